@@ -1,0 +1,108 @@
+#include "shared/sim/Actors.h"
+
+#include "shared/sim/Solids.h"
+
+namespace weaver {
+namespace {
+
+/// Whether a jump starts now. Keeps the two graces: after an edge, and before a landing.
+bool startsJump(ActorState& actor, bool pressed)
+{
+    if ((pressed || actor.jumpWait > 0) && (actor.grounded || actor.edgeGrace > 0)) {
+        actor.jumpWait = 0;
+        actor.edgeGrace = 0;
+        return true;
+    }
+    if (pressed)
+        actor.jumpWait = tuning::kJumpGraceTicks;
+    else if (actor.jumpWait > 0)
+        --actor.jumpWait;
+    if (actor.edgeGrace > 0)
+        --actor.edgeGrace;
+    return false;
+}
+
+void moveActor(const World& world, State& state, Actor which, int direction, bool jumpPressed, Events& events)
+{
+    ActorState& actor = state.actor(which);
+    if (direction != 0)
+        actor.facing = facingOf(direction);
+    const bool jumps = startsJump(actor, jumpPressed);
+    if (jumps)
+        events.add({EventKind::Jumped, which, kNoPiece, actor.feet});
+
+    const Unit vx = nextRunSpeed(which, actor.vx, direction);
+    const Unit vy = nextFallSpeed(which, actor.vy, jumps);
+    const Unit dx = sweepX(world, state, state.body(which), vx, solidityFor(which));
+    actor.feet.x += dx;
+    const Unit dy = sweepY(world, state, state.body(which), vy, solidityFor(which));
+    actor.feet.y += dy;
+    actor.vx = static_cast<std::int16_t>(dx == vx ? vx : 0);
+    actor.vy = static_cast<std::int16_t>(dy == vy ? vy : 0);
+
+    const bool grounded = dy < vy;
+    if (grounded && !actor.grounded)
+        events.add({EventKind::Landed, which, kNoPiece, actor.feet});
+    if (grounded)
+        actor.edgeGrace = 0;
+    else if (actor.grounded && !jumps)
+        actor.edgeGrace = tuning::kJumpGraceTicks;
+    actor.grounded = grounded;
+}
+
+} // namespace
+
+void swapActor(const World& world, State& state, Events& events)
+{
+    const std::span<const Actor> actors = world.actors();
+    if (actors.size() < 2)
+        return;
+    state.actor(state.active).jumpWait = 0;
+    const auto next = std::ranges::upper_bound(actors, state.active);
+    state.active = next != actors.end() ? *next : actors.front();
+    events.add({EventKind::Swapped, state.active, kNoPiece, state.actor(state.active).feet});
+}
+
+Unit nextRunSpeed(Actor actor, Unit vx, int direction)
+{
+    const tuning::ActorTuning& figures = tuning::of(actor);
+    const bool slows = direction == 0 || direction * vx < 0;
+    return approach(vx, direction * figures.run, slows ? figures.slowing : figures.speedingUp);
+}
+
+Unit nextFallSpeed(Actor actor, Unit vy, bool jumps)
+{
+    const tuning::ActorTuning& figures = tuning::of(actor);
+    return std::min((jumps ? -figures.jump : vy) + figures.gravity, figures.fastestFall);
+}
+
+void moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
+{
+    for (const Actor actor : world.actors()) {
+        const bool active = actor == state.active;
+        moveActor(world, state, actor, active ? held.direction() : 0, active && pressed.has(Button::Jump),
+                  events);
+    }
+}
+
+bool liftClear(const World& world, State& state, Actor actor)
+{
+    for (bool lifted = false;; lifted = true) {
+        const Box body = state.body(actor);
+        Unit& feet = state.actor(actor).feet.y;
+        forEachSolidNear(world, state, body, solidityFor(actor),
+                         [&](const Box& solid, const Piece& piece, PieceIndex) {
+                             if (piece.type != EntityType::Door && solid.overlaps(body))
+                                 feet = std::min(feet, solid.top);
+                         });
+        if (feet == body.bottom)
+            return lifted;
+    }
+}
+
+bool isSupported(const World& world, const State& state, Actor actor)
+{
+    return sweepY(world, state, state.body(actor), 1, solidityFor(actor)) == 0;
+}
+
+} // namespace weaver

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "shared/sim/Events.h"
+#include "shared/sim/World.h"
+
+namespace weaver {
+
+/// Passes control to the next actor, if there is one.
+void swapActor(const World& world, State& state, Events& events);
+
+/// The speeds for the coming tick, before any collision. `direction` is -1, 0 or 1. A jump sets the upward
+/// speed first, and gravity acts on that tick too.
+Unit nextRunSpeed(Actor actor, Unit vx, int direction);
+Unit nextFallSpeed(Actor actor, Unit vy, bool jumps);
+
+/// Runs, jumps and falls for one tick. Only the active actor gets the input.
+void moveActors(const World& world, State& state, Input held, Input pressed, Events& events);
+
+/// Raises an actor out of any solid but a door, which it holds open instead. Returns whether it had to.
+bool liftClear(const World& world, State& state, Actor actor);
+
+/// Whether there is ground right under the actor.
+bool isSupported(const World& world, const State& state, Actor actor);
+
+} // namespace weaver

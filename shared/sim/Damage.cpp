@@ -1,0 +1,41 @@
+#include "shared/sim/Damage.h"
+
+#include "shared/sim/Actors.h"
+#include "shared/sim/Doors.h"
+#include "shared/sim/Lanterns.h"
+
+namespace weaver {
+
+void takeDamage(const World& world, State& state, Harm harm, Events& events)
+{
+    const Point place = state.body(harm.actor).centre();
+    events.add({EventKind::Hurt, harm.actor, harm.cause, place});
+    respawn(world, state);
+    state.blinkTicks = tuning::kBlinkTicks;
+    if (world.rules().hearts && --state.hearts == 0) {
+        state.outcome = Outcome::GameOver;
+        events.add({EventKind::GameOver, harm.actor, harm.cause, place});
+    }
+}
+
+Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint)
+{
+    return world.piece(checkpoint != kNoPiece ? checkpoint : world.pieceOf(actor)).box.feet();
+}
+
+void respawn(const World& world, State& state)
+{
+    state.realm = state.checkpointRealm;
+    state.shadowThrow = {};
+    resetLanterns(world, state);
+    for (const Actor actor : world.actors()) {
+        state.actor(actor) = {.feet = respawnPoint(world, actor, state.checkpoint)};
+        liftClear(world, state, actor);
+    }
+    Events unheard;
+    updateDoors(world, state, unheard);
+    for (const Actor actor : world.actors())
+        state.actor(actor).grounded = isSupported(world, state, actor);
+}
+
+} // namespace weaver

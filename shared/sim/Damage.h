@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/sim/Events.h"
+#include "shared/sim/World.h"
+
+namespace weaver {
+
+/// Who is hurt, and by which piece: kNoPiece for a fall, or for `respawn`.
+struct Harm {
+    Actor actor = Actor::Aria;
+    PieceIndex cause = kNoPiece;
+};
+
+/// Takes a heart and respawns. The tick ends there.
+void takeDamage(const World& world, State& state, Harm harm, Events& events);
+
+/// Where the actor's feet are put by a respawn, before it is lifted clear. kNoPiece means its own start.
+Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint);
+
+/// Sends every actor to the respawn point, in the checkpoint's world, and resets lanterns and the throw.
+void respawn(const World& world, State& state);
+
+} // namespace weaver

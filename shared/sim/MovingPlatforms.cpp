@@ -1,0 +1,76 @@
+#include "shared/sim/MovingPlatforms.h"
+
+#include "shared/sim/Solids.h"
+
+namespace weaver {
+namespace {
+
+/// Moves an actor as far as it can go. Up comes first and down comes last, so that the platform under a
+/// rider is never in its way.
+void shove(const World& world, State& state, Actor actor, Point by)
+{
+    Point& feet = state.actor(actor).feet;
+    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor));
+    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor));
+    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor));
+}
+
+/// The way out of a platform, on the side where the body was before either of them moved.
+Point wayOut(const Box& bodyBefore, const Box& body, const Box& platformBefore, const Box& platform)
+{
+    if (bodyBefore.bottom <= platformBefore.top)
+        return {0, platform.top - body.bottom};
+    if (bodyBefore.right <= platformBefore.left)
+        return {platform.left - body.right, 0};
+    if (bodyBefore.left >= platformBefore.right)
+        return {platform.right - body.left, 0};
+    return {0, platform.bottom - body.top};
+}
+
+std::optional<Harm> follow(const World& world, State& state, Actor actor)
+{
+    const Box bodyBefore = state.body(actor);
+    const auto before = [&](const Piece& piece) { return world.boxAt(piece, state.tick - 1); };
+
+    bool near = false;
+    bool carried = false;
+    world.forEachNear(bodyBefore.grown(1), trait::kMoves, state.realm, [&](const Piece& piece, PieceIndex) {
+        near = true;
+        if (carried || !state.actor(actor).grounded)
+            return;
+        if (const Box was = before(piece); was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
+            carried = true;
+            shove(world, state, actor, world.boxAt(piece, state.tick).feet() - was.feet());
+        }
+    });
+    if (!near)
+        return std::nullopt;
+
+    // A sweep never enters a solid, so only a platform that overlaps the body now can squeeze it.
+    PieceIndex pusher = kNoPiece;
+    const auto push = [&](const Box& platform, const Piece& piece, PieceIndex index) {
+        if (const Box body = state.body(actor); platform.overlaps(body)) {
+            pusher = index;
+            shove(world, state, actor, wayOut(bodyBefore, body, before(piece), platform));
+        }
+    };
+    forEachSolidNear(world, state, state.body(actor), trait::kMoves, push);
+    if (pusher != kNoPiece &&
+        solidOverlapping(world, state, state.body(actor), solidityFor(actor)) != kNoPiece)
+        return Harm{actor, pusher};
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Harm> followMovingPlatforms(const World& world, State& state)
+{
+    if (world.paths().empty())
+        return std::nullopt;
+    for (const Actor actor : world.actors())
+        if (const auto harm = follow(world, state, actor))
+            return harm;
+    return std::nullopt;
+}
+
+} // namespace weaver

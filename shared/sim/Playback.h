@@ -1,0 +1,70 @@
+#pragma once
+
+#include "shared/sim/Events.h"
+#include "shared/sim/Replay.h"
+#include "shared/sim/World.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace weaver {
+
+/// How a replay went. The editor, the command line and the tests all judge by this.
+struct ReplayResult {
+    /// Win also when it reached the checkpoint at which its room ends.
+    Outcome outcome = Outcome::Running;
+    Tick ticks = 0;
+    bool expectationMet = true;
+    /// It was recorded on another level, or on this one before an edit, so its hashes prove nothing.
+    bool levelChanged = false;
+    /// The first tick whose recorded hash is not the one that it gives now.
+    std::optional<Tick> firstDrift;
+    /// What its `start` or `room` names that the level does not have.
+    std::vector<std::string> misfits;
+
+    /// It fails on a misfit, on an expectation that is not met, and on a drift in an unchanged level.
+    bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !firstDrift); }
+    /// Why it fails, or else how it ended: "won at tick 412".
+    std::string describe() const;
+};
+
+/// Where a replay begins: at its `start`, or else at its room's checkpoint. None means a fresh load.
+std::optional<Snapshot> startOf(const World& world, const Replay& replay);
+
+/// Plays a replay, tick by tick. It can be copied, to keep a place. The World and the replay must outlive it.
+class Playback {
+public:
+    Playback(const World& world, const Replay& replay);
+
+    /// The inputs have run out, or it has won, or it is Game Over.
+    bool finished() const;
+    /// Plays the next tick, and returns its input. It must not have finished.
+    Input step(Events& events);
+
+    const State& state() const { return m_state; }
+    /// How many have been played.
+    Tick ticks() const { return m_ticks; }
+    /// As if the replay ended here.
+    ReplayResult result() const;
+
+private:
+    Outcome outcome() const;
+    void skipSpentRuns();
+    void compareHashes();
+
+    const World* m_world;
+    const Replay* m_replay;
+    State m_state;
+    PieceIndex m_roomEnd = kNoPiece;
+    Tick m_ticks = 0;
+    std::size_t m_run = 0;
+    Tick m_ticksIntoRun = 0;
+    std::size_t m_mark = 0;
+    std::optional<Tick> m_firstDrift;
+    std::vector<std::string> m_misfits;
+};
+
+ReplayResult playToEnd(const World& world, const Replay& replay);
+
+} // namespace weaver

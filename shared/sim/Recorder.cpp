@@ -1,0 +1,59 @@
+#include "shared/sim/Recorder.h"
+
+#include "shared/level/Limits.h"
+#include "shared/sim/Playback.h"
+#include "shared/sim/StateHash.h"
+#include "shared/sim/Step.h"
+
+namespace weaver {
+
+Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
+    : m_world(&world), m_replay{.start = start, .rulesVersion = kRulesVersion, .levelHash = world.hash()}
+{
+    if (!start) {
+        m_state = initialState(world);
+        return;
+    }
+    Restored restored = restore(world, *start);
+    m_state = std::move(restored.state);
+    if (!restored.misfits.empty())
+        m_replay.start = takeSnapshot(world, m_state);
+}
+
+void Recorder::step(Input input, Events& events)
+{
+    const bool records = m_state.outcome == Outcome::Running && m_ticks < kMostReplayTicks;
+    weaver::step(*m_world, m_state, input, events);
+    if (!records)
+        return;
+    m_replay.append(input);
+    if (++m_ticks % kTicksPerSecond == 0)
+        m_replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
+}
+
+Replay Recorder::replay() const
+{
+    Replay replay = m_replay;
+    if (m_ticks % kTicksPerSecond != 0)
+        replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
+    if (m_state.outcome == Outcome::Win && m_ticks < kMostReplayTicks)
+        replay.expect = Expectation::Win;
+    return replay;
+}
+
+Replay rerecord(const World& world, const Replay& replay)
+{
+    Recorder recorder{world, startOf(world, replay)};
+    Events events;
+    for (Playback playback{world, replay}; !playback.finished();)
+        recorder.step(playback.step(events), events);
+
+    Replay recorded = recorder.replay();
+    recorded.expect = replay.expect;
+    recorded.room = replay.room;
+    recorded.notes = replay.notes;
+    recorded.unknown = replay.unknown;
+    return recorded;
+}
+
+} // namespace weaver

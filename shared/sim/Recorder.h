@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shared/sim/Events.h"
+#include "shared/sim/Replay.h"
+#include "shared/sim/World.h"
+
+#include <optional>
+
+namespace weaver {
+
+/// Plays a level and records it, so that what is recorded is the very input that was played.
+/// The World must outlive it.
+class Recorder {
+public:
+    /// Begins at a fresh load, or at `start` less whatever of it does not fit the level.
+    explicit Recorder(const World& world, const std::optional<Snapshot>& start = std::nullopt);
+
+    /// One tick. Once the level has ended it does nothing. Past the longest replay it plays but records no
+    /// more.
+    void step(Input input, Events& events);
+
+    const State& state() const { return m_state; }
+    /// How many have been recorded.
+    Tick ticks() const { return m_ticks; }
+
+    /// The run so far, with a hash for each second and for its last tick. It expects a win if it has won.
+    Replay replay() const;
+
+private:
+    const World* m_world;
+    State m_state;
+    Replay m_replay;
+    Tick m_ticks = 0;
+};
+
+/// The same replay with the hashes that it gives in this World now. Inputs after its end are dropped.
+Replay rerecord(const World& world, const Replay& replay);
+
+} // namespace weaver

@@ -1,0 +1,194 @@
+#include "shared/sim/Snapshot.h"
+
+#include "shared/sim/Actors.h"
+#include "shared/sim/Damage.h"
+#include "shared/sim/Doors.h"
+#include "shared/sim/Names.h"
+#include "shared/sim/Step.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+using Ids = std::vector<std::string>;
+
+/// The list of a snapshot that holds this piece when its flag is set, if any does.
+template <class AnySnapshot>
+auto* listFor(AnySnapshot& snapshot, const World& world, const Piece& piece)
+{
+    decltype(&snapshot.collected) list = nullptr;
+    if (piece.type == EntityType::Shard || piece.type == EntityType::Key)
+        list = &snapshot.collected;
+    else if (piece.type == EntityType::LockedDoor)
+        list = &snapshot.unlocked;
+    else if (piece.type == EntityType::Door && snapshot.open)
+        list = &*snapshot.open;
+    else if (piece.type == EntityType::Switch || piece.type == EntityType::Plate)
+        list = piece.flag < world.wiring().lastingTriggers.end ? &snapshot.switched : nullptr;
+    return list;
+}
+
+class Restorer {
+public:
+    Restorer(const World& world, const Snapshot& snapshot)
+        : m_world(world), m_snapshot(snapshot), m_state(initialState(world))
+    {
+    }
+
+    Restored run()
+    {
+        m_state.tick = m_snapshot.tick;
+        m_state.blinkTicks =
+            static_cast<std::uint8_t>(std::clamp(m_snapshot.blinkTicks, 0, tuning::kBlinkTicks));
+        m_state.held = m_snapshot.held;
+        if (const auto most = m_world.rules().hearts; most && m_snapshot.hearts)
+            m_state.hearts = static_cast<std::uint8_t>(std::clamp(*m_snapshot.hearts, 1, *most));
+
+        // The actors may have pressed a plate at their own starts, where they may never have been.
+        m_state.flags = BitSet{m_world.wiring().flagCount()};
+        restoreCheckpoint();
+        setFlags(m_snapshot.collected, "shard or key");
+        setFlags(m_snapshot.unlocked, "locked door");
+        setFlags(m_snapshot.switched, "switch or latching plate");
+        restoreActors();
+        restoreDoors();
+        restoreLanterns();
+        m_state.shadowThrow = m_snapshot.shadowThrow.value_or(ThrowState{});
+        for (const Actor actor : m_world.actors()) {
+            ActorState& placed = m_state.actor(actor);
+            if (m_placedAfresh[indexOf(actor)])
+                placed.grounded = placed.vy >= 0 && isSupported(m_world, m_state, actor);
+        }
+        return {std::move(m_state), std::move(m_misfits)};
+    }
+
+private:
+    /// The piece of that id if `fits(piece)`; otherwise notes the misfit and returns kNoPiece.
+    template <class Fits>
+    PieceIndex find(const std::string& id, std::string_view what, Fits fits)
+    {
+        const PieceIndex index = m_world.pieceWithId(id);
+        if (index != kNoPiece && fits(m_world.piece(index)))
+            return index;
+        m_misfits.push_back(fmt::format("the level has no {} `{}`", what, id));
+        return kNoPiece;
+    }
+
+    PieceIndex findOfType(const std::string& id, EntityType type)
+    {
+        return find(id, specOf(type).name, [type](const Piece& piece) { return piece.type == type; });
+    }
+
+    void setFlags(const Ids& ids, std::string_view what)
+    {
+        const auto belongs = [&](const Piece& piece) { return listFor(m_snapshot, m_world, piece) == &ids; };
+        for (const std::string& id : ids)
+            if (const PieceIndex index = find(id, what, belongs); index != kNoPiece)
+                m_state.flags.set(m_world.piece(index).flag);
+    }
+
+    void restoreCheckpoint()
+    {
+        if (!m_snapshot.checkpoint.empty())
+            m_state.checkpoint = findOfType(m_snapshot.checkpoint, EntityType::Checkpoint);
+        if (!m_world.rules().mirrorWorld) {
+            if (m_snapshot.realm == Realm::Mirror)
+                m_misfits.emplace_back("the level has no Mirror World");
+            return;
+        }
+        if (m_state.checkpoint != kNoPiece)
+            m_state.checkpointRealm = m_snapshot.checkpointRealm.value_or(
+                m_world.piece(m_state.checkpoint).existsIn(Realm::Normal) ? Realm::Normal : Realm::Mirror);
+        m_state.realm = m_snapshot.realm.value_or(m_state.checkpointRealm);
+    }
+
+    void restoreActors()
+    {
+        for (const Actor actor : m_world.actors())
+            m_state.actor(actor) = {.feet = respawnPoint(m_world, actor, m_state.checkpoint)};
+        for (const auto& [id, saved] : m_snapshot.actors) {
+            const PieceIndex index =
+                find(id, "actor", [](const Piece& piece) { return actorOf(piece.type); });
+            if (index != kNoPiece)
+                m_state.actor(*actorOf(m_world.piece(index).type)) = saved;
+        }
+        for (const Actor actor : m_world.actors()) {
+            const bool lifted = liftClear(m_world, m_state, actor);
+            m_placedAfresh[indexOf(actor)] =
+                lifted || !m_snapshot.actors.contains(m_world.entity(m_world.pieceOf(actor)).id);
+        }
+        if (!m_snapshot.active)
+            return;
+        if (m_world.pieceOf(*m_snapshot.active) != kNoPiece)
+            m_state.active = *m_snapshot.active;
+        else
+            m_misfits.push_back(
+                fmt::format("the level has no `{}` to be active", nameOf(*m_snapshot.active)));
+    }
+
+    void restoreDoors()
+    {
+        for (std::uint32_t channel = 0; channel < m_world.wiring().channels.size(); ++channel)
+            wakeChannel(m_world, m_state, channel);
+        if (!m_snapshot.open) {
+            Events unheard;
+            updateDoors(m_world, m_state, unheard);
+            return;
+        }
+        // Doors follow their plates a tick late, so working them out now would run a tick ahead.
+        setFlags(*m_snapshot.open, "door");
+        holdDoorsOpen(m_world, m_state);
+    }
+
+    void restoreLanterns()
+    {
+        for (const auto& [id, saved] : m_snapshot.lanterns)
+            if (const PieceIndex index = findOfType(id, EntityType::Lantern); index != kNoPiece)
+                m_state.lanterns[m_world.piece(index).row] = saved;
+    }
+
+    const World& m_world;
+    const Snapshot& m_snapshot;
+    State m_state;
+    std::array<bool, kActorCount> m_placedAfresh{};
+    Ids m_misfits;
+};
+
+} // namespace
+
+Snapshot takeSnapshot(const World& world, const State& state)
+{
+    Snapshot snapshot{.tick = state.tick,
+                      .realm = state.realm,
+                      .open = Ids{},
+                      .blinkTicks = state.blinkTicks,
+                      .held = state.held};
+    if (world.rules().hearts)
+        snapshot.hearts = state.hearts;
+    if (!world.actors().empty())
+        snapshot.active = state.active;
+    if (state.checkpoint != kNoPiece) {
+        snapshot.checkpoint = world.entity(state.checkpoint).id;
+        snapshot.checkpointRealm = state.checkpointRealm;
+    }
+    for (const Actor actor : world.actors())
+        snapshot.actors[world.entity(world.pieceOf(actor)).id] = state.actor(actor);
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        const Piece& piece = world.piece(index);
+        if (Ids* list = listFor(snapshot, world, piece); list != nullptr && state.flags.test(piece.flag))
+            list->push_back(world.entity(index).id);
+    }
+    for (std::size_t row = 0; row < state.lanterns.size(); ++row)
+        snapshot.lanterns[world.entity(world.lanterns()[row].piece).id] = state.lanterns[row];
+    if (state.shadowThrow.inFlight())
+        snapshot.shadowThrow = state.shadowThrow;
+    return snapshot;
+}
+
+Restored restore(const World& world, const Snapshot& snapshot)
+{
+    return Restorer{world, snapshot}.run();
+}
+
+} // namespace weaver

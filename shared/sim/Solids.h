@@ -1,0 +1,34 @@
+#pragma once
+
+#include "shared/sim/World.h"
+
+// What is solid, and how far a box can move. Everything that moves does so through these.
+// `solidity` is trait::kSolid or trait::kSolidToShadow: the trait that stops the thing that moves.
+
+namespace weaver {
+
+constexpr Traits solidityFor(Actor actor)
+{
+    return tuning::of(actor).isShadow ? trait::kSolidToShadow : trait::kSolid;
+}
+
+/// Calls `visit(box, piece, index)` for the pieces near `area` that have one of `traits`, exist now and are
+/// not open. `box` is where the piece is now.
+template <class Visit>
+void forEachSolidNear(const World& world, const State& state, const Box& area, Traits traits, Visit visit)
+{
+    world.forEachNear(area, traits, state.realm, [&](const Piece& piece, PieceIndex index) {
+        if (!piece.has(trait::kOpens) || !state.flags.test(piece.flag))
+            visit(world.boxAt(piece, state.tick), piece, index);
+    });
+}
+
+/// The first solid that overlaps the box, or kNoPiece.
+PieceIndex solidOverlapping(const World& world, const State& state, const Box& box, Traits solidity);
+
+/// How much of `dx` or `dy` the box can go. A solid that it already overlaps does not stop it, and neither
+/// does one that it only slides along, so nothing snags on a seam. Ledges stop a fall.
+Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity);
+Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity);
+
+} // namespace weaver

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "shared/core/BitSet.h"
+#include "shared/core/Geometry.h"
+#include "shared/core/InlineArray.h"
+#include "shared/sim/Input.h"
+#include "shared/sim/Tuning.h"
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+namespace weaver {
+
+/// A piece of a World, and the entity at the same index of its Level. So lower means first by id.
+using PieceIndex = std::uint32_t;
+constexpr PieceIndex kNoPiece = std::numeric_limits<PieceIndex>::max();
+
+/// Which of the two worlds, "Normal" and "Mirror", is showing.
+enum class Realm : std::uint8_t { Normal, Mirror };
+
+enum class Outcome : std::uint8_t { Running, Win, GameOver };
+
+enum class Facing : std::int8_t { Left = -1, Right = 1 };
+
+constexpr int signOf(Facing facing)
+{
+    return facing == Facing::Left ? -1 : 1;
+}
+
+constexpr Facing facingOf(int direction)
+{
+    return direction < 0 ? Facing::Left : Facing::Right;
+}
+
+struct ActorState {
+    /// The middle of the body's bottom edge.
+    Point feet;
+    std::int16_t vx = 0;
+    std::int16_t vy = 0;
+    Facing facing = Facing::Right;
+    bool grounded = false;
+    /// Ticks in which a jump still counts, after leaving an edge.
+    std::uint8_t edgeGrace = 0;
+    /// Ticks for which a jump pressed in the air is remembered.
+    std::uint8_t jumpWait = 0;
+
+    bool operator==(const ActorState&) const = default;
+};
+
+struct ThrowState {
+    Point centre;
+    Facing facing = Facing::Right;
+    std::uint8_t ticksLeft = 0;
+
+    bool inFlight() const { return ticksLeft > 0; }
+    bool operator==(const ThrowState&) const = default;
+};
+
+enum class LanternMode : std::uint8_t {
+    Patrol,
+    Chase,  ///< It sees the active actor.
+    Pursue, ///< It goes to the last place seen.
+    Search, ///< It looks around there.
+    Stunned,
+};
+
+struct LanternState {
+    /// Of its centre. A lantern never leaves its floor, so its y is in the World.
+    Unit x = 0;
+    /// While it chases or pursues.
+    Unit lastSeenX = 0;
+    LanternMode mode = LanternMode::Patrol;
+    Facing facing = Facing::Right;
+    /// Of a search or a stun.
+    std::uint8_t ticksLeft = 0;
+
+    bool operator==(const LanternState&) const = default;
+};
+
+/// All that changes while a level is played: a plain value, which means something only beside its World.
+/// Copying allocates nothing in a level of up to 6 lanterns and 256 flags. Static pieces are not in it.
+struct State {
+    /// The level's clock. Moving platforms are a function of it.
+    Tick tick = 0;
+    /// The last one touched, or kNoPiece.
+    PieceIndex checkpoint = kNoPiece;
+    /// By Actor. That of an actor who is not in the level is never used.
+    std::array<ActorState, kActorCount> actors;
+    ThrowState shadowThrow;
+    Outcome outcome = Outcome::Running;
+    Actor active = Actor::Aria;
+    Realm realm = Realm::Normal;
+    Realm checkpointRealm = Realm::Normal;
+    /// 0 throughout a level that counts none.
+    std::uint8_t hearts = 0;
+    std::uint8_t blinkTicks = 0;
+    /// The last tick's input, which tells a press from a hold.
+    Input held;
+    /// What is taken, set, pressed and open. The World's Wiring says which bit is which.
+    BitSet flags;
+    /// In the order of World::lanterns().
+    InlineArray<LanternState, 6> lanterns;
+
+    ActorState& actor(Actor which) { return actors[indexOf(which)]; }
+    const ActorState& actor(Actor which) const { return actors[indexOf(which)]; }
+
+    Box body(Actor which) const
+    {
+        return Box::standingAt(actor(which).feet, tuning::of(which).width, tuning::of(which).height);
+    }
+
+    bool operator==(const State&) const = default;
+};
+
+} // namespace weaver

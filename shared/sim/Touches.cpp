@@ -1,0 +1,109 @@
+#include "shared/sim/Touches.h"
+
+#include "shared/sim/Doors.h"
+#include "shared/sim/Names.h"
+#include "shared/sim/Pickups.h"
+
+namespace weaver {
+namespace {
+
+/// What is put off until every actor has taken its pickups.
+struct Pending {
+    bool atLockedDoor = false;
+    PieceIndex goal = kNoPiece;
+    std::optional<Harm> harm;
+};
+
+/// Calls `visit(piece, index)` for what the actor overlaps, and for locked doors that it is right beside.
+template <class Visit>
+void forEachTouched(const World& world, const State& state, Actor actor, Visit visit)
+{
+    const Box body = state.body(actor);
+    const Box reach = body.grown(1);
+    world.forEachNear(reach, trait::kTouched, state.realm, [&](const Piece& piece, PieceIndex index) {
+        if (piece.box.overlaps(piece.has(trait::kSolid) ? reach : body))
+            visit(piece, index);
+    });
+}
+
+void touchCheckpoint(const World& world, State& state, const TickStart& start, PieceIndex index, Actor actor,
+                     Events& events)
+{
+    // An actor left standing in an old checkpoint must not take the respawn point back from a newer one.
+    const Piece& piece = world.piece(index);
+    const Box before = state.body(actor).moved(start.actors[indexOf(actor)].feet - state.actor(actor).feet);
+    const bool arrives = !piece.box.overlaps(before) || !piece.existsIn(start.realm);
+    if (state.checkpoint != index && (arrives || state.checkpoint == kNoPiece)) {
+        state.checkpoint = index;
+        events.add({EventKind::CheckpointSet, actor, index, piece.box.centre()});
+    }
+    if (state.checkpoint == index)
+        state.checkpointRealm = state.realm;
+}
+
+void touch(const World& world, State& state, const TickStart& start, Actor actor, Pending& pending,
+           Events& events)
+{
+    forEachTouched(world, state, actor, [&](const Piece& piece, PieceIndex index) {
+        switch (piece.type) {
+        case EntityType::Shard:
+        case EntityType::Key:
+            takePickup(world, state, index, actor, events);
+            break;
+        case EntityType::Switch:
+            if (tuning::of(actor).isShadow)
+                setSwitch(world, state, index, actor, events);
+            break;
+        case EntityType::Checkpoint:
+            touchCheckpoint(world, state, start, index, actor, events);
+            break;
+        case EntityType::LockedDoor:
+            pending.atLockedDoor = pending.atLockedDoor || !state.flags.test(piece.flag);
+            break;
+        case EntityType::Goal:
+            if (pending.goal == kNoPiece && isGoalMet(world, state, index))
+                pending.goal = index;
+            break;
+        case EntityType::Spikes:
+            pending.harm = pending.harm.value_or(Harm{actor, index});
+            break;
+        default:
+            break;
+        }
+    });
+    if (!pending.harm && state.body(actor).top >= world.bounds().bottom)
+        pending.harm = Harm{actor, kNoPiece};
+}
+
+} // namespace
+
+std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, Events& events)
+{
+    Pending pending;
+    for (const Actor actor : world.actors())
+        touch(world, state, start, actor, pending, events);
+
+    if (pending.atLockedDoor)
+        for (const Actor actor : world.actors())
+            forEachTouched(world, state, actor, [&](const Piece& piece, PieceIndex index) {
+                if (piece.type == EntityType::LockedDoor)
+                    tryUnlock(world, state, index, actor, events);
+            });
+
+    if (pending.goal == kNoPiece)
+        return pending.harm;
+    state.outcome = Outcome::Win;
+    events.add({EventKind::Won, state.active, pending.goal, world.piece(pending.goal).box.centre()});
+    return std::nullopt;
+}
+
+bool isGoalMet(const World& world, const State& state, PieceIndex goal)
+{
+    const auto touches = [&](Actor actor) { return state.body(actor).overlaps(world.piece(goal).box); };
+    const std::string& who = world.entity(goal).text(Field::For);
+    if (who == "all")
+        return std::ranges::all_of(world.actors(), touches);
+    return touches(state.active) && (who == "active" || who == nameOf(state.active));
+}
+
+} // namespace weaver

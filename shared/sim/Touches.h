@@ -1,0 +1,23 @@
+#pragma once
+
+#include "shared/sim/Damage.h"
+
+#include <array>
+#include <optional>
+
+namespace weaver {
+
+/// How things stood when a tick began. It tells arriving at a checkpoint from staying in one.
+struct TickStart {
+    std::array<ActorState, kActorCount> actors;
+    Realm realm = Realm::Normal;
+};
+
+/// Applies all that the actors touch at the end of a tick. Pickups come first, then locked doors, then the
+/// goal, and then, if the level is not won, the harm of spikes or of a fall is returned.
+std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, Events& events);
+
+/// Whether this goal would be won with the actors where they are.
+bool isGoalMet(const World& world, const State& state, PieceIndex goal);
+
+} // namespace weaver

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "shared/core/Units.h"
+
+#include <array>
+#include <cstddef>
+
+// Every figure of the rules, once. Lengths are in units, speeds in units a tick, and accelerations in units a
+// tick each tick. Replays depend on them: a change here is a new kRulesVersion.
+
+namespace weaver {
+
+constexpr int kRulesVersion = 1;
+
+/// In the order in which `swap` passes control.
+enum class Actor : std::uint8_t { Aria, Shadow };
+inline constexpr std::array kAllActors{Actor::Aria, Actor::Shadow};
+constexpr std::size_t kActorCount = kAllActors.size();
+
+constexpr std::size_t indexOf(Actor actor)
+{
+    return static_cast<std::size_t>(actor);
+}
+
+namespace tuning {
+
+constexpr Unit pixels(int count)
+{
+    return count * kUnitsPerPixel;
+}
+
+constexpr Unit pixelsPerSecond(int speed)
+{
+    return pixels(speed) / kTicksPerSecond;
+}
+
+constexpr Unit pixelsPerSecondSquared(int acceleration)
+{
+    return pixels(acceleration) / (kTicksPerSecond * kTicksPerSecond);
+}
+
+constexpr Unit tenthsOfATilePerSecond(int speed)
+{
+    return (speed * (kUnitsPerTile / kTicksPerSecond) + 5) / 10;
+}
+
+struct ActorTuning {
+    Unit width = pixels(10);
+    Unit height = pixels(15);
+    Unit run = 0;
+    Unit speedingUp = pixelsPerSecondSquared(1200);
+    /// With no direction held, or against the way it moves.
+    Unit slowing = pixelsPerSecondSquared(1800);
+    Unit jump = 0;
+    Unit gravity = pixelsPerSecondSquared(520);
+    Unit fastestFall = pixelsPerSecond(380);
+    /// Passes Shadow Walls, sets switches and throws.
+    bool isShadow = false;
+};
+
+inline constexpr std::array<ActorTuning, kActorCount> kActors{{
+    {.run = tenthsOfATilePerSecond(75), .jump = tenthsOfATilePerSecond(145)},
+    {.run = tenthsOfATilePerSecond(88), .jump = tenthsOfATilePerSecond(140), .isShadow = true},
+}};
+
+constexpr const ActorTuning& of(Actor actor)
+{
+    return kActors[indexOf(actor)];
+}
+
+/// A jump still counts this long after leaving an edge, and this long before landing.
+constexpr Tick kJumpGraceTicks = 6;
+/// After damage, lanterns do not hurt for this long.
+constexpr Tick kBlinkTicks = 90;
+
+constexpr Unit kThrowSize = pixels(6);
+constexpr Unit kThrowSpeed = tenthsOfATilePerSecond(160);
+constexpr Tick kThrowTicks = 84;
+
+constexpr Unit kLanternWidth = pixels(12);
+constexpr Unit kLanternHeight = pixels(15);
+constexpr Unit kLanternPatrolSpeed = tenthsOfATilePerSecond(20);
+constexpr Unit kLanternChaseSpeed = tenthsOfATilePerSecond(45);
+constexpr Tick kLanternSearchTicks = 120;
+constexpr Tick kLanternStunTicks = 120;
+/// The Mirror World divides a lantern's vision and speeds by this.
+constexpr int kLanternMirrorDivisor = 2;
+
+constexpr Unit kPlateHeight = pixels(4);
+constexpr Unit kPlateInset = pixels(1);
+constexpr Unit kSpikesInset = pixels(2);
+
+} // namespace tuning
+} // namespace weaver

@@ -1,0 +1,133 @@
+#include "shared/sim/World.h"
+
+#include "shared/level/LevelHash.h"
+#include "shared/sim/Names.h"
+#include "shared/sim/Shapes.h"
+
+namespace weaver {
+namespace {
+
+Traits traitsOf(EntityType type)
+{
+    using enum EntityType;
+    using namespace trait;
+    constexpr Traits kSolidToAll = kSolid | kSolidToShadow;
+    switch (type) {
+    case Platform:
+    case Wall:
+        return kSolidToAll;
+    case Ledge:
+        return kLedge;
+    case ShadowWall:
+        return kSolid;
+    case MovingPlatform:
+        return kSolidToAll | kMoves;
+    case Door:
+        return kSolidToAll | kOpens | kWired;
+    case LockedDoor:
+        return kSolidToAll | kOpens | kTouched;
+    case Plate:
+        return kWired;
+    case Switch:
+    case Key:
+    case Spikes:
+    case Shard:
+    case Checkpoint:
+    case Goal:
+        return kTouched;
+    case Aria:
+    case Shadow:
+    case Lantern:
+    case Sign:
+        break;
+    }
+    return 0;
+}
+
+std::vector<Piece> makePieces(const Level& level)
+{
+    std::vector<Piece> pieces;
+    pieces.reserve(level.entities().size());
+    for (const Entity& entity : level.entities()) {
+        const unsigned realms =
+            (existsIn(entity, Realm::Normal) ? 1U : 0U) | (existsIn(entity, Realm::Mirror) ? 2U : 0U);
+        pieces.push_back({.box = shapeOf(entity),
+                          .traits = traitsOf(entity.type),
+                          .type = entity.type,
+                          .realms = static_cast<std::uint8_t>(realms)});
+    }
+    return pieces;
+}
+
+Path makePath(PieceIndex index, const Entity& entity, const Piece& /*piece*/)
+{
+    const Pair tiles = entity.pair(Field::Travel);
+    const Point travel{toUnits(tiles.first), toUnits(tiles.second)};
+    if (travel == Point{})
+        return {.piece = index};
+    return {index, travel, std::int64_t{length(travel)} * kTicksPerSecond,
+            toUnits(entity.number(Field::Speed))};
+}
+
+LanternPost makePost(PieceIndex index, const Entity& entity, const Piece& piece)
+{
+    const Point home = piece.box.feet();
+    const Pair patrol = entity.pair(Field::Patrol);
+    return {index, home, home.x + toUnits(patrol.first), home.x + toUnits(patrol.second),
+            toUnits(entity.number(Field::Vision))};
+}
+
+/// A row for each piece of that type, whose `row` is set to it.
+template <class Row>
+std::vector<Row> makeRows(const Level& level, std::span<Piece> pieces, EntityType type,
+                          Row (*make)(PieceIndex, const Entity&, const Piece&))
+{
+    std::vector<Row> rows;
+    for (PieceIndex index = 0; index < pieces.size(); ++index) {
+        if (pieces[index].type != type)
+            continue;
+        pieces[index].row = static_cast<std::uint32_t>(rows.size());
+        rows.push_back(make(index, level.entities()[index], pieces[index]));
+    }
+    return rows;
+}
+
+std::vector<StaticIndex::Entry> makeEntries(std::span<const Piece> pieces, std::span<const Path> paths)
+{
+    std::vector<StaticIndex::Entry> entries;
+    entries.reserve(pieces.size());
+    for (const Piece& piece : pieces)
+        entries.push_back(
+            {piece.has(trait::kMoves) ? piece.box.swept(paths[piece.row].travel) : piece.box, piece.traits});
+    return entries;
+}
+
+} // namespace
+
+World::World(Level level)
+    : m_level(std::move(level)),
+      m_bounds(m_level.properties().bounds()),
+      m_hash(levelHash(m_level)),
+      m_pieces(makePieces(m_level)),
+      m_wiring(wire(m_level, m_pieces)),
+      m_paths(makeRows(m_level, m_pieces, EntityType::MovingPlatform, makePath)),
+      m_lanterns(makeRows(m_level, m_pieces, EntityType::Lantern, makePost)),
+      m_index(makeEntries(m_pieces, m_paths), m_bounds)
+{
+    for (const Actor actor : kAllActors) {
+        const auto found = std::ranges::find(m_pieces, typeOf(actor), &Piece::type);
+        const bool present = found != m_pieces.end();
+        m_actorPieces[indexOf(actor)] =
+            present ? static_cast<PieceIndex>(found - m_pieces.begin()) : kNoPiece;
+        if (present)
+            m_actors.push_back(actor);
+    }
+}
+
+PieceIndex World::pieceWithId(std::string_view id) const
+{
+    const auto index = m_level.indexOf(id);
+    return index ? static_cast<PieceIndex>(*index) : kNoPiece;
+}
+
+} // namespace weaver

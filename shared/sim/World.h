@@ -1,0 +1,103 @@
+#pragma once
+
+#include "shared/core/Hash.h"
+#include "shared/core/StaticIndex.h"
+#include "shared/level/Level.h"
+#include "shared/sim/Piece.h"
+#include "shared/sim/Wiring.h"
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace weaver {
+
+/// The way of a moving platform: out to `travel` and back, at an even speed, for ever.
+struct Path {
+    PieceIndex piece = kNoPiece;
+    Point travel;
+    /// The way out, and a tick's share of it, both in sixtieths of a unit. `leg` is never 0.
+    std::int64_t leg = 1;
+    std::int64_t pace = 0;
+
+    /// How far along the round trip it is, from 0 up to twice `leg`.
+    std::int64_t phaseAt(Tick tick) const { return tick * pace % (2 * leg); }
+
+    Point offsetAt(Tick tick) const
+    {
+        const std::int64_t phase = phaseAt(tick);
+        const std::int64_t out = std::min(phase, 2 * leg - phase);
+        return {static_cast<Unit>(travel.x * out / leg), static_cast<Unit>(travel.y * out / leg)};
+    }
+};
+
+/// What never changes about a lantern.
+struct LanternPost {
+    PieceIndex piece = kNoPiece;
+    Point home;
+    /// The x of each end of its patrol.
+    Unit from = 0;
+    Unit to = 0;
+    Unit vision = 0;
+};
+
+/// A level made ready to play: all that stays the same from tick to tick. Threads may share one.
+class World {
+public:
+    explicit World(Level level);
+
+    const Level& level() const { return m_level; }
+    const Rules& rules() const { return m_level.properties().rules; }
+    const Box& bounds() const { return m_bounds; }
+    /// See levelHash.
+    Hash hash() const { return m_hash; }
+
+    std::span<const Piece> pieces() const { return m_pieces; }
+    const Piece& piece(PieceIndex index) const { return m_pieces[index]; }
+    const Entity& entity(PieceIndex index) const { return m_level.entities()[index]; }
+    /// kNoPiece if the level has no entity of that id.
+    PieceIndex pieceWithId(std::string_view id) const;
+
+    /// The actors that the level holds, in swap order. A level with none cannot be played.
+    std::span<const Actor> actors() const { return m_actors; }
+    /// kNoPiece if the level does not hold that actor.
+    PieceIndex pieceOf(Actor actor) const { return m_actorPieces[indexOf(actor)]; }
+
+    const Wiring& wiring() const { return m_wiring; }
+    std::span<const Path> paths() const { return m_paths; }
+    std::span<const LanternPost> lanterns() const { return m_lanterns; }
+
+    /// Where a piece is at that tick.
+    Box boxAt(const Piece& piece, Tick tick) const
+    {
+        return piece.has(trait::kMoves) ? piece.box.moved(m_paths[piece.row].offsetAt(tick)) : piece.box;
+    }
+
+    /// Calls `visit(piece, index)`, in the order of their ids, for the pieces that exist in `realm`, have one
+    /// of `traits`, and may overlap `area`. The visitor decides whether one really does.
+    template <class Visit>
+    void forEachNear(const Box& area, Traits traits, Realm realm, Visit visit) const
+    {
+        m_index.forEachNear(area, traits, [&](PieceIndex index) {
+            if (const Piece& near = m_pieces[index]; near.has(traits) && near.existsIn(realm))
+                visit(near, index);
+        });
+    }
+
+    /// Every piece, of both worlds, by all that it ever covers. Actors and lanterns are at their starts.
+    const SpatialIndex& spatialIndex() const { return m_index.tree(); }
+
+private:
+    Level m_level;
+    Box m_bounds;
+    Hash m_hash;
+    std::vector<Piece> m_pieces;
+    Wiring m_wiring;
+    std::vector<Path> m_paths;
+    std::vector<LanternPost> m_lanterns;
+    std::array<PieceIndex, kActorCount> m_actorPieces{};
+    std::vector<Actor> m_actors;
+    StaticIndex m_index;
+};
+
+} // namespace weaver
