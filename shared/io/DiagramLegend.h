@@ -1,0 +1,40 @@
+#pragma once
+
+#include "shared/level/Entity.h"
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace weaver {
+
+/// Which touching cells of one character become one entity.
+enum class Merging : std::uint8_t { Never, Sideways, BothWays };
+
+/// What a character of a diagram stands for.
+struct Glyph {
+    char letter = '.';
+    /// Its type and fields, with no id and no place.
+    Entity entity;
+    Merging merging = Merging::BothWays;
+};
+
+/// Null for an empty cell, and for a character that means nothing.
+const Glyph* glyphOf(char letter);
+
+/// The character that is nearest to the entity, less any channel: `a`, `A` and `1` stand for all channels.
+/// Null for a type that has none.
+const Glyph* glyphFor(const Entity& entity);
+
+/// A type whose name and character are set aside, but that cannot be played yet.
+struct LaterType {
+    std::string_view name;
+    char letter = ' ';
+};
+
+std::span<const LaterType> laterTypes();
+std::string notInThisVersion(const LaterType& type);
+
+} // namespace weaver

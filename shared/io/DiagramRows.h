@@ -1,0 +1,29 @@
+#pragma once
+
+#include "shared/io/Messages.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace weaver {
+
+struct DiagramRow {
+    /// A part of the text. It may be shorter than the diagram is wide.
+    std::string_view cells;
+    int line = 0;
+};
+
+/// A diagram's text, sorted into its name and its rows of tiles.
+struct DiagramRows {
+    std::string name;
+    /// At least one, within the limits of a level's sides.
+    std::vector<DiagramRow> rows;
+    std::size_t width = 0;
+    std::vector<Warning> warnings;
+};
+
+/// Drops comments and spare blank lines, and refuses a line of words. It does not judge single characters.
+Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileName);
+
+} // namespace weaver

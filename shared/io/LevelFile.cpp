@@ -1,0 +1,129 @@
+#include "shared/io/LevelFile.h"
+
+#include "shared/io/Diagram.h"
+#include "shared/io/Encoding.h"
+#include "shared/io/EntityJson.h"
+#include "shared/io/Files.h"
+#include "shared/io/JsonOutline.h"
+#include "shared/io/LevelJson.h"
+#include "shared/level/Limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace weaver {
+namespace {
+
+constexpr JsonFormat kLevelFormat{"weaver-level", "level", kLevelFormatVersion};
+constexpr JsonFormat kEntitiesFormat{"weaver-entities", "list of entities", kLevelFormatVersion};
+
+bool isDiagram(std::string_view text, std::string_view fileName)
+{
+    // Neither character is in a diagram's legend. The JSON reader also names other programs' XML.
+    const std::string_view start = text.substr(skipJsonSpace(text, 0));
+    return !start.starts_with('{') && !start.starts_with('<') && !hasEnding(pathFromText(fileName), ".json");
+}
+
+std::string withEntities(JsonWriter& root, std::span<const Entity> entities)
+{
+    JsonListWriter list{JsonLayout::Lines};
+    for (const Entity& entity : entities)
+        list.json(entityJson(entity));
+    return root.json("entities", list.finish()).finish() + '\n';
+}
+
+/// Why the level, once saved, would not open, or nothing.
+std::string obstacleToSaving(const Level& level)
+{
+    const LevelProperties& properties = level.properties();
+    if (level.entities().size() > kMostEntities)
+        return fmt::format("the level is past the limit of {} entities", withThousands(kMostEntities));
+    if (std::min(properties.width, properties.height) < 1 ||
+        std::max(properties.width, properties.height) > kMostTilesPerSide)
+        return fmt::format("a side of the level is outside the limits of 1 to {} tiles", kMostTilesPerSide);
+    for (const Entity& entity : level.entities())
+        if (const std::string fault = faultOf(entity); !fault.empty())
+            return fmt::format("entity {}: {}", mention(entity.id), fault);
+    return {};
+}
+
+} // namespace
+
+Result<LoadedLevel> loadLevel(const std::filesystem::path& path)
+{
+    const Result<std::string> text = readTextFile(path);
+    if (!text)
+        return fail(text.error());
+    return parseLevel(*text, pathText(path));
+}
+
+Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
+{
+    if (isDiagram(withoutByteOrderMark(text), fileName))
+        return parseDiagram(text, fileName);
+
+    LoadedLevel loaded;
+    EntityCollector collector{text};
+    const auto readRoot = [&](JsonObject& root) {
+        std::vector<Entity> entities = collector.take(root);
+        LevelProperties properties = readProperties(root, entities);
+        loaded.level = {std::move(properties), std::move(entities)};
+    };
+    if (auto read = readJson(text, fileName, kLevelFormat, readRoot, &loaded.warnings, collector.stream());
+        !read)
+        return fail(read.error());
+    return loaded;
+}
+
+std::string formatLevel(const Level& level)
+{
+    JsonWriter root{JsonLayout::Lines};
+    writeProperties(root.header(kLevelFormat.name, kLevelFormat.version), level.properties());
+    return withEntities(root, level.entities());
+}
+
+Result<> saveLevel(const Level& level, const std::filesystem::path& path)
+{
+    const auto refuse = [&](const std::string& cause) {
+        return fail({"cannot be written: " + cause, pathText(path)});
+    };
+    if (hasEnding(path, ".tmx") || hasEnding(path, ".tmj"))
+        return refuse(
+            "this version cannot export Tiled maps yet; use a name that ends in .level.json or .txt");
+    if (const std::string obstacle = obstacleToSaving(level); !obstacle.empty())
+        return refuse(obstacle);
+    if (!hasEnding(path, ".txt"))
+        return writeFileAtomically(path, formatLevel(level));
+
+    const DiagramText diagram = formatDiagram(level);
+    if (!diagram.losses.empty())
+        return refuse(fmt::format("a diagram cannot hold {}; use a name that ends in .level.json",
+                                  diagram.losses.front()));
+    return writeFileAtomically(path, diagram.text);
+}
+
+std::filesystem::path levelStemOf(const std::filesystem::path& path)
+{
+    std::filesystem::path stem = path;
+    stem.replace_extension();
+    return hasEnding(path, ".level.json") ? stem.replace_extension() : stem;
+}
+
+std::string formatEntities(std::span<const Entity> entities)
+{
+    JsonWriter root{JsonLayout::Lines};
+    return withEntities(root.header(kEntitiesFormat.name, kEntitiesFormat.version), entities);
+}
+
+Result<std::vector<Entity>> parseEntities(std::string_view text, std::string_view fileName)
+{
+    std::vector<Entity> entities;
+    EntityCollector collector{text};
+    const auto readRoot = [&](JsonObject& root) { entities = collector.take(root); };
+    if (auto read = readJson(text, fileName, kEntitiesFormat, readRoot, nullptr, collector.stream()); !read)
+        return fail(read.error());
+    return entities;
+}
+
+} // namespace weaver

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "shared/io/Json.h"
+#include "shared/io/JsonWriter.h"
+#include "shared/level/Level.h"
+
+// All of a level file but its entities.
+
+namespace weaver {
+
+/// The most that a room's `needs` may ask of one action.
+constexpr int kMostNeededActions = 1000;
+
+/// Takes what is left of the root, so the entities must have been taken first. They are in the order of their
+/// ids, and rooms are checked against them.
+LevelProperties readProperties(JsonObject& root, std::span<const Entity> entities);
+
+void writeProperties(JsonWriter& root, const LevelProperties& properties);
+
+} // namespace weaver

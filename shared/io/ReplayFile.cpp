@@ -1,0 +1,216 @@
+#include "shared/io/ReplayFile.h"
+
+#include "shared/core/Text.h"
+#include "shared/io/Files.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/SnapshotJson.h"
+#include "shared/level/Limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+
+namespace weaver {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr JsonFormat kReplayFormat{"weaver-replay", "replay", kReplayFormatVersion};
+constexpr std::string_view kReplayFolderEnding = ".replays";
+constexpr std::array<std::string_view, 2> kExpectations{"win", "lose"};
+
+std::string pastTheReplayLimit()
+{
+    return fmt::format("past the limit of {} hours ({} ticks) a replay",
+                       kMostReplayTicks / kTicksPerSecond / 3600, withThousands(kMostReplayTicks));
+}
+
+/// Splits "30 right" into its count and the rest. `form` shows what an entry looks like.
+std::pair<Tick, std::string_view> readCounted(const JsonValue& entry, std::string_view form)
+{
+    std::string_view text = entry.text();
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    const std::string_view digits = text.substr(0, text.find_first_of(" \t"));
+    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+        entry.refuse(fmt::format("{} does not begin with a whole count of ticks; write it like \"{}\"",
+                                 mention(entry.text()), form));
+    Tick count = 0;
+    const auto parsed =
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), count);
+    if (parsed.ec != std::errc{} || count > kMostReplayTicks)
+        entry.refuse(fmt::format("{} is {}", mention(entry.text()), pastTheReplayLimit()));
+    text.remove_prefix(digits.size());
+    return {count, text.substr(std::min(text.find_first_not_of(" \t"), text.size()))};
+}
+
+InputRun readRun(const JsonValue& entry)
+{
+    const auto [ticks, words] = readCounted(entry, "30 right jump");
+    if (ticks == 0)
+        entry.refuse(fmt::format("{} holds its keys for no ticks; count from 1", mention(entry.text())));
+    return {ticks, readButtonWords(words, entry)};
+}
+
+Hash readHash(std::string_view digits, const JsonValue& place)
+{
+    const auto hash = parseHash(digits);
+    if (!hash)
+        place.refuse(fmt::format("{} is not a hash, which has 16 hexadecimal digits", mention(digits)));
+    return *hash;
+}
+
+std::vector<HashMark> readMarks(const JsonValue& list, Tick length)
+{
+    std::vector<HashMark> marks;
+    for (const JsonValue& entry : list.items()) {
+        const auto [tick, digits] = readCounted(entry, "60 0123456789abcdef");
+        if (!marks.empty() && tick <= marks.back().tick)
+            entry.refuse(fmt::format("the hash for tick {} comes after that for tick {}; put them in order",
+                                     tick, marks.back().tick));
+        if (tick > length && (marks.empty() || marks.back().tick <= length))
+            entry.warn("stale-hashes",
+                       fmt::format("there is a hash for tick {}, but the inputs end at tick {}; were "
+                                   "they cut?",
+                                   tick, length));
+        marks.push_back({tick, readHash(digits, entry)});
+    }
+    return marks;
+}
+
+void readRecording(JsonObject& root, Replay& replay)
+{
+    if (const auto rules = root.find("rulesVersion")) {
+        replay.rulesVersion = rules->whole(1, std::numeric_limits<int>::max());
+        if (replay.rulesVersion != kRulesVersion)
+            rules->warn("other-rules",
+                        fmt::format("it was recorded under version {} of the rules, and is played under "
+                                    "version {}",
+                                    *replay.rulesVersion, kRulesVersion));
+    }
+    if (const auto hash = root.find("levelHash"))
+        replay.levelHash = readHash(hash->text(), *hash);
+    if (const auto hashes = root.find("hashes"))
+        replay.hashes = readMarks(*hashes, replay.length());
+    if (const auto notes = root.find("notes")) {
+        for (const JsonValue& value : notes->items()) {
+            JsonObject note = value.object();
+            replay.notes.push_back(
+                {note.get("tick").whole(0, kMostReplayTicks), std::string{note.get("text").text()}});
+            note.refuseRest();
+        }
+    }
+}
+
+} // namespace
+
+Result<Replay> loadReplay(const fs::path& path, std::vector<Warning>* warnings)
+{
+    const Result<std::string> text = readTextFile(path);
+    if (!text)
+        return fail(text.error());
+    return parseReplay(*text, pathText(path), warnings);
+}
+
+Result<Replay> parseReplay(std::string_view text, std::string_view fileName, std::vector<Warning>* warnings)
+{
+    Replay replay;
+    Tick length = 0;
+    const auto readInput = [&](JsonValue entry) {
+        length += replay.inputs.emplace_back(readRun(entry)).ticks;
+        if (length > kMostReplayTicks)
+            entry.refuse("the inputs go " + pastTheReplayLimit());
+    };
+    const auto readRoot = [&](JsonObject& root) {
+        root.get("inputs").items();
+        if (const auto expect = root.find("expect"); expect && !expect->isNull())
+            replay.expect = expect->choice(kExpectations) == 0 ? Expectation::Win : Expectation::Lose;
+        if (const auto room = root.find("room"))
+            replay.room = room->text();
+        if (const auto start = root.find("start"))
+            replay.start = readSnapshot(*start);
+        readRecording(root, replay);
+        replay.unknown = root.keepRest();
+    };
+    // The count of ticks reaches its limit first, and has the better message.
+    const JsonStream inputs{"inputs", "input", std::numeric_limits<std::size_t>::max(), readInput};
+    if (const Result<> read = readJson(text, fileName, kReplayFormat, readRoot, warnings, inputs); !read)
+        return fail(read.error());
+    return replay;
+}
+
+std::string formatReplay(const Replay& replay)
+{
+    return replayJson(replay, JsonLayout::Lines) + '\n';
+}
+
+std::string replayJson(const Replay& replay, JsonLayout layout)
+{
+    JsonWriter root{layout};
+    root.header(kReplayFormat.name, kReplayFormat.version);
+    if (replay.expect != Expectation::None)
+        root.text("expect", kExpectations[replay.expect == Expectation::Win ? 0 : 1]);
+    if (!replay.room.empty())
+        root.text("room", replay.room);
+    if (replay.rulesVersion)
+        root.whole("rulesVersion", *replay.rulesVersion);
+    if (replay.levelHash)
+        root.text("levelHash", formatHash(*replay.levelHash));
+    if (replay.start)
+        root.json("start", snapshotJson(*replay.start, layout));
+
+    JsonListWriter notes{layout};
+    for (const auto& [tick, text] : replay.notes)
+        notes.json(JsonWriter{}.whole("tick", tick).text("text", text).finish());
+    if (!replay.notes.empty())
+        root.json("notes", notes.finish());
+
+    JsonListWriter inputs{layout};
+    for (const auto& [ticks, input] : replay.inputs)
+        if (ticks > 0)
+            inputs.text(fmt::format("{}{}{}", ticks, input.empty() ? "" : " ", buttonWords(input)));
+    root.unknown(replay.unknown).json("inputs", inputs.finish());
+
+    JsonListWriter hashes{layout};
+    for (std::size_t index = 0; const auto& [tick, hash] : replay.hashes) {
+        if (index++ % 4 != 0)
+            hashes.sameLine();
+        hashes.text(fmt::format("{} {}", tick, formatHash(hash)));
+    }
+    if (!replay.hashes.empty())
+        root.json("hashes", hashes.finish());
+    return root.finish();
+}
+
+Result<> saveReplay(const Replay& replay, const fs::path& path)
+{
+    if (replay.length() > kMostReplayTicks)
+        return fail({"cannot be written: it is " + pastTheReplayLimit(), pathText(path)});
+    // If this fails, the write says so.
+    std::error_code ignored;
+    if (hasEnding(path.parent_path(), kReplayFolderEnding))
+        fs::create_directory(path.parent_path(), ignored);
+    return writeFileAtomically(path, formatReplay(replay));
+}
+
+fs::path replayFolderOf(const fs::path& levelPath)
+{
+    return levelStemOf(levelPath) += kReplayFolderEnding;
+}
+
+std::vector<fs::path> storedReplaysOf(const fs::path& levelPath, std::optional<Error>* error)
+{
+    const fs::path folder = replayFolderOf(levelPath);
+    std::error_code ignored;
+    if (!fs::is_directory(folder, ignored))
+        return {};
+    Result<std::vector<fs::path>> paths = listFolder(folder);
+    if (!paths && error != nullptr)
+        *error = paths.error();
+    if (!paths)
+        return {};
+    std::erase_if(*paths, [](const fs::path& path) { return !hasEnding(path, ".json"); });
+    return std::move(*paths);
+}
+
+} // namespace weaver
