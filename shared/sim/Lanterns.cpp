@@ -45,9 +45,10 @@ public:
             stepTowards(m_lantern.lastSeenX, tuning::kLanternChaseSpeed);
             break;
         case LanternMode::Pursue:
+            // The tick in which it can go no further is the first of its search.
             if (!stepTowards(m_lantern.lastSeenX, tuning::kLanternChaseSpeed))
                 m_lantern = {m_lantern.x, 0, LanternMode::Search, m_lantern.facing,
-                             tuning::kLanternSearchTicks};
+                             tuning::kLanternSearchTicks - 1};
             break;
         case LanternMode::Search:
         case LanternMode::Stunned:
@@ -67,10 +68,12 @@ private:
         bool clear = true;
         // Each solid is taken a unit larger, so that no line of sight runs along the seam between two.
         const Box between = Box{eye.x, eye.y, eye.x, eye.y}.swept(target - eye).grown(1);
-        forEachSolidNear(m_world, m_state, between, trait::kSolid,
-                         [&](const Box& solid, const Piece&, PieceIndex) {
-                             clear = clear && !crosses(eye, target, solid.grown(1));
-                         });
+        // Straight from the tree: a line may be long, and the order of what it meets does not matter.
+        m_world.spatialIndex().forEachIn(between, [&](PieceIndex index) {
+            const Piece& piece = m_world.piece(index);
+            if (clear && piece.has(trait::kSolid) && piece.existsIn(m_state.realm) && !isOpen(m_state, piece))
+                clear = !crosses(eye, target, m_world.boxAt(piece, m_state.tick).grown(1));
+        });
         return clear;
     }
 

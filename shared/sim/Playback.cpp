@@ -51,8 +51,11 @@ Playback::Playback(const World& world, const Replay& replay) : m_world(&world), 
     const Room* room = roomOf(world, replay);
     if (room == nullptr && !replay.room.empty())
         m_misfits.push_back(fmt::format("the level has no room `{}`", replay.room));
-    if (room != nullptr && room->to != "goal")
+    if (room != nullptr && room->to != "goal") {
         m_roomEnd = world.pieceWithId(room->to);
+        if (m_roomEnd == kNoPiece || world.piece(m_roomEnd).type != EntityType::Checkpoint)
+            m_misfits.push_back(fmt::format("the level has no checkpoint `{}`", room->to));
+    }
 
     const std::optional<Snapshot> start = startOf(world, replay);
     Restored restored = start ? restore(world, *start) : Restored{initialState(world)};
@@ -90,7 +93,7 @@ ReplayResult Playback::result() const
                         .firstDrift = m_firstDrift,
                         .misfits = m_misfits};
     // It ended before a tick that the recording reached.
-    if (!m_firstDrift && outcome() != Outcome::Running && m_mark < m_replay->hashes.size())
+    if (!m_firstDrift && finished() && m_mark < m_replay->hashes.size())
         result.firstDrift = m_replay->hashes[m_mark].tick;
     return result;
 }

@@ -12,13 +12,19 @@ constexpr Traits solidityFor(Actor actor)
     return tuning::of(actor).isShadow ? trait::kSolidToShadow : trait::kSolid;
 }
 
+/// Whether the piece is a door, of either kind, that is open.
+inline bool isOpen(const State& state, const Piece& piece)
+{
+    return piece.has(trait::kOpens) && state.flags.test(piece.flag);
+}
+
 /// Calls `visit(box, piece, index)` for the pieces near `area` that have one of `traits`, exist now and are
 /// not open. `box` is where the piece is now.
 template <class Visit>
 void forEachSolidNear(const World& world, const State& state, const Box& area, Traits traits, Visit visit)
 {
     world.forEachNear(area, traits, state.realm, [&](const Piece& piece, PieceIndex index) {
-        if (!piece.has(trait::kOpens) || !state.flags.test(piece.flag))
+        if (!isOpen(state, piece))
             visit(world.boxAt(piece, state.tick), piece, index);
     });
 }
