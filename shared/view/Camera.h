@@ -1,0 +1,39 @@
+#pragma once
+
+#include "shared/view/Viewport.h"
+
+namespace weaver {
+
+/// Follows a place smoothly. It moves once a tick, so it takes the same way at any frame rate.
+class Camera {
+public:
+    /// `bounds` is the level, in tiles.
+    Camera(const QRectF& bounds, QPointF target);
+
+    /// The size of the surface, in its own pixels.
+    void resize(QSize pixels);
+    /// Eases towards the target, for one tick.
+    void follow(QPointF target);
+    void jumpTo(QPointF target);
+
+    /// `blend` goes from 0 at the last tick but one to 1 at the last.
+    Viewport viewport(double blend) const;
+    QSize size() const { return m_pixels; }
+
+private:
+    /// Centres on the target, as far as that keeps the view inside the level and the target inside the view.
+    QPointF aimAt(QPointF target) const;
+
+    QRectF m_bounds;
+    QSize m_pixels{1280, 720};
+    QPointF m_target;
+    QPointF m_lead;
+    QPointF m_centre;
+    QPointF m_centreBefore;
+};
+
+/// Pixels to a tile. A surface that is wider than tall shows a whole screen of 30 by 17 tiles. An upright one
+/// shows down to 20 across, so that signs stay readable.
+double playScale(QSize pixels);
+
+} // namespace weaver
