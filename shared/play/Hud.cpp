@@ -1,0 +1,158 @@
+#include "shared/play/Hud.h"
+
+#include "shared/play/Overlay.h"
+#include "shared/play/ToastText.h"
+#include "shared/view/Colours.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QtMath>
+
+namespace weaver {
+namespace {
+
+// In pixels, at scale 1.
+constexpr double kPadding = 13;
+constexpr double kHeartStep = 22;
+constexpr double kHeartSize = 17;
+constexpr double kRowHeight = 22;
+constexpr double kGap = 16;
+constexpr int kSmallestHints = 8;
+/// More are shown as one heart and a number.
+constexpr int kMostHeartsDrawn = 6;
+
+QPainterPath heartAt(QPointF centre, double size)
+{
+    QPainterPath heart{{0, 0.46}};
+    heart.cubicTo(-0.86, -0.12, -0.36, -0.72, 0, -0.24);
+    heart.cubicTo(0.36, -0.72, 0.86, -0.12, 0, 0.46);
+    return QTransform{size, 0, 0, size, centre.x(), centre.y()}.map(heart);
+}
+
+double widthOf(const QString& text, const QFont& font)
+{
+    return QFontMetricsF{font}.horizontalAdvance(text);
+}
+
+} // namespace
+
+Hud::Hud(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void Hud::setFacts(const HudFacts& facts)
+{
+    if (facts == m_facts)
+        return;
+    m_facts = facts;
+    arrange();
+}
+
+void Hud::fit(double scale, int mostWidth)
+{
+    m_scale = scale;
+    m_mostWidth = mostWidth;
+    arrange();
+}
+
+int Hud::heartsDrawn() const
+{
+    const int most = m_facts.mostHearts.value_or(0);
+    return most > kMostHeartsDrawn ? 1 : most;
+}
+
+double Hud::addWords(QPointF baseline, const QString& text, const QFont& font, QRgb colour)
+{
+    m_words.push_back({baseline, text, font, colour});
+    return widthOf(text, font);
+}
+
+void Hud::arrange()
+{
+    m_words.clear();
+    const double padding = kPadding * m_scale;
+    const double gap = kGap * m_scale;
+    const double room = m_mostWidth - 2 * padding;
+    const QFont plain = overlayFont(14 * m_scale);
+    const QFont bold = overlayFont(14 * m_scale, true);
+
+    // Each value has room for its widest, so the panel keeps still as they change.
+    struct Figure {
+        QString label;
+        QString value;
+        QString widest;
+        QRgb colour;
+    };
+    const std::array<Figure, 4> figures{{
+        {"Keys ", QString::number(m_facts.keys), "0", colour::kGold},
+        {"Collectibles ", QString::number(m_facts.collectibles), "0", colour::kCyan},
+        {"Active ", labelOf(m_facts.active), labelOf(Actor::Shadow),
+         m_facts.active == Actor::Aria ? colour::kWhite : colour::kPaleBlue},
+        {"World ", labelOf(m_facts.realm), labelOf(Realm::Normal),
+         m_facts.realm == Realm::Normal ? colour::kWhite : colour::kPurple},
+    }};
+    const auto widthFor = [&](const Figure& figure) {
+        return widthOf(figure.label, plain) +
+               std::max(widthOf(figure.value, bold), widthOf(figure.widest, bold));
+    };
+    double inOneRow = -gap;
+    for (const Figure& figure : figures)
+        inOneRow += widthFor(figure) + gap;
+
+    const double titleBaseline = padding + 15 * m_scale;
+    QPointF pen{padding, titleBaseline + (kRowHeight + 2) * m_scale};
+    double inner = 0;
+    for (const Figure& figure : figures) {
+        if (inOneRow > room && &figure == &figures[2])
+            pen = {padding, pen.y() + kRowHeight * m_scale};
+        const double labelWidth = addWords(pen, figure.label, plain, colour::kMuted);
+        addWords(pen + QPointF{labelWidth, 0}, figure.value, bold, figure.colour);
+        pen.rx() += widthFor(figure) + gap;
+        inner = std::max(inner, pen.x() - gap - padding);
+    }
+
+    QFont small = overlayFont(std::max(12.5 * m_scale, 10.0));
+    while (small.pixelSize() > kSmallestHints && widthOf(m_facts.hints, small) > room)
+        small.setPixelSize(small.pixelSize() - 1);
+    pen = {padding, pen.y() + (kRowHeight - 1) * m_scale};
+    inner =
+        std::max(inner, addWords(pen, QFontMetricsF{small}.elidedText(m_facts.hints, Qt::ElideRight, room),
+                                 small, colour::kMuted));
+
+    const bool counted = m_facts.mostHearts > kMostHeartsDrawn;
+    const QString count = counted ? QString::number(m_facts.hearts) : QString{};
+    const double heartsWidth = heartsDrawn() * kHeartStep * m_scale + widthOf(count, bold);
+    const QFont title = overlayFont(18 * m_scale, true);
+    const double titleRoom = std::min(room, std::max(inner, 520 * m_scale)) - heartsWidth - gap / 2;
+    const QString name =
+        QFontMetricsF{title}.elidedText(m_facts.levelName.simplified(), Qt::ElideRight, titleRoom);
+    inner = std::max(inner,
+                     addWords({padding, titleBaseline}, name, title, colour::kWhite) + gap / 2 + heartsWidth);
+    m_firstHeart = {padding + inner - heartsWidth + kHeartStep * m_scale / 2, titleBaseline - 6 * m_scale};
+    addWords({padding + inner - widthOf(count, bold), titleBaseline - m_scale}, count, bold, colour::kWhite);
+
+    resize(qCeil(inner + 2 * padding), qCeil(pen.y() + padding));
+    update();
+}
+
+void Hud::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter{this};
+    paintPanel(painter, rect(), 12 * m_scale);
+    for (const Words& words : m_words) {
+        painter.setFont(words.font);
+        painter.setPen(QColor::fromRgba(words.colour));
+        painter.drawText(words.baseline, words.text);
+    }
+    for (int heart = 0; heart < heartsDrawn(); ++heart) {
+        // A lost heart is hollow.
+        const bool full = heart < m_facts.hearts;
+        painter.setPen(QPen{QColor::fromRgba(full ? colour::kRed : colour::kRim), 1.4 * m_scale});
+        painter.setBrush(full ? QBrush{QColor::fromRgba(colour::kRed)} : QBrush{});
+        painter.drawPath(
+            heartAt(m_firstHeart + QPointF{heart * kHeartStep * m_scale, 0}, kHeartSize * m_scale));
+    }
+}
+
+} // namespace weaver

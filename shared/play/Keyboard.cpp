@@ -1,0 +1,71 @@
+#include "shared/play/Keyboard.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+#include <utility>
+
+namespace weaver {
+namespace {
+
+constexpr std::chrono::milliseconds kReleaseWait{6};
+
+} // namespace
+
+void Keyboard::setBindings(const KeyBindings& bindings)
+{
+    if (std::exchange(m_bindings, bindings) != bindings)
+        releaseAll();
+}
+
+bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
+{
+    // A release is matched by place: the layout, and so the symbol, may have changed since the press.
+    const Key key = Key::of(event);
+    const auto held = std::ranges::find_if(m_keys, [&](const HeldKey& one) { return one.key.isSameAs(key); });
+    const std::optional<Button> button = held != m_keys.end() ? held->button : m_bindings.buttonFor(key);
+    if (!button)
+        return false;
+
+    if (event.type() == QEvent::KeyPress) {
+        // A repeat of a key that we do not hold shows that it is down, but is no new press.
+        if (held != m_keys.end())
+            held->releasedAt.reset();
+        else if (!isRepeat(event) || Input{*button}.direction() != 0)
+            m_keys.push_back({key, *button});
+    } else if (!event.isAutoRepeat()) {
+        m_lastReleased = key;
+        m_lastReleaseStamp = event.timestamp();
+        // An event with no scan code was not made by a keyboard, so it is no repeat.
+        if (held != m_keys.end() && key.place == 0)
+            m_keys.erase(held);
+        else if (held != m_keys.end())
+            held->releasedAt = now;
+    }
+    return true;
+}
+
+void Keyboard::settle(std::chrono::nanoseconds now, const QKeyEvent* next)
+{
+    const bool realPress = next != nullptr && next->type() == QEvent::KeyPress && !isRepeat(*next);
+    std::erase_if(m_keys, [&](const HeldKey& one) {
+        return one.releasedAt && (realPress || now - *one.releasedAt >= kReleaseWait);
+    });
+}
+
+Input Keyboard::held() const
+{
+    Input input;
+    for (const HeldKey& one : m_keys)
+        input.set(one.button);
+    return input;
+}
+
+bool Keyboard::isRepeat(const QKeyEvent& press) const
+{
+    const Key key = Key::of(press);
+    return press.isAutoRepeat() ||
+           (key.place != 0 && key.place == m_lastReleased.place && press.timestamp() == m_lastReleaseStamp);
+}
+
+} // namespace weaver

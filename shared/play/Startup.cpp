@@ -1,0 +1,115 @@
+#include "shared/play/Startup.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QTimer>
+#include <QWidget>
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace weaver {
+namespace {
+
+constexpr int kWrongCall = 2;
+constexpr const char* kCaptureAfter = "capture-after";
+constexpr const char* kCaptureOutput = "capture-output";
+
+bool probeOpenGl()
+{
+    // These can make a context, but cannot show a widget that uses one.
+    const QString platform = QGuiApplication::platformName();
+    if (platform == u"offscreen" || platform == u"minimal")
+        return false;
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && context.makeCurrent(&surface) && context.format().majorVersion() >= 2;
+}
+
+} // namespace
+
+void prepareApplication(const QString& programName)
+{
+    QCoreApplication::setOrganizationName(QStringLiteral("weaver-shadow"));
+    QCoreApplication::setApplicationName(programName);
+    QCoreApplication::setApplicationVersion(QStringLiteral(WEAVER_VERSION));
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+bool hasOpenGl()
+{
+    static const bool available = [] {
+        const bool found = probeOpenGl();
+        if (!found)
+            complain("OpenGL 2 is not available, so play is drawn without it, which is slower. "
+                     "On Debian, the package libgl1-mesa-dri provides it.");
+        return found;
+    }();
+    return available;
+}
+
+std::filesystem::path shippedLevelsFolder()
+{
+    const std::filesystem::path programs{QCoreApplication::applicationDirPath().toStdU16String()};
+    const std::filesystem::path levels = programs.parent_path() / "share" / "weaver-shadow" / "levels";
+    std::error_code failure;
+    const std::filesystem::path real = std::filesystem::canonical(levels, failure);
+    return failure ? levels : real;
+}
+
+void addCaptureOptions(QCommandLineParser& parser)
+{
+    parser.addOption({kCaptureAfter, "Save the window's picture after this long, then exit.", "SECONDS"});
+    parser.addOption({kCaptureOutput, "Where to save that picture.", "FILE.png"});
+}
+
+Result<std::optional<Capture>> readCaptureOptions(const QCommandLineParser& parser)
+{
+    if (!parser.isSet(kCaptureAfter) && !parser.isSet(kCaptureOutput))
+        return std::optional<Capture>{};
+    if (!parser.isSet(kCaptureAfter) || !parser.isSet(kCaptureOutput))
+        return fail({"--capture-after and --capture-output go together"});
+
+    constexpr double kLongest = 24 * 60 * 60;
+    bool isNumber = false;
+    const double seconds = parser.value(kCaptureAfter).toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0 && seconds <= kLongest))
+        return fail({fmt::format("--capture-after takes seconds from 0 to {}, such as 1.5, not `{}`",
+                                 kLongest, parser.value(kCaptureAfter).toStdString())});
+    return std::optional{
+        Capture{std::chrono::milliseconds{qRound(seconds * 1000)}, parser.value(kCaptureOutput)}};
+}
+
+void scheduleCapture(QWidget& window, const Capture& capture)
+{
+    QTimer::singleShot(capture.after, Qt::PreciseTimer, &window, [&window, file = capture.file] {
+        const bool saved = window.grab().save(file, "PNG");
+        if (!saved)
+            complain(file.toStdString() + ": the picture cannot be written; does its folder exist?");
+        QCoreApplication::exit(saved ? 0 : kWrongCall);
+    });
+}
+
+void parseArguments(QCommandLineParser& parser, int mostFiles)
+{
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QStringList arguments = QCoreApplication::arguments();
+    const bool parsed = parser.parse(arguments);
+    if (!parsed || parser.positionalArguments().size() > mostFiles) {
+        complain((parsed ? "Too many files." : parser.errorText().toStdString()) + " See --help.");
+        std::exit(kWrongCall);
+    }
+    parser.process(arguments);
+}
+
+void complain(const std::string& message)
+{
+    fmt::print(stderr, "{}: {}\n", QCoreApplication::applicationName().toStdString(), message);
+}
+
+} // namespace weaver

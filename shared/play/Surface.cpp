@@ -1,0 +1,87 @@
+#include "shared/play/Surface.h"
+
+#include "shared/play/Startup.h"
+#include "shared/view/GlRenderer.h"
+#include "shared/view/PainterRenderer.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace weaver {
+namespace {
+
+class GlSurface : public QOpenGLWidget {
+public:
+    GlSurface(FrameSource source, QWidget* parent) : QOpenGLWidget(parent), m_source(std::move(source))
+    {
+        // Each frame covers everything, so there is no need to clear first.
+        setUpdateBehavior(PartialUpdate);
+    }
+
+    ~GlSurface() override { release(); }
+
+protected:
+    void initializeGL() override
+    {
+        // Moving the widget to another window gives it a new context.
+        m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &GlSurface::release);
+        m_renderer = std::make_unique<GlRenderer>();
+    }
+
+    void paintGL() override
+    {
+        const QSize pixels = size() * devicePixelRatioF();
+        const Viewport viewport = m_source(m_list, pixels);
+        m_renderer->render(m_list, viewport, pixels);
+    }
+
+private:
+    void release()
+    {
+        disconnect(m_contextWatch);
+        makeCurrent();
+        m_renderer.reset();
+        doneCurrent();
+    }
+
+    FrameSource m_source;
+    DrawList m_list;
+    std::unique_ptr<GlRenderer> m_renderer;
+    QMetaObject::Connection m_contextWatch;
+};
+
+class PainterSurface : public QWidget {
+public:
+    PainterSurface(FrameSource source, QWidget* parent) : QWidget(parent), m_source(std::move(source))
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Viewport viewport = m_source(m_list, size() * devicePixelRatioF());
+        QPainter painter{this};
+        paint(painter, m_list, {viewport.origin, viewport.scale / devicePixelRatioF()});
+    }
+
+private:
+    FrameSource m_source;
+    DrawList m_list;
+};
+
+} // namespace
+
+QWidget* makeSurface(FrameSource source, QWidget* parent)
+{
+    QWidget* surface = nullptr;
+    if (hasOpenGl())
+        surface = new GlSurface{std::move(source), parent};
+    else
+        surface = new PainterSurface{std::move(source), parent};
+    surface->setAttribute(Qt::WA_TransparentForMouseEvents);
+    return surface;
+}
+
+} // namespace weaver

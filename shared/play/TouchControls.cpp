@@ -1,0 +1,155 @@
+#include "shared/play/TouchControls.h"
+
+#include "shared/play/Overlay.h"
+#include "shared/view/Colours.h"
+#include "shared/view/DrawList.h"
+
+#include <QPainter>
+
+namespace weaver {
+namespace {
+
+/// A finger counts this far from a circle's centre, in radii.
+constexpr double kTouchReach = 1.35;
+
+void paintCircle(QPainter& painter, const QRectF& circle, bool held)
+{
+    const QRgb fill = colour::mixed(colour::kCyan, colour::kBlue, 0.5);
+    painter.setPen(QPen{QColor::fromRgba(colour::faded(colour::kCyan, held ? 1 : 0.6)), 2});
+    painter.setBrush(QColor::fromRgba(colour::faded(fill, held ? 0.55 : 0.2)));
+    painter.drawEllipse(circle);
+    painter.setPen(QPen{QColor::fromRgba(colour::kWhite), circle.width() * 0.065, Qt::SolidLine, Qt::RoundCap,
+                        Qt::RoundJoin});
+}
+
+/// An arrowhead that points along `way`.
+void paintArrow(QPainter& painter, const QRectF& circle, QPointF way)
+{
+    const QPointF along = way * circle.width() * 0.1;
+    const QPointF across = along.transposed() * 2;
+    const std::array points{circle.center() - along * 0.8 + across, circle.center() + along * 1.2,
+                            circle.center() - along * 0.8 - across};
+    painter.drawPolyline(points.data(), points.size());
+}
+
+} // namespace
+
+TouchControls::TouchControls(QWidget* parent) : QWidget(parent)
+{
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+void TouchControls::offer(Input buttons)
+{
+    m_offered = buttons;
+    update();
+}
+
+Input TouchControls::press(const std::vector<QPointF>& fingers)
+{
+    Input held;
+    for (const QPointF finger : fingers)
+        if (const auto button = buttonAt(finger))
+            held.set(*button);
+    for (const Button button : kAllButtons)
+        if (held.has(button) != m_held.has(button))
+            update(grown(circleOf(button), 2).toAlignedRect());
+    m_held = held;
+    return held;
+}
+
+double TouchControls::radius() const
+{
+    return std::clamp(0.078 * std::min(width(), height()), 32.0, 96.0);
+}
+
+QRectF TouchControls::circleOf(Button button) const
+{
+    const double unit = radius();
+    const double floor = height() - 0.45 * unit;
+    const double right = width() - 0.45 * unit;
+    const auto circle = [&](double x, double y, double size) {
+        return around({x, y}, 2 * size * unit, 2 * size * unit);
+    };
+    const auto aboveJump = [&](int fromRight) {
+        return m_offered.has(button) ? circle(right - (0.8 + 1.8 * fromRight) * unit, floor - 3.4 * unit, 0.8)
+                                     : QRectF{};
+    };
+    switch (button) {
+    case Button::Left:
+        return circle(1.45 * unit, floor - unit, 1);
+    case Button::Right:
+        return circle(3.8 * unit, floor - unit, 1);
+    case Button::Jump:
+        return circle(right - 1.15 * unit, floor - 1.15 * unit, 1.15);
+    case Button::Swap:
+        return aboveJump(0);
+    case Button::Act:
+        return aboveJump(1);
+    case Button::Mirror:
+        return aboveJump(2);
+    case Button::Respawn:
+        break;
+    }
+    return {};
+}
+
+QRectF TouchControls::pauseCircle() const
+{
+    const double size = 1.3 * radius();
+    return {width() - 1.25 * size, 0.25 * size, size, size};
+}
+
+int TouchControls::clearAbove(int width) const
+{
+    const QRectF column = around(QRectF{rect()}.center(), width, height());
+    double top = height();
+    for (const Button button : kAllButtons)
+        if (const QRectF circle = circleOf(button); circle.intersects(column))
+            top = std::min(top, circle.top());
+    return static_cast<int>(top);
+}
+
+std::optional<Button> TouchControls::buttonAt(QPointF place) const
+{
+    std::optional<Button> nearest;
+    double least = kTouchReach;
+    for (const Button button : kAllButtons) {
+        const QRectF circle = circleOf(button);
+        if (circle.isEmpty())
+            continue;
+        if (const double radii = QLineF{place, circle.center()}.length() * 2 / circle.width();
+            radii < least) {
+            least = radii;
+            nearest = button;
+        }
+    }
+    return nearest;
+}
+
+void TouchControls::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(overlayFont(0.37 * radius(), true));
+    for (const auto& [button, way] :
+         {std::pair{Button::Left, QPointF{-1, 0}}, {Button::Right, {1, 0}}, {Button::Jump, {0, -1}}}) {
+        paintCircle(painter, circleOf(button), m_held.has(button));
+        paintArrow(painter, circleOf(button), way);
+    }
+    for (const auto& [button, label] :
+         {std::pair{Button::Swap, "Swap"}, {Button::Act, "Throw"}, {Button::Mirror, "Mirror"}}) {
+        if (!m_offered.has(button))
+            continue;
+        paintCircle(painter, circleOf(button), m_held.has(button));
+        painter.drawText(circleOf(button), Qt::AlignCenter, label);
+    }
+
+    const QRectF pause = pauseCircle();
+    paintCircle(painter, pause, false);
+    for (const double side : {-0.1, 0.1})
+        painter.drawLine(pause.center() + QPointF{side, -0.16} * pause.width(),
+                         pause.center() + QPointF{side, 0.16} * pause.width());
+}
+
+} // namespace weaver

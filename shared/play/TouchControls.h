@@ -1,0 +1,41 @@
+#pragma once
+
+#include "shared/sim/Input.h"
+
+#include <QWidget>
+
+#include <optional>
+#include <vector>
+
+namespace weaver {
+
+/// The circles over the play area. It only draws them and says what is where: a child widget would get no
+/// touches from a parent that accepts them.
+class TouchControls : public QWidget {
+public:
+    explicit TouchControls(QWidget* parent);
+
+    /// Which of Swap, Act and Mirror do anything in this level. The others get no circle.
+    void offer(Input buttons);
+
+    /// What fingers at these places hold. It lights those circles.
+    Input press(const std::vector<QPointF>& fingers);
+
+    /// Empty for a button that has no circle.
+    QRectF circleOf(Button button) const;
+    QRectF pauseCircle() const;
+    /// The lowest y at which something this wide, in the middle, is clear of the circles.
+    int clearAbove(int width) const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    double radius() const;
+    std::optional<Button> buttonAt(QPointF place) const;
+
+    Input m_offered{Button::Swap, Button::Act, Button::Mirror};
+    Input m_held;
+};
+
+} // namespace weaver
