@@ -1,0 +1,52 @@
+#include "editor/audit/AuditRules.h"
+#include "editor/audit/FreeGround.h"
+#include "shared/sim/Names.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+/// The field that keeps a goal from ever winning, wherever it stands.
+std::optional<Field> fieldThatVoids(const World& world, PieceIndex goal)
+{
+    if (!world.rules().mirrorWorld && !world.piece(goal).existsIn(Realm::Normal))
+        return Field::World;
+    for (const Actor actor : kAllActors)
+        if (world.entity(goal).text(Field::For) == nameOf(actor) && world.pieceOf(actor) == kNoPiece)
+            return Field::For;
+    return std::nullopt;
+}
+
+} // namespace
+
+void auditNoGoal(const World& world, Findings& findings)
+{
+    PieceIndex voided = kNoPiece;
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        if (world.piece(index).type != EntityType::Goal)
+            continue;
+        if (!fieldThatVoids(world, index))
+            return;
+        voided = std::min(voided, index);
+    }
+
+    Finding& finding = findings.emplace_back(Finding{.rule = "no-goal", .severity = Severity::Error});
+    if (voided == kNoPiece) {
+        finding.message = "the level has no goal, so it cannot be won; add one";
+        finding.fix = addOnFreeGround(world, EntityType::Goal, Facing::Right, "Add a goal");
+        return;
+    }
+    Entity goal = world.entity(voided);
+    const Field field = *fieldThatVoids(world, voided);
+    finding.message =
+        field == Field::World
+            ? fmt::format("goal `{}` is only in the Mirror World, which this level's rules turn off", goal.id)
+            : fmt::format("goal `{}` is for `{}`, who is not in the level", goal.id, goal.text(Field::For));
+    finding.entities = {goal.id};
+    finding.place = world.piece(voided).box;
+    finding.fix = {field == Field::World ? "Put the goal in both worlds" : "Let any actor win there",
+                   {.put = {goal.unset(field)}}};
+}
+
+} // namespace weaver

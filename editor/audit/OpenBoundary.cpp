@@ -1,0 +1,88 @@
+#include "editor/audit/AuditRules.h"
+#include "editor/audit/SideSearch.h"
+#include "shared/level/Limits.h"
+#include "shared/sim/Actors.h"
+#include "shared/sim/Names.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace weaver {
+namespace {
+
+Unit highestJump()
+{
+    Unit highest = 0;
+    for (const Actor actor : kAllActors) {
+        Unit rise = 0;
+        for (Unit vy = nextFallSpeed(actor, 0, true); vy < 0; vy = nextFallSpeed(actor, vy, false))
+            rise -= vy;
+        highest = std::max(highest, rise);
+    }
+    return highest;
+}
+
+/// The wall stands just outside the level, where it covers nothing, and rises above any jump from inside.
+Fix wallAlong(const World& world, bool left)
+{
+    Unit highest = 0;
+    for (const Piece& piece : world.pieces()) {
+        const Box box =
+            piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
+        if (box.sharesColumns(world.bounds()))
+            highest = std::min(highest, box.top);
+    }
+    const LevelProperties& level = world.level().properties();
+    const int top =
+        std::max(kLeastCoordinate, static_cast<int>(std::floor(toTiles(highest - highestJump()))));
+
+    Fix fix{fmt::format("Add a wall along the {} side", left ? "left" : "right")};
+    for (int y = top; y < level.height; y += kMostTilesPerSide)
+        fix.edit.put.push_back({world.level().newId(EntityType::Wall),
+                                EntityType::Wall,
+                                {left ? -1.0 : level.width, static_cast<double>(y), 1,
+                                 static_cast<double>(std::min(level.height - y, kMostTilesPerSide))}});
+    return fix;
+}
+
+} // namespace
+
+void auditOpenBoundary(const World& world, Findings& findings)
+{
+    std::vector<std::array<SideExit, 2>> exits;
+    for (const Actor actor : world.actors())
+        exits.push_back(searchSides(world, actor));
+
+    for (const std::size_t side : {0U, 1U}) {
+        const char* name = side == 0 ? "left" : "right";
+        Finding finding{.rule = "open-boundary"};
+        std::string who;
+        bool undecided = false;
+        for (std::size_t row = 0; row < exits.size(); ++row) {
+            const SideExit& exit = exits[row][side];
+            undecided = undecided || exit.undecided;
+            if (!exit.body)
+                continue;
+            const Entity& actor = world.entity(world.pieceOf(world.actors()[row]));
+            who.append(who.empty() ? "" : " and ").append(specOf(actor.type).label);
+            finding.entities.push_back(actor.id);
+            finding.place = finding.place.value_or(*exit.body);
+        }
+        if (finding.place) {
+            finding.message =
+                fmt::format("{} can fall off the {} side, near row {}; wall it higher than a jump reaches",
+                            who, name, static_cast<int>(std::floor(toTiles(finding.place->centre().y))));
+            finding.fix = wallAlong(world, side == 0);
+        } else if (undecided) {
+            finding.severity = Severity::Note;
+            finding.message = fmt::format(
+                "no way off the {} side was found, but the level is too large to try every one", name);
+        } else {
+            continue;
+        }
+        findings.push_back(std::move(finding));
+    }
+}
+
+} // namespace weaver
