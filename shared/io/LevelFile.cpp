@@ -88,7 +88,7 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& path)
     const auto refuse = [&](const std::string& cause) {
         return fail({"cannot be written: " + cause, pathText(path)});
     };
-    if (hasEnding(path, ".tmx") || hasEnding(path, ".tmj"))
+    if (isTiledPath(path))
         return refuse(
             "this version cannot export Tiled maps yet; use a name that ends in .level.json or .txt");
     if (const std::string obstacle = obstacleToSaving(level); !obstacle.empty())
@@ -101,6 +101,11 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& path)
         return refuse(fmt::format("a diagram cannot hold {}; use a name that ends in .level.json",
                                   diagram.losses.front()));
     return writeFileAtomically(path, diagram.text);
+}
+
+bool isTiledPath(const std::filesystem::path& path)
+{
+    return hasEnding(path, ".tmx") || hasEnding(path, ".tmj");
 }
 
 std::filesystem::path levelStemOf(const std::filesystem::path& path)

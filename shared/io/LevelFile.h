@@ -31,6 +31,9 @@ std::string formatLevel(const Level& level);
 /// lose anything. So is a level that is past a limit, since it could not be opened again.
 Result<> saveLevel(const Level& level, const std::filesystem::path& path);
 
+/// Whether the path's ending is that of a Tiled map, which `saveLevel` refuses.
+bool isTiledPath(const std::filesystem::path& path);
+
 /// The path less `.level.json`, or less whatever other ending it has: "levels/relay".
 std::filesystem::path levelStemOf(const std::filesystem::path& path);
 

@@ -134,7 +134,7 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
     return properties;
 }
 
-void writeProperties(JsonWriter& root, const LevelProperties& properties)
+void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLayout layout)
 {
     const Rules& rules = properties.rules;
     root.text("name", properties.name)
@@ -145,7 +145,7 @@ void writeProperties(JsonWriter& root, const LevelProperties& properties)
                            .flag("mirrorWorld", rules.mirrorWorld)
                            .unknown(rules.unknown)
                            .finish());
-    JsonListWriter rooms{JsonLayout::Lines};
+    JsonListWriter rooms{layout};
     for (const Room& room : properties.rooms)
         rooms.json(roomJson(room));
     if (!properties.rooms.empty())

@@ -15,6 +15,7 @@ constexpr int kMostNeededActions = 1000;
 /// ids, and rooms are checked against them.
 LevelProperties readProperties(JsonObject& root, std::span<const Entity> entities);
 
-void writeProperties(JsonWriter& root, const LevelProperties& properties);
+void writeProperties(JsonWriter& root, const LevelProperties& properties,
+                     JsonLayout layout = JsonLayout::Lines);
 
 } // namespace weaver

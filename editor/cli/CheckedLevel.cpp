@@ -1,0 +1,89 @@
+#include "editor/cli/CheckedLevel.h"
+
+#include "editor/audit/Audit.h"
+#include "editor/cli/Parallel.h"
+#include "shared/io/Files.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/ReplayFile.h"
+#include "shared/sim/Playback.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+CheckedFile checkReplay(const World& world, const std::filesystem::path& path,
+                        const std::function<void()>& working)
+{
+    CheckedFile checked{pathText(path)};
+    std::vector<Warning> warnings;
+    const Result<Replay> replay = loadReplay(path, &warnings);
+    if (!replay) {
+        checked.addUnreadable(replay.error());
+        return checked;
+    }
+    Playback playback{world, *replay};
+    for (Events events; !playback.finished() && !stopRequested(); playback.step(events))
+        if (playback.ticks() % 4096 == 0)
+            working();
+    if (const ReplayResult result = playback.result(); !result.passed())
+        checked.findings.push_back(
+            {{"failing-replay", Severity::Error,
+              fmt::format("replay {} {}", mention(pathText(path.filename())), result.describe())}});
+    checked.addWarnings(warnings);
+    return checked;
+}
+
+} // namespace
+
+void CheckedFile::addUnreadable(const Error& error)
+{
+    findings.push_back(
+        {{std::string{kUnreadableRule}, Severity::Error, error.message}, error.line, error.column});
+}
+
+void CheckedFile::addWarnings(const std::vector<Warning>& warnings)
+{
+    for (const Warning& warning : warnings) {
+        findings.push_back(
+            {{warning.rule, Severity::Warning, warning.message}, warning.line, warning.column});
+        if (!warning.entity.empty())
+            findings.back().finding.entities.push_back(warning.entity);
+    }
+}
+
+std::string CheckedFile::describe(const FileFinding& found) const
+{
+    const Finding& finding = found.finding;
+    return Error{fmt::format("{}: {} [{}]", nameOf(finding.severity), finding.message, finding.rule), path,
+                 found.line, found.column}
+        .describe();
+}
+
+CheckedLevel checkLevel(const std::filesystem::path& path, std::size_t jobs,
+                        const std::function<void()>& working)
+{
+    CheckedLevel checked{{pathText(path)}};
+    Result<LoadedLevel> loaded = loadLevel(path);
+    if (!loaded) {
+        checked.level.addUnreadable(loaded.error());
+        return checked;
+    }
+    working();
+    const World world{std::move(loaded->level)};
+    for (Finding& finding : audit(world))
+        checked.level.findings.push_back({std::move(finding)});
+    checked.level.addWarnings(loaded->warnings);
+
+    std::optional<Error> unlisted;
+    const std::vector<std::filesystem::path> replays = storedReplaysOf(path, &unlisted);
+    if (unlisted)
+        checked.level.addUnreadable({unlisted->describe()});
+    checked.replays.resize(replays.size());
+    forEachInParallel(replays.size(), jobs, [&](std::size_t index) {
+        checked.replays[index] = checkReplay(world, replays[index], working);
+    });
+    return checked;
+}
+
+} // namespace weaver

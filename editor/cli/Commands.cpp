@@ -1,0 +1,21 @@
+#include "editor/cli/Command.h"
+
+namespace weaver {
+
+std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeConvertCommand();
+std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeCheckCommand();
+
+std::span<const CommandRow> allCommands()
+{
+    static const std::vector<CommandRow> rows{
+        {"info", "Summarise a level", makeInfoCommand},
+        {"convert", "Rewrite a level as level JSON or as a diagram", makeConvertCommand},
+        {"replay", "Play a replay and say how it ends", makeReplayCommand},
+        {"check", "Audit levels and play their stored replays", makeCheckCommand},
+    };
+    return rows;
+}
+
+} // namespace weaver

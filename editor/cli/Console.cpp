@@ -1,0 +1,106 @@
+#include "editor/cli/Console.h"
+
+#include "shared/io/LevelFile.h"
+
+#include <csignal>
+#include <cstdio>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace weaver {
+namespace {
+
+constexpr std::chrono::milliseconds kProgressInterval{100};
+constexpr std::string_view kWipeLine = "\r\x1b[K";
+
+std::atomic<bool> interrupted = false;
+
+void noteInterrupt(int signal)
+{
+    interrupted = true;
+    std::signal(signal, SIG_DFL);
+}
+
+bool errorsGoToATerminal()
+{
+#if __has_include(<unistd.h>)
+    return isatty(STDERR_FILENO) != 0;
+#else
+    return false;
+#endif
+}
+
+void writeToStandardError(std::string_view text)
+{
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+} // namespace
+
+bool printOut(std::string_view text)
+{
+    return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+}
+
+void printError(std::string_view line)
+{
+    writeToStandardError(printable(line) + '\n');
+}
+
+void printWarnings(std::span<const Warning> warnings)
+{
+    for (const Warning& warning : warnings)
+        printError(
+            Error{"warning: " + warning.message, warning.file, warning.line, warning.column}.describe());
+}
+
+Result<Level> openLevel(const std::filesystem::path& path)
+{
+    Result<LoadedLevel> loaded = loadLevel(path);
+    if (!loaded)
+        return fail(loaded.error());
+    printWarnings(loaded->warnings);
+    return std::move(loaded->level);
+}
+
+void watchForInterrupt()
+{
+    std::signal(SIGINT, noteInterrupt);
+}
+
+const std::atomic<bool>& stopRequested()
+{
+    return interrupted;
+}
+
+Error stoppedError()
+{
+    return {"stopped before it was done"};
+}
+
+Progress::Progress()
+    : m_onTerminal(errorsGoToATerminal()), m_next(std::chrono::steady_clock::now() + kProgressInterval)
+{
+}
+
+Progress::~Progress()
+{
+    if (m_shown)
+        writeToStandardError(kWipeLine);
+}
+
+void Progress::show(std::string_view line)
+{
+    if (!m_onTerminal)
+        return;
+    const std::scoped_lock lock{m_showing};
+    if (const auto now = std::chrono::steady_clock::now(); now >= m_next) {
+        m_next = now + kProgressInterval;
+        m_shown = true;
+        writeToStandardError(std::string{kWipeLine} + printable(line));
+    }
+}
+
+} // namespace weaver

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "shared/io/Messages.h"
+#include "shared/level/Level.h"
+
+#include <atomic>
+#include <chrono>
+#include <filesystem>
+#include <mutex>
+#include <span>
+#include <string_view>
+
+// The terminal: the two output streams, progress and Ctrl+C.
+
+namespace weaver {
+
+/// Writes to standard output. Returns false once that has failed.
+bool printOut(std::string_view text);
+/// Writes one line to standard error, with its control characters spelt out.
+void printError(std::string_view line);
+void printWarnings(std::span<const Warning> warnings);
+
+/// Loads a level, and prints its warnings on standard error.
+Result<Level> openLevel(const std::filesystem::path& path);
+
+/// Makes Ctrl+C set `stopRequested`. A second one ends the program at once.
+void watchForInterrupt();
+const std::atomic<bool>& stopRequested();
+/// What a command returns when it gives up for that reason.
+Error stoppedError();
+
+/// One line on standard error that is written over, and wiped at the end. It shows only on a terminal, and
+/// only once the work has lasted a moment. Any thread may call it, as often as it likes.
+class Progress {
+public:
+    Progress();
+    ~Progress();
+
+    void show(std::string_view line);
+
+private:
+    bool m_onTerminal;
+    bool m_shown = false;
+    std::chrono::steady_clock::time_point m_next;
+    std::mutex m_showing;
+};
+
+} // namespace weaver

@@ -1,0 +1,73 @@
+#include "editor/cli/Command.h"
+#include "editor/cli/Console.h"
+#include "shared/core/Text.h"
+#include "shared/io/EntityJson.h"
+#include "shared/io/LevelJson.h"
+#include "shared/io/ReplayFile.h"
+#include "shared/level/LevelHash.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace weaver {
+namespace {
+
+class InfoCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override { arguments.level(m_level); }
+
+    Result<Report> run() override
+    {
+        const Result<Level> level = openLevel(m_level);
+        if (!level)
+            return fail(level.error());
+
+        Report report{.lines = summaryOf(*level)};
+        JsonListWriter entities;
+        for (const Entity& entity : level->entities())
+            entities.json(entityJson(entity, Sizes::Always));
+        // The level's own unknown fields could clash with the keys that are added here.
+        LevelProperties properties = level->properties();
+        properties.unknown.clear();
+        writeProperties(report.json, properties, JsonLayout::OneLine);
+        report.json.text("hash", formatHash(levelHash(*level))).json("entities", entities.finish());
+        return report;
+    }
+
+private:
+    std::vector<std::string> summaryOf(const Level& level) const
+    {
+        const LevelProperties& properties = level.properties();
+        const Rules& rules = properties.rules;
+        std::vector<std::string> lines{
+            fmt::format("Name      {}", properties.name.empty() ? "(none)" : properties.name),
+            fmt::format("Size      {} x {} tiles", properties.width, properties.height),
+            fmt::format("Rules     hearts: {}, Mirror World: {}",
+                        rules.hearts ? std::to_string(*rules.hearts) : "not counted",
+                        rules.mirrorWorld ? "on" : "off"),
+            fmt::format("Entities  {}", level.entities().size())};
+
+        std::map<EntityType, std::size_t> counts;
+        for (const Entity& entity : level.entities())
+            ++counts[entity.type];
+        for (const auto& [type, count] : counts)
+            lines.push_back(fmt::format("          {:<16}{:>7}", specOf(type).name, count));
+        for (const Room& room : properties.rooms)
+            lines.push_back(fmt::format("Room      {}: from {} to {}", room.name, room.from, room.to));
+        lines.push_back(fmt::format("Replays   {}", storedReplaysOf(m_level).size()));
+        lines.push_back(fmt::format("Hash      {}", formatHash(levelHash(level))));
+        return lines;
+    }
+
+    std::filesystem::path m_level;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeInfoCommand()
+{
+    return std::make_unique<InfoCommand>();
+}
+
+} // namespace weaver
