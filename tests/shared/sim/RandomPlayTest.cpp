@@ -1,5 +1,7 @@
+#include "shared/core/Text.h"
 #include "shared/sim/Snapshot.h"
 #include "tests/shared/sim/Allocations.h"
+#include "tests/shared/sim/Fingerprint.h"
 #include "tests/shared/sim/Trial.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
@@ -135,6 +137,15 @@ private slots:
             QCOMPARE(futureOf(shuffled, initialState(shuffled), seed, 1000),
                      futureOf(world, initialState(world), seed, 1000));
         }
+    }
+
+    // A new hash means new rules, which old replays do not follow, unless it was the random levels that
+    // changed.
+    void randomPlayUsesEveryMechanicAndGivesItsPinnedHash()
+    {
+        const Fingerprint fingerprint = takeFingerprint();
+        QCOMPARE(std::ssize(fingerprint.events), static_cast<int>(EventKind::Won) + 1);
+        QCOMPARE(formatHash(fingerprint.hash).c_str(), "367c87d7883df9fa");
     }
 
     void steppingAndCopyingAllocateNothing()
