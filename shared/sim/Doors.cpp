@@ -54,8 +54,10 @@ void updateDoors(const World& world, State& state, Events& events)
     if (wiring.channels.empty())
         return;
 
+    bool anyAwake = false;
     state.flags.forEachSet(wiring.awake, [&](std::uint32_t flag) {
         state.flags.clear(wiring.channels[flag - wiring.awake.first].momentary);
+        anyAwake = true;
     });
 
     // Setting the flag presses a plate, and opens a door that an actor has been placed in.
@@ -63,8 +65,11 @@ void updateDoors(const World& world, State& state, Events& events)
     forEachOccupied(world, state, [&](const Piece& piece) {
         state.flags.set(piece.flag);
         wakeChannel(world, state, piece.row);
+        anyAwake = true;
         anyoneInADoor = anyoneInADoor || piece.type == EntityType::Door;
     });
+    if (!anyAwake)
+        return;
 
     state.flags.forEachSet(wiring.awake, [&](std::uint32_t flag) {
         state.flags.set(flag, updateChannel(world, state, flag - wiring.awake.first, anyoneInADoor, events));

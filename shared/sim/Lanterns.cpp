@@ -33,7 +33,7 @@ public:
 
     void walk()
     {
-        if (solidOverlapping(m_world, m_state, body(), trait::kSolid) != kNoPiece) {
+        if (!isClear(body()) && solidOverlapping(m_world, m_state, body(), trait::kSolid) != kNoPiece) {
             walkOut();
             return;
         }
@@ -58,6 +58,11 @@ public:
 
 private:
     Box bodyAt(Unit x) const { return lanternBody({x, m_post.home.y}); }
+
+    bool isClear(const Box& box) const
+    {
+        return m_post.clearLeft <= box.left && box.right <= m_post.clearRight;
+    }
 
     bool sees(Point target) const
     {
@@ -95,6 +100,8 @@ private:
     Unit freeStep(Unit x, Unit speed) const
     {
         const Unit wanted = approach(0, x - m_lantern.x, lanternFigureIn(m_state.realm, speed));
+        if (isClear(body().swept({wanted, 0})))
+            return wanted;
         const Unit step = sweepX(m_world, m_state, body(), wanted, trait::kSolid);
         return step != 0 && hasFloor(m_lantern.x + step, sign(step)) ? step : 0;
     }

@@ -21,7 +21,8 @@ inline bool isOpen(const State& state, const Piece& piece)
 /// Calls `visit(box, piece, index)` for the pieces near `area` that have one of `traits`, exist now and are
 /// not open. `box` is where the piece is now.
 template <class Visit>
-void forEachSolidNear(const World& world, const State& state, const Box& area, Traits traits, Visit visit)
+[[gnu::always_inline]] inline void forEachSolidNear(const World& world, const State& state, const Box& area,
+                                                    Traits traits, Visit visit)
 {
     world.forEachNear(area, traits, state.realm, [&](const Piece& piece, PieceIndex index) {
         if (!isOpen(state, piece))

@@ -92,14 +92,53 @@ std::vector<Row> makeRows(const Level& level, std::span<Piece> pieces, EntityTyp
     return rows;
 }
 
+/// All that a piece ever covers.
+Box coverOf(const Piece& piece, std::span<const Path> paths)
+{
+    return piece.has(trait::kMoves) ? piece.box.swept(paths[piece.row].travel) : piece.box;
+}
+
 std::vector<StaticIndex::Entry> makeEntries(std::span<const Piece> pieces, std::span<const Path> paths)
 {
     std::vector<StaticIndex::Entry> entries;
     entries.reserve(pieces.size());
     for (const Piece& piece : pieces)
-        entries.push_back(
-            {piece.has(trait::kMoves) ? piece.box.swept(paths[piece.row].travel) : piece.box, piece.traits});
+        entries.push_back({coverOf(piece, paths), piece.traits});
     return entries;
+}
+
+/// Finds the stretch around a lantern's place, up to a screen each way, that is plain floor in both worlds.
+void findClearStretch(const World& world, LanternPost& post)
+{
+    const Box body = lanternBody(post.home);
+    constexpr Unit kReach = kScreenTilesWide * kUnitsPerTile;
+    Box stretch{body.left - kReach, body.top, body.right + kReach, body.bottom};
+    std::vector<Box> floors;
+    world.spatialIndex().forEachIn(stretch.swept({0, 1}), [&](PieceIndex index) {
+        const Piece& piece = world.piece(index);
+        const Box covered = coverOf(piece, world.paths());
+        if (piece.has(trait::kSolid) && covered.overlaps(stretch)) {
+            if (covered.left < post.home.x)
+                stretch.left = covered.right;
+            else
+                stretch.right = covered.left;
+        } else if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves | trait::kOpens) &&
+                   piece.existsIn(Realm::Normal) && piece.existsIn(Realm::Mirror) &&
+                   covered.top == body.bottom) {
+            floors.push_back(covered);
+        }
+    });
+
+    std::ranges::sort(floors, {}, &Box::left);
+    Box floor = floors.empty() ? Box{} : floors.front();
+    for (const Box& next : floors) {
+        if (next.left <= floor.right)
+            floor = floor.united(next);
+        else if (next.left <= post.home.x)
+            floor = next;
+    }
+    post.clearLeft = std::max(stretch.left, floor.left);
+    post.clearRight = std::min(stretch.right, floor.right);
 }
 
 } // namespace
@@ -114,6 +153,8 @@ World::World(Level level)
       m_lanterns(makeRows(m_level, m_pieces, EntityType::Lantern, makePost)),
       m_index(makeEntries(m_pieces, m_paths), m_bounds)
 {
+    for (LanternPost& post : m_lanterns)
+        findClearStretch(*this, post);
     for (const Actor actor : kAllActors) {
         const auto found = std::ranges::find(m_pieces, typeOf(actor), &Piece::type);
         const bool present = found != m_pieces.end();

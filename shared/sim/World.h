@@ -39,6 +39,10 @@ struct LanternPost {
     Unit from = 0;
     Unit to = 0;
     Unit vision = 0;
+    /// While its body is within these x, it has floor and meets no solid, whatever the state. That spares
+    /// most ticks a look at the pieces.
+    Unit clearLeft = 0;
+    Unit clearRight = 0;
 };
 
 /// A level made ready to play: all that stays the same from tick to tick. Threads may share one.
@@ -76,7 +80,7 @@ public:
     /// Calls `visit(piece, index)`, in the order of their ids, for the pieces that exist in `realm`, have one
     /// of `traits`, and may overlap `area`. The visitor decides whether one really does.
     template <class Visit>
-    void forEachNear(const Box& area, Traits traits, Realm realm, Visit visit) const
+    [[gnu::always_inline]] void forEachNear(const Box& area, Traits traits, Realm realm, Visit visit) const
     {
         m_index.forEachNear(area, traits, [&](PieceIndex index) {
             if (const Piece& near = m_pieces[index]; near.has(traits) && near.existsIn(realm))
