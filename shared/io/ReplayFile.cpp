@@ -52,14 +52,6 @@ InputRun readRun(const JsonValue& entry)
     return {ticks, readButtonWords(words, entry)};
 }
 
-Hash readHash(std::string_view digits, const JsonValue& place)
-{
-    const auto hash = parseHash(digits);
-    if (!hash)
-        place.refuse(fmt::format("{} is not a hash, which has 16 hexadecimal digits", mention(digits)));
-    return *hash;
-}
-
 std::vector<HashMark> readMarks(const JsonValue& list, Tick length)
 {
     std::vector<HashMark> marks;
@@ -103,6 +95,14 @@ void readRecording(JsonObject& root, Replay& replay)
 }
 
 } // namespace
+
+Hash readHash(std::string_view digits, const JsonValue& place)
+{
+    const auto hash = parseHash(digits);
+    if (!hash)
+        place.refuse(fmt::format("{} is not a hash, which has 16 hexadecimal digits", mention(digits)));
+    return *hash;
+}
 
 Result<Replay> loadReplay(const fs::path& path, std::vector<Warning>* warnings)
 {

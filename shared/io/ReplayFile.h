@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/io/Json.h"
 #include "shared/io/JsonWriter.h"
 #include "shared/io/Messages.h"
 #include "shared/sim/Replay.h"
@@ -18,6 +19,9 @@ constexpr std::string_view kReplayEnding = ".replay.json";
 Result<Replay> loadReplay(const std::filesystem::path& path, std::vector<Warning>* warnings = nullptr);
 Result<Replay> parseReplay(std::string_view text, std::string_view fileName,
                            std::vector<Warning>* warnings = nullptr);
+
+/// Sixteen hexadecimal digits. Anything else is refused at `place`.
+Hash readHash(std::string_view digits, const JsonValue& place);
 
 /// The text of a replay file. Parsing it gives the same replay.
 std::string formatReplay(const Replay& replay);

@@ -31,11 +31,10 @@ bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
         // A repeat of a key that we do not hold shows that it is down, but is no new press.
         if (held != m_keys.end())
             held->releasedAt.reset();
-        else if (!isRepeat(event) || Input{*button}.direction() != 0)
+        else if (!m_repeats.isRepeat(event) || Input{*button}.direction() != 0)
             m_keys.push_back({key, *button});
     } else if (!event.isAutoRepeat()) {
-        m_lastReleased = key;
-        m_lastReleaseStamp = event.timestamp();
+        m_repeats.noteRelease(event);
         // An event with no scan code was not made by a keyboard, so it is no repeat.
         if (held != m_keys.end() && key.place == 0)
             m_keys.erase(held);
@@ -47,7 +46,7 @@ bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
 
 void Keyboard::settle(std::chrono::nanoseconds now, const QKeyEvent* next)
 {
-    const bool realPress = next != nullptr && next->type() == QEvent::KeyPress && !isRepeat(*next);
+    const bool realPress = next != nullptr && next->type() == QEvent::KeyPress && !m_repeats.isRepeat(*next);
     std::erase_if(m_keys, [&](const HeldKey& one) {
         return one.releasedAt && (realPress || now - *one.releasedAt >= kReleaseWait);
     });
@@ -59,13 +58,6 @@ Input Keyboard::held() const
     for (const HeldKey& one : m_keys)
         input.set(one.button);
     return input;
-}
-
-bool Keyboard::isRepeat(const QKeyEvent& press) const
-{
-    const Key key = Key::of(press);
-    return press.isAutoRepeat() ||
-           (key.place != 0 && key.place == m_lastReleased.place && press.timestamp() == m_lastReleaseStamp);
 }
 
 } // namespace weaver

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/play/KeyBindings.h"
+#include "shared/play/RepeatDetector.h"
 
 #include <chrono>
 #include <vector>
@@ -8,9 +9,8 @@
 namespace weaver {
 
 /// Which buttons the keyboard holds, with auto-repeat taken out.
-///
-/// X11 often reports a repeat as a plain release and a press with one timestamp. So a release is held back
-/// for a moment, and such a press cancels it.
+/// A release may be the first half of a repeat, so it is held back for a moment, and the second half cancels
+/// it.
 class Keyboard {
 public:
     void setBindings(const KeyBindings& bindings);
@@ -32,12 +32,9 @@ private:
         std::optional<std::chrono::nanoseconds> releasedAt;
     };
 
-    bool isRepeat(const QKeyEvent& press) const;
-
     KeyBindings m_bindings;
     std::vector<HeldKey> m_keys;
-    Key m_lastReleased;
-    quint64 m_lastReleaseStamp = 0;
+    RepeatDetector m_repeats;
 };
 
 } // namespace weaver

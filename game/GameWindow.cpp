@@ -1,0 +1,318 @@
+#include "game/GameWindow.h"
+
+#include "game/RepeatFilter.h"
+#include "game/screens/Cards.h"
+#include "game/screens/LevelSelect.h"
+#include "game/screens/SettingsScreen.h"
+#include "shared/io/Files.h"
+#include "shared/play/PlayWidget.h"
+#include "shared/play/Startup.h"
+#include "shared/play/ToastText.h"
+#include "shared/view/Picture.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace weaver {
+namespace {
+
+/// Lets a gamepad work the file dialog, as the keys that do the same.
+void pressKeyFor(PadCommand command, QWidget& target)
+{
+    constexpr std::array kKeys{Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Backtab, Qt::Key_Tab,
+                               Qt::Key_Return, Qt::Key_Escape, Qt::Key_Return};
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease})
+        QCoreApplication::postEvent(
+            &target, new QKeyEvent{type, kKeys[static_cast<std::size_t>(command)], Qt::NoModifier});
+}
+
+} // namespace
+
+GameWindow::GameWindow(GameFolders folders, TimeSource time)
+    : m_profile(std::move(folders)), m_play(new PlayWidget{this, std::move(time)})
+{
+    new RepeatFilter{this};
+    setWindowIcon(QPixmap::fromImage(typePicture(EntityType::Aria, 128)));
+    setMinimumSize(m_play->minimumSize());
+    resize(1280, 720);
+
+    // Queued, so that the press that pauses is not also given to the card that it opens.
+    connect(m_play, &PlayWidget::pauseRequested, this, [this] {
+        m_play->setPaused(true);
+        QMetaObject::invokeMethod(this, &GameWindow::pause, Qt::QueuedConnection);
+    });
+    connect(m_play, &PlayWidget::ticked, this, [this](const Events& events) {
+        if (events.has(EventKind::CheckpointSet))
+            report(save());
+    });
+    connect(m_play, &PlayWidget::finished, this, &GameWindow::noteEnd);
+    connect(m_play, &PlayWidget::settled, this, &GameWindow::moveOn);
+    connect(&Gamepad::shared(), &Gamepad::commanded, this, &GameWindow::obey);
+    followSettings();
+    showMainMenu();
+}
+
+void GameWindow::open(const std::filesystem::path& path, std::size_t index)
+{
+    Result<Journey> journey = Journey::begin(path, index);
+    if (!journey) {
+        showFailure("This cannot be played", journey.error());
+        return;
+    }
+    m_journey = std::move(*journey);
+    m_inCampaign = false;
+    startLevel(m_journey->start());
+    if (isPack(path))
+        m_profile.notePack(path);
+}
+
+void GameWindow::showCard(std::unique_ptr<Screen> card)
+{
+    Screen* old = std::exchange(m_card, card.release());
+    if (m_card != nullptr) {
+        if (!m_unreadTrouble.isEmpty())
+            m_card->addNotice(std::exchange(m_unreadTrouble, {}));
+        m_card->openIn(*this);
+    } else {
+        m_play->setFocus();
+    }
+    // Tab must not take the focus from a card to the level behind it.
+    m_play->setFocusPolicy(m_card != nullptr ? Qt::NoFocus : Qt::StrongFocus);
+    if (old != nullptr) {
+        old->hide();
+        old->deleteLater();
+    }
+}
+
+void GameWindow::showMainMenu()
+{
+    m_journey.reset();
+    m_play->stop();
+    setWindowTitle("Weaver Shadow");
+    showCard(mainMenuCard({.newGame = [this] { askNewGame(); },
+                           .resume = m_profile.savedGame() ? Action{[this] { resumeSavedGame(); }} : Action{},
+                           .quit = [this] { close(); },
+                           .moreLevels = [this] { showLevelSelect(); },
+                           .settings = [this] { showSettings([this] { showMainMenu(); }); }}));
+    for (const std::string& notice : m_profile.takeNotices())
+        report(fail({notice}));
+}
+
+void GameWindow::showLevelSelect()
+{
+    showCard(std::make_unique<LevelSelect>(
+        m_profile, [this](const std::filesystem::path& path, std::size_t index) { open(path, index); },
+        [this] { showMainMenu(); }));
+}
+
+void GameWindow::showSettings(const Action& back)
+{
+    showCard(std::make_unique<SettingsScreen>(
+        m_profile.settings(), [this](const Settings& settings) { applySettings(settings); }, back));
+}
+
+void GameWindow::showFailure(const QString& title, const Error& error)
+{
+    complain(error.describe());
+    showCard(messageCard(title, QString::fromStdString(error.describe()), [this] { showMainMenu(); }));
+}
+
+void GameWindow::report(const Result<>& result)
+{
+    if (result)
+        return;
+    complain(result.error().describe());
+    const QString text = QString::fromStdString(result.error().describe());
+    if (m_card != nullptr) {
+        m_card->addNotice(text);
+    } else {
+        m_play->toast(text);
+        m_unreadTrouble = text;
+    }
+}
+
+void GameWindow::askNewGame()
+{
+    if (!m_profile.savedGame()) {
+        newGame();
+        return;
+    }
+    showCard(questionCard(
+        "Start a new game?", "It will replace your saved game.", "New Game", [this] { newGame(); },
+        [this] { showMainMenu(); }));
+}
+
+void GameWindow::newGame()
+{
+    Result<Journey> journey = Journey::begin(m_profile.folders().campaign());
+    if (!journey) {
+        showFailure("The campaign cannot be opened", journey.error());
+        return;
+    }
+    m_journey = std::move(*journey);
+    m_inCampaign = true;
+    startLevel(m_journey->start());
+}
+
+void GameWindow::resumeSavedGame()
+{
+    Result<Journey::Resumed> resumed =
+        Journey::resume(m_profile.folders().campaign(), *m_profile.savedGame());
+    if (!resumed) {
+        showFailure("The saved game cannot go on", resumed.error());
+        return;
+    }
+    m_journey = std::move(resumed->journey);
+    m_inCampaign = true;
+    startLevel(resumed->start);
+    if (!resumed->notice.empty())
+        m_play->toast(QString::fromStdString(resumed->notice));
+}
+
+void GameWindow::startLevel(const std::optional<Snapshot>& start)
+{
+    m_play->setCarriedShards(m_journey->onEntering().shards);
+    m_play->play(m_journey->world(), start);
+    showCard(nullptr);
+    setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" – Weaver Shadow"));
+    for (const Warning& warning : m_journey->takeWarnings())
+        complain(warning.describe());
+    report(save());
+}
+
+void GameWindow::pause()
+{
+    if (!m_journey || (m_card != nullptr && !m_play->isPaused()))
+        return;
+    m_play->setPaused(true);
+    showCard(pauseCard([this] { unpause(); }, [this] { restart(); }, [this] { showMainMenu(); },
+                       [this] { showSettings([this] { pause(); }); }));
+    report(save());
+}
+
+void GameWindow::unpause()
+{
+    m_play->setPaused(false);
+    showCard(nullptr);
+}
+
+void GameWindow::restart()
+{
+    if (m_play->state().outcome == Outcome::GameOver)
+        m_journey->refillHearts();
+    startLevel(m_journey->start());
+}
+
+void GameWindow::noteEnd(Outcome outcome)
+{
+    m_timeLine.clear();
+    report(save());
+    if (outcome != Outcome::Win || m_inCampaign)
+        return;
+    Records records = m_profile.records();
+    const bool best = records.note(m_profile.recordKeyOf(m_journey->levelPath()),
+                                   {m_play->ticks(), m_play->world().hash()});
+    m_timeLine = (best ? QStringLiteral("New best time: ") : QStringLiteral("Time: ")) +
+                 QString::fromStdString(formatTime(m_play->ticks()));
+    m_play->toast(m_timeLine);
+    report(m_profile.setRecords(records));
+}
+
+void GameWindow::moveOn(Outcome outcome)
+{
+    if (outcome == Outcome::GameOver) {
+        showCard(gameOverCard([this] { restart(); }, [this] { showMainMenu(); }));
+    } else if (m_journey->isInLastLevel()) {
+        showVictory();
+    } else if (const Result<> entered = m_journey->goOn(m_play->state()); !entered) {
+        // The save already points at that level, and must not be written over with this one's.
+        m_journey.reset();
+        showFailure("The next level cannot be opened", entered.error());
+    } else {
+        startLevel(m_journey->start());
+    }
+}
+
+void GameWindow::showVictory()
+{
+    const Carried carried = m_journey->carriedAt(m_play->state());
+    const QString name = m_inCampaign ? QString{} : labelOf(m_play->world().level());
+    const auto again = [this] {
+        if (m_inCampaign)
+            newGame();
+        else
+            open(std::filesystem::path{m_journey->source()});
+    };
+    showCard(victoryCard(
+        {name, carried.shards, carried.shardsOffered, m_timeLine}, [this] { showMainMenu(); }, again));
+}
+
+Result<> GameWindow::save()
+{
+    if (!m_journey || !m_inCampaign)
+        return {};
+    Result<> saved = m_profile.setSavedGame(m_journey->saveAt(m_play->state()));
+    if (saved)
+        m_unreadTrouble.clear();
+    return saved;
+}
+
+void GameWindow::applySettings(const Settings& settings)
+{
+    report(m_profile.setSettings(settings));
+    followSettings();
+}
+
+void GameWindow::followSettings()
+{
+    const Settings& settings = m_profile.settings();
+    m_play->setOptions(settings.play);
+    if (settings.fullScreen != isFullScreen())
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    if (auto* screen = dynamic_cast<SettingsScreen*>(m_card))
+        screen->showFullScreen(settings.fullScreen);
+}
+
+void GameWindow::obey(PadCommand command)
+{
+    QWidget* focused = QApplication::focusWidget();
+    if (focused != nullptr && focused->window() != this)
+        pressKeyFor(command, *focused);
+    else if (m_card != nullptr && isActiveWindow())
+        m_card->obey(command);
+}
+
+void GameWindow::closeEvent(QCloseEvent* event)
+{
+    const Result<> saved = save();
+    if (saved)
+        return;
+    event->ignore();
+    complain(saved.error().describe());
+    m_play->setPaused(true);
+    m_unreadTrouble.clear();
+    const auto quit = [this] {
+        m_journey.reset();
+        close();
+    };
+    showCard(questionCard("Quit without saving?", QString::fromStdString(saved.error().describe()), "Quit",
+                          quit, [this] { pause(); }));
+}
+
+void GameWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_F11)
+        return;
+    Settings settings = m_profile.settings();
+    settings.fullScreen = !isFullScreen();
+    applySettings(settings);
+}
+
+void GameWindow::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_play->setGeometry(rect());
+    if (m_card != nullptr)
+        m_card->setGeometry(rect());
+}
+
+} // namespace weaver

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "shared/core/Hash.h"
+#include "shared/core/Result.h"
+#include "shared/core/Units.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace weaver {
+
+struct BestTime {
+    Tick ticks = 0;
+    /// A time counts only for the level as it was. After an edit the level is still cleared.
+    Hash levelHash = 0;
+
+    bool operator==(const BestTime&) const = default;
+};
+
+/// What the player has done outside the campaign.
+struct Records {
+    /// By level: a shipped one's path from the levels folder, or any other's full path.
+    std::map<std::string, BestTime> cleared;
+    /// The folders of packs that were opened from a file, the latest first.
+    std::vector<std::string> packs;
+
+    /// Returns whether it is a new best.
+    bool note(const std::string& level, BestTime time);
+    void notePack(const std::string& folder);
+
+    bool operator==(const Records&) const = default;
+};
+
+std::string formatRecords(const Records& records);
+Result<Records> parseRecords(std::string_view text, std::string_view fileName);
+
+/// "1:07.25"
+std::string formatTime(Tick ticks);
+
+} // namespace weaver

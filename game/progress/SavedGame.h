@@ -1,0 +1,38 @@
+#pragma once
+
+#include "shared/core/Result.h"
+#include "shared/sim/Snapshot.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace weaver {
+
+/// What a player brings into a level from the ones before it.
+struct Carried {
+    /// None for a full set.
+    std::optional<int> hearts;
+    int shards = 0;
+    /// How many those levels held.
+    int shardsOffered = 0;
+
+    bool operator==(const Carried&) const = default;
+};
+
+struct SavedGame {
+    /// The level's file, from its pack's folder.
+    std::string level;
+    Carried onEntering;
+    /// Of the level that `state` belongs to.
+    Hash levelHash = 0;
+    /// None at the level's start.
+    std::optional<Snapshot> state;
+
+    bool operator==(const SavedGame&) const = default;
+};
+
+std::string formatSavedGame(const SavedGame& save);
+Result<SavedGame> parseSavedGame(std::string_view text, std::string_view fileName);
+
+} // namespace weaver

@@ -1,0 +1,98 @@
+#include "game/screens/Cards.h"
+
+#include "game/screens/TitlePicture.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace weaver {
+namespace {
+
+constexpr int kNarrowCard = 400;
+constexpr int kWideCard = 560;
+
+} // namespace
+
+std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions)
+{
+    auto card = std::make_unique<Screen>("main-menu", kWideCard);
+    card->column().addWidget(new TitlePicture{false});
+    card->addLabel("Weaver Shadow", "title");
+    card->addLabel(
+        "Aria can split from her Shadow. Swap between them, bend the Mirror World, and thread both "
+        "halves through layered platform puzzles.",
+        "body");
+    card->column().addSpacing(6);
+    card->addButton("New Game", actions.newGame);
+    card->addButton("Continue", actions.resume)->setEnabled(static_cast<bool>(actions.resume));
+    card->addButton("Quit", actions.quit);
+    card->addLink("More levels", actions.moreLevels);
+    card->addLink("Settings", actions.settings);
+    return card;
+}
+
+std::unique_ptr<Screen> pauseCard(const Action& resume, Action restart, Action mainMenu, Action settings)
+{
+    auto card = std::make_unique<Screen>("paused", kNarrowCard);
+    card->addLabel("Paused", "heading");
+    card->addButton("Resume", resume);
+    card->addButton("Restart Level", std::move(restart));
+    card->addButton("Main Menu", std::move(mainMenu));
+    card->addLink("Settings", std::move(settings));
+    card->setBack(resume);
+    return card;
+}
+
+std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu)
+{
+    auto card = std::make_unique<Screen>("game-over", kNarrowCard);
+    card->addLabel("Game Over", "heading");
+    card->addButton("Retry Level", std::move(retry));
+    card->addButton("Main Menu", std::move(mainMenu));
+    return card;
+}
+
+std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Action playAgain)
+{
+    auto card = std::make_unique<Screen>("victory", kWideCard);
+    card->column().addWidget(new TitlePicture{true});
+    card->addLabel("Victory", "title");
+    card->addLabel(victory.clearedName.isEmpty()
+                       ? QStringLiteral("Aria and her Shadow crossed the final weave.")
+                       : QStringLiteral("You cleared %1.").arg(victory.clearedName),
+                   "words");
+    if (victory.shardsOffered > 0)
+        card->addLabel(
+            QStringLiteral("Shards collected: %1 of %2").arg(victory.shards).arg(victory.shardsOffered),
+            "section");
+    if (!victory.time.isEmpty())
+        card->addLabel(victory.time, "body");
+    card->column().addSpacing(6);
+    card->addButton("Main Menu", std::move(mainMenu));
+    card->addButton("Play Again", std::move(playAgain));
+    return card;
+}
+
+std::unique_ptr<Screen> questionCard(const QString& title, const QString& text, const QString& yesLabel,
+                                     Action yes, const Action& cancel)
+{
+    auto card = std::make_unique<Screen>("question", kWideCard);
+    card->addLabel(title, "heading");
+    card->addLabel(text, "body");
+    card->addButton("Cancel", cancel);
+    card->addButton(yesLabel, std::move(yes));
+    card->setBack(cancel);
+    return card;
+}
+
+std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const Action& dismiss)
+{
+    auto card = std::make_unique<Screen>("message", kWideCard);
+    card->addLabel(title, "heading");
+    card->addLabel(text, "body");
+    card->addButton("OK", dismiss);
+    card->setBack(dismiss);
+    return card;
+}
+
+} // namespace weaver

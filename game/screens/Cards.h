@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/screens/Screen.h"
+
+#include <memory>
+
+// The cards that are only words and buttons.
+
+namespace weaver {
+
+struct MainMenuActions {
+    Action newGame;
+    /// Empty if there is no saved game.
+    Action resume;
+    Action quit;
+    Action moreLevels;
+    Action settings;
+};
+
+std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions);
+std::unique_ptr<Screen> pauseCard(const Action& resume, Action restart, Action mainMenu, Action settings);
+std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu);
+
+struct Victory {
+    /// Empty for the campaign, which has words of its own.
+    QString clearedName;
+    int shards = 0;
+    int shardsOffered = 0;
+    /// A line about the last level's time, or empty.
+    QString time;
+};
+
+std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Action playAgain);
+
+/// A question whose safe answer, "Cancel", has the focus.
+std::unique_ptr<Screen> questionCard(const QString& title, const QString& text, const QString& yesLabel,
+                                     Action yes, const Action& cancel);
+std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const Action& dismiss);
+
+} // namespace weaver
