@@ -93,8 +93,8 @@ private slots:
         QTest::addColumn<int>("range");
         // The cache is made for a single tile, which gives it room for 512 cells and 16,384 items.
         QTest::newRow("with room to spare") << 100 << 0 << 10;
-        QTest::newRow("out of cells") << 600 << 0 << 80;
-        QTest::newRow("out of room for lists") << 2000 << 0 << 10;
+        QTest::newRow("out of cells") << 600 << 0 << 120;
+        QTest::newRow("out of room for lists") << 3000 << 0 << 20;
         QTest::newRow("in the far corner of the largest level") << 100 << 32'700 << 10;
         QTest::newRow("empty") << 0 << 0 << 10;
     }
