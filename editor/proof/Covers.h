@@ -1,0 +1,81 @@
+#pragma once
+
+#include "editor/proof/Budget.h"
+#include "shared/sim/World.h"
+
+#include <array>
+#include <limits>
+#include <vector>
+
+namespace weaver::proof {
+
+/// A bit for each Realm, as in Piece::realms.
+using Realms = std::uint8_t;
+
+constexpr Realms bitOf(Realm realm)
+{
+    return static_cast<Realms>(1U << static_cast<unsigned>(realm));
+}
+
+constexpr std::uint8_t bitOf(Actor actor)
+{
+    return static_cast<std::uint8_t>(1U << indexOf(actor));
+}
+
+/// The flags of up to two doors that have to be open.
+struct DoorPair {
+    static constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
+    std::array<std::uint32_t, 2> flags{kNone, kNone};
+
+    bool has(std::uint32_t flag) const { return flag == kNone || flags[0] == flag || flags[1] == flag; }
+    bool within(const DoorPair& other) const { return other.has(flags[0]) && other.has(flags[1]); }
+    bool empty() const { return flags[0] == kNone; }
+
+    /// Returns false, and changes nothing, if it would be a third.
+    bool add(std::uint32_t flag)
+    {
+        if (!has(flag) && flags[1] == kNone)
+            flags[empty() ? 0 : 1] = flag;
+        return has(flag);
+    }
+
+    template <class IsOpen>
+    bool allOpen(IsOpen isOpen) const
+    {
+        return (flags[0] == kNone || isOpen(flags[0])) && (flags[1] == kNone || isOpen(flags[1]));
+    }
+
+    bool operator==(const DoorPair&) const = default;
+};
+
+enum class Role : std::uint8_t {
+    Solid,  ///< The body would be inside the piece.
+    Ledge,  ///< The row under a ledge's top, which cannot be entered from above.
+    Sweep,  ///< A moving platform may carry or push the body.
+    Danger, ///< Spikes or a lantern may hurt.
+    Deadly, ///< Spikes are sure to hurt, if a tick ends here.
+    Core,   ///< So deep in spikes that no tick even passes through.
+    Touch,  ///< The body touches the piece.
+    Firing, ///< A throw from here may hit the switch.
+};
+
+/// What one piece means to one actor, as the places of its feet. `box` holds its left and top edges, and not
+/// its right and bottom ones.
+struct Cover {
+    Box box;
+    PieceIndex piece = kNoPiece;
+    Role role = Role::Solid;
+    /// For Firing: doors that are in the throw's way. There may be more.
+    DoorPair doors;
+};
+
+/// The places of the actor's feet at which its body overlaps `box`.
+Box feetOverlapping(const Box& box, Actor actor);
+
+/// Whether the actor could be carried or pushed while its feet are in `feet`.
+bool isSwept(const World& world, const Box& feet, Actor actor);
+
+/// The covers of every piece that exists in one of `realms`. They are not all there if the budget runs out.
+std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Budget& budget);
+
+} // namespace weaver::proof

@@ -1,0 +1,118 @@
+#include "editor/proof/Reach.h"
+
+#include "editor/proof/Flood.h"
+
+#include <algorithm>
+
+namespace weaver {
+namespace {
+
+using namespace proof;
+
+std::vector<Box> regionOf(const Space& space, const Flood& flood, const Box& bounds)
+{
+    const tuning::ActorTuning& figures = tuning::of(space.actor());
+    const Box near = bounds.grown(8 * kUnitsPerTile);
+    std::vector<Box> feet;
+    for (CellIndex index = 0; index < space.cells().size(); ++index) {
+        const Box& cell = space.cell(index).box;
+        const Box box{std::max(cell.left, near.left),
+                      std::max(flood.highestRowIn(space.actor(), index), near.top),
+                      std::min(cell.right, near.right), std::min(cell.bottom, near.bottom)};
+        if (box.width() <= 0 || box.height() <= 0)
+            continue;
+        if (!feet.empty() && feet.back().left == box.left && feet.back().bottom == box.top)
+            feet.back().bottom = box.bottom;
+        else
+            feet.push_back(box);
+    }
+
+    std::ranges::sort(feet, {}, [](const Box& box) { return std::tuple{box.top, box.bottom, box.left}; });
+    std::vector<Box> bodies;
+    for (const Box& box : feet) {
+        const Box body = Box::standingAt({box.left, box.top}, figures.width, figures.height)
+                             .swept({box.width() - 1, box.height() - 1});
+        if (!bodies.empty() && bodies.back().top == body.top && bodies.back().bottom == body.bottom &&
+            bodies.back().right >= body.left)
+            bodies.back().right = body.right;
+        else
+            bodies.push_back(body);
+    }
+    return bodies;
+}
+
+/// Where something begins (+1) or ends (-1) along a row.
+struct SurfaceEdge {
+    Unit y = 0;
+    Unit x = 0;
+    /// Counted apart: each actor's standing places, then anyone's room to stand, then the tops of pieces.
+    std::size_t kind = 0;
+    int change = 0;
+
+    auto operator<=>(const SurfaceEdge&) const = default;
+};
+
+std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood)
+{
+    constexpr std::size_t kRoom = kActorCount;
+    constexpr std::size_t kTop = kActorCount + 1;
+    std::vector<SurfaceEdge> edges;
+    const auto add = [&](Unit y, Unit left, Unit right, std::size_t kind) {
+        edges.insert(edges.end(), {{y, left, kind, 1}, {y, right, kind, -1}});
+    };
+    for (const Piece& piece : terrain.world().pieces())
+        if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves))
+            add(piece.box.top, piece.box.left, piece.box.right, kTop);
+    for (const Actor actor : terrain.world().actors()) {
+        const Unit half = tuning::of(actor).width / 2;
+        CellIndex index = 0;
+        for (const Cell& cell : terrain.space(actor).cells()) {
+            if (cell.floor)
+                add(cell.floorRow(), cell.box.left - half, cell.box.right - 1 + half,
+                    flood.mayStandIn(actor, index) ? indexOf(actor) : kRoom);
+            ++index;
+        }
+    }
+    std::ranges::sort(edges);
+
+    std::vector<Surface> surfaces;
+    std::array<int, kTop + 1> depth{};
+    for (std::size_t at = 0; at + 1 < edges.size(); ++at) {
+        depth[edges[at].kind] += edges[at].change;
+        Surface surface{edges[at].x, edges[at + 1].x, edges[at].y};
+        bool hasRoom = depth[kRoom] > 0;
+        for (std::size_t actor = 0; actor < kActorCount; ++actor) {
+            surface.reachedBy[actor] = depth[actor] > 0;
+            hasRoom = hasRoom || depth[actor] > 0;
+        }
+        if (depth[kTop] == 0 || !hasRoom || surface.left == surface.right)
+            continue;
+        if (!surfaces.empty() && surfaces.back().y == surface.y && surfaces.back().right == surface.left &&
+            surfaces.back().reachedBy == surface.reachedBy)
+            surfaces.back().right = surface.right;
+        else
+            surfaces.push_back(surface);
+    }
+    return surfaces;
+}
+
+} // namespace
+
+Reach analyseReach(const World& world, std::int64_t budget, const std::stop_token& stop)
+{
+    Budget work{budget, stop};
+    const Quest quest = *Quest::make(world, {});
+    const auto terrain = Terrain::make(quest, work);
+    const auto flood = terrain ? floodEveryWay({*terrain, quest.start()}, work, false) : std::nullopt;
+    if (!flood)
+        return {};
+
+    Reach reach{.complete = true, .surfaces = surfacesOf(*terrain, *flood)};
+    for (const Actor actor : world.actors())
+        reach.regions[indexOf(actor)] = regionOf(terrain->space(actor), *flood, world.bounds());
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index)
+        reach.touchers.push_back(flood->touchers(index));
+    return reach;
+}
+
+} // namespace weaver

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/proof/Budget.h"
+#include "shared/sim/World.h"
+
+#include <array>
+#include <vector>
+
+namespace weaver {
+
+/// A stretch of the top of a solid or a ledge that has room to stand on, in units.
+struct Surface {
+    Unit left = 0;
+    Unit right = 0;
+    Unit y = 0;
+    /// By Actor: whether it may come to stand there. All false is "nobody".
+    std::array<bool, kActorCount> reachedBy{};
+
+    bool operator==(const Surface&) const = default;
+};
+
+/// Where the actors may ever be. It errs one way only: what lies outside cannot be reached by any inputs,
+/// and what lies inside nearly always can. It takes no account of lanterns in the way, or of timing.
+struct Reach {
+    /// False if the budget ran out, or the level is too large. The rest is then empty, and `mayTouch` true.
+    bool complete = false;
+    /// From the top down, then from left to right. Moving platforms have none.
+    std::vector<Surface> surfaces;
+    /// By Actor: boxes whose union holds every place of its body, near the level. They may overlap.
+    std::array<std::vector<Box>, kActorCount> regions;
+    /// By PieceIndex: a bit for each Actor that may touch it.
+    std::vector<std::uint8_t> touchers;
+
+    /// For a shard, key, switch, plate, checkpoint, goal or locked door. A throw counts for a switch.
+    bool mayTouch(PieceIndex piece) const { return !complete || touchers[piece] != 0; }
+};
+
+/// From a fresh load, with damage, checkpoints, both worlds and every door that can be opened.
+Reach analyseReach(const World& world, std::int64_t budget = kDefaultSolveBudget,
+                   const std::stop_token& stop = {});
+
+} // namespace weaver

@@ -1,0 +1,62 @@
+#include "editor/proof/Terrain.h"
+
+#include "shared/sim/Names.h"
+
+namespace weaver::proof {
+
+std::optional<Terrain> Terrain::make(const Quest& quest, Budget& budget)
+{
+    const World& world = quest.world();
+    const auto realms = static_cast<Realms>(
+        quest.allows(Action::Mirror) ? bitOf(Realm::Normal) | bitOf(Realm::Mirror)
+                                     : bitOf(quest.start().realm) | bitOf(quest.start().checkpointRealm));
+    Terrain terrain{quest};
+    for (const Actor actor : world.actors()) {
+        terrain.m_spaces[indexOf(actor)] = Space::make(world, actor, realms, budget);
+        if (!terrain.m_spaces[indexOf(actor)])
+            return std::nullopt;
+    }
+    terrain.m_doors.resize(world.wiring().channels.size());
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        const Piece& piece = world.piece(index);
+        if (piece.type == EntityType::Goal)
+            terrain.m_goals.push_back(index);
+        else if (piece.type == EntityType::Checkpoint)
+            terrain.m_checkpoints.push_back(index);
+        else if (piece.type == EntityType::Door)
+            terrain.m_doors[piece.row].push_back(index);
+    }
+    return terrain;
+}
+
+std::uint8_t Terrain::winnersAt(PieceIndex goal) const
+{
+    const std::string& who = world().entity(goal).text(Field::For);
+    std::uint8_t winners = 0;
+    for (const Actor actor : world().actors()) {
+        const bool mayBeActive = m_quest->allows(Action::Swap) || actor == m_quest->start().active;
+        if (isForAll(goal) || (mayBeActive && (who == "active" || who == nameOf(actor))))
+            winners |= bitOf(actor);
+    }
+    return winners;
+}
+
+bool Terrain::isForAll(PieceIndex goal) const
+{
+    return world().entity(goal).text(Field::For) == "all";
+}
+
+bool Terrain::isBesideItsDoor(PieceIndex plate, Actor actor) const
+{
+    const Piece& piece = world().piece(plate);
+    const tuning::ActorTuning& figures = tuning::of(actor);
+    const Box on = feetOverlapping(piece.box, actor);
+    const Box step{on.left - figures.run, on.top - figures.jump, on.right + figures.run,
+                   on.bottom + figures.fastestFall};
+    // A platform moves its rider before the doors shut, and by any distance.
+    return isSwept(world(), step, actor) || std::ranges::any_of(m_doors[piece.row], [&](PieceIndex door) {
+               return feetOverlapping(world().piece(door).box, actor).overlaps(step);
+           });
+}
+
+} // namespace weaver::proof

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/proof/Quest.h"
+#include "editor/proof/Space.h"
+
+namespace weaver::proof {
+
+/// All that the analyses of one quest share: each actor's Space, and the pieces sorted by what they do.
+/// The quest must outlive it.
+class Terrain {
+public:
+    /// None if the budget runs out, or the level is too large.
+    static std::optional<Terrain> make(const Quest& quest, Budget& budget);
+
+    const Quest& quest() const { return *m_quest; }
+    const World& world() const { return m_quest->world(); }
+    /// The actor must be in the level.
+    const Space& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
+
+    std::span<const PieceIndex> goals() const { return m_goals; }
+    std::span<const PieceIndex> checkpoints() const { return m_checkpoints; }
+    /// The doors of that row of Wiring::channels.
+    std::span<const PieceIndex> doorsOf(std::size_t channel) const { return m_doors[channel]; }
+
+    /// The actors of which one has to touch that goal, a bit each; or all of them, if it `isForAll`.
+    std::uint8_t winnersAt(PieceIndex goal) const;
+    bool isForAll(PieceIndex goal) const;
+
+    /// Whether the actor could step off this plate and be in a door of its channel before that shuts.
+    bool isBesideItsDoor(PieceIndex plate, Actor actor) const;
+
+private:
+    explicit Terrain(const Quest& quest) : m_quest(&quest) {}
+
+    const Quest* m_quest;
+    std::array<std::optional<Space>, kActorCount> m_spaces;
+    std::vector<PieceIndex> m_goals;
+    std::vector<PieceIndex> m_checkpoints;
+    std::vector<std::vector<PieceIndex>> m_doors;
+};
+
+} // namespace weaver::proof
