@@ -1,0 +1,96 @@
+#pragma once
+
+#include "editor/model/LinkIndex.h"
+#include "editor/model/PlaceIndex.h"
+#include "shared/level/LevelEdit.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+#include <unordered_set>
+
+namespace weaver {
+
+class Transaction;
+
+/// What the outline can do to an entity without changing the level.
+enum class Mark : std::uint8_t { Hidden, Locked };
+
+/// A level that is being edited, with its undo history and its selection. It knows nothing of files.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(Level level);
+    ~Document() override;
+
+    /// With whatever an unfinished gesture has done to it.
+    const Level& level() const { return m_level; }
+    const Entity& entity(Row row) const { return m_level.entities()[row]; }
+    /// kNoRow if there is no entity of that id.
+    Row rowOf(std::string_view id) const;
+    /// Whether any entity is of that type.
+    bool holds(EntityType type) const;
+    /// A copy of the level without what an unfinished gesture has done.
+    Level committedLevel() const;
+
+    const PlaceIndex& places() const { return m_places; }
+    const LinkIndex& links() const;
+
+    /// Makes the edit as one undo step. One that changes nothing makes no step. Steps in a row that have the
+    /// same `mergeKey`, unless it is empty, become one: a held arrow key, or typing in a field.
+    void apply(const QString& text, LevelEdit edit, const QString& mergeKey = {});
+    /// The same, and then selects what the edit put.
+    void applyAndSelect(const QString& text, LevelEdit edit);
+    QUndoStack& history() { return m_history; }
+    const QUndoStack& history() const { return m_history; }
+
+    bool inTransaction() const { return m_transaction != nullptr; }
+    /// Rolls back an unfinished gesture. Every other kind of change does this first.
+    void interrupt();
+
+    /// In rising order.
+    std::span<const Row> selection() const { return m_selection; }
+    bool isSelected(Row row) const { return std::ranges::binary_search(m_selection, row); }
+    /// In any order.
+    void select(std::vector<Row> rows);
+    void selectIds(std::span<const std::string> ids);
+    std::vector<Entity> selectedEntities() const;
+
+    bool has(Mark mark, const Entity& entity) const;
+    bool anyHas(Mark mark) const { return !m_marked[static_cast<std::size_t>(mark)].empty(); }
+    void setMark(Mark mark, std::span<const Row> rows, bool on);
+    void clearMarks();
+
+signals:
+    /// After every change to the level, each step of a gesture included.
+    void changed(const weaver::Change& change);
+    /// After a change that is in the history: an edit, a finished gesture, an undo or a redo.
+    void committed();
+    /// Whoever holds a gesture must drop it now.
+    void interrupted();
+    void selectionChanged();
+    void marksChanged();
+
+private:
+    friend class Transaction;
+    class Step;
+
+    /// The one place where the level changes. Returns the edit that undoes it.
+    LevelEdit perform(LevelEdit edit);
+    /// Enters an edit that has been performed into the history, by its inverse.
+    void record(const QString& text, LevelEdit inverse, const QString& mergeKey);
+    void dropWhatChangesNothing(LevelEdit& edit) const;
+
+    Level m_level;
+    PlaceIndex m_places;
+    mutable std::optional<LinkIndex> m_links;
+    /// By EntityType; empty until it is asked for.
+    mutable std::vector<bool> m_typesHeld;
+    QUndoStack m_history;
+    Transaction* m_transaction = nullptr;
+    std::vector<Row> m_selection;
+    std::array<std::unordered_set<std::string>, 2> m_marked;
+};
+
+} // namespace weaver

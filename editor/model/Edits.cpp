@@ -1,0 +1,47 @@
+#include "editor/model/Edits.h"
+
+#include <algorithm>
+#include <iterator>
+#include <unordered_set>
+
+namespace weaver {
+
+void extendInverse(LevelEdit& inverse, LevelEdit later)
+{
+    // For each id, the first inverse that names it holds the oldest value.
+    std::unordered_set<std::string_view> named{inverse.remove.begin(), inverse.remove.end()};
+    for (const Entity& entity : inverse.put)
+        named.insert(entity.id);
+    std::erase_if(later.put, [&](const Entity& entity) { return named.contains(entity.id); });
+    std::erase_if(later.remove, [&](const std::string& id) { return named.contains(id); });
+
+    std::ranges::move(later.put, std::back_inserter(inverse.put));
+    std::ranges::move(later.remove, std::back_inserter(inverse.remove));
+    if (!inverse.properties)
+        inverse.properties = std::move(later.properties);
+}
+
+LevelEdit editBetween(const Level& from, const Level& to)
+{
+    LevelEdit edit;
+    if (from.properties() != to.properties())
+        edit.properties = to.properties();
+    for (const Entity& entity : to.entities())
+        if (const Entity* old = from.find(entity.id); old == nullptr || *old != entity)
+            edit.put.push_back(entity);
+    for (const Entity& entity : from.entities())
+        if (!to.indexOf(entity.id))
+            edit.remove.push_back(entity.id);
+    return edit;
+}
+
+std::vector<std::string> idsPutBy(const LevelEdit& edit)
+{
+    std::vector<std::string> ids;
+    ids.reserve(edit.put.size());
+    for (const Entity& entity : edit.put)
+        ids.push_back(entity.id);
+    return ids;
+}
+
+} // namespace weaver

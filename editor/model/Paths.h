@@ -1,0 +1,25 @@
+#pragma once
+
+#include "shared/io/Files.h"
+
+#include <QString>
+
+namespace weaver {
+
+inline std::filesystem::path toPath(const QString& path)
+{
+    return pathFromText(path.toStdString());
+}
+
+inline QString fromPath(const std::filesystem::path& path)
+{
+    return QString::fromStdString(pathText(path));
+}
+
+/// A designer's name for something, less what a file's name cannot hold.
+QString fileNameFor(const QString& name);
+
+/// A folder of the editor's own in the user's data folder. It need not exist.
+QString editorDataFolder(const QString& name);
+
+} // namespace weaver

@@ -1,0 +1,165 @@
+#include "editor/model/Recovery.h"
+
+#include "editor/model/Edits.h"
+#include "editor/model/Paths.h"
+#include "shared/io/LevelFile.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QUuid>
+
+namespace weaver {
+namespace {
+
+/// With the time that a large level takes to write, this keeps a loss under two seconds.
+constexpr std::chrono::milliseconds kCopyDelay{700};
+
+QString levelIn(const QString& folder)
+{
+    return folder + "/work.level.json";
+}
+
+/// The title, and on the next line the file that the work came from.
+QString originIn(const QString& folder)
+{
+    return folder + "/origin";
+}
+
+std::unique_ptr<QLockFile> lockOf(const QString& folder)
+{
+    auto lock = std::make_unique<QLockFile>(folder + ".lock");
+    // Only its owner's death frees it, never its age.
+    lock->setStaleLockTime(0);
+    return lock;
+}
+
+struct RecoveryCopy {
+    Level level;
+    std::vector<ShelvedReplay> replays;
+    QString origin;
+};
+
+Result<> writeCopy(const QString& folder, const RecoveryCopy& copy)
+{
+    if (auto written = writeFileAtomically(toPath(originIn(folder)), copy.origin.toStdString()); !written)
+        return written;
+    if (auto written = saveLevel(copy.level, toPath(levelIn(folder))); !written)
+        return written;
+
+    ReplayShelf shelf;
+    shelf.load(levelIn(folder), true);
+    const std::vector<ShelvedReplay> copied = shelf.all();
+    for (const ShelvedReplay& old : copied)
+        if (std::ranges::none_of(copy.replays, [&](const ShelvedReplay& one) { return one.isSameAs(old); }))
+            QFile::remove(old.path);
+    shelf.load(levelIn(folder), true);
+    for (const ShelvedReplay& one : copy.replays)
+        if (!shelf.holds(one))
+            if (auto written = shelf.keep(one.name, *one.replay); !written)
+                return written;
+    return {};
+}
+
+} // namespace
+
+RecoveryKeeper::RecoveryKeeper(DocumentFile& file)
+    : m_file(file),
+      m_folder(editorDataFolder("recovery") + '/' + QUuid::createUuid().toString(QUuid::Id128)),
+      m_lock(lockOf(m_folder)),
+      m_worker(std::in_place)
+{
+    m_due.setSingleShot(true);
+    m_due.setInterval(kCopyDelay);
+    connect(&m_due, &QTimer::timeout, this, &RecoveryKeeper::copyNow);
+    connect(&file, &DocumentFile::statusChanged, this, [this] {
+        // The timer is not restarted, or steady work would never be copied.
+        if (!m_file.isModified())
+            copyNow();
+        else if (!m_due.isActive())
+            m_due.start();
+    });
+    // Recovered work has no other copy, so this one is made before the old one can be discarded.
+    if (file.isModified())
+        makeJob()({});
+}
+
+RecoveryKeeper::~RecoveryKeeper()
+{
+    m_worker.reset();
+    QDir{m_folder}.removeRecursively();
+}
+
+void RecoveryKeeper::copyNow()
+{
+    m_due.stop();
+    m_worker->post(makeJob());
+}
+
+Worker::Job RecoveryKeeper::makeJob()
+{
+    if (!m_file.isModified())
+        return [this](const std::stop_token&) { QDir{m_folder}.removeRecursively(); };
+
+    auto copy = std::make_shared<RecoveryCopy>(RecoveryCopy{
+        .level = m_file.document().committedLevel(), .origin = m_file.title() + '\n' + m_file.source()});
+    std::ranges::copy_if(m_file.replays().all(), std::back_inserter(copy->replays),
+                         [](const ShelvedReplay& one) { return one.path.isEmpty(); });
+    return [this, copy](const std::stop_token&) {
+        QDir{}.mkpath(m_folder);
+        if (!m_lock->isLocked())
+            m_lock->tryLock();
+        const Result<> written = writeCopy(m_folder, *copy);
+        if (!m_failing.exchange(!written) && !written)
+            emit failed(written.error());
+    };
+}
+
+std::vector<LostWork> LostWork::find()
+{
+    std::vector<LostWork> found;
+    const QDir recovery{editorDataFolder("recovery")};
+    for (const QFileInfo& entry :
+         recovery.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+        LostWork work;
+        work.m_folder = entry.filePath();
+        work.m_lock = lockOf(work.m_folder);
+        if (!QFileInfo::exists(levelIn(work.m_folder)) || !work.m_lock->tryLock())
+            continue;
+        const auto origin =
+            QString::fromStdString(readTextFile(toPath(originIn(work.m_folder))).value_or("Untitled"));
+        work.m_title = origin.section('\n', 0, 0);
+        work.m_source = origin.section('\n', 1);
+        found.push_back(std::move(work));
+    }
+    return found;
+}
+
+Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
+{
+    auto copy = loadLevel(toPath(levelIn(m_folder)));
+    if (!copy)
+        return fail(copy.error());
+    std::unique_ptr<DocumentFile> file;
+    if (auto original = DocumentFile::open(m_source)) {
+        file = std::move(*original);
+        file->document().apply("Recover", editBetween(file->document().level(), copy->level));
+    } else {
+        file = std::make_unique<DocumentFile>(std::move(copy->level));
+        file->document().history().resetClean();
+    }
+    ReplayShelf shelf;
+    shelf.load(levelIn(m_folder), false);
+    for (const ShelvedReplay& one : shelf.all())
+        if (one.replay)
+            std::ignore =
+                file->replays().keep(one.name, *one.replay); // One that is not written stays, unsaved.
+    return file;
+}
+
+void LostWork::discard()
+{
+    QDir{m_folder}.removeRecursively();
+    m_lock->unlock();
+}
+
+} // namespace weaver

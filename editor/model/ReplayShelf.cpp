@@ -1,0 +1,131 @@
+#include "editor/model/ReplayShelf.h"
+
+#include "editor/model/Paths.h"
+#include "shared/io/ReplayFile.h"
+
+#include <QFileInfo>
+
+namespace weaver {
+
+bool ShelvedReplay::isSameAs(const ShelvedReplay& other) const
+{
+    return name == other.name && (replay && other.replay ? *replay == *other.replay : replay == other.replay);
+}
+
+bool ShelvedReplay::operator==(const ShelvedReplay& other) const
+{
+    return isSameAs(other) && path == other.path && error == other.error;
+}
+
+bool ReplayShelf::hasUnsaved() const
+{
+    return std::ranges::any_of(m_replays, [](const ShelvedReplay& one) { return one.path.isEmpty(); });
+}
+
+void ReplayShelf::load(const QString& levelPath, bool writable)
+{
+    m_folder = writable ? fromPath(replayFolderOf(toPath(levelPath))) : QString{};
+    const std::vector<ShelvedReplay> before = std::exchange(m_replays, {});
+    const QString ending = QString::fromLatin1(kReplayEnding.data(), kReplayEnding.size());
+    for (const std::filesystem::path& path : storedReplaysOf(toPath(levelPath))) {
+        ShelvedReplay shelved{.name = fromPath(path.filename()), .path = fromPath(path)};
+        if (shelved.name.endsWith(ending))
+            shelved.name.chop(ending.size());
+        if (auto replay = loadReplay(path))
+            shelved.replay = std::make_shared<Replay>(std::move(*replay));
+        else
+            shelved.error = replay.error();
+        m_replays.push_back(std::move(shelved));
+    }
+    for (const ShelvedReplay& old : before)
+        if (old.path.isEmpty() && !holds(old))
+            m_replays.push_back({.name = freeName(old.name), .replay = old.replay});
+    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    if (m_replays != before)
+        emit changed();
+}
+
+Result<> ReplayShelf::saveBeside(const QString& levelPath)
+{
+    std::vector<ShelvedReplay> ours = std::exchange(m_replays, {});
+    {
+        const QSignalBlocker quiet{this};
+        load(levelPath, true);
+    }
+    Result<> result;
+    for (ShelvedReplay& one : ours) {
+        const bool wasStoredHere = !one.path.isEmpty() && QFileInfo{one.path}.path() == m_folder;
+        if (!one.replay || holds(one) || (wasStoredHere && QFileInfo::exists(one.path)))
+            continue;
+        one.name = freeName(one.name);
+        if (auto written = write(one); !written)
+            result = std::move(written);
+        m_replays.push_back(std::move(one));
+    }
+    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    emit changed();
+    return result;
+}
+
+void ReplayShelf::forgetFiles()
+{
+    for (ShelvedReplay& one : m_replays)
+        if (one.replay && !QFileInfo::exists(one.path))
+            one.path.clear();
+}
+
+Result<> ReplayShelf::keep(const QString& name, Replay replay)
+{
+    ShelvedReplay shelved{.name = freeName(fileNameFor(name)),
+                          .replay = std::make_shared<Replay>(std::move(replay))};
+    Result<> written = m_folder.isEmpty() ? Result<>{} : write(shelved);
+    m_replays.push_back(std::move(shelved));
+    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    emit changed();
+    return written;
+}
+
+Result<> ReplayShelf::remove(const QString& name)
+{
+    const auto found = std::ranges::find(m_replays, name, &ShelvedReplay::name);
+    if (found == m_replays.end())
+        return {};
+    // The file of a read-only level's replay is not the copy's to delete.
+    if (QFile file{found->path}; !m_folder.isEmpty() && file.exists() && !file.remove())
+        return fail({"cannot be deleted: " + file.errorString().toStdString(), found->path.toStdString()});
+    m_replays.erase(found);
+    emit changed();
+    return {};
+}
+
+bool ReplayShelf::holds(const ShelvedReplay& shelved) const
+{
+    return std::ranges::any_of(m_replays, [&](const ShelvedReplay& one) { return one.isSameAs(shelved); });
+}
+
+QString ReplayShelf::freeName(const QString& wanted) const
+{
+    const auto taken = [&](const QString& name) {
+        return std::ranges::find(m_replays, name, &ShelvedReplay::name) != m_replays.end() ||
+               (!m_folder.isEmpty() && QFileInfo::exists(pathFor(name)));
+    };
+    QString name = wanted;
+    for (int number = 2; taken(name); ++number)
+        name = wanted + '-' + QString::number(number);
+    return name;
+}
+
+QString ReplayShelf::pathFor(const QString& name) const
+{
+    return m_folder + '/' + name + QLatin1String{kReplayEnding.data(), kReplayEnding.size()};
+}
+
+Result<> ReplayShelf::write(ShelvedReplay& shelved) const
+{
+    const QString path = pathFor(shelved.name);
+    Result<> written = saveReplay(*shelved.replay, toPath(path));
+    shelved.path = written ? path : QString{};
+    return written;
+}
+
+} // namespace weaver

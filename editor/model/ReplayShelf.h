@@ -1,0 +1,63 @@
+#pragma once
+
+#include "shared/core/Result.h"
+#include "shared/sim/Replay.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace weaver {
+
+struct ShelvedReplay {
+    /// Its file's name, less the ending.
+    QString name;
+    /// Empty while it is only in memory.
+    QString path;
+    /// Null if the file cannot be read, and `error` says why.
+    std::shared_ptr<const Replay> replay;
+    Error error;
+
+    /// The same name and the same run, wherever they are kept.
+    bool isSameAs(const ShelvedReplay& other) const;
+    bool operator==(const ShelvedReplay& other) const;
+};
+
+/// A level's replays. They are written at once beside a level that has a file, and wait for one otherwise.
+class ReplayShelf : public QObject {
+    Q_OBJECT
+
+public:
+    /// In the order of their names.
+    const std::vector<ShelvedReplay>& all() const { return m_replays; }
+    bool hasUnsaved() const;
+    bool holds(const ShelvedReplay& shelved) const;
+
+    /// Reads those beside that level. New ones go there too if `writable`. Unsaved ones are kept.
+    void load(const QString& levelPath, bool writable);
+    /// Writes all beside that level, which is where new ones go from now on. A replay that is there already
+    /// is never replaced: ours takes another name. Those that cannot be written stay, unsaved.
+    Result<> saveBeside(const QString& levelPath);
+    /// Marks those whose files have gone as unsaved.
+    void forgetFiles();
+
+    /// Adds it under that name, or under "name-2" if that is taken. If it cannot be written it stays,
+    /// unsaved.
+    Result<> keep(const QString& name, Replay replay);
+    /// Deletes its file too.
+    Result<> remove(const QString& name);
+
+signals:
+    void changed();
+
+private:
+    QString freeName(const QString& wanted) const;
+    QString pathFor(const QString& name) const;
+    Result<> write(ShelvedReplay& shelved) const;
+
+    /// Empty while there is nowhere to write.
+    QString m_folder;
+    std::vector<ShelvedReplay> m_replays;
+};
+
+} // namespace weaver

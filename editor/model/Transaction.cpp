@@ -1,0 +1,47 @@
+#include "editor/model/Transaction.h"
+
+#include "editor/model/Edits.h"
+
+namespace weaver {
+
+Transaction::Transaction(Document& document, QString text) : m_document(document), m_text(std::move(text))
+{
+    if (document.m_transaction != nullptr)
+        document.m_transaction->rollBack();
+    document.m_transaction = this;
+}
+
+Transaction::~Transaction()
+{
+    rollBack();
+}
+
+void Transaction::update(LevelEdit edit)
+{
+    if (!isOpen())
+        return;
+    m_document.dropWhatChangesNothing(edit);
+    if (!edit.empty())
+        extendInverse(m_inverse, m_document.perform(std::move(edit)));
+}
+
+void Transaction::commit()
+{
+    if (!isOpen())
+        return;
+    m_document.m_transaction = nullptr;
+    m_document.dropWhatChangesNothing(m_inverse);
+    if (!m_inverse.empty())
+        m_document.record(m_text, std::move(m_inverse), {});
+}
+
+void Transaction::rollBack()
+{
+    if (!isOpen())
+        return;
+    m_document.m_transaction = nullptr;
+    if (!m_inverse.empty())
+        m_document.perform(std::move(m_inverse));
+}
+
+} // namespace weaver

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/model/Document.h"
+
+namespace weaver {
+
+/// Edits that show at once and become one undo step. What is not committed is rolled back.
+/// A document has one at a time, and must outlive it.
+class Transaction {
+public:
+    Transaction(Document& document, QString text);
+    ~Transaction();
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+
+    /// Applies the edit on top of the earlier ones. After a commit or a rollback it does nothing.
+    void update(LevelEdit edit);
+    /// Makes no step if the level is as it was.
+    void commit();
+    void rollBack();
+
+private:
+    friend class Document;
+
+    bool isOpen() const { return m_document.m_transaction == this; }
+
+    Document& m_document;
+    QString m_text;
+    LevelEdit m_inverse;
+};
+
+} // namespace weaver
