@@ -1,0 +1,105 @@
+#include "editor/analysis/Analyst.h"
+
+namespace weaver {
+namespace {
+
+std::optional<ReplayResult> playUnlessStopped(const World& world, const Replay& replay,
+                                              const std::stop_token& stop)
+{
+    Playback playback{world, replay};
+    for (Events events; !playback.finished(); playback.step(events))
+        if (stop.stop_requested())
+            return std::nullopt;
+    return playback.result();
+}
+
+} // namespace
+
+Analyst::Analyst(Document& document, const ReplayShelf& shelf)
+    : m_document(document), m_shelf(shelf), m_threadLevel(document.level())
+{
+    connect(&document, &Document::changed, this, &Analyst::follow);
+    connect(&shelf, &ReplayShelf::changed, this, [this] {
+        m_analysis.replays.clear();
+        schedule();
+    });
+    schedule();
+}
+
+std::shared_ptr<const World> Analyst::worldNow() const
+{
+    return m_analysis.world ? m_analysis.world : std::make_shared<const World>(m_document.level());
+}
+
+void Analyst::trace(Replay replay)
+{
+    m_traced = std::make_shared<const Replay>(std::move(replay));
+    schedule();
+}
+
+void Analyst::follow(const Change& change)
+{
+    LevelEdit edit{.remove = change.removed};
+    for (const Row row : change.touched)
+        edit.put.push_back(m_document.entity(row));
+    if (change.properties)
+        edit.properties = m_document.level().properties();
+
+    // The thread still holds this World, so it is the one that pays for freeing it.
+    m_analysis.world.reset();
+    m_analysis.replays.clear();
+    ++m_revision;
+    {
+        const std::scoped_lock lock{m_mutex};
+        m_pending.push_back(std::move(edit));
+    }
+    schedule();
+    emit changed();
+}
+
+void Analyst::schedule()
+{
+    m_worker.post([this, job = ++m_jobs, replays = m_shelf.all(),
+                   traced = m_traced](const std::stop_token& stop) {
+        const std::shared_ptr<const World> world = catchUp();
+        deliver(stop, job, [this, world] {
+            if (std::exchange(m_analysis.world, world) != world)
+                emit worldBuilt();
+        });
+        if (traced)
+            deliver(stop, job, [this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
+        for (const ShelvedReplay& one : replays)
+            if (const auto result = one.replay ? playUnlessStopped(*world, *one.replay, stop) : std::nullopt)
+                deliver(stop, job, [this, name = one.name, result] { m_analysis.replays[name] = *result; });
+    });
+}
+
+std::shared_ptr<const World> Analyst::catchUp()
+{
+    std::vector<LevelEdit> edits;
+    {
+        const std::scoped_lock lock{m_mutex};
+        edits.swap(m_pending);
+    }
+    if (!edits.empty())
+        m_threadWorld.reset();
+    for (LevelEdit& edit : edits)
+        applyEdit(m_threadLevel, std::move(edit));
+    if (!m_threadWorld)
+        m_threadWorld = std::make_shared<const World>(m_threadLevel);
+    return m_threadWorld;
+}
+
+void Analyst::deliver(const std::stop_token& stop, std::uint64_t job, std::function<void()> store)
+{
+    if (stop.stop_requested())
+        return;
+    QMetaObject::invokeMethod(this, [this, job, store = std::move(store)] {
+        if (job == m_jobs) {
+            store();
+            emit changed();
+        }
+    });
+}
+
+} // namespace weaver

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "editor/analysis/Trail.h"
+#include "editor/model/Document.h"
+#include "editor/model/ReplayShelf.h"
+#include "editor/model/Worker.h"
+#include "shared/sim/Playback.h"
+
+#include <map>
+
+namespace weaver {
+
+/// What is known about a document's level.
+struct Analysis {
+    /// Of the level as it stands, or null until that has been built.
+    std::shared_ptr<const World> world;
+    /// By name, for the level as it stands. A replay that has not been played yet is missing.
+    std::map<QString, ReplayResult> replays;
+    /// It stays while the next is worked out, so that it does not flicker in a drag.
+    std::optional<Trail> trail;
+};
+
+/// After every edit, builds the World and plays the replays, off the interface's thread.
+class Analyst : public QObject {
+    Q_OBJECT
+
+public:
+    Analyst(Document& document, const ReplayShelf& shelf);
+
+    const Analysis& analysis() const { return m_analysis; }
+    /// Counts the changes to the level.
+    std::uint64_t revision() const { return m_revision; }
+    /// The World of the level as it stands. If the thread is not done, it is built here.
+    std::shared_ptr<const World> worldNow() const;
+
+    /// Chooses the replay whose trail is shown.
+    void trace(Replay replay);
+
+signals:
+    void changed();
+    /// Once for each revision that the thread keeps up with.
+    void worldBuilt();
+
+private:
+    void follow(const Change& change);
+    void schedule();
+    /// On the thread.
+    std::shared_ptr<const World> catchUp();
+    /// From the thread: runs `store` on ours, unless a newer job has been posted by then.
+    void deliver(const std::stop_token& stop, std::uint64_t job, std::function<void()> store);
+
+    Document& m_document;
+    const ReplayShelf& m_shelf;
+    Analysis m_analysis;
+    std::shared_ptr<const Replay> m_traced;
+    std::uint64_t m_revision = 0;
+    std::uint64_t m_jobs = 0;
+
+    // The thread follows the edits on a level of its own, so that a drag never copies a large one.
+    std::mutex m_mutex;
+    std::vector<LevelEdit> m_pending;
+    Level m_threadLevel;
+    std::shared_ptr<const World> m_threadWorld;
+    Worker m_worker;
+};
+
+} // namespace weaver

@@ -1,0 +1,33 @@
+#include "editor/analysis/Trail.h"
+
+#include "shared/sim/Playback.h"
+
+namespace weaver {
+
+Trail trailOf(const World& world, const Replay& replay, const std::stop_token& stop)
+{
+    constexpr Tick kMostTicks = 10 * 60 * kTicksPerSecond;
+    Trail trail;
+    if (world.actors().empty())
+        return trail;
+    Playback playback{world, replay};
+    const State& state = playback.state();
+    const auto place = [&] { return state.body(state.active).centre(); };
+    trail.legs.push_back({state.active, {place()}});
+    Events events;
+    while (!playback.finished() && playback.ticks() < kMostTicks && !stop.stop_requested()) {
+        playback.step(events);
+        Trail::Leg& leg = trail.legs.back();
+        const bool hurt = events.has(EventKind::Hurt);
+        if (hurt)
+            trail.hurts.push_back(leg.path.back());
+        if (hurt || state.active != leg.actor)
+            trail.legs.push_back({state.active, {place()}});
+        else if (place() != leg.path.back())
+            leg.path.push_back(place());
+    }
+    trail.won = playback.result().outcome == Outcome::Win;
+    return trail;
+}
+
+} // namespace weaver

@@ -1,0 +1,36 @@
+#include "editor/tools/Hand.h"
+
+namespace weaver {
+
+Hand::Hand(Document& document)
+    : m_onInterrupt(QObject::connect(&document, &Document::interrupted, [this] { cancel(); }))
+{
+}
+
+Hand::~Hand()
+{
+    QObject::disconnect(m_onInterrupt);
+}
+
+void Hand::begin(std::unique_ptr<Gesture> gesture, const Pointer& pointer)
+{
+    m_gesture = std::move(gesture);
+    move(pointer);
+}
+
+void Hand::move(const Pointer& pointer)
+{
+    if (m_gesture)
+        m_gesture->update(pointer);
+}
+
+void Hand::release(const Pointer& pointer)
+{
+    // It leaves the hand first, because finishing may change the level, which empties the hand.
+    if (const auto gesture = std::move(m_gesture)) {
+        gesture->update(pointer);
+        gesture->finish(pointer);
+    }
+}
+
+} // namespace weaver

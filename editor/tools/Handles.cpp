@@ -1,0 +1,92 @@
+#include "editor/tools/Handles.h"
+
+#include "editor/tools/Picking.h"
+#include "editor/tools/Placement.h"
+
+#include <QLineF>
+
+namespace weaver {
+namespace {
+
+// In screen pixels.
+constexpr double kGrabRadius = 7;
+constexpr double kLinkLift = 16;
+/// Resize handles sit outside the rectangle, so that a small piece can still be taken by its middle.
+constexpr double kResizeOutset = 3;
+
+void addResizeHandles(std::vector<Handle>& handles, Row row, const QRectF& rect, double pixel)
+{
+    const double out = kResizeOutset * pixel;
+    const QRectF frame = rect.adjusted(-out, -out, out, out);
+    const std::array<std::pair<Qt::Edges, double>, 3> columns{
+        {{Qt::LeftEdge, frame.left()}, {{}, frame.center().x()}, {Qt::RightEdge, frame.right()}}};
+    const std::array<std::pair<Qt::Edges, double>, 3> lines{
+        {{Qt::TopEdge, frame.top()}, {{}, frame.center().y()}, {Qt::BottomEdge, frame.bottom()}}};
+    for (const auto& [side, x] : columns)
+        for (const auto& [end, y] : lines)
+            if ((side | end) != Qt::Edges{})
+                handles.push_back({HandleKind::Resize, row, {x, y}, side | end});
+}
+
+void addFieldHandles(std::vector<Handle>& handles, Row row, const Entity& entity)
+{
+    const QPointF middle = rectOf(entity).center();
+    for (const Field field : specOf(entity.type).fields) {
+        const FieldKind kind = specOf(field).kind;
+        if (kind == FieldKind::Offset) {
+            const auto [dx, dy] = entity.pair(field);
+            handles.push_back({HandleKind::Offset, row, middle + QPointF{dx, dy}, {}, field});
+        } else if (kind == FieldKind::Span) {
+            const auto [from, to] = entity.pair(field);
+            handles.push_back({HandleKind::SpanFrom, row, middle + QPointF{from, 0}, {}, field});
+            handles.push_back({HandleKind::SpanTo, row, middle + QPointF{to, 0}, {}, field});
+        }
+    }
+}
+
+} // namespace
+
+QPointF linkHandleOf(const Entity& entity, double pixel)
+{
+    return {entity.rect.x + entity.rect.w / 2, entity.rect.y - kLinkLift * pixel};
+}
+
+std::vector<Handle> handlesShown(const Document& document, const ToolOptions& options, const Pointer& pointer)
+{
+    const double reach = (kLinkLift + kGrabRadius) * pointer.pixel;
+    const double side = kGrabRadius * pointer.pixel;
+    std::vector<Row> linkable =
+        pickIn(document, options, QRectF{pointer.at, pointer.at}.adjusted(-side, 0, side, reach));
+
+    std::vector<Handle> handles;
+    if (document.selection().size() == 1) {
+        const Row row = document.selection().front();
+        const Entity& entity = document.entity(row);
+        if (isPickable(document, options, entity)) {
+            addFieldHandles(handles, row, entity);
+            if (specOf(entity.type).stretches)
+                addResizeHandles(handles, row, rectOf(entity), pointer.pixel);
+            if (!std::ranges::binary_search(linkable, row))
+                linkable.push_back(row);
+        }
+    }
+    for (const Row row : linkable)
+        if (const Entity& entity = document.entity(row); specOf(entity.type).linkRole != LinkRole::None)
+            handles.push_back({HandleKind::Link, row, linkHandleOf(entity, pointer.pixel)});
+    return handles;
+}
+
+std::optional<Handle> handleAt(const Document& document, const ToolOptions& options, const Pointer& pointer)
+{
+    std::optional<Handle> nearest;
+    double least = kGrabRadius * pointer.pixel;
+    for (const Handle& handle : handlesShown(document, options, pointer)) {
+        if (const double distance = QLineF{handle.at, pointer.at}.length(); distance < least) {
+            least = distance;
+            nearest = handle;
+        }
+    }
+    return nearest;
+}
+
+} // namespace weaver

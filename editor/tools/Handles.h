@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/model/Document.h"
+#include "editor/tools/Pointer.h"
+
+namespace weaver {
+
+enum class HandleKind : std::uint8_t {
+    Resize,   ///< Moves `edges` of the rectangle.
+    Offset,   ///< The far end of a travel.
+    SpanFrom, ///< One end of a patrol.
+    SpanTo,
+    Link, ///< Dragged to another piece, it links the two.
+};
+
+/// A point on the canvas by which one thing about an entity is dragged.
+struct Handle {
+    HandleKind kind = HandleKind::Resize;
+    Row row = kNoRow;
+    /// In tiles.
+    QPointF at;
+    Qt::Edges edges;
+    Field field = Field::Note;
+};
+
+/// The handles that show now, all made from the catalogue: those of a lone selected entity, and the link
+/// handle of each trigger or door at the pointer.
+std::vector<Handle> handlesShown(const Document& document, const ToolOptions& options,
+                                 const Pointer& pointer);
+
+/// The nearest of them that the pointer is on.
+std::optional<Handle> handleAt(const Document& document, const ToolOptions& options, const Pointer& pointer);
+
+/// Where an entity's link handle is: a little above it.
+QPointF linkHandleOf(const Entity& entity, double pixel);
+
+} // namespace weaver

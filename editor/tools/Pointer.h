@@ -1,0 +1,34 @@
+#pragma once
+
+#include "shared/sim/State.h"
+
+#include <QPointF>
+
+#include <optional>
+
+namespace weaver {
+
+/// The mouse as plain values, so that gestures run without a window.
+struct Pointer {
+    /// In tiles.
+    QPointF at;
+    /// Locks an axis, or adds to the selection.
+    bool shift = false;
+    /// Suspends snapping.
+    bool ctrl = false;
+    /// The size of one screen pixel, in tiles. Handles and the start of a drag are measured in it.
+    double pixel = 1.0 / 32;
+};
+
+/// The designer's choices that gestures obey.
+struct ToolOptions {
+    /// In tiles.
+    double grid = 1;
+    /// The world that is shown, or none for both.
+    std::optional<Realm> realm;
+
+    /// The grid, or one pixel of the game while snapping is suspended.
+    double stepFor(const Pointer& pointer) const { return pointer.ctrl ? 1.0 / kPixelsPerTile : grid; }
+};
+
+} // namespace weaver

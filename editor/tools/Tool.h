@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/tools/Gestures.h"
+
+namespace weaver {
+
+enum class ToolKind : std::uint8_t { Select, Link, Place };
+
+/// What a press on the canvas means. Handles work with every tool.
+struct Tool {
+    ToolKind kind = ToolKind::Select;
+    /// What the Place tool places.
+    Stamp stamp;
+
+    /// One line on how to use it.
+    QString hint() const;
+    /// The handle that a press would take.
+    std::optional<Handle> handleUnder(const Document& document, const ToolOptions& options,
+                                      const Pointer& pointer) const;
+    std::unique_ptr<Gesture> begin(Document& document, const ToolOptions& options,
+                                   const Pointer& pointer) const;
+};
+
+} // namespace weaver
