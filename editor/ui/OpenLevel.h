@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/analysis/Analyst.h"
+#include "editor/model/DocumentFile.h"
+#include "editor/model/Recovery.h"
+
+namespace weaver {
+
+/// One tab: a level, and all that works on it in the background.
+class OpenLevel {
+public:
+    explicit OpenLevel(std::unique_ptr<DocumentFile> file)
+        : m_file(std::move(file)), m_analyst(m_file->document(), m_file->replays()), m_keeper(*m_file)
+    {
+    }
+
+    DocumentFile& file() { return *m_file; }
+    Document& document() { return m_file->document(); }
+    RecoveryKeeper& keeper() { return m_keeper; }
+    Analyst& analyst() { return m_analyst; }
+
+    /// What was last played in the test-play window.
+    const std::optional<Replay>& lastRun() const { return m_lastRun; }
+
+    void setLastRun(Replay run)
+    {
+        m_analyst.trace(run);
+        m_lastRun = std::move(run);
+    }
+
+private:
+    std::unique_ptr<DocumentFile> m_file;
+    Analyst m_analyst;
+    RecoveryKeeper m_keeper;
+    std::optional<Replay> m_lastRun;
+};
+
+} // namespace weaver

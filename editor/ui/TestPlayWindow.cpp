@@ -1,0 +1,170 @@
+#include "editor/ui/TestPlayWindow.h"
+
+#include "editor/tools/Words.h"
+#include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/play/PlayWidget.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QToolBar>
+
+namespace weaver {
+
+void requestKeep(Workspace& workspace, Replay run, Expectation expect)
+{
+    run.expect = expect;
+    emit workspace.keepRequested(expect == Expectation::Win ? "win" : "must-lose", run);
+}
+
+TestPlayWindow::TestPlayWindow(Workspace& workspace)
+    : m_workspace(workspace), m_play(new PlayWidget), m_status(plainLabel({}, "dim"))
+{
+    setAttribute(Qt::WA_QuitOnClose, false);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_play);
+    resize(840, 510);
+
+    QToolBar* bar = addToolBar("Test play");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addCommand(bar, "Restart", Qt::Key_F5, [this] { restart(); }, iconOf(Symbol::Restart));
+    m_keepWin = addCommand(
+        bar, "Keep: must win", Qt::CTRL | Qt::Key_K, [this] { keep(Expectation::Win); },
+        iconOf(Symbol::Check, theme::kGood));
+    m_keepLose = addCommand(
+        bar, "Keep: must lose", Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { keep(Expectation::Lose); },
+        iconOf(Symbol::Cross, theme::kBad));
+    m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar->addWidget(m_status);
+
+    connect(m_play, &PlayWidget::finished, this, [this](Outcome outcome) {
+        m_outcome = outcome;
+        storeRun();
+        refresh();
+    });
+    connect(m_play, &PlayWidget::pauseRequested, this, [this] {
+        if (isActiveWindow()) {
+            close();
+        } else {
+            m_play->setPaused(true);
+            storeRun();
+            refresh();
+        }
+    });
+    connect(&workspace, &Workspace::aboutToRemove, this, [this](OpenLevel* open) {
+        if (open == m_open)
+            close();
+    });
+}
+
+void TestPlayWindow::play(OpenLevel& open, const std::optional<Snapshot>& start)
+{
+    attach(open);
+    m_start = start;
+    m_play->play(open.analyst().worldNow(), start);
+    refresh();
+}
+
+void TestPlayWindow::watch(OpenLevel& open, const QString& name, const Replay& replay)
+{
+    attach(open);
+    m_watched = name;
+    open.analyst().trace(replay);
+    m_play->watch(open.analyst().worldNow(), replay);
+    refresh();
+}
+
+void TestPlayWindow::attach(OpenLevel& open)
+{
+    storeRun();
+    open.document().interrupt();
+    disconnect(m_onWorld);
+    m_onWorld = connect(&open.analyst(), &Analyst::worldBuilt, this, &TestPlayWindow::followEdit);
+    m_open = &open;
+    m_revision = open.analyst().revision();
+    m_outcome.reset();
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    m_play->setFocus();
+}
+
+void TestPlayWindow::restart()
+{
+    if (m_play->isWatching())
+        watch(*m_open, m_watched, m_play->recording());
+    else
+        play(*m_open, m_start);
+}
+
+void TestPlayWindow::followEdit()
+{
+    if (std::exchange(m_revision, m_open->analyst().revision()) == m_open->analyst().revision())
+        return;
+    storeRun();
+    m_outcome.reset();
+    m_play->changeWorld(m_open->analyst().analysis().world);
+    m_play->setPaused(!isActiveWindow() && !m_play->isWatching());
+    refresh();
+}
+
+void TestPlayWindow::storeRun()
+{
+    if (m_open == nullptr || !m_play->hasRun() || m_play->isWatching())
+        return;
+    Replay run = m_play->recording();
+    const bool played =
+        std::ranges::any_of(run.inputs, [](const InputRun& one) { return !one.input.empty(); });
+    if (played || m_outcome) {
+        m_open->setLastRun(std::move(run));
+        emit m_workspace.replaysChanged();
+    }
+}
+
+void TestPlayWindow::keep(Expectation expect)
+{
+    m_workspace.setCurrent(m_open);
+    requestKeep(m_workspace, m_play->recording(), expect);
+    m_status->setText("Kept. Esc returns to the editor.");
+    m_keepWin->setEnabled(false);
+}
+
+void TestPlayWindow::refresh()
+{
+    const bool watching = m_play->isWatching();
+    QString status = m_play->isPaused() ? "paused" : watching ? "watching" : "playing";
+    if (m_outcome)
+        status = (m_outcome == Outcome::Win        ? "won in "
+                  : m_outcome == Outcome::GameOver ? "game over after "
+                                                   : "ended after ") +
+                 secondsOf(m_play->ticks());
+    setWindowTitle((watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title()) + " - " +
+                   status);
+    m_status->setText(status.left(1).toUpper() + status.mid(1) + ". Esc returns to the editor.");
+    m_keepWin->setEnabled(!watching && m_outcome == Outcome::Win);
+    m_keepLose->setEnabled(!watching && m_outcome != Outcome::Win);
+}
+
+void TestPlayWindow::closeEvent(QCloseEvent* /*event*/)
+{
+    storeRun();
+    disconnect(m_onWorld);
+    m_open = nullptr;
+    m_play->stop();
+}
+
+void TestPlayWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_open != nullptr &&
+        m_play->hasRun() && m_play->isPaused()) {
+        m_play->setPaused(false);
+        refresh();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+} // namespace weaver

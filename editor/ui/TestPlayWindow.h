@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace weaver {
+
+class PlayWidget;
+
+/// The game's play widget on an open level, in a window of its own. It follows edits, and hands each run to
+/// the level as its last. It never changes the level.
+class TestPlayWindow : public QMainWindow {
+public:
+    explicit TestPlayWindow(Workspace& workspace);
+
+    void play(OpenLevel& open, const std::optional<Snapshot>& start);
+    void watch(OpenLevel& open, const QString& name, const Replay& replay);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void attach(OpenLevel& open);
+    void restart();
+    void followEdit();
+    /// Hands over the run so far, if the player has done anything in it.
+    void storeRun();
+    void keep(Expectation expect);
+    void refresh();
+
+    Workspace& m_workspace;
+    PlayWidget* m_play;
+    QLabel* m_status;
+    QAction* m_keepWin;
+    QAction* m_keepLose;
+    /// Null while the window is closed.
+    OpenLevel* m_open = nullptr;
+    QMetaObject::Connection m_onWorld;
+    std::uint64_t m_revision = 0;
+    std::optional<Snapshot> m_start;
+    /// The name of the replay that is being watched.
+    QString m_watched;
+    /// None while the run goes on.
+    std::optional<Outcome> m_outcome;
+};
+
+/// Asks the workspace to keep the run with that expectation, under a name that says which.
+void requestKeep(Workspace& workspace, Replay run, Expectation expect);
+
+} // namespace weaver

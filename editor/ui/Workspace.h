@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/tools/Tool.h"
+#include "editor/ui/OpenLevel.h"
+
+namespace weaver {
+
+/// What the canvas draws over the level.
+struct ViewOptions {
+    bool grid = true;
+    bool links = true;
+    bool camera = false;
+    bool vision = true;
+    bool arcs = true;
+    bool trail = true;
+    bool reach = false;
+    bool slack = false;
+};
+
+/// The open levels and the designer's tool. Docks and menus meet here, so none needs to know another.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    std::span<const std::unique_ptr<OpenLevel>> levels() const { return m_levels; }
+    /// Both are null on the first screen.
+    OpenLevel* current() const { return m_current; }
+    Document* document() const { return m_current != nullptr ? &m_current->document() : nullptr; }
+
+    /// Makes it current.
+    OpenLevel& add(std::unique_ptr<DocumentFile> file);
+    void setCurrent(OpenLevel* open);
+    /// Asks nothing.
+    void remove(OpenLevel& open);
+
+    const Tool& tool() const { return m_tool; }
+    void setTool(Tool tool);
+
+    /// Emit `optionsChanged` after changing either.
+    ToolOptions toolOptions;
+    ViewOptions viewOptions;
+
+signals:
+    void added(weaver::OpenLevel* open);
+    void aboutToRemove(weaver::OpenLevel* open);
+    void currentChanged();
+    void toolChanged();
+    void optionsChanged();
+
+    // These concern the current level. Each is also sent when another becomes current.
+    void levelChanged(const weaver::Change& change);
+    void selectionChanged();
+    void marksChanged();
+    void analysisChanged();
+    void replaysChanged();
+    /// Its name, its path, or whether it is saved.
+    void fileChanged();
+
+    // Requests, for whichever part can serve them.
+    void openRequested(const QString& path);
+    /// In tiles.
+    void revealRequested(const QRectF& area);
+    void watchRequested(const QString& name, const weaver::Replay& replay);
+    void keepRequested(const QString& name, const weaver::Replay& replay);
+    void prefabsChanged();
+    void announced(const QString& message);
+
+private:
+    std::vector<std::unique_ptr<OpenLevel>> m_levels;
+    OpenLevel* m_current = nullptr;
+    /// Owns the connections to the current level.
+    std::unique_ptr<QObject> m_relay;
+    Tool m_tool;
+};
+
+} // namespace weaver

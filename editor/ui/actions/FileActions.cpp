@@ -1,0 +1,250 @@
+#include "editor/ui/actions/FileActions.h"
+
+#include "editor/model/Paths.h"
+#include "editor/model/Templates.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/io/PackFile.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace weaver {
+namespace {
+
+constexpr auto kRecentKey = "recentFiles";
+
+QString startFolder()
+{
+    for (const QString& recent : FileActions::recentFiles())
+        if (const QString folder = QFileInfo{recent}.path(); QFileInfo{folder}.isWritable())
+            return folder;
+    return QDir::currentPath();
+}
+
+/// "relay" and "relay.txt" both become "relay.level.json", so a diagram is never written over.
+QString withLevelEnding(QString path)
+{
+    if (path.endsWith(".json", Qt::CaseInsensitive))
+        return path;
+    for (const QString ending : {".txt", ".level"})
+        if (path.endsWith(ending, Qt::CaseInsensitive))
+            path.chop(ending.size());
+    return path + ".level.json";
+}
+
+} // namespace
+
+FileActions::FileActions(const Shell& shell) : QObject(&shell.window), m_shell(shell)
+{
+    Workspace& workspace = shell.workspace;
+    QMenu* menu = shell.addMenu("&File");
+    shell.toolBar.addAction(addCommand(
+        menu, "&New", Qt::CTRL | Qt::Key_N, [this] { create(levelTemplates().front().level()); },
+        iconOf(Symbol::New)));
+    QMenu* templates = menu->addMenu("New from &Template");
+    for (const LevelTemplate& one : levelTemplates())
+        addCommand(templates, qtText(one.name), {}, [this, &one] { create(one.level()); });
+    shell.toolBar.addAction(
+        addCommand(menu, "&Open…", Qt::CTRL | Qt::Key_O, [this] { chooseAndOpen(); }, iconOf(Symbol::Open)));
+    m_recent = menu->addMenu("Open &Recent");
+    fillRecentMenu();
+    menu->addSeparator();
+    shell.toolBar.addAction(shell.needLevel(addCommand(
+        menu, "&Save", Qt::CTRL | Qt::Key_S, [&, this] { save(*workspace.current()); },
+        iconOf(Symbol::Save))));
+    shell.needLevel(addCommand(menu, "Save &As…", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                               [&, this] { saveAs(*workspace.current()); }));
+    menu->addSeparator();
+    shell.needLevel(
+        addCommand(menu, "&Close", Qt::CTRL | Qt::Key_W, [&, this] { close(*workspace.current()); }));
+    addCommand(menu, "&Quit", Qt::CTRL | Qt::Key_Q, [this] { m_shell.window.close(); });
+
+    connect(&workspace, &Workspace::openRequested, this, &FileActions::openOrExplain, Qt::QueuedConnection);
+    connect(&shell.tabs, &LevelTabs::closeRequested, this, [this](OpenLevel* open) { close(*open); });
+    connect(&workspace, &Workspace::added, this, [this](OpenLevel* open) {
+        connect(&open->file(), &DocumentFile::changedOnDisk, this, [this, open] { followDisk(*open); });
+        connect(&open->keeper(), &RecoveryKeeper::failed, this, [this](const Error& error) {
+            showError(&m_shell.window, "Cannot keep a recovery copy", error);
+        });
+    });
+}
+
+QStringList FileActions::recentFiles()
+{
+    QStringList files = QSettings{}.value(kRecentKey).toStringList();
+    files.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return files;
+}
+
+Result<> FileActions::open(const QString& path)
+{
+    if (isPack(toPath(path))) {
+        const auto pack = loadPack(toPath(path));
+        if (!pack)
+            return fail(pack.error());
+        if (isPack(pack->levels.front().path))
+            return fail({"its first level is a pack, not a level", path.toStdString()});
+        return open(fromPath(pack->levels.front().path));
+    }
+    for (const auto& open : m_shell.workspace.levels()) {
+        if (const QString& source = open->file().source();
+            QFileInfo::exists(source) && QFileInfo{source} == QFileInfo{path}) {
+            m_shell.workspace.setCurrent(open.get());
+            return {};
+        }
+    }
+    auto file = DocumentFile::open(path);
+    if (!file)
+        return fail(file.error());
+    remember(m_shell.workspace.add(std::move(*file)).file().source());
+    return {};
+}
+
+void FileActions::openOrExplain(const QString& path)
+{
+    if (const Result<> opened = open(path); !opened)
+        showError(&m_shell.window, "Cannot open", opened.error());
+}
+
+void FileActions::chooseAndOpen()
+{
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&m_shell.window, "Open Level", startFolder(),
+                                       "Levels, diagrams and packs (*.json *.txt);;All files (*)"))
+        openOrExplain(path);
+}
+
+void FileActions::create(Level level)
+{
+    m_shell.workspace.add(std::make_unique<DocumentFile>(std::move(level)));
+}
+
+bool FileActions::save(OpenLevel& open)
+{
+    m_shell.tabs.focusCanvas();
+    if (!open.file().savesInPlace())
+        return saveAs(open);
+    const Result<> saved = open.file().save();
+    if (!saved)
+        showError(&m_shell.window, "Not saved", saved.error());
+    else
+        emit m_shell.workspace.announced("Saved " + open.file().source());
+    return saved.has_value();
+}
+
+bool FileActions::saveAs(OpenLevel& open)
+{
+    m_shell.tabs.focusCanvas();
+    const QString typed = QFileDialog::getSaveFileName(
+        &m_shell.window, "Save Level", QDir{startFolder()}.absoluteFilePath(open.file().suggestedPath()),
+        "Levels (*.json)");
+    if (typed.isEmpty())
+        return false;
+    const QString path = withLevelEnding(typed);
+    if (path != typed && QFileInfo::exists(path) &&
+        ask(&m_shell.window, "Replace?", path + " exists already.", {"&Cancel", "&Replace"}, 0) != 1)
+        return false;
+    if (const Result<> saved = open.file().saveAs(path); !saved) {
+        showError(&m_shell.window, "Not saved", saved.error());
+        return false;
+    }
+    remember(open.file().source());
+    emit m_shell.workspace.announced("Saved " + open.file().source());
+    return true;
+}
+
+bool FileActions::close(OpenLevel& open)
+{
+    if (!confirmClose(open))
+        return false;
+    m_shell.workspace.remove(open);
+    return true;
+}
+
+bool FileActions::confirmQuit()
+{
+    return std::ranges::all_of(m_shell.workspace.levels(),
+                               [this](const auto& open) { return confirmClose(*open); });
+}
+
+bool FileActions::confirmClose(OpenLevel& open)
+{
+    m_shell.tabs.focusCanvas();
+    if (!open.file().isModified())
+        return true;
+    m_shell.workspace.setCurrent(&open);
+    const int answer =
+        ask(&m_shell.window, "Unsaved changes", "Save the changes to \"" + open.file().title() + "\"?",
+            {"&Save", "&Discard", "&Cancel"}, 2);
+    return answer == 0 ? save(open) : answer == 1;
+}
+
+void FileActions::offerLostWork()
+{
+    std::vector<LostWork> lost = LostWork::find();
+    if (lost.empty())
+        return;
+    QStringList titles;
+    for (const LostWork& work : lost)
+        titles << work.title();
+    const int answer = ask(&m_shell.window, "Recover unsaved work",
+                           "The editor stopped with unsaved work in:\n\n" + titles.join('\n'),
+                           {"&Recover", "&Discard", "&Later"}, 2);
+    for (LostWork& work : lost) {
+        if (answer == 1)
+            work.discard();
+        if (answer != 0)
+            continue;
+        auto file = work.recover();
+        if (!file)
+            showError(&m_shell.window, "Cannot recover", file.error());
+        else if (!m_shell.workspace.add(std::move(*file)).keeper().isFailing())
+            work.discard();
+    }
+}
+
+void FileActions::followDisk(OpenLevel& open)
+{
+    DocumentFile& file = open.file();
+    if (m_asking.contains(&open))
+        return;
+    if (!file.document().history().isClean() || file.document().inTransaction()) {
+        m_asking.insert(&open);
+        const int answer = ask(&m_shell.window, "Changed on disk",
+                               file.source() + " has changed on disk, and you have unsaved changes.\n"
+                                               "A reload can be undone.",
+                               {"&Keep Mine", "&Reload"}, 0);
+        m_asking.remove(&open);
+        if (answer == 0) {
+            file.keepOurs();
+            return;
+        }
+    }
+    if (const Result<> reloaded = file.reload(); !reloaded)
+        showError(&m_shell.window, "Cannot reload", reloaded.error());
+    else
+        emit m_shell.workspace.announced("Reloaded " + file.source());
+}
+
+void FileActions::remember(const QString& path)
+{
+    constexpr int kMostRecent = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings{}.setValue(kRecentKey, files.mid(0, kMostRecent));
+    fillRecentMenu();
+}
+
+void FileActions::fillRecentMenu()
+{
+    m_recent->clear();
+    for (const QString& path : recentFiles())
+        addCommand(m_recent, plainCaption(path), {},
+                   [this, path] { emit m_shell.workspace.openRequested(path); });
+    m_recent->setEnabled(!m_recent->isEmpty());
+}
+
+} // namespace weaver

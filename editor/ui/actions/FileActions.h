@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/ui/actions/Shell.h"
+
+namespace weaver {
+
+/// The File menu, and every question that keeps work from being lost.
+class FileActions : public QObject {
+public:
+    explicit FileActions(const Shell& shell);
+
+    /// Opens a level in a new tab, or goes to its tab. A pack opens its first level.
+    Result<> open(const QString& path);
+    void openOrExplain(const QString& path);
+    void chooseAndOpen();
+    void create(Level level);
+
+    /// These are false if the save failed or the designer cancelled.
+    bool save(OpenLevel& open);
+    bool saveAs(OpenLevel& open);
+    bool close(OpenLevel& open);
+    /// Asks about each level that has unsaved work, and closes none.
+    bool confirmQuit();
+
+    void offerLostWork();
+
+    /// Newest first.
+    static QStringList recentFiles();
+
+private:
+    bool confirmClose(OpenLevel& open);
+    void followDisk(OpenLevel& open);
+    void remember(const QString& path);
+    void fillRecentMenu();
+
+    Shell m_shell;
+    QMenu* m_recent = nullptr;
+    /// Levels about whose change on disk a question is open.
+    QSet<const OpenLevel*> m_asking;
+};
+
+} // namespace weaver

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/ui/actions/Shell.h"
+
+// Each adds its menu, and its part of the toolbar. Each has a file of its own.
+
+namespace weaver {
+
+void addEditActions(const Shell& shell);
+void addToolActions(const Shell& shell);
+/// Returns the submenu for the docks.
+QMenu* addViewActions(const Shell& shell);
+/// Returns the menu, to which the replay list adds its own.
+QMenu* addPlayActions(const Shell& shell);
+
+} // namespace weaver

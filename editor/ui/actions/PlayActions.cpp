@@ -1,0 +1,85 @@
+#include "editor/tools/Placement.h"
+#include "editor/ui/StartDialog.h"
+#include "editor/ui/TestPlayWindow.h"
+#include "editor/ui/actions/Menus.h"
+#include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/sim/Names.h"
+
+#include <QToolButton>
+
+namespace weaver {
+namespace {
+
+class PlayActions : public QObject {
+public:
+    PlayActions(const Shell& shell, QMenu* menu) : QObject(&shell.window), m_shell(shell)
+    {
+        QAction* play = shell.needLevel(addCommand(
+            menu, "&Play", Qt::Key_F5, [this] { start(false); }, iconOf(Symbol::Play, theme::kCyan)));
+        shell.needLevel(
+            addCommand(menu, "Play from &Here…", Qt::SHIFT | Qt::Key_F5, [this] { start(true); }));
+        shell.toolBar.addAction(play);
+        static_cast<QToolButton*>(shell.toolBar.widgetForAction(play))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+        connect(&shell.workspace, &Workspace::watchRequested, this,
+                [this](const QString& name, const Replay& replay) {
+                    if (canPlay())
+                        window().watch(*m_shell.workspace.current(), name, replay);
+                });
+    }
+
+private:
+    /// Made on first use, as OpenGL and sound cost memory that plain editing does not need.
+    TestPlayWindow& window()
+    {
+        if (!m_window)
+            m_window = std::make_unique<TestPlayWindow>(m_shell.workspace);
+        return *m_window;
+    }
+
+    bool canPlay()
+    {
+        m_shell.tabs.focusCanvas();
+        const Document& document = *m_shell.workspace.document();
+        if (std::ranges::any_of(kAllActors, [&](Actor actor) { return document.holds(typeOf(actor)); }))
+            return true;
+        showError(&m_shell.window, "Nobody to play", {"The level has no actor. Drag one from the palette."});
+        return false;
+    }
+
+    void start(bool fromPointer)
+    {
+        const Canvas& canvas = *m_shell.tabs.canvas();
+        const QPointF here =
+            canvas.pointer() ? canvas.pointer()->at : canvas.viewport().visibleIn(canvas.size()).center();
+        if (!canPlay())
+            return;
+        OpenLevel& open = *m_shell.workspace.current();
+        std::optional<Snapshot> snapshot;
+        if (fromPointer) {
+            const QRectF bounds = rectOf(open.document().level().properties().bounds());
+            const Point feet{toUnits(std::clamp(here.x(), 0.0, bounds.right())),
+                             toUnits(std::clamp(here.y(), 0.0, bounds.bottom()))};
+            snapshot = askForStart(&m_shell.window, open.document().level(), feet, m_choice);
+        }
+        if (snapshot || !fromPointer)
+            window().play(open, snapshot);
+    }
+
+    Shell m_shell;
+    std::unique_ptr<TestPlayWindow> m_window;
+    StartChoice m_choice;
+};
+
+} // namespace
+
+QMenu* addPlayActions(const Shell& shell)
+{
+    QMenu* menu = shell.addMenu("&Play");
+    new PlayActions{shell, menu};
+    return menu;
+}
+
+} // namespace weaver

@@ -1,0 +1,63 @@
+#include "editor/analysis/JumpArcs.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/canvas/CanvasOverlay.h"
+#include "editor/ui/look/Theme.h"
+#include "shared/sim/Names.h"
+
+#include <QPainter>
+
+namespace weaver {
+namespace {
+
+/// While a piece is dragged: the jumps to it and from it, and the ground on which they land.
+class ArcsOverlay : public CanvasOverlay {
+public:
+    void paint(QPainter& painter, const CanvasFrame& frame) override
+    {
+        const Row subject =
+            frame.feedback != nullptr ? frame.document.rowOf(frame.feedback->subject) : kNoRow;
+        if (subject == kNoRow || frame.crowded || !frame.workspace.viewOptions.arcs)
+            return;
+        const auto arcs = jumpArcsAround(frame.document, subject,
+                                         frame.workspace.toolOptions.realm.value_or(Realm::Normal));
+        for (const JumpArc& arc : arcs)
+            paintArc(painter, frame, arc);
+        for (const JumpArc& arc : arcs) {
+            // Stacked by actor over the top of the arc, so that two misses do not cover each other.
+            if (arc.arrives)
+                continue;
+            const QPointF top = frame.onScreen(*std::ranges::min_element(arc.path, {}, &Point::y));
+            const double lift = 14 + 21 * static_cast<double>(kActorCount - 1 - indexOf(arc.actor));
+            paintTag(painter, top - QPointF{0, lift}, qtText(specOf(typeOf(arc.actor)).label) + " misses",
+                     theme::kBad);
+        }
+    }
+
+private:
+    static void paintArc(QPainter& painter, const CanvasFrame& frame, const JumpArc& arc)
+    {
+        const QColor tint = theme::ofActor(arc.actor);
+        painter.setBrush({});
+        painter.setPen(arc.arrives ? QPen{tint, 2} : QPen{theme::faded(tint, 170), 1.5, Qt::DashLine});
+        paintPath(painter, frame, arc.path);
+
+        const QPointF end = frame.onScreen(arc.path.back());
+        painter.setPen(QPen{arc.arrives ? theme::kGood : theme::kBad, 2});
+        if (arc.arrives) {
+            painter.setBrush(theme::kGood);
+            painter.drawEllipse(end, 2.5, 2.5);
+        } else {
+            painter.drawLine(end - QPointF{4, 4}, end + QPointF{4, 4});
+            painter.drawLine(end - QPointF{4, -4}, end + QPointF{4, -4});
+        }
+    }
+};
+
+} // namespace
+
+std::unique_ptr<CanvasOverlay> makeArcsOverlay()
+{
+    return std::make_unique<ArcsOverlay>();
+}
+
+} // namespace weaver

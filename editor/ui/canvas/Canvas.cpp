@@ -1,0 +1,318 @@
+#include "editor/ui/canvas/Canvas.h"
+
+#include "editor/tools/Arrange.h"
+#include "editor/tools/Picking.h"
+#include "editor/tools/Placement.h"
+#include "editor/tools/Words.h"
+#include "shared/view/Looks.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace weaver {
+namespace {
+
+// Pixels to a tile.
+constexpr double kLeastScale = 0.03;
+constexpr double kMostScale = 256;
+constexpr double kMostFittedScale = 40;
+
+constexpr std::size_t kMostLooks = 2500;
+
+Qt::CursorShape cursorOf(const Handle& handle)
+{
+    const bool sideways = handle.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool upright = handle.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    if (sideways && upright)
+        return handle.edges.testFlag(Qt::LeftEdge) == handle.edges.testFlag(Qt::TopEdge)
+                   ? Qt::SizeFDiagCursor
+                   : Qt::SizeBDiagCursor;
+    return sideways ? Qt::SizeHorCursor : upright ? Qt::SizeVerCursor : Qt::PointingHandCursor;
+}
+
+QPointF directionOf(int key)
+{
+    const auto is = [key](Qt::Key one) { return key == one ? 1.0 : 0.0; };
+    return {is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
+}
+
+} // namespace
+
+Canvas::Canvas(Workspace& workspace, OpenLevel& open)
+    : m_workspace(workspace), m_open(open), m_document(open.document()), m_hand(m_document)
+{
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 160);
+    const auto redraw = [this] { update(); };
+    connect(&m_document, &Document::changed, this, [this](const Change& change) {
+        if (change.properties && m_fitted)
+            zoomToLevel();
+        update();
+    });
+    connect(&m_document, &Document::selectionChanged, this, redraw);
+    connect(&m_document, &Document::marksChanged, this, redraw);
+    connect(&m_document, &Document::interrupted, this, redraw);
+    connect(&open.analyst(), &Analyst::changed, this, redraw);
+    connect(&workspace, &Workspace::optionsChanged, this, redraw);
+    connect(&workspace, &Workspace::toolChanged, this, [this] {
+        cancelGesture();
+        setCursor(cursorNow());
+    });
+}
+
+void Canvas::zoomBy(double factor)
+{
+    zoomAt(m_pointer ? m_mouse : QRectF{rect()}.center(), factor);
+}
+
+void Canvas::zoomToLevel()
+{
+    fit(rectOf(m_document.level().properties().bounds()), kMostFittedScale);
+    m_fitted = true;
+}
+
+void Canvas::reveal(const QRectF& area)
+{
+    fit(grown(area, 4), std::max(m_viewport.scale, 32.0));
+    m_fitted = false;
+}
+
+void Canvas::fit(const QRectF& area, double mostScale)
+{
+    constexpr int kMargin = 40;
+    double scale = std::min((width() - kMargin) / area.width(), (height() - kMargin) / area.height());
+    // Whole pixels keep the grid even.
+    if (scale > 8)
+        scale = std::floor(scale);
+    scale = std::clamp(scale, kLeastScale, mostScale);
+    const QPoint corner = (area.center() * scale - QRectF{rect()}.center()).toPoint();
+    m_viewport = {QPointF{corner} / scale, scale};
+    repoint(QGuiApplication::keyboardModifiers());
+}
+
+void Canvas::zoomAt(QPointF pixels, double factor)
+{
+    const QPointF tiles = m_viewport.toTiles(pixels);
+    const double scale = std::clamp(m_viewport.scale * factor, kLeastScale, kMostScale);
+    m_viewport = {tiles - pixels / scale, scale};
+    m_fitted = false;
+    repoint(QGuiApplication::keyboardModifiers());
+}
+
+void Canvas::carry(const Stamp& stamp, QPointF global, Qt::KeyboardModifiers modifiers)
+{
+    const QPointF pixels = mapFromGlobal(global);
+    if (!rect().contains(pixels.toPoint())) {
+        m_pointer.reset();
+        cancelGesture();
+        return;
+    }
+    pointAt(pixels, modifiers);
+    if (m_hand.feedback() == nullptr)
+        m_hand.begin(beginPlace(m_document, m_workspace.toolOptions, *m_pointer, stamp, Placing::Carry),
+                     *m_pointer);
+}
+
+void Canvas::drop()
+{
+    if (m_pointer)
+        m_hand.release(*m_pointer);
+    setFocus();
+    update();
+}
+
+void Canvas::cancelGesture()
+{
+    m_hand.cancel();
+    update();
+}
+
+void Canvas::pointAt(QPointF pixels, Qt::KeyboardModifiers modifiers)
+{
+    m_mouse = pixels;
+    m_pointer = Pointer{m_viewport.toTiles(pixels), modifiers.testFlag(Qt::ShiftModifier),
+                        modifiers.testFlag(Qt::ControlModifier), 1 / m_viewport.scale};
+    m_hand.move(*m_pointer);
+    if (m_hand.feedback() == nullptr)
+        setCursor(cursorNow());
+    update();
+    emit viewChanged();
+}
+
+void Canvas::repoint(Qt::KeyboardModifiers modifiers)
+{
+    if (m_pointer) {
+        pointAt(m_mouse, modifiers);
+    } else {
+        update();
+        emit viewChanged();
+    }
+}
+
+Qt::CursorShape Canvas::cursorNow() const
+{
+    if (m_panning || m_spaceHeld)
+        return m_panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
+    const Tool& tool = m_workspace.tool();
+    if (const auto handle =
+            m_pointer ? tool.handleUnder(m_document, m_workspace.toolOptions, *m_pointer) : std::nullopt)
+        return cursorOf(*handle);
+    return tool.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor;
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/)
+{
+    const QRectF visible = m_viewport.visibleIn(size());
+    std::vector<Row> rows = m_document.places().rowsIn(boxOf(grown(visible, kLookOverhang)));
+    if (m_document.anyHas(Mark::Hidden))
+        std::erase_if(rows, [&](Row row) { return m_document.has(Mark::Hidden, m_document.entity(row)); });
+    CanvasFrame frame{.workspace = m_workspace,
+                      .document = m_document,
+                      .analysis = m_open.analyst().analysis(),
+                      .viewport = m_viewport,
+                      .screen = rect(),
+                      .visible = visible,
+                      .rows = rows,
+                      .crowded = rows.size() > kMostLooks,
+                      .pointer = m_pointer,
+                      .feedback = m_hand.feedback()};
+    if (m_pointer && frame.feedback == nullptr && m_workspace.tool().kind != ToolKind::Place)
+        if (const auto under = pickAt(m_document, m_workspace.toolOptions, *m_pointer); !under.empty())
+            frame.hovered = under.front();
+
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& overlay : m_overlays) {
+        painter.save();
+        overlay->paint(painter, frame);
+        painter.restore();
+    }
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_fitted)
+        zoomToLevel();
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    m_panning = event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld);
+    pointAt(event->position(), event->modifiers());
+    if (event->button() == Qt::RightButton) {
+        pressRight(event->globalPosition().toPoint());
+    } else if (event->button() == Qt::LeftButton && !m_panning) {
+        m_hand.cancel();
+        m_hand.begin(m_workspace.tool().begin(m_document, m_workspace.toolOptions, *m_pointer), *m_pointer);
+    }
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    // Where pieces overlap, a second click goes on to the next one instead.
+    if (event->button() == Qt::LeftButton && m_workspace.tool().kind == ToolKind::Select && m_pointer &&
+        !m_pointer->shift && pickAt(m_document, m_workspace.toolOptions, *m_pointer).size() == 1)
+        m_editOnRelease = true;
+    mousePressEvent(event);
+}
+
+void Canvas::pressRight(QPoint global)
+{
+    if (m_hand.feedback() != nullptr || m_workspace.tool().kind != ToolKind::Select) {
+        backOut();
+        return;
+    }
+    const std::vector<Row> under = pickAt(m_document, m_workspace.toolOptions, *m_pointer);
+    if (!under.empty() && std::ranges::none_of(under, [&](Row row) { return m_document.isSelected(row); }))
+        m_document.select({under.front()});
+    emit menuRequested(global);
+}
+
+void Canvas::backOut()
+{
+    if (m_hand.feedback() != nullptr)
+        cancelGesture();
+    else if (m_workspace.tool().kind != ToolKind::Select)
+        m_workspace.setTool({});
+    else
+        m_document.select({});
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    m_editOnRelease = m_editOnRelease && event->position() == m_mouse;
+    if (m_panning) {
+        m_viewport.origin -= (event->position() - m_mouse) / m_viewport.scale;
+        m_fitted = false;
+    }
+    pointAt(event->position(), event->modifiers());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_panning = false;
+    pointAt(event->position(), event->modifiers());
+    if (event->button() == Qt::LeftButton)
+        m_hand.release(*m_pointer);
+    if (std::exchange(m_editOnRelease, false))
+        emit editRequested();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    constexpr double kNotch = 120;
+    m_viewport.origin.rx() -= event->angleDelta().x() / 2.0 / m_viewport.scale;
+    zoomAt(event->position(), std::pow(1.2, event->angleDelta().y() / kNotch));
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const QPointF direction = directionOf(event->key());
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool ctrl = event->modifiers().testFlag(Qt::ControlModifier);
+    if (event->key() == Qt::Key_Escape) {
+        backOut();
+    } else if (event->key() == Qt::Key_Space) {
+        m_spaceHeld = true;
+    } else if (!direction.isNull() && m_document.selection().empty()) {
+        m_viewport.origin += direction * 60 / m_viewport.scale;
+        m_fitted = false;
+    } else if (!direction.isNull() && m_hand.feedback() == nullptr) {
+        const double step = m_workspace.toolOptions.stepFor({.ctrl = ctrl}) * (shift ? 5 : 1);
+        m_document.apply("Nudge " + nameOfRows(m_document, m_document.selection()),
+                         moved(m_document.selectedEntities(), direction * step), "nudge");
+    } else {
+        event->ignore();
+    }
+    repoint(event->modifiers());
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_spaceHeld = false;
+    repoint(event->modifiers());
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/)
+{
+    if (m_hand.feedback() == nullptr && QApplication::activePopupWidget() == nullptr)
+        m_pointer.reset();
+    update();
+    emit viewChanged();
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/)
+{
+    // The releases go to whoever has the focus now.
+    m_spaceHeld = false;
+    m_panning = false;
+    cancelGesture();
+}
+
+} // namespace weaver

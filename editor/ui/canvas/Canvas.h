@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/tools/Hand.h"
+#include "editor/ui/canvas/CanvasOverlay.h"
+
+#include <QWidget>
+
+namespace weaver {
+
+/// Shows one level, and turns the mouse and keys into gestures. What it draws is in its overlays.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Workspace& workspace, OpenLevel& open);
+
+    OpenLevel& openLevel() const { return m_open; }
+    const Viewport& viewport() const { return m_viewport; }
+    /// None while the mouse is elsewhere.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+
+    void zoomBy(double factor);
+    void zoomToLevel();
+    /// Centres on the area, in tiles, at a size that suits it.
+    void reveal(const QRectF& area);
+
+    /// A drag from the palette, at a place on the screen. The stamp is in the level while it is over the
+    /// canvas.
+    void carry(const Stamp& stamp, QPointF global, Qt::KeyboardModifiers modifiers);
+    void drop();
+    void cancelGesture();
+
+signals:
+    /// The pointer has moved, or the zoom has changed.
+    void viewChanged();
+    void menuRequested(QPoint global);
+    void editRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void fit(const QRectF& area, double mostScale);
+    void zoomAt(QPointF pixels, double factor);
+    void pointAt(QPointF pixels, Qt::KeyboardModifiers modifiers);
+    void repoint(Qt::KeyboardModifiers modifiers);
+    Qt::CursorShape cursorNow() const;
+    void pressRight(QPoint global);
+    void backOut();
+
+    Workspace& m_workspace;
+    OpenLevel& m_open;
+    Document& m_document;
+    Hand m_hand;
+    std::vector<std::unique_ptr<CanvasOverlay>> m_overlays = makeOverlays();
+    Viewport m_viewport;
+    /// Until the designer pans or zooms, the whole level stays in view as the window changes size.
+    bool m_fitted = true;
+    std::optional<Pointer> m_pointer;
+    QPointF m_mouse;
+    bool m_spaceHeld = false;
+    bool m_panning = false;
+    bool m_editOnRelease = false;
+};
+
+} // namespace weaver

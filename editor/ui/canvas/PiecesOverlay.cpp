@@ -1,0 +1,96 @@
+#include "editor/tools/Placement.h"
+#include "editor/ui/canvas/CanvasOverlay.h"
+#include "shared/sim/Shapes.h"
+#include "shared/view/Colours.h"
+#include "shared/view/Looks.h"
+#include "shared/view/PainterRenderer.h"
+#include "shared/view/Picture.h"
+
+#include <QPainter>
+
+namespace weaver {
+namespace {
+
+/// The average colour of a type's picture, lifted so that a speck of it shows.
+QRgb speckColourOf(EntityType type)
+{
+    const QRgb average = typePicture(type, 16)
+                             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             .convertToFormat(QImage::Format_ARGB32)
+                             .pixel(0, 0);
+    return colour::mixed(average | 0xff000000U, colour::kSteel, 0.2);
+}
+
+/// The pieces, as the game draws them. A crowd of them is drawn as plain specks.
+class PiecesOverlay : public CanvasOverlay {
+public:
+    void paint(QPainter& painter, const CanvasFrame& frame) override
+    {
+        if (frame.crowded)
+            paintSpecks(painter, frame);
+        else
+            paintLooks(painter, frame);
+    }
+
+private:
+    void paintLooks(QPainter& painter, const CanvasFrame& frame)
+    {
+        const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
+        m_list.begin(frame.visible);
+        for (const Row row : frame.rows) {
+            const Entity& entity = frame.document.entity(row);
+            drawEntity(m_list, entity,
+                       {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
+                        .mirror = realm == Realm::Mirror ? 1.0 : 0.0,
+                        .showVision = frame.workspace.viewOptions.vision});
+        }
+        weaver::paint(painter, m_list, frame.viewport);
+    }
+
+    void paintSpecks(QPainter& painter, const CanvasFrame& frame)
+    {
+        if (m_colours.empty())
+            for (const TypeSpec& spec : allTypes())
+                m_colours.push_back(speckColourOf(spec.type));
+        const QRect whole = frame.screen.toRect();
+        if (m_specks.size() != whole.size())
+            m_specks = QImage{whole.size(), QImage::Format_ARGB32_Premultiplied};
+        m_specks.fill(Qt::transparent);
+
+        auto* pixels = reinterpret_cast<QRgb*>(m_specks.bits());
+        const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
+        const std::span<const Row> selection = frame.document.selection();
+        auto selected = selection.begin();
+        for (const Row row : frame.rows) {
+            const Entity& entity = frame.document.entity(row);
+            if (realm && !existsIn(entity, *realm))
+                continue;
+            while (selected != selection.end() && *selected < row)
+                ++selected;
+            const bool isSelected = selected != selection.end() && *selected == row;
+            const QRgb tint = isSelected ? colour::kCyan : m_colours[static_cast<std::size_t>(entity.type)];
+            const QRectF rect = frame.viewport.toPixels(rectOf(entity));
+            const auto left = static_cast<int>(rect.left());
+            const auto top = static_cast<int>(rect.top());
+            const int width = std::min(std::max(left + 1, static_cast<int>(rect.right())), whole.width()) -
+                              std::max(left, 0);
+            const int bottom = std::min(std::max(top + 1, static_cast<int>(rect.bottom())), whole.height());
+            for (qsizetype y = std::max(top, 0); y < bottom && width > 0; ++y)
+                std::fill_n(pixels + y * whole.width() + std::max(left, 0), width, tint);
+        }
+        painter.drawImage(0, 0, m_specks);
+    }
+
+    DrawList m_list;
+    QImage m_specks;
+    std::vector<QRgb> m_colours;
+};
+
+} // namespace
+
+std::unique_ptr<CanvasOverlay> makePiecesOverlay()
+{
+    return std::make_unique<PiecesOverlay>();
+}
+
+} // namespace weaver

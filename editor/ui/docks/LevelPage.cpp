@@ -1,0 +1,83 @@
+#include "editor/ui/docks/LevelPage.h"
+
+#include "editor/tools/Words.h"
+#include "editor/ui/ResizeDialog.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/level/Limits.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace weaver {
+
+LevelPage::LevelPage(Workspace& workspace)
+    : m_workspace(workspace),
+      m_name(new QLineEdit),
+      m_size(new QPushButton),
+      m_hearts(new QSpinBox),
+      m_mirror(new QCheckBox{"Mirror World"})
+{
+    m_name->setObjectName("level name");
+    m_size->setToolTip("Resize the level");
+    m_hearts->setRange(0, kMostHearts);
+    m_hearts->setSpecialValueText("not counted");
+    m_hearts->setKeyboardTracking(false);
+    auto* form = new QFormLayout{this};
+    form->setContentsMargins({});
+    form->setVerticalSpacing(5);
+    form->addRow(plainLabel("Name", "dim"), m_name);
+    form->addRow(plainLabel("Size", "dim"), m_size);
+    form->addRow(plainLabel("Hearts", "dim"), m_hearts);
+    form->addRow(plainLabel("Rules", "dim"), m_mirror);
+
+    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+        edit("Rename Level", [&](LevelProperties& level) { level.name = name.toStdString(); });
+    });
+    connect(m_size, &QPushButton::clicked, this,
+            [this] { ResizeDialog{*m_workspace.document(), this}.exec(); });
+    connect(m_hearts, &QSpinBox::valueChanged, this, [this](int hearts) {
+        edit("Set Hearts", [&](LevelProperties& level) {
+            level.rules.hearts = hearts > 0 ? std::optional{hearts} : std::nullopt;
+        });
+    });
+    connect(m_mirror, &QCheckBox::clicked, this, [this](bool on) {
+        edit("Set Mirror World", [&](LevelProperties& level) { level.rules.mirrorWorld = on; });
+    });
+    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+        if (change.properties)
+            refresh();
+    });
+    refresh();
+}
+
+void LevelPage::edit(const QString& label, const std::function<void(LevelProperties&)>& change)
+{
+    if (Document* document = m_workspace.document()) {
+        LevelProperties properties = document->level().properties();
+        change(properties);
+        document->apply(label, {.properties = std::move(properties)}, label);
+    }
+}
+
+void LevelPage::refresh()
+{
+    const Document* document = m_workspace.document();
+    setEnabled(document != nullptr);
+    if (document == nullptr)
+        return;
+    const LevelProperties& level = document->level().properties();
+    if (m_name->text() != qtText(level.name)) {
+        m_name->setText(qtText(level.name));
+        m_name->setCursorPosition(0);
+    }
+    m_size->setText(numberPair(level.width, level.height, " × ") + " tiles…");
+    const QSignalBlocker quiet{m_hearts};
+    m_hearts->setValue(level.rules.hearts.value_or(0));
+    m_mirror->setChecked(level.rules.mirrorWorld);
+}
+
+} // namespace weaver

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDockWidget>
+#include <QIcon>
+#include <QTimer>
+
+class QLabel;
+class QListWidget;
+class QToolBar;
+
+namespace weaver {
+
+/// A dock that is a list with a row of buttons under it. Each line has a title and a dimmer detail.
+class ListDock : public QDockWidget {
+public:
+    /// `emptyText` shows while there are no lines.
+    ListDock(const QString& title, const QString& emptyText);
+
+protected:
+    struct Line {
+        QIcon icon;
+        QString title;
+        QString detail;
+    };
+
+    /// Calls `showLines`.
+    virtual void refresh() = 0;
+    /// Calls `refresh` within a moment, once for any number of requests.
+    void refreshSoon();
+    /// The current line and the scroll position stay.
+    void showLines(const std::vector<Line>& lines);
+    /// None if no line is current.
+    std::optional<std::size_t> currentLine() const;
+
+    QListWidget* m_list;
+    QToolBar* m_buttons;
+
+private:
+    QLabel* m_empty;
+    QTimer m_due;
+};
+
+} // namespace weaver

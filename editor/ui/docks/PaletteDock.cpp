@@ -1,0 +1,99 @@
+#include "editor/ui/docks/PaletteDock.h"
+
+#include "editor/model/Prefabs.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/docks/StampButton.h"
+#include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
+#include "editor/ui/look/PieceIcons.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace weaver {
+namespace {
+
+constexpr int kPaletteColumns = 3;
+
+/// Lays tiles out under headings.
+class TileGrid {
+public:
+    explicit TileGrid(QWidget* page) : m_grid(new QGridLayout{page})
+    {
+        m_grid->setContentsMargins(7, 0, 7, 6);
+        m_grid->setSpacing(3);
+        m_grid->setAlignment(Qt::AlignTop);
+    }
+
+    void add(const QString& section, QWidget* tile)
+    {
+        if (section != std::exchange(m_section, section)) {
+            QLabel* heading = plainLabel(section.toUpper(), "dim");
+            heading->setStyleSheet("font-size: 10px; font-weight: bold; padding-top: 4px;");
+            m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, kPaletteColumns);
+            m_column = 0;
+        }
+        m_grid->addWidget(tile, m_grid->rowCount() - (m_column == 0 ? 0 : 1), m_column);
+        m_column = (m_column + 1) % kPaletteColumns;
+    }
+
+private:
+    QGridLayout* m_grid;
+    QString m_section;
+    int m_column = 0;
+};
+
+} // namespace
+
+PaletteDock::PaletteDock(Workspace& workspace, LevelTabs& tabs)
+    : QDockWidget("Palette"), m_workspace(workspace), m_tabs(tabs), m_scroll(new QScrollArea)
+{
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setMinimumWidth(186);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    setWidget(m_scroll);
+    connect(&workspace, &Workspace::prefabsChanged, this, &PaletteDock::refill, Qt::QueuedConnection);
+    refill();
+}
+
+void PaletteDock::refill()
+{
+    auto* page = new QWidget;
+    TileGrid grid{page};
+    for (const TypeSpec& spec : allTypes()) {
+        auto* tile = new StampButton{m_workspace, m_tabs, stampOf(spec.type), iconOf(spec.type)};
+        tile->setToolTip(plainTip(qtText(spec.help)));
+        grid.add(qtText(spec.section), tile);
+    }
+    for (const QString& name : prefabNames())
+        if (QWidget* tile = tileOfPrefab(name))
+            grid.add("Prefabs", tile);
+    m_scroll->setWidget(page);
+}
+
+QWidget* PaletteDock::tileOfPrefab(const QString& name)
+{
+    auto entities = loadPrefab(name);
+    if (!entities) {
+        emit m_workspace.announced(qtText(entities.error().describe()));
+        return nullptr;
+    }
+    const QString about = name + ": " + counted(entities->size(), "piece");
+    auto* tile = new StampButton{
+        m_workspace, m_tabs, {name, std::move(*entities)}, iconOf(Symbol::Prefab, theme::kCyan)};
+    tile->setToolTip(plainTip(about));
+    tile->setContextMenuPolicy(Qt::ActionsContextMenu);
+    addCommand(tile, "Delete Prefab", {}, [this, name] {
+        if (ask(this, "Delete Prefab", "Delete " + name + "? This cannot be undone.", {"&Cancel", "&Delete"},
+                0) != 1)
+            return;
+        if (const Result<> deleted = deletePrefab(name); !deleted)
+            showError(this, "Not deleted", deleted.error());
+        emit m_workspace.prefabsChanged();
+    });
+    return tile;
+}
+
+} // namespace weaver

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/ui/look/Theme.h"
+
+#include <QIcon>
+
+#include <cstdint>
+
+namespace weaver {
+
+enum class Symbol : std::uint8_t {
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Select,
+    Link,
+    Play,
+    Restart,
+    Fit,
+    Grid,
+    Camera,
+    Eye,
+    Lock,
+    Arc,
+    Reach,
+    Clock,
+    Check,
+    Cross,
+    Warning,
+    Info,
+    Question,
+    Trash,
+    Plus,
+    Up,
+    Down,
+    Flag,
+    Prefab,
+    Search,
+};
+
+/// A line icon, drawn in code at whatever size and scale it is shown.
+QIcon iconOf(Symbol symbol, const QColor& colour = theme::kText);
+
+} // namespace weaver

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shared/core/Result.h"
+
+#include <QIcon>
+#include <QKeySequence>
+
+#include <functional>
+
+class QAction;
+class QLabel;
+class QWidget;
+
+// Small pieces of interface that are the same everywhere.
+
+namespace weaver {
+
+/// A label that never reads a designer's text as markup. `role` is "dim", "heading" or empty.
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+/// Text made safe for a tooltip, and for a menu, tab or button.
+QString plainTip(const QString& text);
+QString plainCaption(QString text);
+
+/// Adds an action to a menu or a toolbar. Its tooltip names its shortcut.
+QAction* addCommand(QWidget* to, const QString& text, const QKeySequence& shortcut, std::function<void()> run,
+                    const QIcon& icon = {});
+
+/// Says what failed, and the error's place and cause.
+void showError(QWidget* parent, const QString& what, const Error& error);
+
+/// Returns the index of the chosen answer. The first is the default, and Esc gives `escape`.
+int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
+        int escape);
+
+} // namespace weaver
