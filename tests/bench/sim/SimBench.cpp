@@ -93,8 +93,10 @@ Level storeys(int count)
 /// Running and hopping for half an hour, turning after each `leg` ticks.
 std::vector<Input> hopping(int leg)
 {
+    constexpr Tick kTicks = 30 * 60 * kTicksPerSecond;
     std::vector<Input> inputs;
-    for (int tick = 0; tick < 30 * 60 * kTicksPerSecond; ++tick)
+    inputs.reserve(kTicks);
+    for (Tick tick = 0; tick < kTicks; ++tick)
         inputs.push_back(
             Input{tick / leg % 2 == 0 ? Button::Right : Button::Left}.set(Button::Jump, tick % 90 == 0));
     return inputs;

@@ -152,9 +152,8 @@ private slots:
     {
         if (!allocationsSoFar())
             QSKIP("this build's allocator cannot be watched");
-        std::vector<Level> levels;
-        for (std::uint64_t seed = 0; seed < 50; ++seed)
-            levels.push_back(randomLevel(seed));
+        std::vector<Level> levels(50);
+        std::ranges::generate(levels, [seed = 0U]() mutable { return randomLevel(seed++); });
         // A long line of sight, past hundreds of separate tiles.
         LevelBuilder tiled = onFloor().add(Aria, {1, 9}).add(Lantern, {40, -10}).with(Field::Vision, 100.0);
         for (int x = 5; x < 40; ++x)
