@@ -176,10 +176,10 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<int>("ticks");
         QTest::addColumn<QString>("hash");
-        QTest::newRow("1 win") << 1 << "win" << 882 << "4dfc7310571333d4";
-        QTest::newRow("1 all-shards") << 1 << "all-shards" << 1176 << "653582a14e82446c";
-        QTest::newRow("2 win") << 2 << "win" << 1146 << "42d77ec26c37227c";
-        QTest::newRow("2 all-shards") << 2 << "all-shards" << 2097 << "ee6bf23555becf4f";
+        QTest::newRow("1 win") << 1 << "win" << 858 << "142a1c3546672700";
+        QTest::newRow("1 all-shards") << 1 << "all-shards" << 1134 << "faa5a764e6237d70";
+        QTest::newRow("2 win") << 2 << "win" << 1173 << "7992f4a54aecf0fd";
+        QTest::newRow("2 all-shards") << 2 << "all-shards" << 2145 << "17701d53d225957e";
         QTest::newRow("3 win") << 3 << "win" << 2328 << "88addf9b0c0da6a9";
         QTest::newRow("3 all-shards") << 3 << "all-shards" << 2930 << "93dd0e648656bf0d";
     }
