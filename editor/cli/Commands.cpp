@@ -6,6 +6,7 @@ std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeCheckCommand();
+std::unique_ptr<Command> makeSolveCommand();
 
 std::span<const CommandRow> allCommands()
 {
@@ -14,6 +15,7 @@ std::span<const CommandRow> allCommands()
         {"convert", "Rewrite a level as level JSON or as a diagram", makeConvertCommand},
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},
+        {"solve", "Find a route that wins, or prove that there is none", makeSolveCommand},
     };
     return rows;
 }

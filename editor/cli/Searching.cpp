@@ -1,0 +1,59 @@
+#include "editor/cli/Searching.h"
+
+#include "editor/cli/Console.h"
+#include "shared/io/Files.h"
+
+#include <fmt/core.h>
+
+#include <condition_variable>
+
+namespace weaver {
+
+SearchWatch::SearchWatch(std::string doing)
+    : m_watcher([stop = m_stop, doing = std::move(doing)](const std::stop_token& done) mutable {
+          using namespace std::chrono;
+          const auto began = steady_clock::now();
+          Progress progress;
+          std::mutex mutex;
+          std::unique_lock lock{mutex};
+          std::condition_variable_any wake;
+          while (!wake.wait_for(lock, done, milliseconds{20}, [&] { return done.stop_requested(); })) {
+              if (stopRequested())
+                  stop.request_stop();
+              progress.show(
+                  fmt::format("{}: {} s", doing, floor<seconds>(steady_clock::now() - began).count()));
+          }
+      })
+{
+}
+
+void SearchCommand::declare(Arguments& arguments)
+{
+    // Far more than anyone will wait for, and far from overflow.
+    constexpr std::int64_t kMostTicks = 1'000'000'000'000'000;
+    arguments.level(m_level);
+    declareMore(arguments);
+    arguments.count("--budget", "TICKS", "How many ticks it may simulate", m_budget, 0, kMostTicks);
+}
+
+Result<Report> SearchCommand::run()
+{
+    Result<Level> level = openLevel(m_level);
+    if (!level)
+        return fail(level.error());
+    const World world{std::move(*level)};
+    const SearchWatch watch{m_doing};
+    Result<Report> report = search(world, m_budget, watch.token());
+    if (watch.token().stop_requested())
+        return fail(stoppedError());
+    if (!report && report.error().file.empty())
+        report.error().file = pathText(m_level);
+    return report;
+}
+
+JsonWriter& addPlace(JsonWriter& json, Point place)
+{
+    return json.number("x", toTiles(place.x)).number("y", toTiles(place.y));
+}
+
+} // namespace weaver

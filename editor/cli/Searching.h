@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/cli/Command.h"
+#include "shared/sim/World.h"
+
+#include <stop_token>
+#include <thread>
+
+// What the commands that search have in common.
+
+namespace weaver {
+
+/// While it lives, it shows how long the work has taken, and passes Ctrl+C on to its token.
+class SearchWatch {
+public:
+    /// `doing` is such as "solving".
+    explicit SearchWatch(std::string doing);
+
+    std::stop_token token() const { return m_stop.get_token(); }
+
+private:
+    std::stop_source m_stop;
+    std::jthread m_watcher;
+};
+
+/// A command that takes LEVEL and `--budget`.
+class SearchCommand : public Command {
+public:
+    SearchCommand(std::string doing, std::int64_t budget) : m_doing(std::move(doing)), m_budget(budget) {}
+
+    void declare(Arguments& arguments) final;
+    Result<Report> run() final;
+
+protected:
+    virtual void declareMore(Arguments& /*arguments*/) {}
+    /// If `stop` was requested, it should write no file; what it returns is dropped. An Error that names no
+    /// file is taken to be about the level.
+    virtual Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) = 0;
+
+private:
+    std::string m_doing;
+    std::int64_t m_budget;
+    std::filesystem::path m_level;
+};
+
+/// Adds `x` and `y`, in tiles.
+JsonWriter& addPlace(JsonWriter& json, Point place);
+
+} // namespace weaver

@@ -1,0 +1,113 @@
+#include "editor/proof/Guide.h"
+
+#include <queue>
+
+#include <algorithm>
+
+namespace weaver::proof {
+
+Hash progressOf(const Quest& quest, const Run& run, bool damage)
+{
+    const Wiring& wiring = quest.world().wiring();
+    Hasher hasher;
+    run.state.flags.forEachSet(
+        {quest.task().allShards ? wiring.shards.first : wiring.shards.end, wiring.gates.end},
+        [&](std::uint32_t flag) { hasher.add(flag); });
+    for (const Action action : kAllActions)
+        if (quest.task().most[action])
+            hasher.add(run.taken[action]);
+    if (damage)
+        hasher.add(run.state.checkpoint);
+    return hasher.value();
+}
+
+const Course* Guide::courseFrom(const Run& run, Budget& budget)
+{
+    const Quest& quest = m_atlas->terrain().quest();
+    Hasher key;
+    key.add(progressOf(quest, run, m_damage)).add(run.state.hearts == 1);
+    if (quest.task().most[Action::Swap])
+        key.add(indexOf(run.state.active));
+    for (const Actor actor : quest.world().actors())
+        key.add(m_atlas->placeOf(run.state, actor));
+    for (const PieceIndex goal :
+         m_atlas->terrain().goals().first(std::min<std::size_t>(4, m_atlas->terrain().goals().size())))
+        for (const Actor actor : quest.world().actors())
+            key.add(quest.world().piece(goal).box.overlaps(run.state.body(actor)));
+
+    const auto [known, isNew] = m_courses.try_emplace(key.value());
+    if (isNew) {
+        m_bytes += 2 * sizeof(*known);
+        if (const auto errand = planErrand(*m_atlas, run, m_damage, budget))
+            known->second =
+                Course{errand->actor, errand->target, errand->steps, &wayFor(*errand, run, budget)};
+    }
+    if (!budget.exhausted())
+        return known->second ? &*known->second : nullptr;
+    // The plan may have been cut short, and the search may go on later.
+    if (isNew)
+        m_courses.erase(known);
+    return nullptr;
+}
+
+const std::vector<Course::Step>& Guide::wayFor(const Errand& errand, const Run& run, Budget& budget)
+{
+    const Quest& quest = m_atlas->terrain().quest();
+    const bool mayThrow = quest.task().most[Action::Throw] != run.taken[Action::Throw];
+    Hasher key;
+    key.add(indexOf(errand.actor)).add(errand.target).add(mayThrow);
+    for (const std::uint32_t flag : errand.open)
+        key.add(flag);
+    std::vector<Course::Step>& way = m_ways[key.value()];
+    if (!way.empty())
+        return way;
+
+    const PlaceGraph& graph = m_atlas->of(errand.actor);
+    way.resize(graph.places().size());
+    m_bytes += way.size() * sizeof(Course::Step);
+    using Arrival = std::pair<int, PlaceIndex>;
+    std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> queue;
+    queue.emplace(0, errand.target);
+    way[errand.target].ticks = 0;
+    const auto isOpen = [&](std::uint32_t flag) { return std::ranges::binary_search(errand.open, flag); };
+    while (!queue.empty()) {
+        const auto [ticks, index] = queue.top();
+        queue.pop();
+        const Place& place = graph.place(index);
+        if (ticks != way[index].ticks || (place.kind == PlaceKind::Firing && !mayThrow))
+            continue;
+        budget.spend(1 + std::ssize(place.ways) / 8);
+        for (const auto& [from, at] : place.ways) {
+            const Link& link = graph.place(from).links[at];
+            if (ticks + link.cost < way[from].ticks && link.doors.allOpen(isOpen)) {
+                way[from] = {&link, ticks + link.cost};
+                queue.emplace(ticks + link.cost, from);
+            }
+        }
+    }
+    return way;
+}
+
+const Link* Guide::nextLink(const Course& course, const State& state) const
+{
+    const PlaceIndex place = m_atlas->placeOf(state, course.actor);
+    return place == kNoPlace ? nullptr : (*course.way)[place].link;
+}
+
+int Guide::ticksLeft(const Course& course, const Link& next, const State& state) const
+{
+    const PlaceGraph& graph = m_atlas->of(course.actor);
+    return (*course.way)[next.to].ticks + next.toll +
+           graph.ticksBetween(state.actor(course.actor).feet, graph.place(next.to));
+}
+
+bool Guide::hasArrived(const Course& course, const State& state) const
+{
+    const PieceIndex index = m_atlas->of(course.actor).place(course.target).piece;
+    if (index == kNoPiece)
+        return false;
+    const Piece& piece = m_atlas->terrain().world().piece(index);
+    return piece.existsIn(state.realm) && piece.box.overlaps(state.body(course.actor));
+}
+
+} // namespace weaver::proof

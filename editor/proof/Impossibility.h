@@ -1,0 +1,13 @@
+#pragma once
+
+#include "editor/proof/Obstacle.h"
+
+namespace weaver::proof {
+
+/// Whether no inputs at all win the quest from that state. False also if the budget runs out.
+bool isHopeless(const Terrain& terrain, const State& from, Budget& budget);
+
+/// Says why, for a state that is hopeless. With little budget it says less.
+Explanation explainHopeless(const Terrain& terrain, const State& from, Budget& budget);
+
+} // namespace weaver::proof

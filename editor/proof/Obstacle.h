@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/proof/Flood.h"
+
+#include <string>
+#include <vector>
+
+namespace weaver::proof {
+
+/// Words for a designer, and the ids of the entities that they are about.
+struct Explanation {
+    std::string text;
+    std::vector<std::string> entities;
+};
+
+/// "the goal", "the gold key", "plate `p1`".
+std::string describePiece(const World& world, PieceIndex piece);
+
+/// Says what in the lie of the land keeps these actors, a bit each, from a piece that the flood does not
+/// bring them to: a step too high, a gap too wide, or walls all round.
+Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
+                            std::uint8_t actors);
+
+} // namespace weaver::proof

@@ -1,0 +1,94 @@
+#include "editor/proof/Prover.h"
+
+#include "editor/proof/Impossibility.h"
+#include "editor/proof/Search.h"
+#include "shared/core/Text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace weaver::proof {
+namespace {
+
+/// The first share of each search, in ticks. The shares double.
+constexpr std::int64_t kFirstShare = 1'000'000;
+
+Proof unsolvable(Explanation why)
+{
+    return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
+}
+
+} // namespace
+
+std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs)
+{
+    std::optional<Replay> route = quest.certify(std::move(inputs));
+    if (!route)
+        return std::nullopt;
+    Budget paid{std::numeric_limits<std::int64_t>::max()};
+    const int hurts = quest.play(route->inputs, paid).hurts;
+    std::string reason =
+        fmt::format("won in {} s", formatNumber(std::round(route->length() * 10.0 / kTicksPerSecond) / 10));
+    if (hurts > 0)
+        reason += fmt::format(", taking damage {}", hurts == 1 ? "once" : fmt::format("{} times", hurts));
+    return Proof{.verdict = Verdict::Solved, .reason = std::move(reason), .route = std::move(route)};
+}
+
+std::optional<Proof> Prover::survey(Budget& budget)
+{
+    const World& world = m_quest.world();
+    if (world.actors().empty())
+        return unsolvable({"the level has no actor"});
+    if (m_quest.roomEnd() == kNoPiece &&
+        std::ranges::count(world.pieces(), EntityType::Goal, &Piece::type) == 0)
+        return unsolvable({"the level has no goal"});
+
+    // In a level too large for these, the search still has its turn.
+    Budget share{budget, budget.left() / 3 * 2};
+    m_terrain = Terrain::make(m_quest, share);
+    if (!m_terrain)
+        return std::nullopt;
+    const auto unhurt = floodEveryWay({*m_terrain, m_quest.start(), false}, share, true);
+    m_needsDamage = unhurt && !unhurt->mayWin();
+    if (m_needsDamage && isHopeless(*m_terrain, m_quest.start(), share))
+        return unsolvable(explainHopeless(*m_terrain, m_quest.start(), share));
+    m_atlas = Atlas::make(*m_terrain, share);
+    m_surveyed = true;
+    return std::nullopt;
+}
+
+std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_t seed)
+{
+    const Atlas* atlas = m_atlas ? &*m_atlas : nullptr;
+    Search careful{m_quest, atlas, {.seed = seed}};
+    Search reckless{m_quest, atlas, {.damage = true, .seed = seed}};
+    if (m_needsDamage)
+        return reckless.run(budget);
+
+    std::optional<std::vector<InputRun>> hurting;
+    for (std::int64_t ticks = kFirstShare; !budget.exhausted(); ticks = std::min(2 * ticks, budget.left())) {
+        if (Budget share{budget, ticks}; auto route = careful.run(share))
+            return route;
+        // A route that takes damage is held back for one more share.
+        if (hurting)
+            break;
+        Budget share{budget, ticks / 4 + 1};
+        hurting = reckless.run(share);
+    }
+    return hurting;
+}
+
+Proof Prover::prove(Budget& budget, std::uint64_t seed)
+{
+    if (!m_surveyed)
+        if (auto proof = survey(budget))
+            return std::move(*proof);
+    if (auto inputs = search(budget, seed); inputs && !budget.cancelled())
+        if (auto proof = proofOf(m_quest, std::move(*inputs)))
+            return std::move(*proof);
+    return {.reason = budget.cancelled() ? "the search was stopped"
+                                         : "no route was found within the budget, and none was ruled out"};
+}
+
+} // namespace weaver::proof

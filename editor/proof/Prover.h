@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/proof/Atlas.h"
+#include "editor/proof/Solver.h"
+
+namespace weaver::proof {
+
+/// Decides one quest, and keeps what it works out for the next route. The quest must outlive it.
+class Prover {
+public:
+    explicit Prover(const Quest& quest) : m_quest(quest) {}
+    Prover(const Prover&) = delete;
+    Prover& operator=(const Prover&) = delete;
+
+    /// Other seeds give other routes. `Proof::simulated` is left at 0.
+    Proof prove(Budget& budget, std::uint64_t seed = 0);
+
+private:
+    /// Returns the proof if there can be no win.
+    std::optional<Proof> survey(Budget& budget);
+    std::optional<std::vector<InputRun>> search(Budget& budget, std::uint64_t seed);
+
+    const Quest& m_quest;
+    bool m_surveyed = false;
+    bool m_needsDamage = false;
+    std::optional<Terrain> m_terrain;
+    std::optional<Atlas> m_atlas;
+};
+
+/// The proof of these inputs, if they win when they are played afresh.
+std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs);
+
+} // namespace weaver::proof

@@ -1,0 +1,42 @@
+#include "editor/proof/Solver.h"
+
+#include "editor/proof/Prover.h"
+
+namespace weaver {
+
+std::string_view nameOf(Verdict verdict)
+{
+    constexpr std::array kNames{"solved", "unsolvable", "unknown"};
+    return kNames[static_cast<std::size_t>(verdict)];
+}
+
+Proof solve(const World& world, std::int64_t budget, const std::stop_token& stop)
+{
+    return *solve(world, Task{}, budget, stop);
+}
+
+Result<Proof> solve(const World& world, const Task& task, std::int64_t budget, const std::stop_token& stop)
+{
+    const auto quest = proof::Quest::make(world, task);
+    if (!quest)
+        return fail(quest.error());
+    Budget work{budget, stop};
+    Proof answer = proof::Prover{*quest}.prove(work);
+    answer.simulated = work.spent();
+    return answer;
+}
+
+std::optional<Proof> proveByReplay(const World& world, const Replay& route, std::int64_t budget,
+                                   const std::stop_token& stop)
+{
+    const proof::Quest quest = *proof::Quest::make(world, {});
+    Budget work{budget, stop};
+    if (quest.judge(quest.play(route.inputs, work)) != proof::Standing::Won)
+        return std::nullopt;
+    std::optional<Proof> answer = proof::proofOf(quest, route.inputs);
+    if (answer)
+        answer->simulated = work.spent();
+    return answer;
+}
+
+} // namespace weaver

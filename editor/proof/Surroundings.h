@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shared/sim/World.h"
+
+namespace weaver::proof {
+
+/// What near the active actor makes the time, or the world, matter.
+struct Surroundings {
+    /// The moving platforms whose ways are nearest, the nearest first. Null where there are fewer.
+    std::array<const Path*, 2> paths{};
+    /// The nearest lantern of this world, or null.
+    const LanternState* lantern = nullptr;
+    /// Something near it exists in one world only.
+    bool hasTwoWorlds = false;
+
+    bool moves() const { return paths[0] != nullptr || lantern != nullptr; }
+};
+
+/// The result points into both arguments.
+Surroundings surroundingsOf(const World& world, const State& state);
+
+} // namespace weaver::proof
