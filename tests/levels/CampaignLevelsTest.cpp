@@ -129,8 +129,7 @@ private slots:
         QVERIFY(isUpright(level.find("loft-wall")) && isUpright(level.find("window")));
         QVERIFY(across(level, "key") < 0.3 && across(level, "lantern") > 0.7 &&
                 across(level, "locked-door") > 0.9);
-        QCOMPARE(needsOf(level),
-                 (std::set<std::string>{"swap", "throw", "key", "plate", "switch", "aria", "shadow"}));
+        QCOMPARE(needsOf(level), (std::set<std::string>{"swap", "throw", "key", "aria", "shadow"}));
     }
 
     void level3HoldsWhatItShould()
