@@ -72,7 +72,7 @@ void GameWindow::showCard(std::unique_ptr<Screen> card)
     if (m_card != nullptr) {
         if (!m_unreadTrouble.isEmpty())
             m_card->addNotice(std::exchange(m_unreadTrouble, {}));
-        m_card->openIn(*this);
+        m_card->openIn(*this, m_play->hasRun());
     } else {
         m_play->setFocus();
     }
@@ -295,8 +295,14 @@ void GameWindow::closeEvent(QCloseEvent* event)
         m_journey.reset();
         close();
     };
+    const auto stay = [this] {
+        if (m_play->state().outcome == Outcome::Running)
+            pause();
+        else
+            showMainMenu();
+    };
     showCard(questionCard("Quit without saving?", QString::fromStdString(saved.error().describe()), "Quit",
-                          quit, [this] { pause(); }));
+                          quit, stay));
 }
 
 void GameWindow::keyPressEvent(QKeyEvent* event)

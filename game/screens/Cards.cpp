@@ -22,7 +22,6 @@ std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions)
         "Aria can split from her Shadow. Swap between them, bend the Mirror World, and thread both "
         "halves through layered platform puzzles.",
         "body");
-    card->column().addSpacing(6);
     card->addButton("New Game", actions.newGame);
     card->addButton("Continue", actions.resume)->setEnabled(static_cast<bool>(actions.resume));
     card->addButton("Quit", actions.quit);
@@ -67,7 +66,6 @@ std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Act
             "section");
     if (!victory.time.isEmpty())
         card->addLabel(victory.time, "body");
-    card->column().addSpacing(6);
     card->addButton("Main Menu", std::move(mainMenu));
     card->addButton("Play Again", std::move(playAgain));
     return card;

@@ -53,7 +53,7 @@ LevelTile* makeTile(const Profile& profile, const std::filesystem::path& path, b
 } // namespace
 
 LevelSelect::LevelSelect(const Profile& profile, Play play, const Action& back)
-    : Screen("more-levels", 940), m_play(std::move(play))
+    : Screen("more-levels", 1120), m_play(std::move(play))
 {
     addHeader("More levels", back);
     const std::vector<std::filesystem::path> packs = otherPacks(profile);
@@ -68,6 +68,7 @@ LevelSelect::LevelSelect(const Profile& profile, Play play, const Action& back)
 void LevelSelect::addHeading(const std::string& text, const char* style)
 {
     constexpr qsizetype kLongest = 300;
+    column().addSpacing(5);
     addLabel(QString::fromStdString(text).left(kLongest).simplified(), style)->setAlignment(Qt::AlignLeft);
 }
 

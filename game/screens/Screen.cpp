@@ -142,9 +142,11 @@ QLabel* Screen::addLabel(const QString& text, const char* style)
 QPushButton* Screen::addButton(const QString& text, Action action)
 {
     QPushButton* button = makeButton(text, std::move(action));
-    m_column->addWidget(button);
-    if (m_firstFocus == nullptr)
+    if (m_firstFocus == nullptr) {
         m_firstFocus = button;
+        m_column->addSpacing(7);
+    }
+    m_column->addWidget(button);
     return button;
 }
 
@@ -179,8 +181,9 @@ void Screen::addNotice(const QString& text)
     m_notice->show();
 }
 
-void Screen::openIn(QWidget& window)
+void Screen::openIn(QWidget& window, bool dims)
 {
+    m_dims = dims;
     setParent(&window);
     setGeometry(window.rect());
     for (QPushButton* button : findChildren<QPushButton*>()) {
@@ -237,7 +240,8 @@ bool Screen::eventFilter(QObject* watched, QEvent* event)
         taker != nullptr && taker->wantsKeys())
         return false;
     if (event->type() == QEvent::MouseMove) {
-        button->setFocus();
+        if (button->isEnabled())
+            button->setFocus();
         return false;
     }
     const auto command = commandFor(static_cast<QKeyEvent*>(event)->key());
@@ -256,7 +260,8 @@ void Screen::keyPressEvent(QKeyEvent* event)
 
 void Screen::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter{this}.fillRect(rect(), QColor::fromRgba(colour::faded(colour::kOutside, 0.55)));
+    if (m_dims)
+        QPainter{this}.fillRect(rect(), QColor::fromRgba(colour::faded(colour::kOutside, 0.7)));
 }
 
 void Screen::resizeEvent(QResizeEvent* /*event*/)

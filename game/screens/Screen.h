@@ -34,8 +34,8 @@ public:
     void addNotice(const QString& text);
     QBoxLayout& column() const { return *m_column; }
 
-    /// Shows it over all of `window`, with the focus on its first button.
-    void openIn(QWidget& window);
+    /// Shows it over all of `window`, with the focus on its first button. It `dims` a level behind it.
+    void openIn(QWidget& window, bool dims);
     void obey(PadCommand command);
 
 protected:
@@ -56,6 +56,7 @@ private:
 
     int m_cardWidth;
     double m_scale = 0;
+    bool m_dims = false;
     QScrollArea* m_scroller;
     QFrame* m_card;
     QBoxLayout* m_column;

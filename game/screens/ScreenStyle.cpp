@@ -26,7 +26,7 @@ QPushButton:focus { background: @cyan; border-color: @cyan; color: @navy; }
 QPushButton:pressed { background: @white; border-color: @white; color: @navy; }
 QPushButton:disabled { background: transparent; color: @rim; }
 #small { padding: 8u 6u; font-size: 16u; border-radius: 9u; }
-#link { background: transparent; border-color: transparent; color: @muted; font-size: 16u; font-weight: normal; padding: 8u 14u; }
+#link { background: @navy; border-color: transparent; color: @muted; font-size: 16u; font-weight: normal; padding: 8u 14u; }
 #link:focus { border-color: @cyan; color: @white; }
 QScrollBar:vertical { background: transparent; width: 10px; margin: 2px; }
 QScrollBar::handle:vertical { background: @rim; border-radius: 3px; min-height: 30px; }

@@ -20,18 +20,7 @@ namespace weaver {
 PlayWidget::PlayWidget(QWidget* parent, TimeSource time)
     : QWidget(parent),
       m_time(std::move(time)),
-      m_surface(makeSurface(
-          [this](DrawList& list, QSize pixels) {
-              if (m_session) {
-                  m_session->scene().resize(pixels);
-                  return m_session->scene().draw(list, m_clock.blend());
-              }
-              const Viewport viewport{{}, playScale(pixels)};
-              list.begin(viewport.visibleIn(pixels));
-              drawBackdrop(list, grown(list.visible(), 1), 0, true);
-              return viewport;
-          },
-          this)),
+      m_surface(makeSurface([this](DrawList& list, QSize pixels) { return drawFrame(list, pixels); }, this)),
       m_hud(new Hud{this}),
       m_toasts(new Toasts{this}),
       m_controls(new PlayControls{*this})
@@ -207,6 +196,7 @@ void PlayWidget::followRunning()
 {
     // It goes on listening once a level is won, so that a direction stays held into the next.
     m_controls->setListening(m_session && !m_paused && hasFocus());
+    m_toasts->setVisible(!m_paused);
     if (!isRunning()) {
         m_frames.stop();
     } else if (!m_frames.isActive()) {
@@ -215,6 +205,19 @@ void PlayWidget::followRunning()
         m_clock.resume(m_time());
     }
     m_surface->update();
+}
+
+Viewport PlayWidget::drawFrame(DrawList& list, QSize pixels)
+{
+    if (!m_session) {
+        const Viewport viewport{{}, playScale(pixels)};
+        list.begin(viewport.visibleIn(pixels));
+        drawBackdrop(list, grown(list.visible(), 1), 0, true);
+        return viewport;
+    }
+    const double footroom = touchControls().isHidden() ? 0 : touchControls().circleOf(Button::Left).height();
+    m_session->scene().resize(pixels, qRound(footroom * devicePixelRatioF()));
+    return m_session->scene().draw(list, m_clock.blend());
 }
 
 void PlayWidget::refreshHud()
@@ -240,10 +243,9 @@ void PlayWidget::arrange()
     // With no run it is out of the way, whether or not it is in use.
     touch.setGeometry(m_session ? rect() : QRect{});
     m_hud->move(margin, margin);
-    m_hud->fit(scale,
-               (touch.isHidden() || !m_session ? width() : qRound(touch.pauseCircle().left())) - 2 * margin);
-    m_toasts->fit(scale, (touch.isHidden() || !m_session ? height() : touch.clearAbove(qRound(420 * scale))) -
-                             margin);
+    const bool circles = m_session && !touch.isHidden();
+    m_hud->fit(scale, (circles ? qRound(touch.pauseCircle().left()) : width()) - 2 * margin);
+    m_toasts->fit(scale, (circles ? touch.clearArea() : rect()).adjusted(margin, 0, -margin, -margin));
 }
 
 bool PlayWidget::event(QEvent* event)

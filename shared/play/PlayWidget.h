@@ -12,11 +12,13 @@
 
 namespace weaver {
 
+class DrawList;
 class Hud;
 class PlayControls;
 class Session;
 class Toasts;
 class TouchControls;
+struct Viewport;
 
 /// A level in play, with its picture, HUD, toasts, input and sound. The game and the editor's test play are
 /// both this widget. Make it before its window is first shown: adding OpenGL later recreates the window.
@@ -84,6 +86,7 @@ private:
     void tick(std::chrono::nanoseconds now);
     bool isRunning() const;
     void followRunning();
+    Viewport drawFrame(DrawList& list, QSize pixels);
     void refreshHud();
     void arrange();
 

@@ -60,10 +60,10 @@ QStringList Toasts::texts() const
     return all;
 }
 
-void Toasts::fit(double scale, int bottom)
+void Toasts::fit(double scale, const QRect& area)
 {
     m_scale = scale;
-    m_bottom = bottom;
+    m_area = area;
     setFont(overlayFont(17 * scale, true));
     arrange();
 }
@@ -71,11 +71,11 @@ void Toasts::fit(double scale, int bottom)
 QSize Toasts::sizeOf(const Toast& toast) const
 {
     const QSize padding = kPadding * m_scale;
-    const int room = std::min(parentWidget()->width() - 3 * padding.width(), qRound(760 * m_scale));
+    const int room = std::min(m_area.width() - 2 * padding.width(), qRound(760 * m_scale));
     return fontMetrics()
                .boundingRect(0, 0, room, 0, kTextFlags, toast.text)
                .size()
-               .boundedTo({room, m_bottom}) +
+               .boundedTo({room, m_area.height()}) +
            2 * padding;
 }
 
@@ -87,7 +87,7 @@ void Toasts::arrange()
         all = {std::max(all.width(), size.width()),
                all.height() + size.height() + qRound(kSpacing * m_scale)};
     }
-    setGeometry({{(parentWidget()->width() - all.width()) / 2, m_bottom - all.height()}, all});
+    setGeometry({{m_area.left() + (m_area.width() - all.width()) / 2, m_area.bottom() - all.height()}, all});
     update();
 }
 

@@ -21,8 +21,8 @@ public:
 
     /// Oldest first.
     QStringList texts() const;
-    /// Sizes itself to end at `bottom` of its parent.
-    void fit(double scale, int bottom);
+    /// Keeps to the bottom centre of this part of its parent.
+    void fit(double scale, const QRect& area);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -39,7 +39,7 @@ private:
 
     std::vector<Toast> m_toasts;
     double m_scale = 1;
-    int m_bottom = 0;
+    QRect m_area;
 };
 
 } // namespace weaver

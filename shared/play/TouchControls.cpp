@@ -71,8 +71,9 @@ QRectF TouchControls::circleOf(Button button) const
     const auto circle = [&](double x, double y, double size) {
         return around({x, y}, 2 * size * unit, 2 * size * unit);
     };
-    const auto aboveJump = [&](int fromRight) {
-        return m_offered.has(button) ? circle(right - (0.8 + 1.8 * fromRight) * unit, floor - 3.4 * unit, 0.8)
+    // A column at the very edge hides the least of what lies ahead.
+    const auto aboveJump = [&](int place) {
+        return m_offered.has(button) ? circle(right - 0.76 * unit, floor - (3.25 + 1.66 * place) * unit, 0.76)
                                      : QRectF{};
     };
     switch (button) {
@@ -100,14 +101,14 @@ QRectF TouchControls::pauseCircle() const
     return {width() - 1.25 * size, 0.25 * size, size, size};
 }
 
-int TouchControls::clearAbove(int width) const
+QRect TouchControls::clearArea() const
 {
-    const QRectF column = around(QRectF{rect()}.center(), width, height());
-    double top = height();
-    for (const Button button : kAllButtons)
-        if (const QRectF circle = circleOf(button); circle.intersects(column))
-            top = std::min(top, circle.top());
-    return static_cast<int>(top);
+    // Between the two hands if there is room for words, and otherwise above them, beside the column.
+    const double between = std::max(circleOf(Button::Right).right(), width() - circleOf(Button::Jump).left());
+    if (width() - 2 * between >= 7 * radius())
+        return QRectF{between, 0, width() - 2 * between, static_cast<double>(height())}.toRect();
+    const double beside = 2 * radius();
+    return QRectF{beside, 0, width() - 2 * beside, circleOf(Button::Jump).top()}.toRect();
 }
 
 std::optional<Button> TouchControls::buttonAt(QPointF place) const
@@ -131,7 +132,7 @@ void TouchControls::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter{this};
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(overlayFont(0.37 * radius(), true));
+    painter.setFont(overlayFont(0.36 * radius(), true));
     for (const auto& [button, way] :
          {std::pair{Button::Left, QPointF{-1, 0}}, {Button::Right, {1, 0}}, {Button::Jump, {0, -1}}}) {
         paintCircle(painter, circleOf(button), m_held.has(button));

@@ -24,8 +24,8 @@ public:
     /// Empty for a button that has no circle.
     QRectF circleOf(Button button) const;
     QRectF pauseCircle() const;
-    /// The lowest y at which something this wide, in the middle, is clear of the circles.
-    int clearAbove(int width) const;
+    /// A centred part of the area whose foot is clear of the circles.
+    QRect clearArea() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -47,7 +47,7 @@ double beginActor(const Subject& subject, QRgb glow)
 {
     DrawList& list = subject.list;
     if (!subject.now.active)
-        list.setOpacity(list.opacity() * 0.62);
+        list.setOpacity(list.opacity() * 0.72);
     list.add(Layer::Halo, {Glow, around(subject.shape.center(), 3, 3),
                            colour::faded(glow, subject.now.ringed ? 0.28 : 0.14)});
     if (subject.now.ringed)

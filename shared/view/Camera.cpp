@@ -30,7 +30,8 @@ double playScale(QSize pixels)
     const double height = std::max(pixels.height(), 1);
     const double tilesWide =
         std::clamp<double>(kScreenTilesWide * width / height, kFewestTilesWide, kScreenTilesWide);
-    return std::min(width / tilesWide, height / kScreenTilesHigh);
+    // A whole number, so that every tile's edges and rims are drawn alike.
+    return std::max(1.0, std::floor(std::min(width / tilesWide, height / kScreenTilesHigh)));
 }
 
 Camera::Camera(const QRectF& bounds, QPointF target) : m_bounds(bounds)
@@ -38,11 +39,12 @@ Camera::Camera(const QRectF& bounds, QPointF target) : m_bounds(bounds)
     jumpTo(target);
 }
 
-void Camera::resize(QSize pixels)
+void Camera::resize(QSize pixels, int footroom)
 {
-    if (pixels == m_pixels)
+    if (pixels == m_pixels && footroom == m_footroom)
         return;
     m_pixels = pixels;
+    m_footroom = footroom;
     jumpTo(m_target);
 }
 
@@ -71,11 +73,12 @@ Viewport Camera::viewport(double blend) const
 
 QPointF Camera::aimAt(QPointF target) const
 {
-    const QSizeF view = QSizeF{m_pixels} / playScale(m_pixels);
+    const double scale = playScale(m_pixels);
+    const QSizeF view = QSizeF{m_pixels} / scale;
     // It does not follow a fall below the level.
     const double y = std::min(target.y(), m_bounds.bottom() - kEdgeRoom);
     return {aimAlong(target.x(), m_bounds.left(), m_bounds.right(), view.width()),
-            aimAlong(y, m_bounds.top(), m_bounds.bottom(), view.height())};
+            aimAlong(y, m_bounds.top(), m_bounds.bottom() + m_footroom / scale, view.height())};
 }
 
 } // namespace weaver

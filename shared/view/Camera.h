@@ -10,8 +10,9 @@ public:
     /// `bounds` is the level, in tiles.
     Camera(const QRectF& bounds, QPointF target);
 
-    /// The size of the surface, in its own pixels.
-    void resize(QSize pixels);
+    /// The size of the surface, in its own pixels. The view may go `footroom` of them below the level, to
+    /// keep the floor clear of touch controls.
+    void resize(QSize pixels, int footroom = 0);
     /// Eases towards the target, for one tick.
     void follow(QPointF target);
     void jumpTo(QPointF target);
@@ -26,6 +27,7 @@ private:
 
     QRectF m_bounds;
     QSize m_pixels{1280, 720};
+    int m_footroom = 0;
     QPointF m_target;
     QPointF m_lead;
     QPointF m_centre;

@@ -19,7 +19,7 @@ QString fromUtf8(std::string_view text)
     return QString::fromUtf8(QByteArrayView{text});
 }
 
-WrappedText wrap(QString text)
+WrappedText wrap(QString text, double width)
 {
     text.replace(u'\n', QChar::LineSeparator);
     QTextLayout layout{text, levelFont(kMeasuringSize)};
@@ -34,13 +34,27 @@ WrappedText wrap(QString text)
             wrapped.lines.back().back() = u'…';
             break;
         }
-        line.setLineWidth(kSignWidth * kMeasuringSize);
+        line.setLineWidth(width * kMeasuringSize);
         const QString words = text.mid(line.textStart(), line.textLength()).trimmed();
         wrapped.lines.append(words.isEmpty() ? QStringLiteral(" ") : words);
         wrapped.width = std::max(wrapped.width, line.naturalTextWidth() / kMeasuringSize);
     }
     layout.endLayout();
     return wrapped;
+}
+
+/// As narrow as takes no more lines, so that no word is left alone on the last.
+WrappedText wrapEvenly(const QString& text)
+{
+    constexpr double kNarrowest = 7;
+    WrappedText even = wrap(text, kSignWidth);
+    while (even.lines.size() > 1 && even.lines.size() < kMostSignLines && even.width > kNarrowest) {
+        WrappedText narrower = wrap(text, even.width - 0.5);
+        if (narrower.lines.size() > even.lines.size() || narrower.width >= even.width)
+            break;
+        even = std::move(narrower);
+    }
+    return even;
 }
 
 } // namespace
@@ -65,7 +79,7 @@ WrappedText wrapSignText(std::string_view text)
         return found->second;
     if (kept.size() == kMostKept)
         kept.clear();
-    return kept.emplace(text, wrap(fromUtf8(text))).first->second;
+    return kept.emplace(text, wrapEvenly(fromUtf8(text))).first->second;
 }
 
 QString letterOf(std::string_view name)

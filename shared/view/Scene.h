@@ -19,8 +19,8 @@ public:
     /// Call it after each tick, also with the same state again to let effects die down.
     void advance(const State& state, const Events& events);
 
-    /// The size of the surface, in its own pixels.
-    void resize(QSize pixels) { m_camera.resize(pixels); }
+    /// See Camera::resize.
+    void resize(QSize pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
     /// No ripples, debris, bobbing, flashes or blinking.
     void setCalm(bool calm);
 
