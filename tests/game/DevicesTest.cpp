@@ -1,0 +1,272 @@
+#include "shared/play/Hud.h"
+#include "shared/play/TouchControls.h"
+#include "tests/game/GameRig.h"
+
+#include <QProcess>
+#include <QPushButton>
+#include <QTest>
+
+#include <SDL2/SDL.h>
+
+using namespace weaver;
+using test::GameRig;
+using test::Home;
+
+namespace {
+
+/// A finger for each button.
+class Fingers {
+public:
+    explicit Fingers(GameRig& rig) : m_rig(rig) {}
+
+    void tap(QPoint place)
+    {
+        QTest::touchEvent(m_rig.window().windowHandle(), m_screen).press(0, place);
+        QTest::touchEvent(m_rig.window().windowHandle(), m_screen).release(0, place);
+        test::settle();
+    }
+
+    void hold(Input input)
+    {
+        if (input == m_held)
+            return;
+        auto touches = QTest::touchEvent(m_rig.window().windowHandle(), m_screen);
+        for (const Button button : kAllButtons) {
+            const int finger = static_cast<int>(button);
+            const QPoint place = m_rig.play().touchControls().circleOf(button).center().toPoint();
+            if (input.has(button) && m_held.has(button))
+                touches.move(finger, place);
+            else if (input.has(button))
+                touches.press(finger, place);
+            else if (m_held.has(button))
+                touches.release(finger, place);
+        }
+        m_held = input;
+    }
+
+private:
+    GameRig& m_rig;
+    QPointingDevice* m_screen = QTest::createTouchDevice();
+    Input m_held;
+};
+
+class VirtualPad {
+public:
+    VirtualPad()
+        : m_index(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                            SDL_CONTROLLER_BUTTON_MAX, 0)),
+          m_stick(SDL_JoystickOpen(m_index))
+    {
+        Gamepad::shared().poll();
+    }
+
+    ~VirtualPad()
+    {
+        SDL_JoystickClose(m_stick);
+        SDL_JoystickDetachVirtual(m_index);
+        Gamepad::shared().poll();
+        test::settle();
+    }
+
+    void tap(SDL_GameControllerButton button)
+    {
+        for (const Uint8 down : {SDL_PRESSED, SDL_RELEASED}) {
+            SDL_JoystickSetVirtualButton(m_stick, button, down);
+            Gamepad::shared().poll();
+            test::settle();
+        }
+    }
+
+    void hold(Input input)
+    {
+        SDL_JoystickSetVirtualAxis(m_stick, SDL_CONTROLLER_AXIS_LEFTX,
+                                   static_cast<Sint16>(input.direction() * 30'000));
+        for (const auto& [button, onPad] : {std::pair{Button::Jump, SDL_CONTROLLER_BUTTON_A},
+                                            {Button::Swap, SDL_CONTROLLER_BUTTON_B},
+                                            {Button::Act, SDL_CONTROLLER_BUTTON_X},
+                                            {Button::Mirror, SDL_CONTROLLER_BUTTON_Y}})
+            SDL_JoystickSetVirtualButton(m_stick, onPad, input.has(button) ? SDL_PRESSED : SDL_RELEASED);
+        Gamepad::shared().poll();
+    }
+
+private:
+    int m_index;
+    SDL_Joystick* m_stick;
+};
+
+bool runTool(const QString& program, const QStringList& arguments)
+{
+    QProcess tool;
+    tool.start(program, arguments);
+    return QTest::qWaitFor([&] { return tool.state() == QProcess::NotRunning; }, 30'000) &&
+           tool.error() == QProcess::UnknownError && tool.exitCode() == 0;
+}
+
+/// Presses keys through the X server, and waits until the window has had the events.
+bool xdotool(const QString& command)
+{
+    const bool done = runTool("xdotool", command.split(u' '));
+    QGuiApplication::sync();
+    QTest::qWait(30);
+    return done;
+}
+
+/// Counts the key presses that reach a widget.
+class PressCounter : public QObject {
+public:
+    explicit PressCounter(QObject& watched) { watched.installEventFilter(this); }
+    int count = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        count += static_cast<int>(event->type() == QEvent::KeyPress);
+        return false;
+    }
+};
+
+} // namespace
+
+class DevicesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void levelOneIsWonByTouchAlone()
+    {
+        const Home home;
+        GameRig rig{home};
+        Fingers fingers{rig};
+        fingers.tap(rig.placeOf(rig.button("Settings")));
+        fingers.tap(rig.placeOf(rig.button("80%")));
+        QCOMPARE(rig.focusedText(), "90%");
+        fingers.tap(rig.placeOf(rig.button("Back")));
+        fingers.tap(rig.placeOf(rig.button("New Game")));
+        QCOMPARE(rig.cardName(), "none");
+        QVERIFY(rig.play().touchControls().isVisible());
+
+        fingers.tap(rig.play().touchControls().pauseCircle().center().toPoint());
+        QCOMPARE(rig.cardName(), "paused");
+        fingers.tap(rig.placeOf(rig.button("Resume")));
+        rig.perform(home.replay(1), [&](Input input) { fingers.hold(input); });
+        QVERIFY(rig.state().outcome == Outcome::Win);
+        rig.runOut();
+
+        fingers.hold({Button::Right, Button::Jump, Button::Swap, Button::Act, Button::Mirror});
+        rig.run(1);
+        QVERIFY(rig.state().held ==
+                (Input{Button::Right, Button::Jump, Button::Swap, Button::Act, Button::Mirror}));
+        fingers.hold({});
+        rig.tapKey(Qt::Key_D);
+        QVERIFY(!rig.play().touchControls().isVisible());
+    }
+
+    void levelOneIsWonByAGamepadAlone()
+    {
+        const Home home;
+        GameRig rig{home};
+        {
+            VirtualPad pad;
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
+            QCOMPARE(rig.focusedText(), "Settings");
+            pad.tap(SDL_CONTROLLER_BUTTON_A);
+            pad.tap(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+            QCOMPARE(rig.focusedText(), "70%");
+            pad.tap(SDL_CONTROLLER_BUTTON_B);
+            pad.tap(SDL_CONTROLLER_BUTTON_A);
+            QCOMPARE(rig.cardName(), "none");
+            QVERIFY(rig.play().hud().facts().hints.contains("Start pause"));
+
+            pad.tap(SDL_CONTROLLER_BUTTON_START);
+            QCOMPARE(rig.cardName(), "paused");
+            pad.tap(SDL_CONTROLLER_BUTTON_A);
+            const Replay replay = home.replay(1);
+            rig.perform(replay, [&](Input input) { pad.hold(input); });
+            QVERIFY(rig.state().outcome == Outcome::Win && rig.play().recording().inputs == replay.inputs);
+            rig.runOut();
+            pad.hold({Button::Right});
+            rig.run(5);
+        }
+        // It was unplugged with its stick pushed.
+        QCOMPARE(rig.cardName(), "paused");
+        VirtualPad another;
+        another.tap(SDL_CONTROLLER_BUTTON_START);
+        rig.run(1);
+        QVERIFY(rig.cardName() == "none" && rig.state().held.empty());
+    }
+
+    void aKeyThatIsLetGoElsewhereDoesNotStick()
+    {
+        const Home home;
+        GameRig rig{home};
+        rig.click("New Game");
+        QVERIFY(xdotool("keydown Right"));
+        rig.run(5);
+        QVERIFY(rig.state().held.has(Button::Right));
+
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&other, 30'000));
+        QTRY_COMPARE(rig.cardName(), "paused");
+        QVERIFY(xdotool("keyup Right"));
+        other.hide();
+        rig.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window(), 30'000));
+        QVERIFY(xdotool("key Return"));
+        QTRY_COMPARE(rig.cardName(), "none");
+        rig.run(10);
+        QVERIFY(rig.state().held.empty() && rig.state().actor(Actor::Aria).vx == 0);
+    }
+
+    void holdingSpaceSwapsOnceAndHoldingEscapePausesOnce()
+    {
+        const Home home;
+        GameRig rig{home};
+        rig.click("New Game");
+        int swaps = 0;
+        connect(&rig.play(), &PlayWidget::ticked, this,
+                [&](const Events& events) { swaps += static_cast<int>(events.has(EventKind::Swapped)); });
+        const PressCounter presses{rig.play()};
+        QVERIFY(xdotool("keydown space"));
+        // Two seconds' worth of repeats, with ticks between them.
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                rig.run(1);
+                return presses.count > 35;
+            },
+            30'000));
+        QVERIFY(xdotool("keyup space"));
+        rig.run(10);
+        QCOMPARE(swaps, 1);
+
+        QVERIFY(xdotool("keydown Escape"));
+        QTRY_COMPARE(rig.cardName(), "paused");
+        const QPointer<Screen> card = rig.window().card();
+        QTest::qWait(1500);
+        QVERIFY(xdotool("keyup Escape"));
+        QVERIFY(card && card == rig.window().card());
+    }
+
+    void thePlacesOfWAAndDWorkInEveryLayout()
+    {
+        const Home home;
+        GameRig rig{home};
+        rig.click("New Game");
+        for (const QString layout : {"fr", "ru", "us"}) {
+            QVERIFY(runTool("setxkbmap", {layout}));
+            for (const auto& [place, button] :
+                 {std::pair{"25", Button::Jump}, {"38", Button::Left}, {"40", Button::Right}}) {
+                QVERIFY(xdotool(QString{"keydown "} + place));
+                rig.run(2);
+                QVERIFY2(rig.state().held == Input{button}, qPrintable(layout + place));
+                QVERIFY(xdotool(QString{"keyup "} + place));
+                rig.run(2);
+                QVERIFY(rig.state().held.empty());
+            }
+        }
+    }
+};
+
+QTEST_MAIN(DevicesTest)
+#include "DevicesTest.moc"

@@ -1,0 +1,322 @@
+#include "shared/io/Files.h"
+#include "shared/play/Hud.h"
+#include "shared/play/Toasts.h"
+#include "shared/sim/StateHash.h"
+#include "shared/sim/Step.h"
+#include "tests/game/GameRig.h"
+#include "tests/support/Paths.h"
+
+#include <QProcess>
+#include <QPushButton>
+#include <QTest>
+
+using namespace weaver;
+using test::GameRig;
+using test::Home;
+
+namespace {
+
+/// A campaign of two short levels: spikes to the left, and a shard and the goal to the right.
+void shortenCampaign(const Home& home)
+{
+    home.write("campaign/pack.json",
+               R"({"format": "weaver-pack", "version": 1, "name": "Short", "levels": ["a.txt", "b.txt"]})");
+    home.write("campaign/a.txt", "name: First\n#^.@..*..>#\n###########\n");
+    home.write("campaign/b.txt", "name: Second\n#^.@..*.+......>#\n#################\n");
+}
+
+void walk(GameRig& rig, Button way, Tick ticks)
+{
+    rig.holdKeys({way});
+    rig.run(ticks);
+    rig.holdKeys({});
+}
+
+void loseHearts(GameRig& rig, int count)
+{
+    const int wanted = rig.state().hearts - count;
+    rig.holdKeys({Button::Left});
+    for (int most = 2000; rig.state().hearts > wanted && most > 0; --most)
+        rig.run(1);
+    rig.holdKeys({});
+}
+
+void walkToTheGoal(GameRig& rig)
+{
+    rig.holdKeys({Button::Right});
+    rig.runOut();
+    rig.holdKeys({});
+}
+
+struct Launch {
+    explicit Launch(const QStringList& arguments, const QString& platform = "xcb")
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_QPA_PLATFORM", platform);
+        QProcess game;
+        game.setProcessEnvironment(environment);
+        game.start(QString::fromStdString(pathText(test::programPath("weaver-shadow"))), arguments);
+        if (game.waitForFinished(60'000) && game.exitStatus() == QProcess::NormalExit)
+            status = game.exitCode();
+        errors = QString::fromUtf8(game.readAllStandardError());
+    }
+
+    int status = -1;
+    QString errors;
+};
+
+} // namespace
+
+class GameWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theCampaignIsPlayedFromNewGameToVictory()
+    {
+        const Home home;
+        GameRig rig{home};
+        QVERIFY(rig.window().findChild<QWidget*>()->findChild<QWidget*>()->inherits("QOpenGLWidget"));
+        QCOMPARE(rig.cardTexts(),
+                 QStringList({"Weaver Shadow",
+                              "Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
+                              "thread both halves through layered platform puzzles.",
+                              "New Game", "Continue", "Quit", "More levels", "Settings"}));
+        QVERIFY(!rig.button("Continue").isEnabled());
+        rig.tapKey(Qt::Key_Return);
+
+        const QStringList names{"Level 1: Tutorial", "Level 2: Dual Puzzles", "Level 3: Final Weave"};
+        for (const int level : {1, 2, 3}) {
+            QCOMPARE(rig.cardName(), "none");
+            QCOMPARE(rig.play().hud().facts().levelName, names[level - 1]);
+            QCOMPARE(rig.play().toasts().texts(), QStringList{names[level - 1]});
+            QCOMPARE(rig.play().hud().facts().collectibles, 3 * (level - 1));
+            const Replay replay = home.replay(level, "all-shards");
+            rig.perform(replay);
+            QCOMPARE(stateHash(rig.play().world(), rig.state()), replay.hashes.back().hash);
+            rig.runOut();
+        }
+        QCOMPARE(rig.cardTexts(), QStringList({"Victory", "Aria and her Shadow crossed the final weave.",
+                                               "Shards collected: 10 of 10", "Main Menu", "Play Again"}));
+        QVERIFY(!exists(home.saveFile()));
+
+        rig.tapKey(Qt::Key_Down);
+        rig.tapKey(Qt::Key_Space);
+        QCOMPARE(rig.play().hud().facts().levelName, names[0]);
+        QCOMPARE(rig.play().hud().facts().collectibles, 0);
+    }
+
+    void restartPutsBackWhatWasBroughtInAndRetryRefillsTheHearts()
+    {
+        const Home home;
+        shortenCampaign(home);
+        GameRig rig{home};
+        rig.click("New Game");
+        loseHearts(rig, 2);
+        walkToTheGoal(rig);
+        const HudFacts& hud = rig.play().hud().facts();
+        QVERIFY(hud.levelName == "Second" && hud.hearts == 3 && hud.collectibles == 1);
+        const Hash entered = stateHash(rig.play().world(), rig.state());
+
+        loseHearts(rig, 1);
+        walk(rig, Button::Right, 40);
+        QVERIFY(hud.hearts == 2 && hud.collectibles == 2);
+        rig.tapKey(Qt::Key_Escape);
+        QCOMPARE(rig.cardTexts(),
+                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Settings"}));
+        rig.click("Restart Level");
+        QVERIFY(hud.hearts == 3 && hud.collectibles == 1);
+        QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);
+
+        loseHearts(rig, 3);
+        rig.runOut();
+        QCOMPARE(rig.cardTexts(), QStringList({"Game Over", "Retry Level", "Main Menu"}));
+        rig.tapKey(Qt::Key_Return);
+        QVERIFY(hud.levelName == "Second" && hud.hearts == 5 && hud.collectibles == 1);
+        QVERIFY(rig.state() == initialState(rig.play().world()));
+    }
+
+    void itSavesAtLevelChangesCheckpointsPauseAndExit()
+    {
+        const Home home;
+        shortenCampaign(home);
+        const auto saved = [&] { return Profile{home.folders()}.savedGame().value(); };
+        Hash atExit = 0;
+        {
+            GameRig rig{home};
+            rig.click("New Game");
+            walkToTheGoal(rig);
+            QCOMPARE(saved().level, "b.txt");
+            walk(rig, Button::Right, 50);
+            QVERIFY(!saved().state->checkpoint.empty());
+            rig.tapKey(Qt::Key_Escape);
+            QCOMPARE(saved().state->tick, 50);
+            rig.tapKey(Qt::Key_Escape);
+            walk(rig, Button::Jump, 10);
+            atExit = stateHash(rig.play().world(), rig.state());
+            QVERIFY(rig.window().close());
+        }
+        GameRig rig{home};
+        rig.click("Continue");
+        QCOMPARE(stateHash(rig.play().world(), rig.state()), atExit);
+        QCOMPARE(rig.play().hud().facts().collectibles, 2);
+    }
+
+    void newGameAsksBeforeItReplacesASave()
+    {
+        const Home home;
+        shortenCampaign(home);
+        GameRig rig{home};
+        rig.click("New Game");
+        walkToTheGoal(rig);
+        rig.tapKey(Qt::Key_Escape);
+        rig.click("Main Menu");
+        const std::string before = readTextFile(home.saveFile()).value();
+
+        rig.click("New Game");
+        QCOMPARE(rig.cardName(), "question");
+        rig.tapKey(Qt::Key_Return);
+        QCOMPARE(rig.cardName(), "main-menu");
+        QCOMPARE(readTextFile(home.saveFile()).value(), before);
+        rig.click("New Game");
+        rig.click("New Game");
+        QCOMPARE(Profile{home.folders()}.savedGame()->level, "a.txt");
+    }
+
+    void troubleWithASaveIsTold()
+    {
+        const Home home;
+        shortenCampaign(home);
+        {
+            GameRig rig{home};
+            rig.click("New Game");
+            walk(rig, Button::Right, 10);
+            QVERIFY(rig.window().close());
+        }
+        home.write("campaign/a.txt", "name: First\n#^.@..*...>#\n############\n");
+        {
+            GameRig rig{home};
+            rig.click("Continue");
+            QVERIFY(rig.play().toasts().texts().contains(
+                "This level has changed since you saved, so it starts again."));
+            QCOMPARE(rig.state().tick, 0);
+        }
+        std::filesystem::resize_file(home.saveFile(), 70);
+        GameRig rig{home};
+        QVERIFY(!rig.button("Continue").isEnabled());
+        QCOMPARE(rig.cardTexts().filter("save.damaged-1.json").size(), 1);
+
+        // A file in the place of the folder: nothing can be saved now.
+        rig.click("New Game");
+        std::filesystem::remove_all(home.folders().data);
+        QVERIFY(writeFileAtomically(home.folders().data, ""));
+        rig.tapKey(Qt::Key_Escape);
+        QCOMPARE(rig.cardTexts().filter("could not be written").size(), 1);
+        QVERIFY(!rig.window().close());
+        test::settle();
+        rig.click("Quit");
+        QVERIFY(!rig.window().isVisible());
+    }
+
+    void anotherPackKeepsBestTimesAndLeavesTheSaveAlone()
+    {
+        const Home home;
+        home.write("extra/pack.json", R"({"format": "weaver-pack", "version": 1, "name": "Extra",
+                                          "levels": [{"file": "a.txt", "act": "Act One"}, "b.txt"]})");
+        home.write("extra/a.txt", "name: <b>One</b> & all\n#@...>#\n#######\n");
+        home.write("extra/b.txt", "name: Two\n#@...>#\n#######\n");
+        GameRig rig{home};
+        rig.click("More levels");
+        QVERIFY(rig.cardTexts().contains("Act One"));
+        QCOMPARE(rig.focusedText(), "<b>One</b> & all");
+        rig.tapKey(Qt::Key_Return);
+        rig.run(30);
+        walkToTheGoal(rig);
+        QCOMPARE(rig.play().hud().facts().levelName, "Two");
+        rig.tapKey(Qt::Key_Escape);
+        rig.click("Main Menu");
+        QVERIFY(!exists(home.saveFile()));
+
+        rig.click("More levels");
+        const Tick best = Profile{home.folders()}.records().cleared.at("extra/a.txt").ticks;
+        QVERIFY(best > 50 && best < 70);
+        QCOMPARE(rig.button("<b>One</b> & all").accessibleDescription(),
+                 "✓ Cleared · " + QString::fromStdString(formatTime(best)));
+        QCOMPARE(rig.button("Two").accessibleDescription(), "▸ Up next");
+    }
+
+    void settingsTakeEffectAndLast()
+    {
+        const Home home;
+        {
+            GameRig rig{home};
+            rig.click("Settings");
+            rig.tapKey(Qt::Key_Left);
+            QCOMPARE(rig.focusedText(), "70%");
+            rig.click("100%");
+            rig.click("Space");
+            rig.tapKey(Qt::Key_S);
+            QCOMPARE(rig.focusedText(), "S");
+            rig.click("F");
+            rig.tapKey(Qt::Key_Backspace);
+            QCOMPARE(rig.cardTexts().filter("no key").size(), 1);
+            rig.tapKey(Qt::Key_F11);
+            QVERIFY(rig.window().isFullScreen());
+        }
+        GameRig rig{home};
+        QVERIFY(rig.window().isFullScreen());
+        rig.tapKey(Qt::Key_Return);
+        QVERIFY(rig.play().hud().facts().hints.contains("S swap"));
+        rig.tapKey(Qt::Key_Space);
+        rig.run(100);
+        QCOMPARE(rig.play().ticks(), 110);
+        QVERIFY(rig.state().active == Actor::Aria);
+        rig.tapKey(Qt::Key_S);
+        rig.run(1);
+        QVERIFY(rig.state().active == Actor::Shadow);
+    }
+
+    void aBrokenFileIsNamedWithItsPlaceAndCause()
+    {
+        const Home home;
+        const auto broken = home.write(
+            "broken.level.json", R"({"format": "weaver-level", "version": 1, "name": "X", "size": [9, 9],
+            "entities": [{"id": "a", "type": "platfrom", "x": 0, "y": 0}]})");
+        GameRig rig{home};
+        rig.window().open(broken);
+        const QString said = rig.cardTexts().join(u' ');
+        QVERIFY2(said.contains("broken.level.json:2:") && said.contains("did you mean `platform`?"),
+                 qPrintable(said));
+        rig.tapKey(Qt::Key_Escape);
+        QCOMPARE(rig.cardName(), "main-menu");
+
+        rig.window().open(home.write("empty.txt", "#...>#\n######\n"));
+        QCOMPARE(rig.cardTexts().filter("nobody to play").size(), 1);
+    }
+
+    void theProgramCapturesItsWindowWithOrWithoutOpenGl()
+    {
+        const QTemporaryDir folder;
+        const QString picture = folder.filePath("shot.png");
+        const QString level =
+            QString::fromStdString(pathText(test::sourcePath("levels/campaign/level-2.level.json")));
+        for (const QString platform : {"xcb", "offscreen"}) {
+            const Launch launch{{level, "--capture-after", "0.3", "--capture-output", picture}, platform};
+            QCOMPARE(launch.status, 0);
+            QCOMPARE(launch.errors.contains("OpenGL 2 is not available"), platform == "offscreen");
+            const QImage image{picture};
+            QCOMPARE(image.size(), QSize(1280, 720));
+            int navy = 0;
+            for (int x = 0; x < image.width(); ++x)
+                navy += static_cast<int>(image.pixel(x, 131) == 0xff0b1220);
+            QVERIFY(navy > 400);
+            QVERIFY(QFile::remove(picture));
+        }
+        QCOMPARE(Launch({"--capture-after", "soon", "--capture-output", picture}).status, 2);
+        QCOMPARE(Launch({"--capture-after", "0", "--capture-output", folder.filePath("no/shot.png")}).status,
+                 2);
+        QCOMPARE(Launch({"--nonsense"}).status, 2);
+    }
+};
+
+QTEST_MAIN(GameWindowTest)
+#include "GameWindowTest.moc"
