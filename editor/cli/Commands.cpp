@@ -3,6 +3,7 @@
 namespace weaver {
 
 std::unique_ptr<Command> makeInfoCommand();
+std::unique_ptr<Command> makeSchemaCommand();
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeCheckCommand();
@@ -12,6 +13,7 @@ std::span<const CommandRow> allCommands()
 {
     static const std::vector<CommandRow> rows{
         {"info", "Summarise a level", makeInfoCommand},
+        {"schema", "Print the JSON Schema of a level file", makeSchemaCommand},
         {"convert", "Rewrite a level as level JSON or as a diagram", makeConvertCommand},
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},

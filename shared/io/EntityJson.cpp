@@ -71,17 +71,6 @@ Entity readEntity(const JsonValue& value)
     return entity;
 }
 
-std::string fieldJson(const FieldValue& value)
-{
-    if (const auto* flag = std::get_if<bool>(&value))
-        return *flag ? "true" : "false";
-    if (const auto* number = std::get_if<double>(&value))
-        return formatNumber(*number);
-    if (const auto* pair = std::get_if<Pair>(&value))
-        return JsonListWriter{}.number(pair->first).number(pair->second).finish();
-    return jsonText(std::get<std::string>(value));
-}
-
 bool isWithin(double value, double least, double most)
 {
     return value > least - 1 && value < most + 1 && tidy(value) >= least && tidy(value) <= most;
@@ -150,6 +139,17 @@ std::vector<Entity> EntityCollector::take(JsonObject& root)
     for (const std::size_t index : order)
         sorted.push_back(std::move(m_entities[index]));
     return sorted;
+}
+
+std::string fieldJson(const FieldValue& value)
+{
+    if (const auto* flag = std::get_if<bool>(&value))
+        return *flag ? "true" : "false";
+    if (const auto* number = std::get_if<double>(&value))
+        return formatNumber(*number);
+    if (const auto* pair = std::get_if<Pair>(&value))
+        return JsonListWriter{}.number(pair->first).number(pair->second).finish();
+    return jsonText(std::get<std::string>(value));
 }
 
 std::string entityJson(const Entity& entity, Sizes sizes)

@@ -33,6 +33,8 @@ private:
 /// Whether a `w` or an `h` of 1 is written.
 enum class Sizes : std::uint8_t { UnlessOne, Always };
 
+std::string fieldJson(const FieldValue& value);
+
 /// One entity, on one line.
 std::string entityJson(const Entity& entity, Sizes sizes = Sizes::UnlessOne);
 

@@ -15,7 +15,7 @@
 namespace weaver {
 namespace {
 
-constexpr JsonFormat kLevelFormat{"weaver-level", "level", kLevelFormatVersion};
+constexpr JsonFormat kLevelFormat{kLevelFormatName, "level", kLevelFormatVersion};
 constexpr JsonFormat kEntitiesFormat{"weaver-entities", "list of entities", kLevelFormatVersion};
 
 bool isDiagram(std::string_view text, std::string_view fileName)

@@ -11,6 +11,7 @@
 
 namespace weaver {
 
+constexpr std::string_view kLevelFormatName = "weaver-level";
 constexpr int kLevelFormatVersion = 1;
 
 struct LoadedLevel {

@@ -6,18 +6,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 namespace weaver {
 namespace {
-
-constexpr std::array<std::pair<std::string_view, int RoomNeeds::*>, 4> kCountedActions{{
-    {"swap", &RoomNeeds::swaps},
-    {"throw", &RoomNeeds::throws},
-    {"mirror", &RoomNeeds::mirrors},
-    {"cast", &RoomNeeds::casts},
-}};
 
 const Entity* entityWithId(std::span<const Entity> entities, std::string_view id)
 {

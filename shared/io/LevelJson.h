@@ -4,9 +4,19 @@
 #include "shared/io/JsonWriter.h"
 #include "shared/level/Level.h"
 
+#include <array>
+
 // All of a level file but its entities.
 
 namespace weaver {
+
+/// The keys of a room's `needs` that are counts.
+inline constexpr std::array<std::pair<std::string_view, int RoomNeeds::*>, 4> kCountedActions{{
+    {"swap", &RoomNeeds::swaps},
+    {"throw", &RoomNeeds::throws},
+    {"mirror", &RoomNeeds::mirrors},
+    {"cast", &RoomNeeds::casts},
+}};
 
 /// The most that a room's `needs` may ask of one action.
 constexpr int kMostNeededActions = 1000;
