@@ -1,4 +1,5 @@
 #include "editor/audit/AuditRules.h"
+#include "shared/core/Text.h"
 
 #include <fmt/core.h>
 
@@ -14,10 +15,15 @@ struct Circuit {
     std::vector<PieceIndex> targets;
 };
 
+using Circuits = std::map<std::uint32_t, Circuit>;
+
+/// Looking for slips compares every name with every other, so it is left out past this many.
+constexpr std::size_t kMostNamesCompared = 200;
+
 /// By their rows in the Wiring.
-std::map<std::uint32_t, Circuit> halfCircuits(const World& world, Field link)
+Circuits circuitsOf(const World& world, Field link)
 {
-    std::map<std::uint32_t, Circuit> circuits;
+    Circuits circuits;
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         const TypeSpec& type = specOf(world.piece(index).type);
         if (type.linkRole == LinkRole::None || type.linkField != link)
@@ -25,8 +31,6 @@ std::map<std::uint32_t, Circuit> halfCircuits(const World& world, Field link)
         Circuit& circuit = circuits[world.piece(index).row];
         (type.linkRole == LinkRole::Source ? circuit.sources : circuit.targets).push_back(index);
     }
-    std::erase_if(circuits,
-                  [](const auto& row) { return !row.second.sources.empty() && !row.second.targets.empty(); });
     return circuits;
 }
 
@@ -46,8 +50,7 @@ std::string lackOf(const Entity& first, std::size_t count, Field link)
 }
 
 /// If just one circuit lacks a door and just one lacks a source, they were surely meant for each other.
-std::optional<Fix> linkTheOnlyPair(const World& world, const std::map<std::uint32_t, Circuit>& halves,
-                                   Field link)
+std::optional<Fix> linkTheOnlyPair(const World& world, const Circuits& halves, Field link)
 {
     if (halves.size() != 2)
         return std::nullopt;
@@ -75,26 +78,53 @@ std::optional<Fix> linkTheOnlyPair(const World& world, const std::map<std::uint3
     return fix;
 }
 
+/// The name that this half circuit's is most likely a slip for, among those that have what it lacks.
+std::optional<std::string_view> nameMeant(const World& world, const Circuits& circuits, const Entity& first,
+                                          Field link)
+{
+    if (circuits.size() > kMostNamesCompared)
+        return std::nullopt;
+    const bool isDoor = specOf(first.type).linkRole == LinkRole::Target;
+    std::vector<std::string_view> names;
+    for (const auto& [row, circuit] : circuits)
+        if (const auto& partners = isDoor ? circuit.sources : circuit.targets; !partners.empty())
+            if (const std::string& name = world.entity(partners.front()).text(link);
+                !name.empty() && name.size() < 64)
+                names.push_back(name);
+    return closestWord(first.text(link), names);
+}
+
 } // namespace
 
 void auditDoorWithoutTrigger(const World& world, Findings& findings)
 {
     for (const Field link : {Field::Channel, Field::Lock}) {
-        const auto halves = halfCircuits(world, link);
-        const std::optional<Fix> fix = linkTheOnlyPair(world, halves, link);
+        const Circuits circuits = circuitsOf(world, link);
+        Circuits halves = circuits;
+        std::erase_if(halves, [](const auto& row) {
+            return !row.second.sources.empty() && !row.second.targets.empty();
+        });
+        const std::optional<Fix> pairing = linkTheOnlyPair(world, halves, link);
         for (const auto& [row, circuit] : halves) {
             // A spare key harms nobody.
             if (link == Field::Lock && circuit.targets.empty())
                 continue;
             const std::vector<PieceIndex>& pieces =
                 circuit.targets.empty() ? circuit.sources : circuit.targets;
-            Finding finding{.rule = "door-without-trigger",
-                            .message = lackOf(world.entity(pieces.front()), pieces.size(), link),
-                            .place = world.piece(pieces.front()).box,
-                            .fix = fix};
+            const Entity& first = world.entity(pieces.front());
+            Finding& finding = findings.emplace_back(Finding{.rule = "door-without-trigger",
+                                                             .message = lackOf(first, pieces.size(), link),
+                                                             .place = world.piece(pieces.front()).box,
+                                                             .fix = pairing});
             for (const PieceIndex index : pieces)
                 finding.entities.push_back(world.entity(index).id);
-            findings.push_back(std::move(finding));
+            if (const auto meant = nameMeant(world, circuits, first, link)) {
+                finding.message += fmt::format("; did you mean `{}`?", *meant);
+                finding.fix = {fmt::format("Change its {} to `{}`", specOf(link).name, *meant)};
+                for (const PieceIndex index : pieces)
+                    finding.fix->edit.put.push_back(
+                        Entity{world.entity(index)}.set(link, std::string{*meant}));
+            }
         }
     }
 }

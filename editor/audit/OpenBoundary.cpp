@@ -3,6 +3,8 @@
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Names.h"
+#include "shared/sim/Solids.h"
+#include "shared/sim/Step.h"
 
 #include <fmt/core.h>
 
@@ -21,6 +23,20 @@ Unit highestJump()
         highest = std::max(highest, rise);
     }
     return highest;
+}
+
+bool isWalledAllTheWay(const World& world, bool left)
+{
+    const State state = initialState(world);
+    const Unit x = left ? 0 : world.bounds().right;
+    for (Unit y = 0; y < world.bounds().bottom;) {
+        const PieceIndex wall =
+            solidOverlapping(world, state, {x - 1, y, x + 1, y + 1}, trait::kSolidToShadow);
+        if (wall == kNoPiece || world.piece(wall).has(trait::kOpens | trait::kMoves))
+            return false;
+        y = world.piece(wall).box.bottom;
+    }
+    return true;
 }
 
 /// The wall stands just outside the level, where it covers nothing, and rises above any jump from inside.
@@ -74,7 +90,7 @@ void auditOpenBoundary(const World& world, Findings& findings)
                 fmt::format("{} can fall off the {} side, near row {}; wall it higher than a jump reaches",
                             who, name, static_cast<int>(std::floor(toTiles(finding.place->centre().y))));
             finding.fix = wallAlong(world, side == 0);
-        } else if (undecided) {
+        } else if (undecided && !isWalledAllTheWay(world, side == 0)) {
             finding.severity = Severity::Note;
             finding.message = fmt::format(
                 "no way off the {} side was found, but the level is too large to try every one", name);

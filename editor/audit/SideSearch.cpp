@@ -1,5 +1,6 @@
 #include "editor/audit/SideSearch.h"
 
+#include "editor/audit/SideMoves.h"
 #include "shared/core/Hash.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
@@ -14,35 +15,10 @@
 namespace weaver {
 namespace {
 
-/// For each side. Enough to run the widest level from end to end, or to try every move from 1,500 tiles.
+/// For each side. Enough to run the widest level from end to end, or to try every move from 1,000 tiles.
 constexpr std::int64_t kSideBudgetTicks = 500'000;
 /// A moving platform further than this from a stand is out of a jump's reach.
 constexpr Unit kBoardingRange = 8 * kUnitsPerTile;
-
-enum class Gait : std::uint8_t {
-    Run,        ///< To the next tile, or off an edge and on.
-    Leap,       ///< A running jump.
-    Climb,      ///< Straight up, and sideways from the top.
-    Drop,       ///< Off an edge, and back under it.
-    JumpUpright ///< Through a ledge.
-};
-
-struct SideMove {
-    Gait gait;
-    /// 1 is towards the side that is being sought.
-    int way;
-};
-
-/// In the order in which they are tried, so that open ground is crossed with no jumps.
-constexpr std::array<SideMove, 9> kSideMoves{{{Gait::Run, 1},
-                                              {Gait::Leap, 1},
-                                              {Gait::Climb, 1},
-                                              {Gait::JumpUpright, 0},
-                                              {Gait::Drop, 1},
-                                              {Gait::Run, -1},
-                                              {Gait::Leap, -1},
-                                              {Gait::Climb, -1},
-                                              {Gait::Drop, -1}}};
 
 /// A place to stand. Time stands still in a move, so `tick` only poses the moving platforms.
 struct SideStand {
@@ -77,8 +53,7 @@ public:
     {
         m_budget = kSideBudgetTicks;
         begin(kNoPiece);
-        for (PieceIndex index = 0; index < m_world.pieces().size() && m_budget > kSideBudgetTicks / 2;
-             ++index)
+        for (PieceIndex index = 0; index < m_world.pieces().size() && !m_cutShort; ++index)
             if (m_world.piece(index).type == EntityType::Checkpoint)
                 begin(index);
         seek(-1, m_exits[0]);
@@ -135,7 +110,7 @@ private:
                 move(stand.feet, next.gait, next.way);
             }
         }
-        exit.undecided = !exit.body && !m_stands.empty();
+        exit.undecided = !exit.body && m_cutShort;
     }
 
     struct Nearness {
@@ -178,33 +153,45 @@ private:
         return ticks;
     }
 
+    /// Returns whether the budget allows it. Among heaped pieces a tick takes longer, and so costs more.
+    bool payForTick(Point feet)
+    {
+        constexpr int kTicksBetweenCounts = 16;
+        constexpr int kOrdinaryCrowd = 16;
+        if (--m_budget > 0 && m_ticks++ % kTicksBetweenCounts == 0) {
+            std::int64_t crowd = 0;
+            m_world.spatialIndex().forEachIn(bodyAt(feet).grown(kUnitsPerTile), [&](PieceIndex) { ++crowd; });
+            m_budget -= kTicksBetweenCounts * std::max<std::int64_t>(crowd - kOrdinaryCrowd, 0);
+        }
+        m_cutShort = m_cutShort || m_budget <= 0;
+        return m_budget > 0;
+    }
+
     /// Plays one move until the actor stands again or has fallen out of the level.
     void move(Point from, Gait gait, int direction)
     {
         const Box& bounds = m_world.bounds();
-        const bool jumps = gait != Gait::Run && gait != Gait::Drop;
-        Unit vx = gait == Gait::Run || gait == Gait::Leap ? direction * tuning::of(m_actor).run : 0;
+        const bool fromRest = gait == Gait::Climb || gait == Gait::Hook || gait == Gait::Drop;
+        Unit vx = fromRest ? 0 : direction * tuning::of(m_actor).run;
         Unit vy = 0;
+        Tick airborne = 0;
         std::optional<Box> outside;
-        bool flown = false;
-        for (Point feet = from; bodyAt(feet).top < bounds.bottom; --m_budget) {
-            vy = nextFallSpeed(m_actor, vy, jumps && !flown);
-            const int held = gait == Gait::Climb && vy < 0 ? 0
-                             : gait == Gait::Drop && flown ? -direction
-                                                           : direction;
-            vx = nextRunSpeed(m_actor, vx, held);
+        for (Point feet = from; bodyAt(feet).top < bounds.bottom;) {
+            if (!payForTick(feet))
+                return;
+            vy = nextFallSpeed(m_actor, vy, airborne == jumpTickOf(gait));
+            vx = nextRunSpeed(m_actor, vx, direction * steeringOf(gait, airborne, vy));
             const Unit dx = sweepX(m_world, m_state, bodyAt(feet), vx, m_solidity);
             feet.x += dx;
             const Unit dy = sweepY(m_world, m_state, bodyAt(feet), vy, m_solidity);
             feet.y += dy;
 
-            const bool grounded = dy < vy;
-            if (grounded && (flown || jumps || dx == 0 || std::abs(feet.x - from.x) >= kUnitsPerTile)) {
-                --m_budget;
+            if (const bool grounded = dy < vy; !grounded) {
+                ++airborne;
+            } else if (airborne > 0 || dx == 0 || std::abs(feet.x - from.x) >= kUnitsPerTile) {
                 arrive(feet);
                 return;
             }
-            flown = flown || !grounded;
             vx = dx == vx ? vx : 0;
             vy = dy == vy ? vy : 0;
             if (const Box body = bodyAt(feet); body.sharesColumns(bounds))
@@ -292,6 +279,8 @@ private:
     bool m_flips = false;
     int m_side = -1;
     std::int64_t m_budget = 0;
+    std::int64_t m_ticks = 0;
+    bool m_cutShort = false;
     std::vector<SideStand> m_stands;
     std::unordered_set<Hash> m_seen;
     std::array<SideExit, 2> m_exits;
