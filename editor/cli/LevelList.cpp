@@ -15,12 +15,14 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder may hold a licence or notes as well as diagrams. A broken diagram must not pass for one of those,
-/// so only a file that does not open, has no replays and is mostly letters counts as prose.
+/// so only a file that does not open, has no replays, shows no ground with Aria and is mostly letters counts
+/// as prose.
 bool isProse(const fs::path& path)
 {
     const Result<std::string> text = readTextFile(path);
     if (std::error_code ignored;
-        !text || fs::exists(replayFolderOf(path), ignored) || text->starts_with("name:"))
+        !text || fs::exists(replayFolderOf(path), ignored) || text->starts_with("name:") ||
+        (text->find("###") != std::string::npos && text->find('@') != std::string::npos))
         return false;
     const auto letters = std::ranges::count_if(*text, [](char letter) {
         return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80;

@@ -63,9 +63,12 @@ bool holdsAWord(std::string_view line)
     });
 }
 
-/// The first line is held to more: it is a title if it is mostly letters, and not just runs of one.
+/// The first line is held to more: it is a title if it is mostly letters, not just runs of one, and has no
+/// wall at both ends.
 bool isTitle(std::string_view line)
 {
+    if (line.starts_with('#') && withoutEndBlanks(line).ends_with('#'))
+        return false;
     const auto letters = std::ranges::count_if(line, isWordLetter);
     const auto marks = std::ssize(line) - std::ranges::count(line, ' ');
     return 5 * letters > 3 * marks && anyRun(line, [](std::string_view run, char) {

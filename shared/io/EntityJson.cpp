@@ -99,6 +99,8 @@ JsonStream EntityCollector::stream()
 
 void EntityCollector::add(JsonValue value)
 {
+    if (m_entities.size() == kMostEntities)
+        value.refuse(fmt::format("past the limit of {} entities", withThousands(kMostEntities)));
     Entity entity = readEntity(value);
     if (specOf(entity.type).isActor) {
         for (const std::size_t earlier : m_actors)

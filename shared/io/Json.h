@@ -104,7 +104,7 @@ public:
     /// Refuses if it is missing.
     JsonValue get(std::string_view key);
 
-    /// The members that nobody has asked for, to be saved again. Each gets a warning.
+    /// The members that nobody has asked for, to be saved again. The first ten each get a warning.
     std::vector<UnknownField> keepRest() const;
     /// For where they could not be saved again: refuses the first.
     void refuseRest() const;

@@ -45,8 +45,10 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
                           fmt::format("this is {}, not a Weaver Shadow {}; this version cannot import it",
                                       kind, format.noun)};
     if (text[start] != '{')
-        throw JsonRefusal{start, fmt::format(R"(this is not a {}: one begins with {{"format": "{}")",
-                                             format.noun, format.name)};
+        throw JsonRefusal{start,
+                          fmt::format(R"(this is not a {}: one begins with {{"format": "{}", not with {})",
+                                      format.noun, format.name,
+                                      mention(text.substr(start, endOfJsonToken(text, start) - start)))};
 
     // Escapes are left for the parser to decode.
     const JsonOutline::Member* name = outline.find("format");

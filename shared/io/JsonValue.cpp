@@ -27,6 +27,14 @@ double parseNumber(std::string_view written)
     return number;
 }
 
+bool spellsA(JsonKind kind, std::string_view text)
+{
+    if (kind == JsonKind::Flag)
+        return text == "true" || text == "false";
+    return kind == JsonKind::Number && !text.empty() &&
+           text.find_first_not_of("-.0123456789") == std::string_view::npos;
+}
+
 } // namespace
 
 JsonKind JsonValue::kind() const
@@ -58,11 +66,13 @@ void JsonValue::require(JsonKind wanted, std::string_view description) const
     const std::string found = kind() == JsonKind::List     ? "a list"
                               : kind() == JsonKind::Object ? "an object"
                                                            : mention(written());
-    const bool quotedByMistake =
-        kind() == JsonKind::Text && (wanted == JsonKind::Number || wanted == JsonKind::Flag);
-    const char* mend = quotedByMistake                                          ? "; write it without quotes"
-                       : kind() == JsonKind::Number && wanted == JsonKind::Text ? "; put it in quotes"
-                                                                                : "";
+    const char* mend = "";
+    if (kind() == JsonKind::Text && spellsA(wanted, text()))
+        mend = "; write it without quotes";
+    else if (kind() == JsonKind::Number && wanted == JsonKind::Text)
+        mend = "; put it in quotes";
+    else if (isNull() && !key().empty())
+        mend = "; give it a value, or leave it out if it is optional";
     refuse(fmt::format("{} must be {}, not {}{}", name(), description, found, mend));
 }
 
@@ -235,13 +245,17 @@ JsonValue JsonObject::get(std::string_view key)
 
 std::vector<UnknownField> JsonObject::keepRest() const
 {
+    constexpr std::size_t kMostWarned = 10;
     std::vector<UnknownField> rest;
     for (const Member& member : m_members) {
         if (member.taken)
             continue;
-        member.value.warn("unknown-field",
-                          fmt::format("the unknown field {} is kept, but does nothing{}", member.value.name(),
-                                      didYouMean(member.key, m_absent)));
+        if (rest.size() < kMostWarned)
+            member.value.warn("unknown-field",
+                              fmt::format("the unknown field {} is kept, but does nothing{}",
+                                          member.value.name(), didYouMean(member.key, m_absent)));
+        else if (rest.size() == kMostWarned)
+            member.value.warn("unknown-field", "more unknown fields follow here; they are kept too");
         rest.push_back({std::string{member.key}, member.value.json()});
     }
     return rest;
@@ -252,7 +266,8 @@ void JsonObject::refuseRest() const
     for (const Member& member : m_members)
         if (!member.taken)
             member.value.refuse(
-                fmt::format("no field {}{}", member.value.name(), suggestChoice(member.key, m_absent)));
+                fmt::format("no field {}{}", member.value.name(),
+                            m_absent.empty() ? "; remove it" : suggestChoice(member.key, m_absent)));
 }
 
 } // namespace weaver
