@@ -1,0 +1,165 @@
+#include "tests/editor/cli/RunWeaver.h"
+
+#include <QXmlStreamReader>
+
+using namespace weaver::test;
+
+namespace {
+
+/// "severity rule" for each finding.
+QStringList rulesIn(const WeaverRun& run)
+{
+    QStringList rules;
+    for (const QJsonValue& finding : run.json()["findings"].toArray())
+        rules.append(finding["severity"].toString() + ' ' + finding["rule"].toString());
+    return rules;
+}
+
+std::string replayOf(const std::string& members)
+{
+    return R"({"format": "weaver-replay", "version": 1, )" + members + "}";
+}
+
+} // namespace
+
+class CheckCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLevelIsCheckedOnceHoweverItIsNamed()
+    {
+        const WeaverFolder folder;
+        for (const char* paths :
+             {".", "pack.json", "relay.txt every-piece.level.json", "./relay.txt . pack.json"}) {
+            const WeaverRun run = folder.run(QString{"check "} + paths);
+            QCOMPARE(run.status, 0);
+            QCOMPARE(run.out, "2 levels, 3 replays: 0 errors, 0 warnings\n");
+            QCOMPARE(run.err, "");
+        }
+    }
+
+    void anErrorFailsAndAWarningDoesNot()
+    {
+        const WeaverFolder folder;
+        folder.write("a.level.json",
+                     replaced(bytesOf(folder.path("every-piece.level.json")), "\"latch\"", "\"lacth\""));
+        const WeaverRun warned = folder.run("check a.level.json --json");
+        QCOMPARE(warned.status, 0);
+        QCOMPARE(rulesIn(warned), QStringList{"warning unknown-field"});
+        QCOMPARE(warned.json()["findings"][0]["entities"].toArray(), QJsonArray{"plate"});
+
+        folder.write("b.txt", ".@.\n###");
+        const WeaverRun failed = folder.run("check b.txt --json");
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(rulesIn(failed),
+                 (QStringList{"error no-goal", "warning open-boundary", "warning open-boundary"}));
+    }
+
+    void aStoredReplayIsPlayedAgainAfterAnEdit()
+    {
+        const WeaverFolder folder;
+        folder.write("relay.txt", replaced(bytesOf(folder.path("relay.txt")), "..a....A", "..a.#..A"));
+        const WeaverRun run = folder.run("check relay.txt");
+        QCOMPARE(run.status, 1);
+        QVERIFY_HAS(run.out, "relay.replays/typed.replay.json: error: replay `typed.replay.json` ended at "
+                             "tick 144, but must win");
+    }
+
+    void unreadableInputIsStatusTwoAndTheRestIsStillChecked()
+    {
+        const WeaverFolder folder;
+        folder.write("relay.replays/cut.replay.json", "{\"format\": ");
+        folder.write("sub/broken.txt", "A title\n.@?\n###");
+        folder.write("sub/pack.json", "[]");
+        const WeaverRun run = folder.run("check . --json");
+        QCOMPARE(run.status, 2);
+        QCOMPARE(rulesIn(run), QStringList(3, "error unreadable"));
+        QCOMPARE(run.json()["replays"].toInt(), 4);
+        QVERIFY_HAS(run.err, "cut.replay.json:1:12: the file ends too early");
+
+        std::filesystem::create_directory(folder.path("empty"));
+        QCOMPARE(folder.run("check empty").status, 2);
+        QCOMPARE(folder.run("check gone").status, 2);
+    }
+
+    void whatAFolderHoldsBesidesLevelsIsNamed()
+    {
+        const WeaverFolder folder;
+        folder.write("README.txt", "These are my levels.\n");
+        folder.write("renamed.replays/a.replay.json", replayOf(R"("inputs": [])"));
+        std::filesystem::create_directory_symlink(".", folder.path("loop"));
+        const WeaverRun run = folder.run("check . --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(rulesIn(run), (QStringList{"note not-a-level", "warning stray-replays"}));
+    }
+
+    void jobsChangeNothingAndPartsMakeUpTheWhole()
+    {
+        const WeaverFolder folder;
+        for (std::size_t index = 0; index < 20; ++index) {
+            const std::string name = "many/" + std::to_string(index);
+            const std::string inputs = "[\"" + std::to_string(1 + index % 3 * 20000) + "\"]";
+            folder.write(name + ".txt", ".@" + std::string(index, '.') + "A\n###");
+            folder.write(name + ".replays/a.replay.json",
+                         replayOf(R"("expect": "win", "inputs": )" + inputs));
+        }
+        const WeaverRun whole = folder.run("check many --json --jobs 1 --junit one.xml");
+        QCOMPARE(whole.json()["levels"].toInt(), 20);
+        for (const char* jobs : {"2", "7", "64"}) {
+            QCOMPARE(folder.run(QString{"check many --json --junit more.xml --jobs "} + jobs).out, whole.out);
+            QCOMPARE(bytesOf(folder.path("more.xml")), bytesOf(folder.path("one.xml")));
+        }
+
+        QVariantList unseen = whole.json()["findings"].toArray().toVariantList();
+        for (const char* part : {"1/3", "2/3", "3/3"})
+            for (const QJsonValue& finding :
+                 folder.run(QString{"check many --json --part "} + part).json()["findings"].toArray())
+                QVERIFY(unseen.removeOne(finding.toVariant()));
+        QVERIFY(unseen.isEmpty());
+        QCOMPARE(folder.run("check relay.txt --part 2/2").status, 0);
+    }
+
+    void aDesignersTextStaysTextInJUnit()
+    {
+        const WeaverFolder folder;
+        const std::string level =
+            replaced(bytesOf(folder.path("every-piece.level.json")), "\"switch\", \"x\"", "\"sign\", \"x\"");
+        folder.write("<a&>.level.json", replaced(replaced(level, "switch", "</x>]]>\\u0001\\uffff\\\""),
+                                                 "\"y\": 9}", "\"y\": 10}"));
+        QCOMPARE(folder.run("check . --junit out.xml").status, 1);
+
+        QXmlStreamReader xml{QByteArray::fromStdString(bytesOf(folder.path("out.xml")))};
+        QVERIFY(xml.readNextStartElement());
+        QCOMPARE(xml.attributes().value("tests").toInt(), 6);
+        QCOMPARE(xml.attributes().value("failures").toInt(), 1);
+        const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+        QVERIFY2(!xml.hasError(), qPrintable(xml.errorString()));
+        QVERIFY_HAS(text.toStdString(), "entity `</x>]]>\\x01?\"`");
+    }
+
+    void onATerminalItShowsProgressAndStopsAtCtrlC()
+    {
+        // Hundreds of days of play, so that it is still at work when the key comes.
+        const WeaverFolder folder;
+        for (int index = 0; index < 300; ++index)
+            folder.write("relay.replays/day" + std::to_string(index) + ".replay.json",
+                         replayOf(R"("inputs": ["5184000"])"));
+        QProcess terminal;
+        folder.start(terminal, "/usr/bin/script",
+                     {"-qec", "exec \"$WEAVER\" check relay.txt --junit out.xml", "/dev/null"},
+                     {"WEAVER=" + WeaverFolder::program()});
+        QByteArray shown;
+        while (!shown.contains("checked 0 of 1 level") && terminal.waitForReadyRead(300000))
+            shown += terminal.readAll();
+        QVERIFY_HAS(shown.toStdString(), "checked 0 of 1 level");
+        terminal.write("\x03");
+
+        const WeaverRun run = WeaverFolder::finish(terminal);
+        QCOMPARE(run.status, 130);
+        QVERIFY_HAS(run.out, "stopped before it was done");
+        QVERIFY(!std::filesystem::exists(folder.path("out.xml")));
+    }
+};
+
+QTEST_GUILESS_MAIN(CheckCommandTest)
+#include "CheckCommandTest.moc"
