@@ -8,6 +8,9 @@ std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
+std::unique_ptr<Command> makeTrapsCommand();
+std::unique_ptr<Command> makeSlackCommand();
+std::unique_ptr<Command> makeCheeseCommand();
 
 std::span<const CommandRow> allCommands()
 {
@@ -18,6 +21,9 @@ std::span<const CommandRow> allCommands()
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},
         {"solve", "Find a route that wins, or prove that there is none", makeSolveCommand},
+        {"traps", "Look for ways to get stuck for good", makeTrapsCommand},
+        {"slack", "Measure how much room for error each decision of a route has", makeSlackCommand},
+        {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
     };
     return rows;
 }

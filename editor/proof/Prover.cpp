@@ -54,7 +54,6 @@ std::optional<Proof> Prover::survey(Budget& budget)
     if (m_needsDamage && isHopeless(*m_terrain, m_quest.start(), share))
         return unsolvable(explainHopeless(*m_terrain, m_quest.start(), share));
     m_atlas = Atlas::make(*m_terrain, share);
-    m_surveyed = true;
     return std::nullopt;
 }
 
@@ -79,11 +78,17 @@ std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_
     return hurting;
 }
 
+std::optional<Proof> Prover::disprove(Budget& budget)
+{
+    if (!std::exchange(m_surveyed, true))
+        m_disproof = survey(budget);
+    return m_disproof;
+}
+
 Proof Prover::prove(Budget& budget, std::uint64_t seed)
 {
-    if (!m_surveyed)
-        if (auto proof = survey(budget))
-            return std::move(*proof);
+    if (auto proof = disprove(budget))
+        return std::move(*proof);
     if (auto inputs = search(budget, seed); inputs && !budget.cancelled())
         if (auto proof = proofOf(m_quest, std::move(*inputs)))
             return std::move(*proof);

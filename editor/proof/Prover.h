@@ -15,13 +15,16 @@ public:
     /// Other seeds give other routes. `Proof::simulated` is left at 0.
     Proof prove(Budget& budget, std::uint64_t seed = 0);
 
+    /// The proof that there is no win, if the reach analysis has one. `prove` begins with this.
+    std::optional<Proof> disprove(Budget& budget);
+
 private:
-    /// Returns the proof if there can be no win.
     std::optional<Proof> survey(Budget& budget);
     std::optional<std::vector<InputRun>> search(Budget& budget, std::uint64_t seed);
 
     const Quest& m_quest;
     bool m_surveyed = false;
+    std::optional<Proof> m_disproof;
     bool m_needsDamage = false;
     std::optional<Terrain> m_terrain;
     std::optional<Atlas> m_atlas;

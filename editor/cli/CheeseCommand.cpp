@@ -1,0 +1,65 @@
+#include "editor/cli/Searching.h"
+#include "editor/proof/Cheese.h"
+#include "shared/io/ReplayFile.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+std::string hitJson(const CheeseHit& hit)
+{
+    JsonWriter json;
+    json.text("strategy", hit.strategy)
+        .flag("fair", hit.fair)
+        .text("room", hit.room)
+        .text("message", hit.message);
+    addPlace(json, hit.place).json("entities", jsonTexts(hit.entities));
+    if (hit.narrowest)
+        json.whole("window", hit.narrowest->window).text("unit", nameOf(hit.narrowest->unit));
+    if (!hit.without.empty())
+        json.text("without", hit.without);
+    return json.json("replay", replayJson(hit.replay)).finish();
+}
+
+class CheeseCommand final : public SearchCommand {
+public:
+    CheeseCommand() : SearchCommand("looking for cheese", kDefaultCheeseBudget) {}
+
+private:
+    Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override
+    {
+        const Result<CheeseReport> found = findCheese(world, budget, stop);
+        if (!found)
+            return fail(found.error());
+
+        Report report{found->hasFairHit() ? ExitStatus::Failed : ExitStatus::Done};
+        JsonListWriter hits;
+        for (const CheeseHit& hit : found->hits) {
+            hits.json(hitJson(hit));
+            report.lines.push_back(fmt::format("{}: {}", hit.fair ? "cheese" : "trick", hit.message));
+        }
+        for (const std::string& line : found->intended)
+            report.lines.push_back("note: " + line);
+        if (found->hits.empty())
+            report.lines.emplace_back("cheese: none found");
+        report.lines.push_back(found->needs == 0 ? "no room states what it needs, so no win breaks an intent"
+                                                 : fmt::format("{} of {} stated needs are proved to hold",
+                                                               found->needsProved, found->needs));
+        report.json.json("hits", hits.finish())
+            .whole("needs", found->needs)
+            .whole("proved", found->needsProved)
+            .json("intended", jsonTexts(found->intended))
+            .whole("simulated", found->simulated);
+        return report;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeCheeseCommand()
+{
+    return std::make_unique<CheeseCommand>();
+}
+
+} // namespace weaver

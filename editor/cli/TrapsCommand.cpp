@@ -1,0 +1,60 @@
+#include "editor/cli/Searching.h"
+#include "editor/proof/Traps.h"
+#include "shared/io/Files.h"
+#include "shared/io/ReplayFile.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+class TrapsCommand final : public SearchCommand {
+public:
+    TrapsCommand() : SearchCommand("looking for traps", kDefaultTrapsBudget) {}
+
+private:
+    void declareMore(Arguments& arguments) override
+    {
+        arguments.path("--out", "FOLDER", "Where to save a replay of each trap", m_out);
+    }
+
+    Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override
+    {
+        const TrapReport found = findTraps(world, budget, stop);
+        const bool saves = !m_out.empty() && !stop.stop_requested();
+        if (std::error_code error; saves && !std::filesystem::create_directories(m_out, error) && error)
+            return fail({"cannot make the folder: " + error.message(), pathText(m_out)});
+
+        Report report{found.traps.empty() ? ExitStatus::Done : ExitStatus::Failed};
+        JsonListWriter traps;
+        int number = 0;
+        for (const Trap& trap : found.traps) {
+            report.lines.push_back(fmt::format("trap {}: {}", ++number, trap.message));
+            JsonWriter json;
+            json.text("message", trap.message).json("entities", jsonTexts(trap.entities));
+            traps.json(addPlace(json, trap.place).json("replay", replayJson(trap.replay)).finish());
+            if (!saves)
+                continue;
+            const std::filesystem::path path = m_out / fmt::format("trap-{}{}", number, kReplayEnding);
+            if (const Result<> saved = saveReplay(trap.replay, path); !saved)
+                return fail(saved.error());
+            report.lines.push_back("  saved to " + pathText(path));
+        }
+        if (found.traps.empty())
+            report.lines.emplace_back("traps: none found");
+        report.lines.push_back(fmt::format("{} ticks simulated", found.simulated));
+        report.json.json("traps", traps.finish()).whole("simulated", found.simulated);
+        return report;
+    }
+
+    std::filesystem::path m_out;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeTrapsCommand()
+{
+    return std::make_unique<TrapsCommand>();
+}
+
+} // namespace weaver

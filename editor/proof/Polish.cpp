@@ -1,0 +1,190 @@
+#include "editor/proof/Polish.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+/// The script with `count` decisions from `first` replaced by these.
+Script spliced(Script script, std::size_t first, std::size_t count,
+               std::initializer_list<Decision> added = {})
+{
+    const auto at = script.begin() + static_cast<std::ptrdiff_t>(first);
+    script.insert(script.erase(at, at + static_cast<std::ptrdiff_t>(count)), added);
+    return script;
+}
+
+/// Scripts that differ from that decision on, and are simpler.
+std::vector<Script> simplerScripts(const Rehearsal& rehearsal, std::size_t at)
+{
+    const Script& script = rehearsal.script();
+    const Decision& own = script[at];
+    std::vector<Script> simpler;
+    for (const std::size_t count : {16U, 8U, 6U, 4U, 3U, 2U, 1U})
+        if (at + count <= script.size())
+            simpler.push_back(spliced(script, at, count));
+
+    // Several as one, at the cue of the first or of the last.
+    Input taps = own.taps;
+    for (std::size_t count = 2; count <= 3 && at + count <= script.size(); ++count) {
+        const Decision& last = script[at + count - 1];
+        taps = taps.with(last.taps);
+        for (Decision joined : {own, last}) {
+            joined.direction = last.direction;
+            joined.taps = taps;
+            simpler.push_back(spliced(script, at, count, {joined}));
+        }
+    }
+    for (const Button button : kAllButtons) {
+        if (own.taps.has(button) &&
+            (own.taps != Input{button} || own.direction != rehearsal.at(at).direction)) {
+            simpler.push_back(script);
+            simpler.back()[at].taps.set(button, false);
+        }
+    }
+    if (const Performance& then = rehearsal.at(at); own.cue == Cue::Delay && then.direction != 0)
+        simpler.push_back(spliced(
+            script, at, 1,
+            {{Cue::Sight, then.actor().feet.x, then.direction, own.onGround, own.direction, own.taps}}));
+    return simpler;
+}
+
+bool simplify(Rehearsal& rehearsal)
+{
+    bool changed = false;
+    for (std::size_t at = 0; at < rehearsal.script().size() && !rehearsal.budget().exhausted();) {
+        const bool simpler = std::ranges::any_of(
+            simplerScripts(rehearsal, at), [&](const Script& script) { return rehearsal.adopt(script, at); });
+        changed = changed || simpler;
+        at += simpler ? 0 : 1;
+    }
+    return changed;
+}
+
+/// Moves the decision away from where it loses. Returns how far its window falls short of the bar, in
+/// percent.
+int centre(Rehearsal& rehearsal, std::size_t at)
+{
+    const int bar = rehearsal.barOf(at);
+    const Leeway leeway = rehearsal.leewayOf(at, bar);
+    int by = 0;
+    if (leeway.losesEarlier || leeway.losesLater)
+        by = (leeway.later - leeway.earlier) / 2;
+    // A wait that can be no shorter is not made longer for that.
+    if (by > 0 && !leeway.losesEarlier)
+        by = 0;
+    if (by != 0)
+        rehearsal.adopt(spliced(rehearsal.script(), at, 1, {Rehearsal::shifted(rehearsal.script()[at], by)}),
+                        at);
+    return std::max(0, 100 * (bar - leeway.window) / bar);
+}
+
+/// Centres the decisions from `first` up to `end`, and returns the sum of their shortfalls.
+int centreAll(Rehearsal& rehearsal, std::size_t first, std::size_t end)
+{
+    int shortfall = 0;
+    for (std::size_t at = first; at < std::min(end, rehearsal.script().size()); ++at)
+        shortfall += centre(rehearsal, at);
+    return shortfall;
+}
+
+/// Other ways to do what that decision does, which may be easier although they are no simpler.
+std::vector<Script> reworkedScripts(const Rehearsal& rehearsal, std::size_t at)
+{
+    const Script& script = rehearsal.script();
+    const Decision& own = script[at];
+    const Performance& then = rehearsal.at(at);
+    std::vector<Script> reworked;
+
+    // Let go over the place where the jump comes down, so that one taken late does not overshoot.
+    if (own.taps.has(Button::Jump) && own.direction != 0) {
+        Performance flight = then;
+        Events events;
+        for (flight.play(rehearsal.quest(), &own, events); !flight.actor().grounded &&
+                                                           flight.standing == Standing::Playing &&
+                                                           flight.since < 4 * kTicksPerSecond;)
+            flight.play(rehearsal.quest(), nullptr, events);
+        const Decision stop{Cue::Sight, flight.actor().feet.x - own.direction * 4 * kUnitsPerPixel,
+                            own.direction};
+        const Decision resume{.onGround = true, .direction = own.direction};
+        reworked.push_back(spliced(script, at + 1, 0, {stop, resume}));
+    }
+    // Hold the direction from the start of a jump, or do the next thing only after landing.
+    if (!own.onGround) {
+        reworked.push_back(
+            spliced(script, at, 1, {{.onGround = true, .direction = own.direction, .taps = own.taps}}));
+        if (!own.taps.empty() && at > 0) {
+            Decision before = script[at - 1];
+            before.taps = before.taps.with(own.taps);
+            reworked.push_back(
+                spliced(script, at - 1, 2, {before, {own.cue, own.value, own.side, false, own.direction}}));
+        }
+    }
+    // Stop first, and go on from a stand.
+    if (own.cue == Cue::Sight && own.onGround && !own.taps.empty()) {
+        const Decision stop{Cue::Sight, own.value - own.side * 3 * kUnitsPerPixel, own.side, true};
+        reworked.push_back(spliced(script, at, 1, {stop, {Cue::Delay, 6, 0, true, own.direction, own.taps}}));
+    }
+    // Run into the wall, or take the jump on the run.
+    if (own.cue != Cue::Sight && own.taps.has(Button::Jump) && own.direction != 0 && then.direction == 0) {
+        const Decision run{own.cue,      own.value,     0,
+                           own.onGround, own.direction, own.taps.without({Button::Jump})};
+        for (const int pixels : {2, 12, 24})
+            reworked.push_back(spliced(script, at, 1,
+                                       {run,
+                                        {Cue::Sight,
+                                         then.actor().feet.x + own.direction * pixels * kUnitsPerPixel,
+                                         own.direction,
+                                         true,
+                                         own.direction,
+                                         {Button::Jump}}}));
+    }
+    return reworked;
+}
+
+/// Tries to make the decisions around that one easier.
+void rework(Rehearsal& rehearsal, std::size_t at)
+{
+    const std::size_t first = at > 2 ? at - 2 : 0;
+    const std::size_t end = at + 3;
+    centreAll(rehearsal, first, end);
+    const int before = centreAll(rehearsal, first, end);
+    for (std::size_t near = first; before > 0 && near < std::min(end - 1, rehearsal.script().size());
+         ++near) {
+        for (const Script& script : reworkedScripts(rehearsal, near)) {
+            Rehearsal trial = rehearsal;
+            if (!trial.adopt(script, near > 0 ? near - 1 : 0))
+                continue;
+            const std::size_t trialEnd = end + script.size() - rehearsal.script().size();
+            centreAll(trial, first, trialEnd);
+            if (centreAll(trial, first, trialEnd) < before && !trial.budget().exhausted()) {
+                rehearsal = std::move(trial);
+                return;
+            }
+        }
+    }
+}
+
+} // namespace
+
+void polish(Rehearsal& rehearsal)
+{
+    constexpr int kRounds = 3;
+    constexpr int kMostReworked = 8;
+    int shortfall = 0;
+    for (int round = 0; round < kRounds; ++round) {
+        const bool simpler = simplify(rehearsal);
+        if (round > 0 && !simpler && shortfall == 0)
+            return;
+        shortfall = centreAll(rehearsal, 0, rehearsal.script().size());
+    }
+    int reworked = 0;
+    for (std::size_t at = 0; at < rehearsal.script().size() && reworked < kMostReworked; ++at) {
+        if (centre(rehearsal, at) == 0)
+            continue;
+        ++reworked;
+        rework(rehearsal, at);
+    }
+}
+
+} // namespace weaver::proof

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/proof/Rehearsal.h"
+
+namespace weaver::proof {
+
+/// Makes a route as easy as it can without changing its course: drops the decisions that it can do without,
+/// centres the rest, and reworks those that are under the bar. Stops early if the budget runs out.
+void polish(Rehearsal& rehearsal);
+
+} // namespace weaver::proof

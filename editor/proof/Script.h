@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/proof/Quest.h"
+
+namespace weaver::proof {
+
+/// What a player goes by.
+enum class Cue : std::uint8_t {
+    Sight, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
+    Delay, ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
+    Clock, ///< The level's clock is at `value`: a wait for something that moves by itself.
+};
+
+struct Decision {
+    Cue cue = Cue::Delay;
+    int value = 0;
+    int side = 0;
+    /// It waits until the actor could jump.
+    bool onGround = false;
+    /// What is held from then on, and what is tapped.
+    int direction = 0;
+    Input taps;
+
+    bool operator==(const Decision&) const = default;
+};
+
+/// A route as a player would put it. Each decision reacts to the state, so moving one leaves the rest sound.
+using Script = std::vector<Decision>;
+
+/// A script that gives exactly the same play as these inputs, up to their win.
+Script scriptOf(const Quest& quest, std::span<const InputRun> inputs);
+
+/// A script being played, between two ticks. It can be copied, to keep a place.
+struct Performance {
+    Run run;
+    Standing standing = Standing::Playing;
+    /// The decision that is awaited.
+    std::size_t next = 0;
+    int direction = 0;
+    Tick ticks = 0;
+    /// Since the last decision: all ticks, and the latest ones on the ground and against a wall.
+    Tick since = 0;
+    Tick onGround = 0;
+    Tick stalled = 0;
+
+    const ActorState& actor() const { return run.state.actor(run.state.active); }
+    bool isDue(const Decision& decision) const;
+    /// Plays one tick, taking the decision if one is given. Returns its input.
+    Input play(const Quest& quest, const Decision* decision, Events& events);
+};
+
+} // namespace weaver::proof
