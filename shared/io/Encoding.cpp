@@ -15,7 +15,7 @@ using namespace std::string_view_literals;
 
 std::optional<QStringConverter::Encoding> wideEncodingOf(std::string_view bytes)
 {
-    const auto marked = QStringConverter::encodingForData(QByteArrayView{bytes.data(), std::ssize(bytes)});
+    const auto marked = QStringConverter::encodingForData(QByteArrayView{bytes});
     if (marked)
         return marked == QStringConverter::Utf8 ? std::nullopt : marked;
     // Every format of ours begins with ASCII, which shows UTF-16 even where it has no mark.

@@ -87,7 +87,8 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
     // On a full disk commit() alone reports success and puts a cut file in place (QTBUG-132332).
     QSaveFile file{name};
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() || !file.commit())
+        file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
+        !file.commit())
         return refuse(file.errorString().toStdString());
     return {};
 }

@@ -239,9 +239,8 @@ Input readButtonWords(std::string_view words, const JsonValue& place)
             input.set(*button);
             continue;
         }
-        std::vector<std::string_view> names;
-        for (const Button button : kAllButtons)
-            names.push_back(nameOf(button));
+        std::array<std::string_view, kAllButtons.size()> names;
+        std::ranges::transform(kAllButtons, names.begin(), [](Button button) { return nameOf(button); });
         const bool meansAct = equalsIgnoringCase(word, "throw") || equalsIgnoringCase(word, "cast");
         place.refuse(fmt::format("no key {} in {}{}", mention(word), mention(place.text()),
                                  suggestChoice(meansAct ? "act" : word, names)));

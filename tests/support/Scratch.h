@@ -14,7 +14,7 @@
 /// Fails the test, and shows the text, unless it holds `part`.
 #define QVERIFY_HAS(text, part)                                                                              \
     do {                                                                                                     \
-        const std::string shownText{text};                                                                   \
+        const std::string& shownText = (text);                                                               \
         QVERIFY2(shownText.find(part) != std::string::npos, shownText.c_str());                              \
     } while (false)
 

@@ -10,7 +10,7 @@ namespace {
 QStringList rulesIn(const WeaverRun& run)
 {
     QStringList rules;
-    for (const QJsonValue& finding : run.json()["findings"].toArray())
+    for (const QJsonValue finding : run.json()["findings"].toArray())
         rules.append(finding["severity"].toString() + ' ' + finding["rule"].toString());
     return rules;
 }
@@ -112,7 +112,7 @@ private slots:
 
         QVariantList unseen = whole.json()["findings"].toArray().toVariantList();
         for (const char* part : {"1/3", "2/3", "3/3"})
-            for (const QJsonValue& finding :
+            for (const QJsonValue finding :
                  folder.run(QString{"check many --json --part "} + part).json()["findings"].toArray())
                 QVERIFY(unseen.removeOne(finding.toVariant()));
         QVERIFY(unseen.isEmpty());
@@ -123,8 +123,8 @@ private slots:
     {
         const WeaverFolder folder;
         const std::string level =
-            replaced(bytesOf(folder.path("every-piece.level.json")), "\"switch\", \"x\"", "\"sign\", \"x\"");
-        folder.write("<a&>.level.json", replaced(replaced(level, "switch", "</x>]]>\\u0001\\uffff\\\""),
+            replaced(bytesOf(folder.path("every-piece.level.json")), R"("switch", "x")", R"("sign", "x")");
+        folder.write("<a&>.level.json", replaced(replaced(level, "switch", R"(</x>]]>\u0001\uffff\")"),
                                                  "\"y\": 9}", "\"y\": 10}"));
         QCOMPARE(folder.run("check . --junit out.xml").status, 1);
 

@@ -59,7 +59,7 @@ private slots:
         row("lantern", "aria", "4:1: entity `ž`: a second `aria`, after `aria` on line 3");
         row("ž", "aria", "4:1: the id `aria` is repeated from line 3");
         row("ž", "", "4:8: `id` is empty");
-        row("\"type\": \"l", "\"tpye\": \"l", "there is a field `tpye`; did you mean `type`?");
+        row("type\": \"l", "tpye\": \"l", "there is a field `tpye`; did you mean `type`?");
         row("\"x\": 5, ", "", "4:1: entity `ž`: this entity has no `x`");
         row("5", "5, \"x\": 6", "4:40: the key `x` is repeated");
         row("5", "5, \"X\": 6", "the key `x` is repeated as `X`");
@@ -71,24 +71,24 @@ private slots:
         row("5", "05", "4:37: this is not a number");
         row("5", "5,5", "a fraction is written with a point");
         row("5", "5, \"w\": 0", "`w` is `0`, outside its limits of 0.001 to 16384");
-        row("5", "5, \"world\": \"miror\"", "`world` cannot be `miror`; did you mean `mirror`?");
+        row("5", R"(5, "world": "miror")", "`world` cannot be `miror`; did you mean `mirror`?");
         row("5", "5, \"patrol\": [3, -3]", "did you mean [-3, 3]?");
         row("5", "5, \"patrol\": [3]", "`patrol` must be [from, to], not a list of 1");
         row("5", "5, \"note\": 7", "put it in quotes");
-        row("5", "5, \"note\": \"C:\\maps\"", "write a backslash as");
+        row("5", R"(5, "note": "C:\maps")", "write a backslash as");
         row("5,", "5,,", "4:39: expected a key in double quotes");
         row("7},", "7}", "4:1: expected `,` or `]` before `{`");
         row("7},", "7},\n<<<<<<< HEAD", "4:1: a merge conflict");
         row("\"lantern\"", "'lantern'", "4:21: text needs straight double quotes");
-        row("\"lantern\"", "\"\\u001b[2J\"", "no type `\\x1b[2J`");
+        row("lantern", "\\u001b[2J", "no type `\\x1b[2J`");
         row("]}", "]", "6:1: the file ends too early");
         row("]}", "]} {}", "5:4: `{` comes after the end");
         row("[9, 9]", "[9.5, 9]", "1:51: an entry of `size` must be a whole number, not `9.5`");
         row("[9, 9]", "[9, 16385]", "outside its limits of 1 to 16384");
-        row("[9, 9]", "[9, 9], \"rules\": {\"hearts\": 0}",
+        row("[9, 9]", R"([9, 9], "rules": {"hearts": 0})",
             "`rules.hearts` is `0`, outside its limits of 1 to 99");
         row("\"entities\"", "\"entites\"", "did you mean `entities`?");
-        row("\"entities\"", "\"entities\": [], \"entities\"", "the key `entities` is repeated");
+        row("\"entities\"", R"("entities": [], "entities")", "the key `entities` is repeated");
         row("weaver-level", "weaver-replay", "this is a `weaver-replay` file, not a level");
         row("weaver-level", "weaver-levle", "did you mean `weaver-level`?");
         row("\"version\": 1,", "", "`version` is missing");

@@ -40,7 +40,7 @@ QJsonArray mutationsOf(const QJsonValue& value, const QJsonArray& others)
         QJsonObject changed = object;
         changed.remove(key);
         all.append(changed);
-        for (const QJsonValue& inner : mutationsOf(object[key], others)) {
+        for (const QJsonValue inner : mutationsOf(object[key], others)) {
             changed[key] = inner;
             all.append(changed);
         }
@@ -48,7 +48,7 @@ QJsonArray mutationsOf(const QJsonValue& value, const QJsonArray& others)
     const QJsonArray list = value.toArray();
     for (qsizetype index = 0; index < list.size(); ++index) {
         QJsonArray changed = list;
-        for (const QJsonValue& inner : mutationsOf(list[index], others)) {
+        for (const QJsonValue inner : mutationsOf(list[index], others)) {
             changed[index] = inner;
             all.append(changed);
         }
@@ -188,11 +188,11 @@ private slots:
         QJsonArray cases{level};
         const QJsonArray entities = level["entities"].toArray();
         level["entities"] = QJsonArray{};
-        for (const QJsonValue& changed : mutationsOf(level, others))
+        for (const QJsonValue changed : mutationsOf(level, others))
             cases.append(changed);
         level.remove("rooms");
-        for (const QJsonValue& entity : entities) {
-            for (const QJsonValue& changed : mutationsOf(entity, others)) {
+        for (const QJsonValue entity : entities) {
+            for (const QJsonValue changed : mutationsOf(entity, others)) {
                 level["entities"] = QJsonArray{changed};
                 cases.append(level);
             }
@@ -219,7 +219,8 @@ private slots:
             // A schema cannot compare the two ends of a patrol.
             const bool fits =
                 complaint == "no error" || complaint.find("smaller end first") != std::string::npos;
-            QVERIFY2(verdicts[index].toBool() == fits, (text + ": " += complaint).c_str());
+            QVERIFY2(verdicts[index].toBool() == fits,
+                     std::string{text}.append(": ").append(complaint).c_str());
         }
     }
 };
