@@ -26,12 +26,13 @@ double aimAlong(double target, double from, double to, double view)
 double playScale(QSize pixels)
 {
     constexpr double kFewestTilesWide = 20;
+    constexpr double kSmallestTile = 18;
     const double width = std::max(pixels.width(), 1);
     const double height = std::max(pixels.height(), 1);
     const double tilesWide =
         std::clamp<double>(kScreenTilesWide * width / height, kFewestTilesWide, kScreenTilesWide);
     // A whole number, so that every tile's edges and rims are drawn alike.
-    return std::max(1.0, std::floor(std::min(width / tilesWide, height / kScreenTilesHigh)));
+    return std::max(kSmallestTile, std::floor(std::min(width / tilesWide, height / kScreenTilesHigh)));
 }
 
 Camera::Camera(const QRectF& bounds, QPointF target) : m_bounds(bounds)

@@ -34,8 +34,8 @@ private:
     QPointF m_centreBefore;
 };
 
-/// Pixels to a tile. A surface that is wider than tall shows a whole screen of 30 by 17 tiles. An upright one
-/// shows down to 20 across, so that signs stay readable.
+/// Pixels to a tile. A surface that is wider than tall shows a whole screen of 30 by 17 tiles. An upright or
+/// a tiny one shows less, so that signs stay readable.
 double playScale(QSize pixels);
 
 } // namespace weaver

@@ -84,7 +84,7 @@ WrappedText wrapSignText(std::string_view text)
 
 QString letterOf(std::string_view name)
 {
-    const QString whole = fromUtf8(name.substr(0, 64)).toUpper();
+    QString whole = fromUtf8(name.substr(0, 64)).toUpper();
     if (whole.size() <= 2)
         return whole;
     // "gate-b" is GB, so that it differs from "gate-a".
