@@ -1,12 +1,14 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
 #include "shared/core/Text.h"
+#include "shared/io/BugReport.h"
 #include "shared/io/Files.h"
 #include "shared/io/ReplayFile.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/Recorder.h"
 #include "shared/sim/StateHash.h"
 
 #include <fmt/format.h>
@@ -39,7 +41,8 @@ JsonWriter playbackJson(const World& world, const Playback& playback)
         .json("open", jsonTexts(openChannels(world, state)))
         .text("hash", formatHash(stateHash(world, state)))
         .flag("levelChanged", result.levelChanged)
-        .json("firstDrift", result.firstDrift ? std::to_string(*result.firstDrift) : "null");
+        .json("firstDrift", result.drift ? std::to_string(result.drift->tick) : "null")
+        .json("driftField", result.drift ? jsonText(result.drift->field) : "null");
 }
 
 std::vector<std::string> playbackLines(const World& world, const Playback& playback)
@@ -65,40 +68,69 @@ class ReplayCommand final : public Command {
 public:
     void declare(Arguments& arguments) override
     {
-        arguments.level(m_level);
-        arguments.path("REPLAY", "", "A replay file", m_replay, Arguments::Need::Required);
+        arguments.path("LEVEL", "", "A level file, a diagram or a bug report", m_level,
+                       Arguments::Need::Required);
+        arguments.path("REPLAY", "", "A replay file; a bug report needs none", m_replay);
         arguments.flag("--trace", "Print the JSON object after every tick, one a line", m_trace);
+        arguments.path("--out", "FILE", "Record it again as it plays now, with new hashes and tracks", m_out);
     }
 
     Result<Report> run() override
     {
-        Result<Level> level = openLevel(m_level);
-        if (!level)
-            return fail(level.error());
-        std::vector<Warning> warnings;
-        const Result<Replay> replay = loadReplay(m_replay, &warnings);
-        if (!replay)
-            return fail(replay.error());
-        printWarnings(warnings);
-        const World world{std::move(*level)};
+        Result<BugReport> both = open();
+        if (!both)
+            return fail(both.error());
+        const Replay& replay = both->replay;
+        const World world{std::move(both->level)};
         if (world.actors().empty())
             return fail({"the level has no actor to play the replay; add Aria or Shadow", pathText(m_level)});
 
-        Playback playback{world, *replay};
-        play(world, playback, replay->length());
+        Playback playback{world, replay};
+        play(world, playback, replay.length());
         if (stopRequested())
             return fail(stoppedError());
+        if (const Result<> saved = m_out.empty() ? Result<>{} : saveReplay(rerecord(world, replay), m_out);
+            !saved)
+            return fail(saved.error());
 
         const ReplayResult result = playback.result();
+        const std::string file = pathText(m_replay.empty() ? m_level : m_replay);
         if (!result.passed())
-            printError(fmt::format("{}: fails: {}", pathText(m_replay), result.describe()));
+            printError(fmt::format("{}: fails: {}", file, result.describe()));
         else if (result.levelChanged)
-            printError(pathText(m_replay) + ": note: it was recorded on another level, or before an edit");
-        return Report{result.passed() ? ExitStatus::Done : ExitStatus::Failed, playbackLines(world, playback),
+            printError(file + ": note: it was recorded on another level, or before an edit");
+        std::vector<std::string> lines = playbackLines(world, playback);
+        for (const ReplayNote& note : replay.notes)
+            lines.push_back(fmt::format("note at tick {}: {}", note.tick, note.text));
+        return Report{result.passed() ? ExitStatus::Done : ExitStatus::Failed, std::move(lines),
                       playbackJson(world, playback), m_trace};
     }
 
 private:
+    Result<BugReport> open() const
+    {
+        const bool isReport = isBugReport(m_level);
+        if (isReport != m_replay.empty())
+            return fail({isReport ? "a bug report holds its replay, so give it alone"
+                                  : "this is no bug report, so give both a LEVEL and a REPLAY; see --help",
+                         pathText(m_level)});
+        std::vector<Warning> warnings;
+        Result<BugReport> both = isReport ? loadBugReport(m_level, &warnings) : openApart(warnings);
+        printWarnings(warnings);
+        return both;
+    }
+
+    Result<BugReport> openApart(std::vector<Warning>& warnings) const
+    {
+        Result<Level> level = openLevel(m_level);
+        if (!level)
+            return fail(level.error());
+        Result<Replay> replay = loadReplay(m_replay, &warnings);
+        if (!replay)
+            return fail(replay.error());
+        return BugReport{std::move(*level), std::move(*replay)};
+    }
+
     void play(const World& world, Playback& playback, Tick length) const
     {
         Progress progress;
@@ -114,6 +146,7 @@ private:
 
     std::filesystem::path m_level;
     std::filesystem::path m_replay;
+    std::filesystem::path m_out;
     bool m_trace = false;
 };
 

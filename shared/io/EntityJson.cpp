@@ -175,6 +175,14 @@ std::string entityJson(const Entity& entity, Sizes sizes)
     return writer.finish();
 }
 
+std::string entitiesJson(std::span<const Entity> entities)
+{
+    JsonListWriter list{JsonLayout::Lines};
+    for (const Entity& entity : entities)
+        list.json(entityJson(entity));
+    return list.finish();
+}
+
 std::string faultOf(const Entity& entity)
 {
     const auto& [x, y, w, h] = entity.rect;

@@ -38,6 +38,9 @@ std::string fieldJson(const FieldValue& value);
 /// One entity, on one line.
 std::string entityJson(const Entity& entity, Sizes sizes = Sizes::UnlessOne);
 
+/// A list of them, one a line.
+std::string entitiesJson(std::span<const Entity> entities);
+
 /// What is wrong with an entity that the reader would refuse, or nothing.
 std::string faultOf(const Entity& entity);
 

@@ -27,10 +27,7 @@ bool isDiagram(std::string_view text, std::string_view fileName)
 
 std::string withEntities(JsonWriter& root, std::span<const Entity> entities)
 {
-    JsonListWriter list{JsonLayout::Lines};
-    for (const Entity& entity : entities)
-        list.json(entityJson(entity));
-    return root.json("entities", list.finish()).finish() + '\n';
+    return root.json("entities", entitiesJson(entities)).finish() + '\n';
 }
 
 /// Why the level, once saved, would not open, or nothing.

@@ -4,6 +4,7 @@
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
 #include "shared/io/SnapshotJson.h"
+#include "shared/io/TrackJson.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -82,6 +83,10 @@ void readRecording(JsonObject& root, Replay& replay)
     }
     if (const auto hash = root.find("levelHash"))
         replay.levelHash = readHash(hash->text(), *hash);
+    if (const auto name = root.find("levelName"))
+        replay.levelName = name->text();
+    if (const auto tracks = root.find("tracks"))
+        replay.tracks = readTracks(*tracks);
     if (const auto hashes = root.find("hashes"))
         replay.hashes = readMarks(*hashes, replay.length());
     if (const auto notes = root.find("notes")) {
@@ -93,6 +98,33 @@ void readRecording(JsonObject& root, Replay& replay)
         }
     }
 }
+
+struct ReplayReader {
+    void readInput(const JsonValue& entry)
+    {
+        length += replay.inputs.emplace_back(readRun(entry)).ticks;
+        if (length > kMostReplayTicks)
+            entry.refuse("the inputs go " + pastTheReplayLimit());
+    }
+
+    /// With whatever inputs were not streamed.
+    void readRest(JsonObject& root)
+    {
+        for (const JsonValue& entry : root.get("inputs").items())
+            readInput(entry);
+        if (const auto expect = root.find("expect"); expect && !expect->isNull())
+            replay.expect = expect->choice(kExpectations) == 0 ? Expectation::Win : Expectation::Lose;
+        if (const auto room = root.find("room"))
+            replay.room = room->text();
+        if (const auto start = root.find("start"))
+            replay.start = readSnapshot(*start);
+        readRecording(root, replay);
+        replay.unknown = root.keepRest();
+    }
+
+    Replay replay;
+    Tick length = 0;
+};
 
 } // namespace
 
@@ -114,29 +146,24 @@ Result<Replay> loadReplay(const fs::path& path, std::vector<Warning>* warnings)
 
 Result<Replay> parseReplay(std::string_view text, std::string_view fileName, std::vector<Warning>* warnings)
 {
-    Replay replay;
-    Tick length = 0;
-    const auto readInput = [&](JsonValue entry) {
-        length += replay.inputs.emplace_back(readRun(entry)).ticks;
-        if (length > kMostReplayTicks)
-            entry.refuse("the inputs go " + pastTheReplayLimit());
-    };
-    const auto readRoot = [&](JsonObject& root) {
-        root.get("inputs").items();
-        if (const auto expect = root.find("expect"); expect && !expect->isNull())
-            replay.expect = expect->choice(kExpectations) == 0 ? Expectation::Win : Expectation::Lose;
-        if (const auto room = root.find("room"))
-            replay.room = room->text();
-        if (const auto start = root.find("start"))
-            replay.start = readSnapshot(*start);
-        readRecording(root, replay);
-        replay.unknown = root.keepRest();
-    };
+    ReplayReader reader;
     // The count of ticks reaches its limit first, and has the better message.
-    const JsonStream inputs{"inputs", "input", std::numeric_limits<std::size_t>::max(), readInput};
+    const JsonStream inputs{"inputs", "input", std::numeric_limits<std::size_t>::max(),
+                            [&](JsonValue entry) { reader.readInput(entry); }};
+    const auto readRoot = [&](JsonObject& root) { reader.readRest(root); };
     if (const Result<> read = readJson(text, fileName, kReplayFormat, readRoot, warnings, inputs); !read)
         return fail(read.error());
-    return replay;
+    return std::move(reader.replay);
+}
+
+Replay readReplay(const JsonValue& value)
+{
+    JsonObject fields = value.object();
+    fields.get("format").choice({&kReplayFormat.name, 1});
+    fields.get("version").whole(1, kReplayFormat.version);
+    ReplayReader reader;
+    reader.readRest(fields);
+    return std::move(reader.replay);
 }
 
 std::string formatReplay(const Replay& replay)
@@ -154,6 +181,8 @@ std::string replayJson(const Replay& replay, JsonLayout layout)
         root.text("room", replay.room);
     if (replay.rulesVersion)
         root.whole("rulesVersion", *replay.rulesVersion);
+    if (!replay.levelName.empty())
+        root.text("levelName", replay.levelName);
     if (replay.levelHash)
         root.text("levelHash", formatHash(*replay.levelHash));
     if (replay.start)
@@ -179,6 +208,8 @@ std::string replayJson(const Replay& replay, JsonLayout layout)
     }
     if (!replay.hashes.empty())
         root.json("hashes", hashes.finish());
+    if (!replay.tracks.empty())
+        root.json("tracks", tracksJson(replay.tracks, layout));
     return root.finish();
 }
 

@@ -20,6 +20,9 @@ Result<Replay> loadReplay(const std::filesystem::path& path, std::vector<Warning
 Result<Replay> parseReplay(std::string_view text, std::string_view fileName,
                            std::vector<Warning>* warnings = nullptr);
 
+/// One that `replayJson` has put inside other JSON.
+Replay readReplay(const JsonValue& value);
+
 /// Sixteen hexadecimal digits. Anything else is refused at `place`.
 Hash readHash(std::string_view digits, const JsonValue& place);
 

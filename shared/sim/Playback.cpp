@@ -29,11 +29,12 @@ std::optional<Snapshot> startOf(const World& world, const Replay& replay)
 
 std::string ReplayResult::describe() const
 {
+    const std::string elsewhere =
+        otherLevel.empty() ? "" : fmt::format("; it was recorded on another level, `{}`", otherLevel);
     if (!misfits.empty())
-        return "does not fit this level: " + misfits.front();
-    if (firstDrift && !levelChanged)
-        return fmt::format("differs from its recording by tick {}, though the level is unchanged",
-                           *firstDrift);
+        return "does not fit this level: " + misfits.front() + elsewhere;
+    if (drift && !levelChanged)
+        return fmt::format("differs from its recording {}, though the level is unchanged", drift->describe());
 
     const char* ending = outcome == Outcome::Win        ? "won"
                          : outcome == Outcome::GameOver ? "Game Over"
@@ -41,12 +42,20 @@ std::string ReplayResult::describe() const
     std::string text = fmt::format("{} at tick {}", ending, ticks);
     if (!expectationMet)
         text += outcome == Outcome::Win ? ", but must lose" : ", but must win";
-    if (!expectationMet && levelChanged)
-        text += "; it was recorded on another level, or before an edit";
-    return text;
+    if (!otherLevel.empty())
+        return text + elsewhere;
+    if (drift)
+        return fmt::format("{}; since an edit of the level it differs {}", text, drift->describe());
+    return !expectationMet && levelChanged ? text + "; it was recorded on another level, or before an edit"
+                                           : text;
 }
 
-Playback::Playback(const World& world, const Replay& replay) : m_world(&world), m_replay(&replay)
+Playback::Playback(const World& world, const Replay& replay)
+    : m_world(&world),
+      m_replay(&replay),
+      m_levelChanged(replay.levelHash.value_or(world.hash()) != world.hash()),
+      m_state(startState()),
+      m_tracks(replay.tracks, world, m_state, m_levelChanged)
 {
     const Room* room = roomOf(world, replay);
     if (room == nullptr && !replay.room.empty())
@@ -56,13 +65,18 @@ Playback::Playback(const World& world, const Replay& replay) : m_world(&world), 
         if (m_roomEnd == kNoPiece || world.piece(m_roomEnd).type != EntityType::Checkpoint)
             m_misfits.push_back(fmt::format("the level has no checkpoint `{}`", room->to));
     }
-
-    const std::optional<Snapshot> start = startOf(world, replay);
-    Restored restored = start ? restore(world, *start) : Restored{initialState(world)};
-    m_state = std::move(restored.state);
-    m_misfits.insert(m_misfits.end(), restored.misfits.begin(), restored.misfits.end());
     skipSpentRuns();
     compareHashes();
+}
+
+State Playback::startState()
+{
+    const std::optional<Snapshot> start = startOf(*m_world, *m_replay);
+    if (!start)
+        return initialState(*m_world);
+    Restored restored = restore(*m_world, *start);
+    m_misfits = std::move(restored.misfits);
+    return std::move(restored.state);
 }
 
 bool Playback::finished() const
@@ -77,6 +91,7 @@ Input Playback::step(Events& events)
     weaver::step(*m_world, m_state, input, events);
     ++m_ticks;
     ++m_ticksIntoRun;
+    m_tracks.check(*m_world, m_state, events, m_ticks);
     skipSpentRuns();
     compareHashes();
     return input;
@@ -86,16 +101,29 @@ ReplayResult Playback::result() const
 {
     const bool won = outcome() == Outcome::Win;
     const Expectation expect = m_replay->expect;
-    ReplayResult result{.outcome = outcome(),
-                        .ticks = m_ticks,
-                        .expectationMet = expect == Expectation::None || won == (expect == Expectation::Win),
-                        .levelChanged = m_replay->levelHash.value_or(m_world->hash()) != m_world->hash(),
-                        .firstDrift = m_firstDrift,
-                        .misfits = m_misfits};
-    // It ended before a tick that the recording reached.
-    if (!m_firstDrift && finished() && m_mark < m_replay->hashes.size())
-        result.firstDrift = m_replay->hashes[m_mark].tick;
-    return result;
+    const bool renamed = m_levelChanged && m_replay->levelName != m_world->level().properties().name;
+    return {.outcome = outcome(),
+            .ticks = m_ticks,
+            .expectationMet = expect == Expectation::None || won == (expect == Expectation::Win),
+            .levelChanged = m_levelChanged,
+            .otherLevel = renamed ? m_replay->levelName : "",
+            .drift = drift(),
+            .misfits = m_misfits};
+}
+
+std::optional<Drift> Playback::drift() const
+{
+    // After an edit the hashes differ for every piece that moves, so there the tracks alone decide.
+    const std::optional<Drift>& tracked = m_tracks.drift();
+    const bool hashesCount = !m_levelChanged || m_replay->tracks.empty();
+    if (hashesCount && m_firstWrongHash && (!tracked || *m_firstWrongHash < tracked->tick))
+        return Drift{*m_firstWrongHash, "hash", "the state's `hash` is not the one recorded"};
+    if (!tracked && finished() && m_mark < m_replay->hashes.size())
+        return Drift{m_replay->hashes[m_mark].tick, "length",
+                     fmt::format("its `length` is {} ticks and was {}{}", m_ticks,
+                                 m_replay->hashes.back().tick,
+                                 outcome() == Outcome::Running ? " (were its inputs cut?)" : "")};
+    return tracked;
 }
 
 Outcome Playback::outcome() const
@@ -116,8 +144,8 @@ void Playback::compareHashes()
 {
     const std::vector<HashMark>& marks = m_replay->hashes;
     for (; m_mark < marks.size() && marks[m_mark].tick <= m_ticks; ++m_mark)
-        if (!m_firstDrift && marks[m_mark].hash != stateHash(*m_world, m_state))
-            m_firstDrift = marks[m_mark].tick;
+        if (!m_firstWrongHash && marks[m_mark].hash != stateHash(*m_world, m_state))
+            m_firstWrongHash = marks[m_mark].tick;
 }
 
 ReplayResult playToEnd(const World& world, const Replay& replay)

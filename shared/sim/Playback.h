@@ -18,13 +18,14 @@ struct ReplayResult {
     bool expectationMet = true;
     /// It was recorded on another level, or on this one before an edit, so its hashes prove nothing.
     bool levelChanged = false;
-    /// The first tick whose recorded hash is not the one that it gives now.
-    std::optional<Tick> firstDrift;
+    /// The name of the level that it was recorded on, if that is not this one's.
+    std::string otherLevel;
+    std::optional<Drift> drift;
     /// What its `start` or `room` names that the level does not have.
     std::vector<std::string> misfits;
 
     /// It fails on a misfit, on an expectation that is not met, and on a drift in an unchanged level.
-    bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !firstDrift); }
+    bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !drift); }
     /// Why it fails, or else how it ended: "won at tick 412".
     std::string describe() const;
 };
@@ -52,17 +53,21 @@ private:
     Outcome outcome() const;
     void skipSpentRuns();
     void compareHashes();
+    State startState();
+    std::optional<Drift> drift() const;
 
     const World* m_world;
     const Replay* m_replay;
+    bool m_levelChanged;
+    std::vector<std::string> m_misfits;
     State m_state;
+    TrackChecker m_tracks;
     PieceIndex m_roomEnd = kNoPiece;
     Tick m_ticks = 0;
     std::size_t m_run = 0;
     Tick m_ticksIntoRun = 0;
     std::size_t m_mark = 0;
-    std::optional<Tick> m_firstDrift;
-    std::vector<std::string> m_misfits;
+    std::optional<Tick> m_firstWrongHash;
 };
 
 ReplayResult playToEnd(const World& world, const Replay& replay);

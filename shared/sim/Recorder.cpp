@@ -8,16 +8,34 @@
 namespace weaver {
 
 Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
-    : m_world(&world), m_replay{.start = start, .rulesVersion = kRulesVersion, .levelHash = world.hash()}
+    : m_world(&world),
+      m_replay{.start = start,
+               .rulesVersion = kRulesVersion,
+               .levelHash = world.hash(),
+               .levelName = world.level().properties().name},
+      m_state(startState()),
+      m_tracks(world, m_state)
 {
-    if (!start) {
-        m_state = initialState(world);
-        return;
-    }
-    Restored restored = restore(world, *start);
-    m_state = std::move(restored.state);
+}
+
+State Recorder::startState()
+{
+    if (!m_replay.start)
+        return initialState(*m_world);
+    Restored restored = restore(*m_world, *m_replay.start);
     if (!restored.misfits.empty())
-        m_replay.start = takeSnapshot(world, m_state);
+        m_replay.start = takeSnapshot(*m_world, restored.state);
+    return std::move(restored.state);
+}
+
+Recorder Recorder::after(const World& world, const Replay& replay)
+{
+    Recorder recorder{world, startOf(world, replay)};
+    Events events;
+    for (Playback playback{world, replay}; !playback.finished();)
+        recorder.step(playback.step(events), events);
+    recorder.m_replay.notes = replay.notes;
+    return recorder;
 }
 
 void Recorder::step(Input input, Events& events)
@@ -27,6 +45,7 @@ void Recorder::step(Input input, Events& events)
     if (!records)
         return;
     m_replay.append(input);
+    m_tracks.add(*m_world, m_state, events);
     if (++m_ticks % kTicksPerSecond == 0)
         m_replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
 }
@@ -34,6 +53,7 @@ void Recorder::step(Input input, Events& events)
 Replay Recorder::replay() const
 {
     Replay replay = m_replay;
+    replay.tracks = m_tracks.tracks(*m_world);
     if (m_ticks % kTicksPerSecond != 0)
         replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
     if (m_state.outcome == Outcome::Win && m_ticks < kMostReplayTicks)
@@ -43,15 +63,9 @@ Replay Recorder::replay() const
 
 Replay rerecord(const World& world, const Replay& replay)
 {
-    Recorder recorder{world, startOf(world, replay)};
-    Events events;
-    for (Playback playback{world, replay}; !playback.finished();)
-        recorder.step(playback.step(events), events);
-
-    Replay recorded = recorder.replay();
+    Replay recorded = Recorder::after(world, replay).replay();
     recorded.expect = replay.expect;
     recorded.room = replay.room;
-    recorded.notes = replay.notes;
     recorded.unknown = replay.unknown;
     return recorded;
 }

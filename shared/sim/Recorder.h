@@ -15,6 +15,9 @@ public:
     /// Begins at a fresh load, or at `start` less whatever of it does not fit the level.
     explicit Recorder(const World& world, const std::optional<Snapshot>& start = std::nullopt);
 
+    /// Plays and records the replay's inputs, ready to go on from where they end. It keeps the notes.
+    static Recorder after(const World& world, const Replay& replay);
+
     /// One tick. Once the level has ended it does nothing. Past the longest replay it plays but records no
     /// more.
     void step(Input input, Events& events);
@@ -23,13 +26,16 @@ public:
     /// How many have been recorded.
     Tick ticks() const { return m_ticks; }
 
-    /// The run so far, with a hash for each second and for its last tick. It expects a win if it has won.
+    /// The run so far, with its tracks, and a hash for each second and for its last tick. It expects a win if
+    /// it has won.
     Replay replay() const;
 
 private:
+    State startState();
     const World* m_world;
-    State m_state;
     Replay m_replay;
+    State m_state;
+    TrackRecorder m_tracks;
     Tick m_ticks = 0;
 };
 

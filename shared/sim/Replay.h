@@ -4,6 +4,7 @@
 #include "shared/level/Entity.h"
 #include "shared/sim/Input.h"
 #include "shared/sim/Snapshot.h"
+#include "shared/sim/Tracks.h"
 
 #include <optional>
 #include <string>
@@ -54,6 +55,9 @@ struct Replay {
     std::string room;
     std::vector<ReplayNote> notes;
     std::vector<UnknownField> unknown;
+    /// Of the level that it was recorded on, which tells another level from an edited one.
+    std::string levelName;
+    std::vector<Track> tracks;
 
     Tick length() const;
     /// Adds ticks at the end, joining them to the last run if they hold the same buttons.

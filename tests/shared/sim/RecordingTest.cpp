@@ -72,9 +72,9 @@ private slots:
 
         Replay drifted = replay;
         drifted.hashes[1].hash ^= 1U;
-        QVERIFY(!playToEnd(world, drifted).passed() && playToEnd(world, drifted).firstDrift == 120);
+        QVERIFY(!playToEnd(world, drifted).passed() && playToEnd(world, drifted).drift->tick == 120);
         replay.inputs[0].ticks = 130;
-        QVERIFY(!playToEnd(world, replay).passed() && playToEnd(world, replay).firstDrift == 180);
+        QVERIFY(!playToEnd(world, replay).passed() && playToEnd(world, replay).drift->tick == 180);
     }
 
     void afterAnEditAReplayIsPlayedAgainNotTrusted()
@@ -83,14 +83,14 @@ private slots:
         const ReplayResult blocked = playToEnd(World{corridor().add(Wall, {20, 9}).build()}, replay);
         QVERIFY(blocked.levelChanged && !blocked.passed());
         const ReplayResult richer = playToEnd(World{corridor().add(Shard, {20, 9}).build()}, replay);
-        QVERIFY(richer.levelChanged && richer.firstDrift && richer.passed());
+        QVERIFY(richer.levelChanged && richer.drift && richer.passed());
     }
 
     void aPieceThatNobodyTouchesChangesNoStateHash()
     {
         const Replay replay = rerecord(World{corridor().build()}, runRight());
         const World world{corridor().add(Shard, {20, 2}, "a").add(Door, {25, 2}).build()};
-        QVERIFY(!playToEnd(world, replay).firstDrift);
+        QVERIFY(!playToEnd(world, replay).drift);
     }
 
     void aRoomRunsFromItsCheckpointToItsCheckpoint()
