@@ -1,6 +1,7 @@
 #include "game/GameWindow.h"
 
 #include "game/RepeatFilter.h"
+#include "game/progress/Reports.h"
 #include "game/screens/Cards.h"
 #include "game/screens/LevelSelect.h"
 #include "game/screens/SettingsScreen.h"
@@ -61,7 +62,7 @@ void GameWindow::open(const std::filesystem::path& path, std::size_t index)
     }
     m_journey = std::move(*journey);
     m_inCampaign = false;
-    startLevel(m_journey->start());
+    startLevel();
     if (isPack(path))
         m_profile.notePack(path);
 }
@@ -151,7 +152,7 @@ void GameWindow::newGame()
     }
     m_journey = std::move(*journey);
     m_inCampaign = true;
-    startLevel(m_journey->start());
+    startLevel();
 }
 
 void GameWindow::resumeSavedGame()
@@ -164,15 +165,15 @@ void GameWindow::resumeSavedGame()
     }
     m_journey = std::move(resumed->journey);
     m_inCampaign = true;
-    startLevel(resumed->start);
+    startLevel(resumed->soFar);
     if (!resumed->notice.empty())
         m_play->toast(QString::fromStdString(resumed->notice));
 }
 
-void GameWindow::startLevel(const std::optional<Snapshot>& start)
+void GameWindow::startLevel(const std::optional<Replay>& soFar)
 {
     m_play->setCarriedShards(m_journey->onEntering().shards);
-    m_play->play(m_journey->world(), start);
+    m_play->playOn(m_journey->world(), soFar.value_or(Replay{.start = m_journey->start()}));
     showCard(nullptr);
     setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" – Weaver Shadow"));
     for (const Warning& warning : m_journey->takeWarnings())
@@ -185,9 +186,29 @@ void GameWindow::pause()
     if (!m_journey || (m_card != nullptr && !m_play->isPaused()))
         return;
     m_play->setPaused(true);
-    showCard(pauseCard([this] { unpause(); }, [this] { restart(); }, [this] { showMainMenu(); },
-                       [this] { showSettings([this] { pause(); }); }));
+    showCard(pauseCard({.resume = [this] { unpause(); },
+                        .restart = [this] { restart(); },
+                        .mainMenu = [this] { showMainMenu(); },
+                        .settings = [this] { showSettings([this] { pause(); }); },
+                        .reportBug = [this] { askBugReport(); }}));
     report(save());
+}
+
+void GameWindow::askBugReport()
+{
+    const Action back = [this] { pause(); };
+    const auto write = [this, back](const QString& note) {
+        const auto path = fileBugReport(m_profile.folders().reports(),
+                                        {m_play->world().level(), m_play->recording()}, note.toStdString());
+        if (path)
+            showCard(messageCard("Report written",
+                                 "Send this file to whoever made the level:\n" +
+                                     QString::fromStdString(pathText(*path)),
+                                 back));
+        else
+            report(fail(path.error()));
+    };
+    showCard(bugReportCard(write, back));
 }
 
 void GameWindow::unpause()
@@ -200,7 +221,7 @@ void GameWindow::restart()
 {
     if (m_play->state().outcome == Outcome::GameOver)
         m_journey->refillHearts();
-    startLevel(m_journey->start());
+    startLevel();
 }
 
 void GameWindow::noteEnd(Outcome outcome)
@@ -229,7 +250,7 @@ void GameWindow::moveOn(Outcome outcome)
         m_journey.reset();
         showFailure("The next level cannot be opened", entered.error());
     } else {
-        startLevel(m_journey->start());
+        startLevel();
     }
 }
 
@@ -251,7 +272,7 @@ Result<> GameWindow::save()
 {
     if (!m_journey || !m_inCampaign)
         return {};
-    Result<> saved = m_profile.setSavedGame(m_journey->saveAt(m_play->state()));
+    Result<> saved = m_profile.setSavedGame(m_journey->saveAt(m_play->state(), m_play->recording()));
     if (saved)
         m_unreadTrouble.clear();
     return saved;

@@ -42,8 +42,10 @@ private:
     void askNewGame();
     void newGame();
     void resumeSavedGame();
-    void startLevel(const std::optional<Snapshot>& start);
+    /// From its start, or else from where `soFar` ends.
+    void startLevel(const std::optional<Replay>& soFar = std::nullopt);
     void pause();
+    void askBugReport();
     void unpause();
     void restart();
     void noteEnd(Outcome outcome);

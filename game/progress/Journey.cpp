@@ -3,6 +3,7 @@
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
 #include "shared/sim/Pickups.h"
+#include "shared/sim/Recorder.h"
 
 #include <fmt/core.h>
 
@@ -47,7 +48,15 @@ Result<Journey::Resumed> Journey::resume(const std::filesystem::path& pack, cons
     const World& world = *journey.world();
     const bool fits =
         save.state && save.levelHash == world.hash() && restore(world, *save.state).misfits.empty();
-    resumed.start = fits ? save.state : journey.start();
+    // The state is what was saved. The run is taken only if it really leads there.
+    const auto leadsThere = [&](const Replay& run) {
+        const Recorder played = Recorder::after(world, run);
+        return played.state().outcome == Outcome::Running &&
+               takeSnapshot(world, played.state()) == save.state;
+    };
+    resumed.soFar = fits && save.run && leadsThere(*save.run)
+                        ? *save.run
+                        : Replay{.start = fits ? save.state : journey.start()};
     if (save.state && !fits)
         resumed.notice = "This level has changed since you saved, so it starts again.";
     return resumed;
@@ -77,7 +86,7 @@ Result<> Journey::goOn(const State& won)
     return entered;
 }
 
-std::optional<SavedGame> Journey::saveAt(const State& state) const
+std::optional<SavedGame> Journey::saveAt(const State& state, const Replay& run) const
 {
     if (state.outcome == Outcome::Win)
         return isInLastLevel() ? std::nullopt
@@ -88,6 +97,8 @@ std::optional<SavedGame> Journey::saveAt(const State& state) const
     } else {
         save.levelHash = m_world->hash();
         save.state = takeSnapshot(*m_world, state);
+        if (!run.inputs.empty())
+            save.run = {.inputs = run.inputs, .start = run.start};
     }
     return save;
 }

@@ -39,8 +39,8 @@ public:
     Result<> goOn(const State& won);
 
     /// A state that has ended is saved as what comes next: the retry, or the following level. After the last
-    /// level there is nothing to save.
-    std::optional<SavedGame> saveAt(const State& state) const;
+    /// level there is nothing to save. `run` is how the player came to `state`.
+    std::optional<SavedGame> saveAt(const State& state, const Replay& run = {}) const;
 
 private:
     Result<> enter(std::size_t index);
@@ -56,7 +56,8 @@ private:
 
 struct Journey::Resumed {
     Journey journey;
-    std::optional<Snapshot> start;
+    /// Play goes on from where this ends.
+    Replay soFar;
     /// If the save no longer fits, what has been done about it.
     std::string notice;
 };

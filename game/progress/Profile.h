@@ -17,6 +17,7 @@ struct GameFolders {
     /// Beside the program, and the user's standard ones.
     static GameFolders standard();
     std::filesystem::path campaign() const { return levels / "campaign"; }
+    std::filesystem::path reports() const { return data / "reports"; }
 };
 
 /// All that is kept for the player, in three files, so that harm to one loses nothing else.

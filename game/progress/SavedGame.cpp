@@ -26,6 +26,8 @@ std::string formatSavedGame(const SavedGame& save)
         .json("onEntering", entering.finish());
     if (save.state)
         root.text("levelHash", formatHash(save.levelHash)).json("state", snapshotJson(*save.state));
+    if (save.run)
+        root.json("run", replayJson(*save.run));
     return root.finish() + '\n';
 }
 
@@ -46,6 +48,8 @@ Result<SavedGame> parseSavedGame(std::string_view text, std::string_view fileNam
             const JsonValue hash = root.get("levelHash");
             save.levelHash = readHash(hash.text(), hash);
         }
+        if (const auto run = root.find("run"))
+            save.run = readReplay(*run);
         root.refuseRest();
     });
     if (!read)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/Result.h"
-#include "shared/sim/Snapshot.h"
+#include "shared/sim/Replay.h"
 
 #include <optional>
 #include <string>
@@ -28,6 +28,8 @@ struct SavedGame {
     Hash levelHash = 0;
     /// None at the level's start.
     std::optional<Snapshot> state;
+    /// The inputs that led to `state`, so that a bug report covers the level from its start.
+    std::optional<Replay> run;
 
     bool operator==(const SavedGame&) const = default;
 };

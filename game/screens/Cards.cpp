@@ -3,6 +3,7 @@
 #include "game/screens/TitlePicture.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace weaver {
@@ -30,15 +31,34 @@ std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions)
     return card;
 }
 
-std::unique_ptr<Screen> pauseCard(const Action& resume, Action restart, Action mainMenu, Action settings)
+std::unique_ptr<Screen> pauseCard(const PauseActions& actions)
 {
     auto card = std::make_unique<Screen>("paused", kNarrowCard);
     card->addLabel("Paused", "heading");
-    card->addButton("Resume", resume);
-    card->addButton("Restart Level", std::move(restart));
-    card->addButton("Main Menu", std::move(mainMenu));
-    card->addLink("Settings", std::move(settings));
-    card->setBack(resume);
+    card->addButton("Resume", actions.resume);
+    card->addButton("Restart Level", actions.restart);
+    card->addButton("Main Menu", actions.mainMenu);
+    card->addLink("Report a bug", actions.reportBug);
+    card->addLink("Settings", actions.settings);
+    card->setBack(actions.resume);
+    return card;
+}
+
+std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write, const Action& cancel)
+{
+    auto card = std::make_unique<Screen>("bug-report", kWideCard);
+    card->addLabel("Report a bug", "heading");
+    card->addLabel("The report holds this level, the keys that you pressed in it, and your note. It is not "
+                   "sent anywhere.",
+                   "body");
+    auto* note = new QLineEdit;
+    note->setPlaceholderText("What went wrong?");
+    card->column().addWidget(note);
+    QPushButton* confirm = card->addButton("Write Report", [write, note] { write(note->text().trimmed()); });
+    QObject::connect(note, &QLineEdit::returnPressed, confirm, &QPushButton::click);
+    card->addButton("Cancel", cancel);
+    card->setBack(cancel);
+    card->setFirstFocus(note);
     return card;
 }
 

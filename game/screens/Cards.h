@@ -18,7 +18,18 @@ struct MainMenuActions {
 };
 
 std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions);
-std::unique_ptr<Screen> pauseCard(const Action& resume, Action restart, Action mainMenu, Action settings);
+
+struct PauseActions {
+    Action resume;
+    Action restart;
+    Action mainMenu;
+    Action settings;
+    Action reportBug;
+};
+
+std::unique_ptr<Screen> pauseCard(const PauseActions& actions);
+/// `write` is given what the player has typed, which may be nothing.
+std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write, const Action& cancel);
 std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu);
 
 struct Victory {

@@ -220,11 +220,12 @@ void Screen::moveFocus(QPoint way)
     };
     QWidget* nearest = current;
     int least = std::numeric_limits<int>::max();
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        if (const int cost = stepCost(placeOf(current), placeOf(button), way);
-            button->isEnabled() && cost < least) {
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (control->focusPolicy() != Qt::StrongFocus || !control->isEnabled())
+            continue;
+        if (const int cost = stepCost(placeOf(current), placeOf(control), way); cost < least) {
             least = cost;
-            nearest = button;
+            nearest = control;
         }
     }
     nearest->setFocus();

@@ -32,6 +32,7 @@ public:
     void setBack(Action action) { m_back = std::move(action); }
     /// Shows trouble at the foot of the card, after any that is there.
     void addNotice(const QString& text);
+    void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
     QBoxLayout& column() const { return *m_column; }
 
     /// Shows it over all of `window`, with the focus on its first button. It `dims` a level behind it.
@@ -44,7 +45,6 @@ protected:
     static QLabel* makeLabel(const QString& text, const char* style);
     /// A heading, with a Back button beside it.
     void addHeader(const QString& title, const Action& back);
-    void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

@@ -28,6 +28,8 @@ QPushButton:disabled { background: transparent; color: @rim; }
 #small { padding: 8u 6u; font-size: 16u; border-radius: 9u; }
 #link { background: @navy; border-color: transparent; color: @muted; font-size: 16u; font-weight: normal; padding: 8u 14u; }
 #link:focus { border-color: @cyan; color: @white; }
+QLineEdit { background: @navy; border: 2px solid @edge; border-radius: 10u; padding: 10u; }
+QLineEdit:focus { border-color: @cyan; }
 QScrollBar:vertical { background: transparent; width: 10px; margin: 2px; }
 QScrollBar::handle:vertical { background: @rim; border-radius: 3px; min-height: 30px; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; height: 0; }

@@ -48,7 +48,13 @@ PlayWidget::~PlayWidget() = default;
 
 void PlayWidget::play(std::shared_ptr<const World> world, const std::optional<Snapshot>& start)
 {
-    begin(std::make_unique<Session>(std::move(world), start));
+    playOn(std::move(world), {.start = start});
+}
+
+void PlayWidget::playOn(std::shared_ptr<const World> world, const Replay& soFar)
+{
+    Recorder recorder = Recorder::after(*world, soFar);
+    begin(std::make_unique<Session>(std::move(world), std::move(recorder)));
     toast(m_levelName);
 }
 
@@ -67,7 +73,7 @@ void PlayWidget::changeWorld(std::shared_ptr<const World> world)
     else if (m_session->finished())
         play(std::move(world));
     else
-        begin(std::make_unique<Session>(std::move(world), takeSnapshot(this->world(), state())));
+        begin(std::make_unique<Session>(world, Recorder{*world, takeSnapshot(this->world(), state())}));
     setPaused(paused);
 }
 

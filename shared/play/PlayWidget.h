@@ -33,6 +33,8 @@ public:
 
     /// Starts a run, unpaused, and records it. With no `start` it is a fresh load.
     void play(std::shared_ptr<const World> world, const std::optional<Snapshot>& start = std::nullopt);
+    /// The same, from where those inputs end. The recording begins with them.
+    void playOn(std::shared_ptr<const World> world, const Replay& soFar);
     /// Plays a replay, unpaused. The player's input does nothing, but for pausing.
     void watch(std::shared_ptr<const World> world, Replay replay);
     /// Goes on in an edited level. The actors stay where they are, and a new recording starts from there.

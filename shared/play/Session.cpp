@@ -7,14 +7,14 @@ constexpr Tick kSettleTicks = 50;
 
 } // namespace
 
-Session::Session(std::shared_ptr<const World> world, const std::optional<Snapshot>& start)
-    : m_world(std::move(world)), m_driver(Recorder{*m_world, start}), m_scene(*m_world, state())
+Session::Session(std::shared_ptr<const World> world, Recorder recorder)
+    : m_world(std::move(world)), m_driver(std::move(recorder)), m_scene(*m_world, state())
 {
 }
 
-Session::Session(std::shared_ptr<const World> world, Replay replay)
+Session::Session(std::shared_ptr<const World> world, Replay watched)
     : m_world(std::move(world)),
-      m_watched(std::make_unique<Replay>(std::move(replay))),
+      m_watched(std::make_unique<Replay>(std::move(watched))),
       m_driver(Playback{*m_world, *m_watched}),
       m_scene(*m_world, state())
 {

@@ -12,8 +12,9 @@ namespace weaver {
 /// One run of a level, played and recorded or else watched, and its scene. It has no clock and no window.
 class Session {
 public:
-    Session(std::shared_ptr<const World> world, const std::optional<Snapshot>& start);
-    Session(std::shared_ptr<const World> world, Replay replay);
+    /// `recorder` must be of that World.
+    Session(std::shared_ptr<const World> world, Recorder recorder);
+    Session(std::shared_ptr<const World> world, Replay watched);
 
     /// One tick; a replay ignores `input`. Once it has finished, only the scene moves on.
     const Events& step(Input input);

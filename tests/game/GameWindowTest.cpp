@@ -1,6 +1,8 @@
+#include "shared/io/BugReport.h"
 #include "shared/io/Files.h"
 #include "shared/play/Hud.h"
 #include "shared/play/Toasts.h"
+#include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 #include "tests/game/GameRig.h"
@@ -76,11 +78,11 @@ private slots:
         const Home home;
         GameRig rig{home};
         QVERIFY(rig.window().findChild<QWidget*>()->findChild<QWidget*>()->inherits("QOpenGLWidget"));
-        QCOMPARE(rig.cardTexts(),
-                 QStringList({"Weaver Shadow",
-                              "Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
-                              "thread both halves through layered platform puzzles.",
-                              "New Game", "Continue", "Quit", "More levels", "Settings"}));
+        const QString subtitle =
+            "Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
+            "thread both halves through layered platform puzzles.";
+        QCOMPARE(rig.cardTexts(), QStringList({"Weaver Shadow", subtitle, "New Game", "Continue", "Quit",
+                                               "More levels", "Settings"}));
         QVERIFY(!rig.button("Continue").isEnabled());
         rig.tapKey(Qt::Key_Return);
 
@@ -122,7 +124,7 @@ private slots:
         QVERIFY(hud.hearts == 2 && hud.collectibles == 2);
         rig.tapKey(Qt::Key_Escape);
         QCOMPARE(rig.cardTexts(),
-                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Settings"}));
+                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Report a bug", "Settings"}));
         rig.click("Restart Level");
         QVERIFY(hud.hearts == 3 && hud.collectibles == 1);
         QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);
@@ -159,6 +161,37 @@ private slots:
         rig.click("Continue");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), atExit);
         QCOMPARE(rig.play().hud().facts().collectibles, 2);
+    }
+
+    void aBugReportCoversTheLevelFromItsStartEvenAfterContinue()
+    {
+        const Home home;
+        shortenCampaign(home);
+        {
+            GameRig rig{home};
+            rig.click("New Game");
+            loseHearts(rig, 1);
+            walkToTheGoal(rig);
+            walk(rig, Button::Right, 30);
+            QVERIFY(rig.window().close());
+        }
+        GameRig rig{home};
+        rig.click("Continue");
+        walk(rig, Button::Jump, 12);
+        rig.tapKey(Qt::Key_Escape);
+        rig.click("Report a bug");
+        QTest::keyClicks(rig.window().focusWidget(), "was stuck");
+        rig.tapKey(Qt::Key_Return);
+        const std::filesystem::path path = listFolder(home.folders().reports()).value().at(0);
+        QCOMPARE(rig.cardTexts().filter(QString::fromStdString(pathText(path))).size(), 1);
+
+        const BugReport report = loadBugReport(path).value();
+        QVERIFY(report.level == rig.play().world().level() && report.replay.start->hearts == 4);
+        QVERIFY(report.replay.notes == (std::vector<ReplayNote>{{42, "was stuck"}}));
+        QVERIFY(playToEnd(World{report.level}, report.replay).passed());
+        QCOMPARE(report.replay.hashes.back().hash, stateHash(rig.play().world(), rig.state()));
+        rig.tapKey(Qt::Key_Return);
+        QCOMPARE(rig.cardName(), "paused");
     }
 
     void newGameAsksBeforeItReplacesASave()

@@ -6,6 +6,8 @@
 #include "shared/level/LevelEdit.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/Recorder.h"
+#include "shared/sim/ReplayEdits.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 #include "tests/game/GameRig.h"
@@ -47,8 +49,7 @@ Journey::Resumed saveAndContinue(const Home& home, const Journey& journey, const
 
 State stateOf(const Journey::Resumed& resumed)
 {
-    const World& world = *resumed.journey.world();
-    return resumed.start ? restore(world, *resumed.start).state : initialState(world);
+    return Recorder::after(*resumed.journey.world(), resumed.soFar).state();
 }
 
 SavedGame midLevelSave(const Home& home, Tick tick = 400)
@@ -133,6 +134,18 @@ private slots:
         QVERIFY(resumed.journey.onEntering() == journey.onEntering() &&
                 resumed.journey.levelPath() == home.levelFile(2));
         QCOMPARE(stateOf(resumed).hearts, 2);
+    }
+
+    void theSavedRunIsTakenOnlyIfItLeadsToTheSavedState()
+    {
+        const Home home;
+        SavedGame save = midLevelSave(home, 400);
+        for (const Tick ticks : {400, 399}) {
+            save.run = cutAt(home.replay(2), ticks);
+            const Journey::Resumed resumed = Journey::resume(home.folders().campaign(), save).value();
+            QCOMPARE(resumed.soFar.length(), ticks == 400 ? 400 : 0);
+            QVERIFY(takeSnapshot(*resumed.journey.world(), stateOf(resumed)) == save.state);
+        }
     }
 
     void anEditedLevelStartsAgainWithWhatWasBroughtIn()

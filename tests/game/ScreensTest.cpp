@@ -1,3 +1,4 @@
+#include "game/screens/Stepper.h"
 #include "shared/play/Hud.h"
 #include "shared/play/Toasts.h"
 #include "shared/play/TouchControls.h"
@@ -74,8 +75,7 @@ bool arrowsReachEveryButton(GameRig& rig)
         waiting.pop_back();
         for (const PadCommand way : {PadCommand::Up, PadCommand::Down, PadCommand::Left, PadCommand::Right}) {
             // Left and right would change a setting.
-            if (way >= PadCommand::Left && dynamic_cast<CommandTaker*>(from) != nullptr &&
-                from->sizePolicy().horizontalPolicy() != QSizePolicy::Ignored)
+            if (way >= PadCommand::Left && typeid(*from) == typeid(Stepper))
                 continue;
             from->setFocus();
             card.obey(way);
@@ -167,6 +167,9 @@ private slots:
         choose(rig, "New Game");
         rig.tapKey(Qt::Key_Escape);
         check(rig, "paused");
+        choose(rig, "Report a bug");
+        check(rig, "bug-report");
+        choose(rig, "Cancel");
         choose(rig, "Main Menu");
         choose(rig, "New Game");
         check(rig, "question");
