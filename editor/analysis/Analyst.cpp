@@ -1,5 +1,8 @@
 #include "editor/analysis/Analyst.h"
 
+#include "editor/analysis/Deliver.h"
+#include "editor/audit/Audit.h"
+
 namespace weaver {
 namespace {
 
@@ -48,29 +51,42 @@ void Analyst::follow(const Change& change)
     // The thread still holds this World, so it is the one that pays for freeing it.
     m_analysis.world.reset();
     m_analysis.replays.clear();
+    m_analysis.audited = false;
     ++m_revision;
     {
         const std::scoped_lock lock{m_mutex};
         m_pending.push_back(std::move(edit));
     }
     schedule();
+    emit outdated();
     emit changed();
 }
 
 void Analyst::schedule()
 {
-    m_worker.post([this, job = ++m_jobs, replays = m_shelf.all(),
-                   traced = m_traced](const std::stop_token& stop) {
+    m_worker.post([this, replays = m_shelf.all(), traced = m_traced](const std::stop_token& stop) {
+        const auto tell = [&](auto store) {
+            deliver(*this, stop, [this, store = std::move(store)] {
+                store();
+                emit changed();
+            });
+        };
         const std::shared_ptr<const World> world = catchUp();
-        deliver(stop, job, [this, world] {
+        tell([this, world] {
             if (std::exchange(m_analysis.world, world) != world)
                 emit worldBuilt();
         });
         if (traced)
-            deliver(stop, job, [this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
+            tell([this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
         for (const ShelvedReplay& one : replays)
             if (const auto result = one.replay ? playUnlessStopped(*world, *one.replay, stop) : std::nullopt)
-                deliver(stop, job, [this, name = one.name, result] { m_analysis.replays[name] = *result; });
+                tell([this, name = one.name, result] { m_analysis.replays[name] = *result; });
+        if (stop.stop_requested())
+            return;
+        tell([this, findings = audit(*world)] {
+            m_analysis.findings = findings;
+            m_analysis.audited = true;
+        });
     });
 }
 
@@ -88,18 +104,6 @@ std::shared_ptr<const World> Analyst::catchUp()
     if (!m_threadWorld)
         m_threadWorld = std::make_shared<const World>(m_threadLevel);
     return m_threadWorld;
-}
-
-void Analyst::deliver(const std::stop_token& stop, std::uint64_t job, std::function<void()> store)
-{
-    if (stop.stop_requested())
-        return;
-    QMetaObject::invokeMethod(this, [this, job, store = std::move(store)] {
-        if (job == m_jobs) {
-            store();
-            emit changed();
-        }
-    });
 }
 
 } // namespace weaver

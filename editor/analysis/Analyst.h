@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/Trail.h"
+#include "editor/audit/Finding.h"
 #include "editor/model/Document.h"
 #include "editor/model/ReplayShelf.h"
 #include "editor/model/Worker.h"
@@ -16,11 +17,14 @@ struct Analysis {
     std::shared_ptr<const World> world;
     /// By name, for the level as it stands. A replay that has not been played yet is missing.
     std::map<QString, ReplayResult> replays;
-    /// It stays while the next is worked out, so that it does not flicker in a drag.
+    /// These two stay while the next are worked out, so that they do not flicker in a drag.
     std::optional<Trail> trail;
+    std::vector<Finding> findings;
+    /// Whether the findings are of the level as it stands. Only then do their fixes fit it.
+    bool audited = false;
 };
 
-/// After every edit, builds the World and plays the replays, off the interface's thread.
+/// After every edit, builds the World, plays the replays and runs the audit, off the interface's thread.
 class Analyst : public QObject {
     Q_OBJECT
 
@@ -40,21 +44,20 @@ signals:
     void changed();
     /// Once for each revision that the thread keeps up with.
     void worldBuilt();
+    /// The level has changed, and all that is known of it is out of date.
+    void outdated();
 
 private:
     void follow(const Change& change);
     void schedule();
     /// On the thread.
     std::shared_ptr<const World> catchUp();
-    /// From the thread: runs `store` on ours, unless a newer job has been posted by then.
-    void deliver(const std::stop_token& stop, std::uint64_t job, std::function<void()> store);
 
     Document& m_document;
     const ReplayShelf& m_shelf;
     Analysis m_analysis;
     std::shared_ptr<const Replay> m_traced;
     std::uint64_t m_revision = 0;
-    std::uint64_t m_jobs = 0;
 
     // The thread follows the edits on a level of its own, so that a drag never copies a large one.
     std::mutex m_mutex;

@@ -79,7 +79,6 @@ private:
         m_edit = m_document.perform(std::move(m_edit));
         if (!ids.empty() && !wholeLevel)
             m_document.selectIds(ids);
-        emit m_document.committed();
     }
 
     Document& m_document;
@@ -240,7 +239,6 @@ LevelEdit Document::perform(LevelEdit edit)
 void Document::record(const QString& text, LevelEdit inverse, const QString& mergeKey)
 {
     m_history.push(new Step{*this, text, std::move(inverse), mergeKey});
-    emit committed();
 }
 
 void Document::dropWhatChangesNothing(LevelEdit& edit) const

@@ -65,8 +65,7 @@ public:
 signals:
     /// After every change to the level, each step of a gesture included.
     void changed(const weaver::Change& change);
-    /// After a change that is in the history: an edit, a finished gesture, an undo or a redo.
-    void committed();
+
     /// Whoever holds a gesture must drop it now.
     void interrupted();
     void selectionChanged();

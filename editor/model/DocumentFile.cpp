@@ -27,7 +27,7 @@ bool canWrite(const QString& path)
 
 DocumentFile::DocumentFile(Level level) : m_document(std::move(level))
 {
-    connect(&m_document, &Document::committed, this, &DocumentFile::statusChanged);
+    connect(&m_document.history(), &QUndoStack::indexChanged, this, &DocumentFile::statusChanged);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &DocumentFile::statusChanged);
     connect(&m_replays, &ReplayShelf::changed, this, &DocumentFile::statusChanged);
 

@@ -8,7 +8,7 @@ namespace weaver {
 QString fileNameFor(const QString& name)
 {
     constexpr int kMostLetters = 60;
-    static const QRegularExpression unfit{R"([\x00-\x1f/\\:*?"<>|]|^[.\s]+)"};
+    static const QRegularExpression unfit{R"([\x00-\x1f/\\:*?"<>|]|^[.\s/\\]+)"};
     const QString fit = QString{name}.replace(unfit, " ").simplified().left(kMostLetters);
     return fit.isEmpty() || fit.startsWith('.') ? "unnamed" + fit : fit;
 }

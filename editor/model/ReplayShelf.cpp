@@ -17,6 +17,15 @@ bool ShelvedReplay::operator==(const ShelvedReplay& other) const
     return isSameAs(other) && path == other.path && error == other.error;
 }
 
+std::vector<std::shared_ptr<const Replay>> ReplayShelf::wins() const
+{
+    std::vector<std::shared_ptr<const Replay>> wins;
+    for (const ShelvedReplay& one : m_replays)
+        if (one.replay && one.replay->expect == Expectation::Win)
+            wins.push_back(one.replay);
+    return wins;
+}
+
 bool ReplayShelf::hasUnsaved() const
 {
     return std::ranges::any_of(m_replays, [](const ShelvedReplay& one) { return one.path.isEmpty(); });

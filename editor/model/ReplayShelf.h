@@ -30,6 +30,8 @@ class ReplayShelf : public QObject {
 public:
     /// In the order of their names.
     const std::vector<ShelvedReplay>& all() const { return m_replays; }
+    /// Those that must win.
+    std::vector<std::shared_ptr<const Replay>> wins() const;
     bool hasUnsaved() const;
     bool holds(const ShelvedReplay& shelved) const;
 

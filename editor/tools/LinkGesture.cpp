@@ -26,8 +26,13 @@ public:
     {
     }
 
-    void finish(const Pointer& /*pointer*/) override
+    void finish(const Pointer& pointer) override
     {
+        // A click is meant for the piece that the handle covers, or for its own.
+        if (!m_dragged) {
+            const std::vector<Row> under = pickAt(m_document, m_options, pointer);
+            m_document.select({under.empty() ? m_document.rowOf(m_from.id) : under.front()});
+        }
         if (const Entity* to = m_document.level().find(m_feedback.linkTarget))
             m_document.apply(nameFor(*to), linked(m_document, m_from, *to));
     }

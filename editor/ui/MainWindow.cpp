@@ -3,10 +3,7 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/FirstScreen.h"
 #include "editor/ui/actions/Menus.h"
-#include "editor/ui/docks/InspectorDock.h"
-#include "editor/ui/docks/OutlineDock.h"
-#include "editor/ui/docks/PaletteDock.h"
-#include "editor/ui/docks/ReplaysDock.h"
+#include "editor/ui/docks/DockLayout.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
 
@@ -16,24 +13,8 @@
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
-#include <QUndoView>
 
 namespace weaver {
-namespace {
-
-QDockWidget* makeHistoryDock(Workspace& workspace)
-{
-    auto* view = new QUndoView;
-    view->setEmptyLabel("As opened");
-    QObject::connect(&workspace, &Workspace::currentChanged, view, [view, &workspace] {
-        view->setStack(workspace.document() != nullptr ? &workspace.document()->history() : nullptr);
-    });
-    auto* dock = new QDockWidget{"History"};
-    dock->setWidget(view);
-    return dock;
-}
-
-} // namespace
 
 MainWindow::MainWindow() : m_tabs(new LevelTabs{m_workspace})
 {
@@ -51,22 +32,16 @@ MainWindow::MainWindow() : m_tabs(new LevelTabs{m_workspace})
     addEditActions(shell);
     addToolActions(shell);
     QMenu* panels = addViewActions(shell);
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    bar->addWidget(gap);
-    addDocks(shell, panels, addPlayActions(shell));
+    m_docks = new DockLayout{shell, panels, addPlayActions(shell)};
     addStatus();
     m_tabs->setFirstScreen(new FirstScreen{*m_files});
 
-    const QSettings settings;
     resize(QSize{1366, 768}.boundedTo(screen()->availableSize() - QSize{0, 30}));
-    restoreGeometry(settings.value("geometry").toByteArray());
-    m_usualLayout = saveState();
-    restoreState(settings.value("layout").toByteArray());
+    restoreGeometry(QSettings{}.value("geometry").toByteArray());
 
     const auto follow = [this] {
         OpenLevel* open = m_workspace.current();
-        showDocks(open != nullptr);
+
         const QString level =
             open != nullptr ? open->file().title() + (open->file().isModified() ? "* - " : " - ") : "";
         // Qt reads [*] in a title as a placeholder, and two of them as the text.
@@ -83,38 +58,6 @@ MainWindow::~MainWindow()
     disconnect(&m_workspace, nullptr, this, nullptr);
     while (!m_workspace.levels().empty())
         m_workspace.remove(*m_workspace.levels().back());
-}
-
-void MainWindow::addDocks(const Shell& shell, QMenu* panels, QMenu* playMenu)
-{
-    constexpr int kSideWidth = 286;
-    const auto add = [&](QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* behind = nullptr) {
-        dock->setObjectName(dock->windowTitle());
-        addDockWidget(area, dock);
-        if (behind != nullptr)
-            tabifyDockWidget(behind, dock);
-        addCommand(panels, dock->windowTitle(), {}, [dock] {
-            dock->show();
-            dock->raise();
-        });
-    };
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    auto* palette = new PaletteDock{m_workspace, *m_tabs};
-    auto* inspector = new InspectorDock{m_workspace};
-    auto* replays = new ReplaysDock{shell, playMenu};
-    add(palette, Qt::LeftDockWidgetArea);
-    add(inspector, Qt::RightDockWidgetArea);
-    add(replays, Qt::RightDockWidgetArea);
-    add(new OutlineDock{m_workspace}, Qt::RightDockWidgetArea, inspector);
-    add(makeHistoryDock(m_workspace), Qt::RightDockWidgetArea, inspector);
-    inspector->raise();
-    resizeDocks({palette, inspector}, {palette->minimumSizeHint().width(), kSideWidth}, Qt::Horizontal);
-    resizeDocks({inspector, replays}, {330, 330}, Qt::Vertical);
-    connect(m_tabs, &LevelTabs::editRequested, inspector, &InspectorDock::focusFirstField);
-
-    panels->addSeparator();
-    addCommand(panels, "Reset Layout", {}, [this] { restoreState(m_usualLayout); });
-    shell.needLevel(panels->menuAction());
 }
 
 void MainWindow::addStatus()
@@ -146,20 +89,9 @@ void MainWindow::addStatus()
             [this](const QString& message) { statusBar()->showMessage(message, 5000); });
 }
 
-void MainWindow::showDocks(bool shown)
-{
-    if (shown && !m_hiddenLayout.isEmpty()) {
-        restoreState(std::exchange(m_hiddenLayout, {}));
-    } else if (!shown && m_hiddenLayout.isEmpty()) {
-        m_hiddenLayout = saveState();
-        for (QDockWidget* dock : findChildren<QDockWidget*>())
-            dock->hide();
-    }
-}
-
 void MainWindow::showEvent(QShowEvent* event)
 {
-    showDocks(m_workspace.current() != nullptr);
+    m_docks->followWorkspace();
     QMainWindow::showEvent(event);
 }
 
@@ -168,9 +100,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
     event->setAccepted(m_files->confirmQuit());
     if (!event->isAccepted())
         return;
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("layout", m_hiddenLayout.isEmpty() ? saveState() : m_hiddenLayout);
+    QSettings{}.setValue("geometry", saveGeometry());
+    m_docks->remember();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

@@ -6,9 +6,9 @@
 
 namespace weaver {
 
+class DockLayout;
 class FileActions;
 class LevelTabs;
-struct Shell;
 
 /// Puts the tabs, menus and docks together, and remembers their layout. Each of them does its own work.
 class MainWindow : public QMainWindow {
@@ -27,16 +27,12 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addDocks(const Shell& shell, QMenu* panels, QMenu* playMenu);
     void addStatus();
-    void showDocks(bool shown);
 
     Workspace m_workspace;
     LevelTabs* m_tabs;
     FileActions* m_files = nullptr;
-    QByteArray m_usualLayout;
-    /// The docks' layout, while the first screen hides them.
-    QByteArray m_hiddenLayout;
+    DockLayout* m_docks = nullptr;
 };
 
 } // namespace weaver

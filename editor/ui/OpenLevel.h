@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/Analyst.h"
+#include "editor/analysis/Prover.h"
 #include "editor/model/DocumentFile.h"
 #include "editor/model/Recovery.h"
 
@@ -10,7 +10,10 @@ namespace weaver {
 class OpenLevel {
 public:
     explicit OpenLevel(std::unique_ptr<DocumentFile> file)
-        : m_file(std::move(file)), m_analyst(m_file->document(), m_file->replays()), m_keeper(*m_file)
+        : m_file(std::move(file)),
+          m_analyst(m_file->document(), m_file->replays()),
+          m_prover(m_file->document(), m_analyst, m_file->replays()),
+          m_keeper(*m_file)
     {
     }
 
@@ -18,6 +21,7 @@ public:
     Document& document() { return m_file->document(); }
     RecoveryKeeper& keeper() { return m_keeper; }
     Analyst& analyst() { return m_analyst; }
+    Prover& prover() { return m_prover; }
 
     /// What was last played in the test-play window.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }
@@ -31,6 +35,7 @@ public:
 private:
     std::unique_ptr<DocumentFile> m_file;
     Analyst m_analyst;
+    Prover m_prover;
     RecoveryKeeper m_keeper;
     std::optional<Replay> m_lastRun;
 };

@@ -64,16 +64,20 @@ void TestPlayWindow::play(OpenLevel& open, const std::optional<Snapshot>& start)
 {
     attach(open);
     m_start = start;
-    m_play->play(open.analyst().worldNow(), start);
+    m_without.clear();
+    m_play->play(world(), start);
     refresh();
 }
 
-void TestPlayWindow::watch(OpenLevel& open, const QString& name, const Replay& replay)
+void TestPlayWindow::watch(OpenLevel& open, const QString& name, const Replay& replay,
+                           const std::string& without)
 {
     attach(open);
     m_watched = name;
-    open.analyst().trace(replay);
-    m_play->watch(open.analyst().worldNow(), replay);
+    m_without = without;
+    if (without.empty())
+        open.analyst().trace(replay);
+    m_play->watch(world(), replay);
     refresh();
 }
 
@@ -93,10 +97,19 @@ void TestPlayWindow::attach(OpenLevel& open)
     m_play->setFocus();
 }
 
+std::shared_ptr<const World> TestPlayWindow::world() const
+{
+    if (m_without.empty())
+        return m_open->analyst().worldNow();
+    Level level = m_open->document().level();
+    applyEdit(level, {.remove = {m_without}});
+    return std::make_shared<const World>(std::move(level));
+}
+
 void TestPlayWindow::restart()
 {
     if (m_play->isWatching())
-        watch(*m_open, m_watched, m_play->recording());
+        watch(*m_open, m_watched, m_play->recording(), m_without);
     else
         play(*m_open, m_start);
 }
@@ -107,7 +120,7 @@ void TestPlayWindow::followEdit()
         return;
     storeRun();
     m_outcome.reset();
-    m_play->changeWorld(m_open->analyst().analysis().world);
+    m_play->changeWorld(world());
     m_play->setPaused(!isActiveWindow() && !m_play->isWatching());
     refresh();
 }

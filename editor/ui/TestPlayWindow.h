@@ -17,7 +17,8 @@ public:
     explicit TestPlayWindow(Workspace& workspace);
 
     void play(OpenLevel& open, const std::optional<Snapshot>& start);
-    void watch(OpenLevel& open, const QString& name, const Replay& replay);
+    /// `without` is the id of an entity to take out first, or empty.
+    void watch(OpenLevel& open, const QString& name, const Replay& replay, const std::string& without);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -25,6 +26,7 @@ protected:
 
 private:
     void attach(OpenLevel& open);
+    std::shared_ptr<const World> world() const;
     void restart();
     void followEdit();
     /// Hands over the run so far, if the player has done anything in it.
@@ -44,6 +46,7 @@ private:
     std::optional<Snapshot> m_start;
     /// The name of the replay that is being watched.
     QString m_watched;
+    std::string m_without;
     /// None while the run goes on.
     std::optional<Outcome> m_outcome;
 };

@@ -1,5 +1,7 @@
 #include "editor/ui/Workspace.h"
 
+#include "editor/tools/Placement.h"
+
 namespace weaver {
 
 OpenLevel& Workspace::add(std::unique_ptr<DocumentFile> file)
@@ -27,6 +29,7 @@ void Workspace::setCurrent(OpenLevel* open)
         relay(document(), &Document::selectionChanged, &Workspace::selectionChanged);
         relay(document(), &Document::marksChanged, &Workspace::marksChanged);
         relay(&open->analyst(), &Analyst::changed, &Workspace::analysisChanged);
+        relay(&open->prover(), &Prover::changed, &Workspace::analysisChanged);
         relay(&open->file().replays(), &ReplayShelf::changed, &Workspace::replaysChanged);
         relay(&open->file(), &DocumentFile::statusChanged, &Workspace::fileChanged);
     }
@@ -48,6 +51,13 @@ void Workspace::remove(OpenLevel& open)
     }
     emit aboutToRemove(&open);
     m_levels.erase(place);
+}
+
+void Workspace::pointOut(std::span<const std::string> ids, const std::optional<Box>& place)
+{
+    document()->selectIds(ids);
+    if (place || !document()->selection().empty())
+        emit revealRequested(place ? rectOf(*place) : boundsOf(document()->selectedEntities()));
 }
 
 void Workspace::setTool(Tool tool)

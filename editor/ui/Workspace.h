@@ -33,6 +33,9 @@ public:
     /// Asks nothing.
     void remove(OpenLevel& open);
 
+    /// Selects these entities of the current level, and zooms to `place`, or else to them.
+    void pointOut(std::span<const std::string> ids, const std::optional<Box>& place);
+
     const Tool& tool() const { return m_tool; }
     void setTool(Tool tool);
 
@@ -60,7 +63,8 @@ signals:
     void openRequested(const QString& path);
     /// In tiles.
     void revealRequested(const QRectF& area);
-    void watchRequested(const QString& name, const weaver::Replay& replay);
+    /// `without` is the id of an entity to take out first, or empty.
+    void watchRequested(const QString& name, const weaver::Replay& replay, const std::string& without);
     void keepRequested(const QString& name, const weaver::Replay& replay);
     void prefabsChanged();
     void announced(const QString& message);

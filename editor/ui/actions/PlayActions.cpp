@@ -1,6 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/StartDialog.h"
 #include "editor/ui/TestPlayWindow.h"
+#include "editor/ui/VerdictBadge.h"
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
@@ -19,14 +20,18 @@ public:
             menu, "&Play", Qt::Key_F5, [this] { start(false); }, iconOf(Symbol::Play, theme::kCyan)));
         shell.needLevel(
             addCommand(menu, "Play from &Here…", Qt::SHIFT | Qt::Key_F5, [this] { start(true); }));
+        auto* badge = new VerdictBadge{shell.workspace};
+        shell.needLevel(addCommand(menu, "Watch the &Route", Qt::Key_F7, [badge] { badge->click(); }),
+                        [](OpenLevel& open) { return open.prover().proving().isSolved(); });
+        shell.toolBar.addWidget(badge);
         shell.toolBar.addAction(play);
         static_cast<QToolButton*>(shell.toolBar.widgetForAction(play))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
         connect(&shell.workspace, &Workspace::watchRequested, this,
-                [this](const QString& name, const Replay& replay) {
+                [this](const QString& name, const Replay& replay, const std::string& without) {
                     if (canPlay())
-                        window().watch(*m_shell.workspace.current(), name, replay);
+                        window().watch(*m_shell.workspace.current(), name, replay, without);
                 });
     }
 

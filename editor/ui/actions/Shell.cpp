@@ -10,7 +10,7 @@ QAction* Shell::needLevel(QAction* action, std::function<bool(OpenLevel&)> when)
         action->setEnabled(space.current() != nullptr && (!when || when(*space.current())));
     };
     for (const auto signal : {&Workspace::selectionChanged, &Workspace::replaysChanged,
-                              &Workspace::fileChanged, &Workspace::marksChanged})
+                              &Workspace::fileChanged, &Workspace::analysisChanged})
         QObject::connect(&workspace, signal, action, refresh);
     refresh();
     return action;

@@ -85,6 +85,8 @@ QMenu* addViewActions(const Shell& shell)
         addToggle(workspace, menu, "&Camera Frame", Qt::Key_C, &ViewOptions::camera, iconOf(Symbol::Camera)),
         addToggle(workspace, menu, "Lantern &Vision", {}, &ViewOptions::vision, iconOf(Symbol::Eye)),
         addToggle(workspace, menu, "&Jump Arcs", Qt::Key_J, &ViewOptions::arcs, iconOf(Symbol::Arc)),
+        addToggle(workspace, menu, "&Reach", Qt::Key_R, &ViewOptions::reach, iconOf(Symbol::Reach)),
+        addToggle(workspace, menu, "Slack &Windows", Qt::Key_S, &ViewOptions::slack, iconOf(Symbol::Clock)),
     });
     addToggle(workspace, menu, "&Links", {}, &ViewOptions::links);
     addToggle(workspace, menu, "&Trail", Qt::Key_T, &ViewOptions::trail);

@@ -4,6 +4,7 @@
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/canvas/Overview.h"
 #include "shared/view/Looks.h"
 
 #include <QApplication>
@@ -48,16 +49,18 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
+    new Overview{*this};
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.properties && m_fitted)
-            zoomToLevel();
+        if (change.properties && m_reframe != nullptr)
+            (this->*m_reframe)();
         update();
     });
     connect(&m_document, &Document::selectionChanged, this, redraw);
     connect(&m_document, &Document::marksChanged, this, redraw);
     connect(&m_document, &Document::interrupted, this, redraw);
     connect(&open.analyst(), &Analyst::changed, this, redraw);
+    connect(&open.prover(), &Prover::changed, this, redraw);
     connect(&workspace, &Workspace::optionsChanged, this, redraw);
     connect(&workspace, &Workspace::toolChanged, this, [this] {
         cancelGesture();
@@ -73,13 +76,41 @@ void Canvas::zoomBy(double factor)
 void Canvas::zoomToLevel()
 {
     fit(rectOf(m_document.level().properties().bounds()), kMostFittedScale);
-    m_fitted = true;
+    m_reframe = &Canvas::zoomToLevel;
+}
+
+void Canvas::showStart()
+{
+    constexpr double kLeastReadableScale = 16;
+    constexpr double kStartScale = 22;
+    zoomToLevel();
+    if (m_viewport.scale < kLeastReadableScale) {
+        const auto entities = m_document.level().entities();
+        const auto actor =
+            std::ranges::find_if(entities, [](const Entity& one) { return specOf(one.type).isActor; });
+        m_viewport.scale = kStartScale;
+        lookAt(actor != entities.end() ? rectOf(*actor).center() : QPointF{});
+    }
+    m_reframe = &Canvas::showStart;
+}
+
+void Canvas::lookAt(QPointF place)
+{
+    const QRectF level = grown(rectOf(m_document.level().properties().bounds()), 1);
+    const QSizeF half = QSizeF{size()} / m_viewport.scale / 2;
+    const auto within = [](double at, double least, double most) {
+        return least < most ? std::clamp(at, least, most) : (least + most) / 2;
+    };
+    centreOn({within(place.x(), level.left() + half.width(), level.right() - half.width()),
+              within(place.y(), level.top() + half.height(), level.bottom() - half.height())},
+             m_viewport.scale);
+    m_reframe = nullptr;
 }
 
 void Canvas::reveal(const QRectF& area)
 {
     fit(grown(area, 4), std::max(m_viewport.scale, 32.0));
-    m_fitted = false;
+    m_reframe = nullptr;
 }
 
 void Canvas::fit(const QRectF& area, double mostScale)
@@ -89,8 +120,12 @@ void Canvas::fit(const QRectF& area, double mostScale)
     // Whole pixels keep the grid even.
     if (scale > 8)
         scale = std::floor(scale);
-    scale = std::clamp(scale, kLeastScale, mostScale);
-    const QPoint corner = (area.center() * scale - QRectF{rect()}.center()).toPoint();
+    centreOn(area.center(), std::clamp(scale, kLeastScale, mostScale));
+}
+
+void Canvas::centreOn(QPointF place, double scale)
+{
+    const QPoint corner = (place * scale - QRectF{rect()}.center()).toPoint();
     m_viewport = {QPointF{corner} / scale, scale};
     repoint(QGuiApplication::keyboardModifiers());
 }
@@ -100,7 +135,7 @@ void Canvas::zoomAt(QPointF pixels, double factor)
     const QPointF tiles = m_viewport.toTiles(pixels);
     const double scale = std::clamp(m_viewport.scale * factor, kLeastScale, kMostScale);
     m_viewport = {tiles - pixels / scale, scale};
-    m_fitted = false;
+    m_reframe = nullptr;
     repoint(QGuiApplication::keyboardModifiers());
 }
 
@@ -174,6 +209,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     CanvasFrame frame{.workspace = m_workspace,
                       .document = m_document,
                       .analysis = m_open.analyst().analysis(),
+                      .proving = m_open.prover().proving(),
                       .viewport = m_viewport,
                       .screen = rect(),
                       .visible = visible,
@@ -196,8 +232,10 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_fitted)
-        zoomToLevel();
+    if (m_reframe != nullptr)
+        (this->*m_reframe)();
+    else
+        emit viewChanged();
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
@@ -248,7 +286,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     m_editOnRelease = m_editOnRelease && event->position() == m_mouse;
     if (m_panning) {
         m_viewport.origin -= (event->position() - m_mouse) / m_viewport.scale;
-        m_fitted = false;
+        m_reframe = nullptr;
     }
     pointAt(event->position(), event->modifiers());
 }
@@ -277,11 +315,13 @@ void Canvas::keyPressEvent(QKeyEvent* event)
     const bool ctrl = event->modifiers().testFlag(Qt::ControlModifier);
     if (event->key() == Qt::Key_Escape) {
         backOut();
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        emit editRequested();
     } else if (event->key() == Qt::Key_Space) {
         m_spaceHeld = true;
     } else if (!direction.isNull() && m_document.selection().empty()) {
         m_viewport.origin += direction * 60 / m_viewport.scale;
-        m_fitted = false;
+        m_reframe = nullptr;
     } else if (!direction.isNull() && m_hand.feedback() == nullptr) {
         const double step = m_workspace.toolOptions.stepFor({.ctrl = ctrl}) * (shift ? 5 : 1);
         m_document.apply("Nudge " + nameOfRows(m_document, m_document.selection()),

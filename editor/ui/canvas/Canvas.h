@@ -21,6 +21,8 @@ public:
 
     void zoomBy(double factor);
     void zoomToLevel();
+    /// Centres on that place, in tiles, as far as the view stays on the level.
+    void lookAt(QPointF place);
     /// Centres on the area, in tiles, at a size that suits it.
     void reveal(const QRectF& area);
 
@@ -50,7 +52,10 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    /// The whole level if that can be read, and otherwise where play begins.
+    void showStart();
     void fit(const QRectF& area, double mostScale);
+    void centreOn(QPointF place, double scale);
     void zoomAt(QPointF pixels, double factor);
     void pointAt(QPointF pixels, Qt::KeyboardModifiers modifiers);
     void repoint(Qt::KeyboardModifiers modifiers);
@@ -64,8 +69,8 @@ private:
     Hand m_hand;
     std::vector<std::unique_ptr<CanvasOverlay>> m_overlays = makeOverlays();
     Viewport m_viewport;
-    /// Until the designer pans or zooms, the whole level stays in view as the window changes size.
-    bool m_fitted = true;
+    /// Frames the view again when the window or the level changes size. Null once the designer pans or zooms.
+    void (Canvas::*m_reframe)() = &Canvas::showStart;
     std::optional<Pointer> m_pointer;
     QPointF m_mouse;
     bool m_spaceHeld = false;

@@ -15,6 +15,7 @@ struct CanvasFrame {
     const Workspace& workspace;
     const Document& document;
     const Analysis& analysis;
+    const Proving& proving;
     Viewport viewport;
     /// The canvas, in its pixels and in tiles.
     QRectF screen;
@@ -49,10 +50,12 @@ public:
 /// From back to front. Each has a file of its own.
 std::unique_ptr<CanvasOverlay> makeGridOverlay();
 std::unique_ptr<CanvasOverlay> makePiecesOverlay();
+std::unique_ptr<CanvasOverlay> makeReachOverlay();
 std::unique_ptr<CanvasOverlay> makeTrailOverlay();
 std::unique_ptr<CanvasOverlay> makeLinksOverlay();
 std::unique_ptr<CanvasOverlay> makeCameraOverlay();
 std::unique_ptr<CanvasOverlay> makeArcsOverlay();
+std::unique_ptr<CanvasOverlay> makeSlackOverlay();
 std::unique_ptr<CanvasOverlay> makeSelectionOverlay();
 std::unique_ptr<CanvasOverlay> makeGestureOverlay();
 

@@ -65,7 +65,8 @@ private:
             for (const Entity* end : {&source, &target})
                 painter.drawRoundedRect(grown(frame.onScreen(*end), 2), 4, 4);
         }
-        if (lit || frame.viewport.scale >= 8)
+        // Both ends carry the letter, so a short link has no need of a third.
+        if (QLineF{from, to}.length() > 90)
             paintTag(painter, (from + 2 * bend + to) / 4,
                      name.first == Field::Lock ? QString::fromStdString(name.second).left(12)
                                                : letterOf(name.second),

@@ -8,6 +8,7 @@
 #include "shared/level/Limits.h"
 
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -16,9 +17,10 @@
 
 namespace weaver {
 
-InspectorDock::InspectorDock(Workspace& workspace)
+InspectorDock::InspectorDock(Workspace& workspace, std::function<void()> onDone)
     : QDockWidget("Inspector"),
       m_workspace(workspace),
+      m_onDone(std::move(onDone)),
       m_icon(new QLabel),
       m_heading(plainLabel({}, "heading")),
       m_help(plainLabel({}, "dim")),
@@ -66,10 +68,17 @@ void InspectorDock::focusFirstField()
     raise();
     const auto shown =
         std::ranges::find_if(m_fields, [](const FieldEditor& one) { return !one.widget->isHidden(); });
-    if (shown == m_fields.end())
-        return;
-    auto* inner = shown->widget->findChild<QLineEdit*>();
-    (inner != nullptr ? inner : shown->widget)->setFocus(Qt::TabFocusReason);
+    QWidget* field = m_entityPage->isHidden() || shown == m_fields.end() ? m_levelPage : shown->widget;
+    auto* inner = field->findChild<QLineEdit*>();
+    (inner != nullptr ? inner : field)->setFocus(Qt::TabFocusReason);
+}
+
+void InspectorDock::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        m_onDone();
+    else
+        QDockWidget::keyPressEvent(event);
 }
 
 FieldEditor::OnEdit InspectorDock::editNamed(const QString& label)

@@ -14,10 +14,14 @@ namespace weaver {
 /// properties.
 class InspectorDock : public QDockWidget {
 public:
-    explicit InspectorDock(Workspace& workspace);
+    /// `onDone` is called at Enter or Esc in a field.
+    InspectorDock(Workspace& workspace, std::function<void()> onDone);
 
-    /// Puts the cursor in the first field of the selection's own.
+    /// Puts the cursor in the first field of the selection's own, or in the level's name.
     void focusFirstField();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     FieldEditor::OnEdit editNamed(const QString& label);
@@ -25,6 +29,7 @@ private:
     void refresh();
 
     Workspace& m_workspace;
+    std::function<void()> m_onDone;
     QLabel* m_icon;
     QLabel* m_heading;
     QLabel* m_help;

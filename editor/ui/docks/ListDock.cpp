@@ -34,7 +34,8 @@ public:
         QRect text{indent(), corner.y(), textWidth(), option.rect.height()};
         for (const int role : {Qt::DisplayRole, Qt::UserRole}) {
             text.setHeight(heightOf(option, index, role));
-            painter->setPen(role == Qt::DisplayRole ? theme::kText : theme::kDim);
+            painter->setPen(role == Qt::DisplayRole ? theme::kText
+                                                    : index.data(Qt::ForegroundRole).value<QColor>());
             painter->drawText(text, Qt::TextWordWrap, index.data(role).toString());
             text.translate(0, text.height());
         }
@@ -109,11 +110,17 @@ void ListDock::showLines(const std::vector<Line>& lines)
         item->setIcon(line.icon);
         item->setText(line.title);
         item->setData(Qt::UserRole, line.detail);
+        item->setData(Qt::ForegroundRole, line.detailColour);
         ++index;
     }
     m_list->doItemsLayout();
     m_list->setVisible(!lines.empty());
     m_empty->setVisible(lines.empty());
+}
+
+void ListDock::setEmptyText(const QString& text)
+{
+    m_empty->setText(text);
 }
 
 std::optional<std::size_t> ListDock::currentLine() const

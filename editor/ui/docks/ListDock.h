@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/ui/look/Theme.h"
+
 #include <QDockWidget>
 #include <QIcon>
 #include <QTimer>
@@ -21,6 +23,7 @@ protected:
         QIcon icon;
         QString title;
         QString detail;
+        QColor detailColour = theme::kDim;
     };
 
     /// Calls `showLines`.
@@ -29,6 +32,7 @@ protected:
     void refreshSoon();
     /// The current line and the scroll position stay.
     void showLines(const std::vector<Line>& lines);
+    void setEmptyText(const QString& text);
     /// None if no line is current.
     std::optional<std::size_t> currentLine() const;
 

@@ -17,8 +17,9 @@ ReplaysDock::ReplaysDock(const Shell& shell, QMenu* playMenu)
     playMenu->addSeparator();
     QAction* watching =
         addCommand(playMenu, "&Watch Replay", Qt::Key_F6, [this] { watch(); }, iconOf(Symbol::Play));
-    watching->setIconText("Watch");
+
     m_buttons->addAction(shell.needLevel(watching, hasReplays));
+    watching->setPriority(QAction::LowPriority);
 
     const auto addKeep = [&](const QString& name, const QKeySequence& keys, Expectation expect,
                              const QIcon& icon) {
@@ -34,6 +35,16 @@ ReplaysDock::ReplaysDock(const Shell& shell, QMenu* playMenu)
     };
     addKeep("Win", Qt::CTRL | Qt::Key_K, Expectation::Win, iconOf(Symbol::Plus, theme::kGood));
     addKeep("Lose", Qt::CTRL | Qt::SHIFT | Qt::Key_K, Expectation::Lose, iconOf(Symbol::Plus, theme::kBad));
+    QAction* route = addCommand(
+        playMenu, "Keep the &Solver's Route", {},
+        [this] {
+            if (const auto proof = m_workspace.current()->prover().proving().proof; proof && proof->route)
+                keep("solved", *proof->route);
+        },
+        iconOf(Symbol::Plus, theme::kCyan));
+    route->setIconText("Route");
+    m_buttons->addAction(
+        shell.needLevel(route, [](OpenLevel& open) { return open.prover().proving().isSolved(); }));
     QAction* removing =
         addCommand(m_buttons, "Delete Replay", {}, [this] { remove(); }, iconOf(Symbol::Trash));
     shell.needLevel(removing, hasReplays)->setPriority(QAction::LowPriority);
@@ -71,7 +82,7 @@ void ReplaysDock::refresh()
         }
     }
     showLines(lines);
-    setWindowTitle(failing > 0 ? QString{"Replays ✗%1"}.arg(failing) : "Replays");
+    setWindowTitle(failing > 0 ? QString{"Replays (%1 ✗)"}.arg(failing) : "Replays");
 }
 
 const ShelvedReplay* ReplaysDock::chosen() const
@@ -85,7 +96,7 @@ void ReplaysDock::watch()
 {
     const ShelvedReplay one = *chosen();
     if (one.replay)
-        emit m_workspace.watchRequested(one.name, *one.replay);
+        emit m_workspace.watchRequested(one.name, *one.replay, {});
     else
         showError(this, "Cannot open", one.error);
 }

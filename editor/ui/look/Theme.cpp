@@ -29,9 +29,6 @@ QPushButton:disabled { color: #55658a; background: transparent; }
 QLineEdit { background: @navy; border: 1px solid @line; border-radius: 4px; padding: 2px 4px; }
 QLineEdit:focus { border-color: @cyan; }
 QLineEdit[wrong="true"] { border-color: @bad; }
-QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid @dim; border-radius: 3px; background: @navy; }
-QCheckBox::indicator:checked { background: @cyan; border-color: @cyan; }
-QCheckBox::indicator:indeterminate { background: @dim; }
 QDockWidget { color: @dim; }
 QDockWidget::title { background: @panel; padding: 5px 8px; }
 QTabWidget::pane { border: none; }

@@ -1,0 +1,111 @@
+#include "editor/ui/docks/DockLayout.h"
+
+#include "editor/ui/docks/InspectorDock.h"
+#include "editor/ui/docks/OutlineDock.h"
+#include "editor/ui/docks/PackDock.h"
+#include "editor/ui/docks/PaletteDock.h"
+#include "editor/ui/docks/ProblemsDock.h"
+#include "editor/ui/docks/ReplaysDock.h"
+#include "editor/ui/look/Parts.h"
+
+#include <QSettings>
+#include <QUndoView>
+
+namespace weaver {
+namespace {
+
+constexpr auto kLayoutKey = "layout";
+
+QDockWidget* makeHistoryDock(Workspace& workspace)
+{
+    auto* view = new QUndoView;
+    view->setEmptyLabel("As opened");
+    QObject::connect(&workspace, &Workspace::currentChanged, view, [view, &workspace] {
+        view->setStack(workspace.document() != nullptr ? &workspace.document()->history() : nullptr);
+    });
+    auto* dock = new QDockWidget{"History"};
+    dock->setWidget(view);
+    return dock;
+}
+
+} // namespace
+
+DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
+    : QObject(&shell.window), m_shell(shell), m_panels(panels)
+{
+    constexpr int kSideWidth = 286;
+    QMainWindow& window = shell.window;
+    window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    auto* palette = new PaletteDock{shell.workspace, shell.tabs};
+    auto* inspector = new InspectorDock{shell.workspace, [&tabs = shell.tabs] { tabs.focusCanvas(); }};
+    auto* problems = new ProblemsDock{shell.workspace};
+    add(palette, Qt::LeftDockWidgetArea);
+    add(inspector, Qt::RightDockWidgetArea);
+    add(problems, Qt::RightDockWidgetArea);
+    add(new OutlineDock{shell.workspace}, Qt::RightDockWidgetArea, inspector);
+    add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
+    add(new ReplaysDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
+    add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
+    inspector->raise();
+    problems->raise();
+    window.resizeDocks({palette, inspector}, {palette->minimumSizeHint().width(), kSideWidth},
+                       Qt::Horizontal);
+    window.resizeDocks({inspector, problems}, {320, 300}, Qt::Vertical);
+
+    panels->addSeparator();
+    shell.needLevel(addCommand(panels, "Reset Layout", {},
+                               [&window, usual = window.saveState()] { window.restoreState(usual); }));
+    window.restoreState(QSettings{}.value(kLayoutKey).toByteArray());
+    connect(&shell.tabs, &LevelTabs::editRequested, inspector, &InspectorDock::focusFirstField);
+    connect(&shell.workspace, &Workspace::currentChanged, this, &DockLayout::followWorkspace);
+}
+
+void DockLayout::add(QDockWidget* dock, Qt::DockWidgetArea area, QDockWidget* behind)
+{
+    dock->setObjectName(dock->windowTitle());
+    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetFloatable);
+    m_docks.push_back(dock);
+    m_shell.window.addDockWidget(area, dock);
+    if (behind != nullptr)
+        m_shell.window.tabifyDockWidget(behind, dock);
+    m_shell.needLevel(addCommand(m_panels, dock->windowTitle(), {}, [dock] {
+        dock->show();
+        dock->raise();
+    }));
+    connect(dock, &QDockWidget::dockLocationChanged, this, &DockLayout::trimTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &DockLayout::trimTitles, Qt::QueuedConnection);
+}
+
+void DockLayout::trimTitles()
+{
+    for (QDockWidget* dock : m_docks) {
+        const bool hasTab = !dock->isFloating() && !m_shell.window.tabifiedDockWidgets(dock).isEmpty();
+        QWidget* blank = dock->titleBarWidget();
+        if (hasTab != (blank != nullptr)) {
+            dock->setTitleBarWidget(hasTab ? new QWidget : nullptr);
+            delete blank;
+        }
+    }
+}
+
+void DockLayout::followWorkspace()
+{
+    const bool editing = m_shell.workspace.current() != nullptr;
+    if (editing && !m_hidden.isEmpty()) {
+        m_shell.window.restoreState(std::exchange(m_hidden, {}));
+    } else if (!editing && m_hidden.isEmpty()) {
+        m_hidden = m_shell.window.saveState();
+        m_shell.toolBar.hide();
+        for (QDockWidget* dock : m_docks)
+            dock->hide();
+    }
+    trimTitles();
+}
+
+void DockLayout::remember() const
+{
+    QSettings{}.setValue(kLayoutKey, m_hidden.isEmpty() ? m_shell.window.saveState() : m_hidden);
+}
+
+} // namespace weaver

@@ -1,0 +1,193 @@
+#include "editor/ui/docks/PackDock.h"
+
+#include "editor/analysis/Deliver.h"
+#include "editor/model/Paths.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/VerdictBadge.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/io/LevelFile.h"
+#include "shared/view/Picture.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QListWidget>
+#include <QProcess>
+
+namespace weaver {
+namespace {
+
+constexpr QSize kThumbnail{88, 40};
+
+QString absolutePathOf(const PackLevel& level)
+{
+    return QFileInfo{fromPath(level.path)}.absoluteFilePath();
+}
+
+Proof verdictOfFile(const World& world, const QString& path, const std::stop_token& stop)
+{
+    ReplayShelf shelf;
+    shelf.load(path, false);
+    auto proof = proveByAny(world, shelf.wins(), stop);
+    return proof ? *proof : solve(world, kDefaultSolveBudget, stop);
+}
+
+} // namespace
+
+PackDock::PackDock(const Shell& shell, QMenu* playMenu) : ListDock("Pack", {}), m_workspace(shell.workspace)
+{
+    m_list->setIconSize(kThumbnail);
+    const auto hasFile = [](OpenLevel& open) { return !open.file().source().isEmpty(); };
+    const auto addButton = [&](const QString& text, Symbol symbol, std::function<void()> run) {
+        shell.needLevel(addCommand(m_buttons, text, {}, std::move(run), iconOf(symbol)), hasFile)
+            ->setPriority(QAction::LowPriority);
+    };
+    playMenu->addSeparator();
+    QAction* play = addCommand(
+        playMenu, "Play Pack in the &Game", Qt::CTRL | Qt::Key_F5, [this] { playPack(); },
+        iconOf(Symbol::Play));
+    play->setIconText("Play pack");
+    m_buttons->addAction(shell.needLevel(play, hasFile));
+    addButton("Add This Level", Symbol::Plus, [this] { addCurrentLevel(); });
+    addButton("Move Up", Symbol::Up, [this] { moveCurrentLine(-1); });
+    addButton("Move Down", Symbol::Down, [this] { moveCurrentLine(1); });
+    addButton("Take Out of the Pack", Symbol::Trash, [this] { removeCurrentLine(); });
+
+    connect(m_list, &QListWidget::itemActivated, this,
+            [this] { emit m_workspace.openRequested(absolutePathOf(m_pack->levels[*currentLine()])); });
+    connect(&m_workspace, &Workspace::fileChanged, this, &PackDock::followFile);
+    connect(&m_workspace, &Workspace::analysisChanged, this, [this] { refreshSoon(); });
+    connect(&m_workspace, &Workspace::aboutToRemove, this, [this] { reload(); });
+    connect(this, &QDockWidget::visibilityChanged, this, [this](bool shown) {
+        if (std::exchange(m_shown, shown) != shown)
+            reload();
+    });
+}
+
+void PackDock::followFile()
+{
+    const QString source = m_workspace.current() != nullptr ? m_workspace.current()->file().source() : "";
+    const bool inThisPack = m_pack && std::ranges::count(m_pack->levels, source, absolutePathOf) > 0;
+    const QString folder = inThisPack ? m_folder : source.isEmpty() ? "" : QFileInfo{source}.path();
+    const bool justSaved = inThisPack && !m_workspace.current()->file().isModified();
+    if (std::exchange(m_folder, folder) != folder || justSaved)
+        reload();
+}
+
+void PackDock::reload()
+{
+    m_pack = !m_folder.isEmpty() && isPack(toPath(m_folder)) ? loadPack(toPath(m_folder)) : Pack{};
+    for (auto& [path, known] : m_surveys)
+        known.proof.reset();
+    survey();
+    refresh();
+}
+
+void PackDock::survey()
+{
+    if (!m_shown || !m_pack) {
+        m_worker.cancel();
+        return;
+    }
+    m_worker.post([this, levels = m_pack->levels](const std::stop_token& stop) {
+        for (const PackLevel& level : levels) {
+            if (stop.stop_requested())
+                return;
+            const QString path = absolutePathOf(level);
+            auto loaded = loadLevel(level.path);
+            if (!loaded) {
+                deliver(*this, stop, [this, path, error = loaded.error()] {
+                    m_surveys[path] = {.error = qtText(error.message)};
+                    refresh();
+                });
+                continue;
+            }
+            const World world{std::move(loaded->level)};
+            deliver(*this, stop,
+                    [this, path, title = qtText(world.level().properties().name),
+                     picture = levelPicture(world.level(), 2 * kThumbnail),
+                     proof = verdictOfFile(world, path, stop)] {
+                        m_surveys[path] = {title, QPixmap::fromImage(picture), proof};
+                        refresh();
+                    });
+        }
+    });
+}
+
+void PackDock::refresh()
+{
+    std::vector<Line> lines;
+    for (const PackLevel& level : m_pack.value_or(Pack{}).levels) {
+        const QString path = absolutePathOf(level);
+        Survey known = m_surveys[path];
+        // A level that is open has the verdict of its tab, saved or not.
+        for (const auto& open : m_workspace.levels())
+            if (open->file().source() == path)
+                known.proof = open->prover().proving().proof;
+        const VerdictLook look{known.proof};
+        lines.push_back({known.picture, known.title.isEmpty() ? QFileInfo{path}.fileName() : known.title,
+                         known.error.isEmpty()
+                             ? look.word + (known.proof && !known.proof->route ? ": " : " ") + look.detail
+                             : known.error,
+                         known.error.isEmpty() ? look.colour : theme::kBad});
+    }
+    showLines(lines);
+    setEmptyText(!m_pack              ? qtText(m_pack.error().describe())
+                 : m_folder.isEmpty() ? "Save the level to put it in a pack."
+                                      : "This level's folder has no pack. Press + to start one with it.");
+}
+
+void PackDock::edit(const std::function<void(std::vector<PackLevel>&)>& change)
+{
+    Result<Pack> pack = isPack(toPath(m_folder)) ? loadPack(toPath(m_folder))
+                                                 : Pack{.name = QDir{m_folder}.dirName().toStdString()};
+    if (pack)
+        change(pack->levels);
+    if (const Result<> saved = pack ? savePack(*pack, toPath(m_folder)) : fail(pack.error()); !saved)
+        showError(this, "Not saved", saved.error());
+    reload();
+}
+
+void PackDock::addCurrentLevel()
+{
+    const QString source = m_workspace.current()->file().source();
+    edit([&](std::vector<PackLevel>& levels) {
+        if (std::ranges::count(levels, source, absolutePathOf) == 0)
+            levels.push_back({.path = toPath(source)});
+    });
+}
+
+void PackDock::moveCurrentLine(int by)
+{
+    const int from = m_list->currentRow();
+    const int to = from + by;
+    if (from < 0 || to < 0 || to >= m_list->count())
+        return;
+    edit([&](std::vector<PackLevel>& levels) {
+        // An act's title stays at its place in the order.
+        if (std::cmp_less(std::max(from, to), levels.size())) {
+            std::swap(levels[from], levels[to]);
+            std::swap(levels[from].act, levels[to].act);
+        }
+    });
+    m_list->setCurrentRow(to);
+}
+
+void PackDock::removeCurrentLine()
+{
+    if (const auto line = currentLine())
+        edit([path = m_pack->levels[*line].path](std::vector<PackLevel>& levels) {
+            std::erase_if(levels, [&](const PackLevel& level) { return level.path == path; });
+        });
+}
+
+void PackDock::playPack()
+{
+    OpenLevel& open = *m_workspace.current();
+    const QString game = QCoreApplication::applicationDirPath() + "/weaver-shadow";
+    if (!QProcess::startDetached(game, {isPack(toPath(m_folder)) ? m_folder : open.file().source()}))
+        showError(this, "Cannot start the game", {"it is missing, or cannot be run", game.toStdString()});
+    else if (open.file().isModified())
+        emit m_workspace.announced("The game plays the saved files, without your unsaved changes.");
+}
+
+} // namespace weaver
