@@ -1,0 +1,223 @@
+#include "editor/model/DocumentFile.h"
+
+#include "editor/model/Paths.h"
+#include "editor/model/Prefabs.h"
+#include "editor/model/Recovery.h"
+#include "editor/model/Transaction.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/ReplayFile.h"
+#include "tests/support/LevelBuilder.h"
+
+#include <QDirIterator>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace weaver;
+using enum EntityType;
+
+namespace {
+
+constexpr int kFilePatience = 60'000;
+
+Level smallLevel()
+{
+    return test::LevelBuilder{}.add(Aria, {2, 9}).add(Platform, {0, 10, 20, 1}).add(Goal, {15, 9}).build();
+}
+
+void moveGoal(Document& document, double x)
+{
+    Entity goal = *document.level().find("goal");
+    goal.rect.x = x;
+    document.apply("Move", {.put = {goal}});
+}
+
+std::string bytesOf(const QString& path)
+{
+    return readTextFile(toPath(path)).value_or("");
+}
+
+Replay runRight(Tick ticks)
+{
+    return {.inputs = {{ticks, {Button::Right}}}, .expect = Expectation::Win};
+}
+
+QStringList recoveryCopies()
+{
+    QStringList copies;
+    for (QDirIterator files{
+             editorDataFolder("recovery"), {"*.level.json"}, QDir::Files, QDirIterator::Subdirectories};
+         files.hasNext();)
+        copies << files.next();
+    return copies;
+}
+
+} // namespace
+
+class DocumentFileTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_scratch;
+    QString m_path;
+
+    std::unique_ptr<DocumentFile> opened() const { return std::move(DocumentFile::open(m_path).value()); }
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_DATA_HOME", m_scratch->filePath("data").toUtf8());
+        QVERIFY(QDir{m_scratch->path()}.mkdir("Štěpán 关卡"));
+        m_path = m_scratch->filePath("Štěpán 关卡/a.level.json");
+        QVERIFY(saveLevel(smallLevel(), toPath(m_path)));
+    }
+
+    void isModifiedFollowsTheHistory()
+    {
+        const auto file = opened();
+        QVERIFY(!file->isModified());
+        moveGoal(file->document(), 15);
+        QVERIFY2(!file->isModified(), "an edit that changes nothing is no step");
+        moveGoal(file->document(), 3);
+        moveGoal(file->document(), 0.35);
+        QVERIFY(file->save());
+        QVERIFY(bytesOf(m_path).find("\"x\": 0.35,") != std::string::npos);
+        file->document().history().undo();
+        QVERIFY(file->isModified());
+    }
+
+    void aSaveIntoARemovedFolderFails()
+    {
+        const auto file = opened();
+        moveGoal(file->document(), 3);
+        QVERIFY(QDir{QFileInfo{m_path}.path()}.removeRecursively());
+        const Result<> saved = file->save();
+        QVERIFY(!saved);
+        QVERIFY(saved.error().describe().find("a.level.json") != std::string::npos);
+        QVERIFY(file->isModified());
+    }
+
+    void aSaveOnAFullDiskLeavesTheOldBytes()
+    {
+        const auto file = opened();
+        const std::string before = bytesOf(m_path);
+        moveGoal(file->document(), 3);
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tiny{40, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tiny);
+        const Result<> saved = file->save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY(!saved);
+        QVERIFY(file->isModified());
+        QCOMPARE(bytesOf(m_path), before);
+    }
+
+    void aDiagramIsNeverWrittenOver()
+    {
+        m_path = m_scratch->filePath("sketch.txt");
+        QVERIFY(writeFileAtomically(toPath(m_path), "@..>\n####\n"));
+        const auto file = opened();
+        QVERIFY(!file->savesInPlace());
+        QVERIFY(!file->save());
+        QVERIFY(!file->saveAs(m_path));
+        QCOMPARE(file->suggestedPath(), m_scratch->filePath("sketch.level.json"));
+        QVERIFY(file->saveAs(file->suggestedPath()));
+        QCOMPARE(bytesOf(m_path), "@..>\n####\n");
+    }
+
+    void aReadOnlyLevelOpensAsACopy()
+    {
+        QVERIFY(QFile::setPermissions(m_path, QFile::ReadOwner));
+        const auto file = opened();
+        QVERIFY(!file->savesInPlace());
+        QCOMPARE(file->title(), "Test (copy)");
+        QVERIFY(file->replays().keep("win", runRight(9)));
+        QVERIFY(storedReplaysOf(toPath(m_path)).empty());
+    }
+
+    void replaysWaitForAFileAndFollowSaveAs()
+    {
+        DocumentFile file{smallLevel()};
+        QVERIFY(file.replays().keep("win", runRight(200)));
+        QVERIFY(file.replays().keep("win", runRight(300)));
+        QVERIFY(file.isModified());
+        for (const QString name : {"b.level.json", "b.level.json", "c.level.json"}) {
+            QVERIFY(file.saveAs(m_scratch->filePath(name)));
+            QVERIFY(!file.isModified());
+            QCOMPARE(storedReplaysOf(toPath(m_scratch->filePath(name))).size(), 2U);
+        }
+        QVERIFY(file.replays().remove("win"));
+        QCOMPARE(storedReplaysOf(toPath(file.source())).size(), 1U);
+        QCOMPARE(storedReplaysOf(toPath(m_scratch->filePath("b.level.json"))).size(), 2U);
+    }
+
+    void saveAsKeepsTheReplaysThatWereThere()
+    {
+        QVERIFY(opened()->replays().keep("win", runRight(1)));
+        DocumentFile file{smallLevel()};
+        QVERIFY(file.replays().keep("win", runRight(2)));
+        QVERIFY(file.saveAs(m_path));
+        const auto all = opened()->replays().all();
+        QCOMPARE(all.size(), 2U);
+        QCOMPARE(all[0].replay->length() + all[1].replay->length(), 3);
+    }
+
+    void aBrokenReplayIsListedWithItsError()
+    {
+        QVERIFY(opened()->replays().keep("cut", runRight(1)));
+        QVERIFY(writeFileAtomically(storedReplaysOf(toPath(m_path)).front(), "{\"format\": "));
+        const auto all = opened()->replays().all();
+        QVERIFY(all.size() == 1 && !all[0].replay && all[0].error.line == 1);
+    }
+
+    void aChangeOnDiskIsNoticedAndAReloadCanBeUndone()
+    {
+        const auto file = opened();
+        QSignalSpy changes{file.get(), &DocumentFile::changedOnDisk};
+        moveGoal(file->document(), 3);
+        QVERIFY(file->save());
+        const auto other = opened();
+        moveGoal(other->document(), 7.25);
+        QVERIFY(other->save());
+        QTRY_COMPARE_WITH_TIMEOUT(changes.size(), 1, kFilePatience);
+        QVERIFY(file->reload());
+        QCOMPARE(file->document().level().find("goal")->rect.x, 7.25);
+        QVERIFY(!file->isModified());
+        file->document().history().undo();
+        QCOMPARE(file->document().level().find("goal")->rect.x, 3);
+    }
+
+    void aRecoveryCopyLeavesOutAnUnfinishedDragAndGoesWithASave()
+    {
+        const auto file = opened();
+        const RecoveryKeeper keeper{*file};
+        moveGoal(file->document(), 3);
+        Transaction drag{file->document(), "Drag"};
+        drag.update({.remove = {"aria"}});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryCopies().size(), 1, kFilePatience);
+        const Level copy = loadLevel(toPath(recoveryCopies().front())).value().level;
+        QVERIFY(copy.find("aria") != nullptr && copy.find("goal")->rect.x == 3);
+        QVERIFY2(LostWork::find().empty(), "its editor is still running");
+        QVERIFY(file->save());
+        QTRY_VERIFY_WITH_TIMEOUT(recoveryCopies().isEmpty(), kFilePatience);
+    }
+
+    void aPrefabComesBackAsItWasSaved()
+    {
+        const Level level = smallLevel();
+        const QString name = fileNameFor("../gate: left");
+        QVERIFY(savePrefab(name, level.entities()));
+        QCOMPARE(prefabNames(), QStringList{"gate left"});
+        QVERIFY(std::ranges::equal(loadPrefab(name).value(), level.entities()));
+        QVERIFY(deletePrefab(name) && prefabNames().isEmpty());
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentFileTest)
+#include "DocumentFileTest.moc"

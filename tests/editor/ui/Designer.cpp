@@ -1,0 +1,114 @@
+#include "tests/editor/ui/Designer.h"
+
+#include "editor/tools/Placement.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/LevelTabs.h"
+#include "editor/ui/actions/FileActions.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTest>
+
+namespace weaver::test {
+
+Designer::Designer(const QString& titlePattern) : m_window(awaitWindow(titlePattern))
+{
+    const auto size =
+        QRegularExpression{R"(Geometry: (\d+)x(\d+))"}.match(xdotool({"getwindowgeometry", m_window}));
+    m_twin.setAttribute(Qt::WA_DontShowOnScreen);
+    m_twin.resize(size.captured(1).toInt(), size.captured(2).toInt());
+    m_twin.show();
+    seeLevelOf({kScreenTilesWide, kScreenTilesHigh});
+}
+
+void Designer::seeLevelOf(QSize tiles)
+{
+    m_twin.files().create({{.width = tiles.width(), .height = tiles.height()}, {}});
+    // Each round of events settles one more level of nested layouts.
+    for (int round = 0; round < 5; ++round)
+        QCoreApplication::processEvents();
+    m_twin.tabs().canvas()->zoomToLevel();
+}
+
+void Designer::key(const QString& chord)
+{
+    perform({"key", chord});
+}
+
+void Designer::enter(const QString& text)
+{
+    perform({"type", "--delay", "2", text});
+    key("Return");
+}
+
+void Designer::pick(EntityType type)
+{
+    perform(moveTo(pixelOf(type)) + QStringList{"click", "--delay", "0", "1"});
+}
+
+void Designer::click(QPointF at)
+{
+    perform(moveTo(pixelOf(at)) + QStringList{"click", "--delay", "0", "1"});
+}
+
+void Designer::drag(QPointF from, QPointF to)
+{
+    dragPixels(pixelOf(from), pixelOf(to));
+}
+
+void Designer::dragFromPalette(EntityType type, QPointF to)
+{
+    dragPixels(pixelOf(type), pixelOf(to));
+}
+
+void Designer::drawOut(const TileRect& rect)
+{
+    drag({rect.x + 0.2, rect.y + 0.2}, {rect.x + rect.w - 0.2, rect.y + rect.h - 0.2});
+}
+
+void Designer::link(const TileRect& from, const TileRect& to)
+{
+    drag(linkHandleOf({.rect = from}, 1 / m_twin.tabs().canvas()->viewport().scale),
+         rectOf(Entity{.rect = to}).center());
+}
+
+void Designer::saveAs(const QString& path)
+{
+    key("ctrl+s");
+    awaitWindow("^Save Level$");
+    xdotool({"key", "ctrl+a"});
+    enter(path);
+    await(path, [&] { return QFileInfo::exists(path); });
+    awaitWindow("[^*] - Weaver Shadow Editor$");
+}
+
+QPoint Designer::pixelOf(QPointF tiles)
+{
+    const Canvas* canvas = m_twin.tabs().canvas();
+    return canvas->mapTo(&m_twin, canvas->viewport().toPixels(tiles).toPoint());
+}
+
+QPoint Designer::pixelOf(EntityType type)
+{
+    const auto* tile = m_twin.findChild<QWidget*>("stamp " + qtText(specOf(type).label));
+    return tile->mapTo(&m_twin, tile->rect().center());
+}
+
+QStringList Designer::moveTo(QPoint pixel) const
+{
+    return {"mousemove", "--window", m_window, QString::number(pixel.x()), QString::number(pixel.y())};
+}
+
+void Designer::dragPixels(QPoint from, QPoint to)
+{
+    perform(moveTo(from) + QStringList{"mousedown", "1"} + moveTo((from + to) / 2) + moveTo(to) +
+            QStringList{"mouseup", "1"});
+}
+
+void Designer::perform(const QStringList& commands)
+{
+    xdotool(commands);
+    ++m_gestures;
+}
+
+} // namespace weaver::test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/ui/MainWindow.h"
+#include "tests/editor/ui/Desktop.h"
+
+namespace weaver::test {
+
+/// Works a running `weaver-editor` with the real mouse and keys, and counts gestures: a click, a drag, a key
+/// chord and a typed text are one each. It finds where things are by laying out a twin of the window.
+class Designer {
+public:
+    /// Waits for the editor's window to have such a title.
+    explicit Designer(const QString& titlePattern);
+
+    /// Says that the canvas shows the whole of a level of this size.
+    void seeLevelOf(QSize tiles);
+
+    void key(const QString& chord);
+    /// Types it, then presses Return.
+    void enter(const QString& text);
+    void pick(EntityType type);
+    /// Places are in tiles.
+    void click(QPointF at);
+    void drag(QPointF from, QPointF to);
+    void dragFromPalette(EntityType type, QPointF to);
+    /// From its first cell to its last.
+    void drawOut(const TileRect& rect);
+    /// From the link handle of the one to the other.
+    void link(const TileRect& from, const TileRect& to);
+    /// Ctrl+S on a level that has no file yet.
+    void saveAs(const QString& path);
+
+    int gestures() const { return m_gestures; }
+
+private:
+    QPoint pixelOf(QPointF tiles);
+    QPoint pixelOf(EntityType type);
+    QStringList moveTo(QPoint pixel) const;
+    void dragPixels(QPoint from, QPoint to);
+    void perform(const QStringList& commands);
+
+    QString m_window;
+    MainWindow m_twin;
+    int m_gestures = 0;
+};
+
+} // namespace weaver::test

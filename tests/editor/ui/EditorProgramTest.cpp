@@ -1,0 +1,313 @@
+#include "editor/model/Paths.h"
+#include "editor/tools/Placement.h"
+#include "editor/ui/look/Theme.h"
+#include "shared/io/EntityJson.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/ReplayFile.h"
+#include "tests/editor/ui/Designer.h"
+#include "tests/support/LevelBuilder.h"
+#include "tests/support/Paths.h"
+
+#include <QDirIterator>
+#include <QScreen>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace weaver;
+using namespace weaver::test;
+using enum EntityType;
+
+namespace {
+
+Level levelAt(const QString& path)
+{
+    return loadLevel(toPath(path)).value().level;
+}
+
+const Entity& firstOf(const Level& level, EntityType type)
+{
+    return *std::ranges::find(level.entities(), type, &Entity::type);
+}
+
+/// Its entities less their ids and notes, which a rebuilt level does not share.
+QStringList piecesOf(const Level& level)
+{
+    QStringList pieces;
+    for (Entity entity : level.entities()) {
+        entity.id = "any";
+        pieces << QString::fromStdString(entityJson(entity.unset(Field::Note)));
+    }
+    pieces.sort();
+    return pieces;
+}
+
+void startFromNothing(Designer& designer)
+{
+    designer.key("ctrl+n");
+    awaitWindow("^Untitled - ");
+    designer.key("ctrl+a");
+    designer.key("Delete");
+}
+
+/// Picks each type once, and places every entity of it.
+void placeAll(Designer& designer, const Level& level)
+{
+    for (const TypeSpec& spec : allTypes()) {
+        bool picked = false;
+        for (const Entity& entity : level.entities()) {
+            if (entity.type != spec.type)
+                continue;
+            const TileRect& rect = entity.rect;
+            const bool usualSize = Pair{rect.w, rect.h} == spec.paletteSize;
+            const QPointF grip{rect.x + rect.w / 2, rect.y + rect.h - 0.5};
+            if (usualSize && std::ranges::count(level.entities(), spec.type, &Entity::type) == 1) {
+                designer.dragFromPalette(spec.type, grip);
+                continue;
+            }
+            if (!std::exchange(picked, true))
+                designer.pick(spec.type);
+            usualSize ? designer.click(grip) : designer.drawOut({rect.x, rect.y, rect.w, std::floor(rect.h)});
+            if (rect.h != std::floor(rect.h)) {
+                designer.key("Return");
+                designer.key("shift+Tab");
+                designer.enter(QString::number(rect.h));
+            }
+            if (!entity.text(Field::Text).empty()) {
+                designer.key("Return");
+                designer.enter(QString::fromStdString(entity.text(Field::Text)));
+            }
+        }
+    }
+}
+
+QRect boundsOfColour(const QImage& picture, QRgb wanted)
+{
+    QRect bounds;
+    for (int y = 0; y < picture.height(); ++y)
+        for (int x = 0; x < picture.width(); ++x)
+            if (picture.pixel(x, y) == wanted)
+                bounds |= QRect{x, y, 1, 1};
+    return bounds;
+}
+
+} // namespace
+
+class EditorProgramTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_scratch;
+    QString m_path;
+
+    /// How many recovery files hold that text.
+    int copiesHolding(const char* text) const
+    {
+        int count = 0;
+        for (QDirIterator files{
+                 m_scratch->filePath("data"), {"*.json"}, QDir::Files, QDirIterator::Subdirectories};
+             files.hasNext();)
+            count += readTextFile(toPath(files.next())).value_or("").find(text) != std::string::npos ? 1 : 0;
+        return count;
+    }
+
+private slots:
+    void initTestCase() { theme::apply(*qApp); }
+
+    void init()
+    {
+        m_scratch = std::make_unique<QTemporaryDir>();
+        m_path = m_scratch->filePath("first.level.json");
+        qputenv("XDG_DATA_HOME", m_scratch->filePath("data").toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_scratch->filePath("config").toUtf8());
+    }
+
+    void aNewUserDrawsPlaysKeepsSavesWatchesAndOpensItInTheGame()
+    {
+        {
+            RunningProgram editor{"weaver-editor", {}};
+            Designer designer{"^Weaver Shadow Editor$"};
+            startFromNothing(designer);
+            designer.key("Return");
+            designer.enter("My first");
+            designer.pick(Platform);
+            designer.drawOut({1, 12, 14, 1});
+            designer.dragFromPalette(Wall, {8.5, 7.5});
+            designer.dragFromPalette(Door, {8.5, 11.5});
+            designer.dragFromPalette(Switch, {5.5, 11.5});
+            designer.dragFromPalette(Goal, {11.5, 11.5});
+            designer.dragFromPalette(Shadow, {2.5, 11.5});
+            designer.link({5, 11}, {8, 8, 1, 4});
+
+            designer.key("F5");
+            awaitWindow("^Test play: My first - playing");
+            xdotool({"keydown", "Right"});
+            awaitWindow("^Test play: My first - won");
+            xdotool({"keyup", "Right"});
+            designer.key("ctrl+k");
+            designer.key("Escape");
+            awaitWindow(R"(^My first\* - )");
+            designer.saveAs(m_path);
+            designer.key("ctrl+q");
+            QCOMPARE(editor.exitStatusOnceDone(), 0);
+        }
+        const Level level = levelAt(m_path);
+        QCOMPARE(level.entities().size(), 6U);
+        QVERIFY(firstOf(level, Platform).rect == (TileRect{1, 12, 14, 1}));
+        QVERIFY(firstOf(level, Door).rect == (TileRect{8, 8, 1, 4}));
+        QCOMPARE(firstOf(level, Door).text(Field::Channel), "a");
+        const auto replays = storedReplaysOf(toPath(m_path));
+        QCOMPARE(replays.size(), 1U);
+        const Replay run = loadReplay(replays.front()).value();
+        const ReplayResult result = playToEnd(World{level}, run);
+        QVERIFY(run.expect == Expectation::Win && result.passed() && !result.levelChanged);
+        {
+            const RunningProgram editor{"weaver-editor", {m_path}};
+            awaitWindow("^My first - Weaver Shadow Editor$");
+            xdotool({"key", "F6"});
+            awaitWindow("^Replay: win - won");
+        }
+        const RunningProgram game{"weaver-shadow", {m_path}};
+        awaitWindow("My first(?! - Weaver Shadow Editor)");
+    }
+
+    void aTwelvePiecePuzzleIsSavedInAtMostTwentyFiveGestures()
+    {
+        LevelBuilder builder{30, 17};
+        builder.add(Aria, {2, 14})
+            .add(Shadow, {4, 14})
+            .add(Platform, {0, 15, 30, 2})
+            .add(Platform, {6, 12, 3, 1});
+        builder.add(Wall, {20, 0, 1, 11}).add(ShadowWall, {12, 11, 1, 4}).add(Door, {20, 11, 1, 4});
+        builder.with(Field::Channel, std::string{"a"})
+            .add(Switch, {15, 14})
+            .with(Field::Channel, std::string{"a"});
+        builder.add(Shard, {7, 10}).add(Checkpoint, {17, 14}).add(Lantern, {24, 14}).add(Goal, {28, 14});
+        const Level puzzle = builder.build();
+
+        const RunningProgram editor{"weaver-editor", {}};
+        Designer designer{"^Weaver Shadow Editor$"};
+        startFromNothing(designer);
+        placeAll(designer, puzzle);
+        designer.link(firstOf(puzzle, Switch).rect, firstOf(puzzle, Door).rect);
+        designer.saveAs(m_path);
+        qInfo() << designer.gestures() << "gestures";
+        QCOMPARE(piecesOf(levelAt(m_path)), piecesOf(puzzle));
+        QVERIFY(designer.gestures() <= 25);
+    }
+
+    void levelTwoCanBeRebuiltFromAnEmptyLevel()
+    {
+        const Level model = levelAt(fromPath(sourcePath("tests/editor/ui/dual-puzzles.level.json")));
+        const RunningProgram editor{"weaver-editor", {}};
+        Designer designer{"^Weaver Shadow Editor$"};
+        startFromNothing(designer);
+        designer.key("ctrl+r");
+        awaitWindow("^Resize Level$");
+        designer.enter(QString::number(model.properties().width));
+        awaitWindow("^Untitled");
+        designer.key("0");
+        designer.seeLevelOf({model.properties().width, model.properties().height});
+        placeAll(designer, model);
+        designer.key("Escape");
+        const TileRect gate = firstOf(model, Door).rect;
+        designer.link(firstOf(model, Plate).rect, gate);
+        designer.link(firstOf(model, Switch).rect, gate);
+        designer.click({gate.x + 0.5, gate.y + 1.5});
+        for (const auto* key : {"Return", "Tab", "Down"})
+            designer.key(key);
+        designer.saveAs(m_path);
+        qInfo() << designer.gestures() << "gestures for" << model.entities().size() << "pieces";
+        QCOMPARE(piecesOf(levelAt(m_path)), piecesOf(model));
+    }
+
+    void unsavedAndUntitledWorkSurvivesAKill()
+    {
+        QVERIFY(saveLevel(LevelBuilder{30, 17}.add(Aria, {1, 1}).build(), toPath(m_path)));
+        {
+            const RunningProgram editor{"weaver-editor", {m_path}};
+            Designer designer{"^Test - "};
+            designer.dragFromPalette(Key, {5.5, 5.5});
+            designer.key("ctrl+n");
+            designer.dragFromPalette(Lantern, {9.5, 3.5});
+            await("both copies",
+                  [&] { return copiesHolding("\"key\"") + copiesHolding("\"lantern\"") == 2; });
+        }
+        QCOMPARE(levelAt(m_path).entities().size(), 1U);
+
+        RunningProgram editor{"weaver-editor", {}};
+        awaitWindow("^Recover unsaved work$");
+        xdotool({"key", "Return"});
+        const QString untitled = m_scratch->filePath("untitled.level.json");
+        Designer designer{R"(^Untitled\* - )"};
+        designer.saveAs(untitled);
+        designer.key("ctrl+w");
+        awaitWindow(R"(^Test\* - )");
+        designer.key("ctrl+s");
+        designer.key("ctrl+q");
+        QCOMPARE(editor.exitStatusOnceDone(), 0);
+        QVERIFY(firstOf(levelAt(m_path), Key).rect == (TileRect{5, 5}));
+        QVERIFY(firstOf(levelAt(untitled), Lantern).rect == (TileRect{9, 3}));
+        QCOMPARE(copiesHolding("weaver-level"), 0);
+    }
+
+    void aClickJustInsideACornerPicksThatPiece_data()
+    {
+        QTest::addColumn<QString>("scale");
+        for (const auto* scale : {"1", "1.25", "1.5", "2"})
+            QTest::newRow(scale) << scale;
+    }
+
+    void aClickJustInsideACornerPicksThatPiece()
+    {
+        QFETCH(QString, scale);
+        // Smaller neighbours on both sides would win any click that missed.
+        LevelBuilder level{12, 8};
+        level.add(Wall, {4, 2, 4, 4}, "target").add(Ledge, {3, 1, 1, 6}).add(Ledge, {8, 1, 1, 6});
+        QVERIFY(saveLevel(level.add(Ledge, {4, 1, 4, 1}).add(Ledge, {4, 6, 4, 1}).build(), toPath(m_path)));
+        const RunningProgram editor{"weaver-editor", {m_path}, scale};
+        const QString window = awaitWindow("^Test - ");
+        QRect wall;
+        await("the wall's picture", [&] {
+            // The palette has a small wall of its own, in the left quarter.
+            const QImage picture =
+                QGuiApplication::primaryScreen()->grabWindow(window.toULongLong()).toImage();
+            const int left = picture.width() / 4;
+            wall = boundsOfColour(picture.copy(left, 0, picture.width() / 2 - 100, picture.height()),
+                                  colour::kWall)
+                       .translated(left, 0);
+            return wall.width() > 50 && std::abs(wall.width() - wall.height()) < 3;
+        });
+        for (const QPoint corner : {wall.topLeft() + QPoint{1, 1}, wall.bottomRight() - QPoint{1, 1}}) {
+            xdotool({"mousemove", "--window", window, QString::number(corner.x()),
+                     QString::number(corner.y()), "click", "1", "key", "Delete", "ctrl+s"});
+            await("a save", [&] { return levelAt(m_path).entities().size() == 4; });
+            QVERIFY(levelAt(m_path).find("target") == nullptr);
+            xdotool({"key", "ctrl+z", "Escape", "ctrl+s"});
+            await("a save", [&] { return levelAt(m_path).entities().size() == 5; });
+        }
+    }
+
+    void aBrokenFileIsNamedWithItsPlaceAndCause()
+    {
+        QVERIFY(writeFileAtomically(
+            toPath(m_path), "{\"format\": \"weaver-level\", \"version\": 1, \"size\": [9, 9],\n"
+                            "\"entities\": [{\"id\": \"a\", \"type\": \"platfrom\", \"x\": 0, \"y\": 0}]}"));
+        RunningProgram editor{"weaver-editor", {m_path}};
+        awaitWindow("^Cannot open$");
+        const QString said = editor.readAllStandardError();
+        QVERIFY2(said.contains("first.level.json:2:") && said.contains("did you mean `platform`"),
+                 qPrintable(said));
+    }
+
+    void itCapturesItsWindow()
+    {
+        const QString picture = m_scratch->filePath("window.png");
+        RunningProgram editor{"weaver-editor",
+                              {fromPath(sourcePath("levels/campaign/level-1.level.json")), "--capture-after",
+                               "0.2", "--capture-output", picture}};
+        QCOMPARE(editor.exitStatusOnceDone(), 0);
+        QVERIFY(boundsOfColour(QImage{picture}, colour::kPlatform).width() > 500);
+    }
+};
+
+QTEST_MAIN(EditorProgramTest)
+#include "EditorProgramTest.moc"
