@@ -22,7 +22,6 @@ Flood::Flood(const Terrain& terrain, const State& from, bool damage)
     : m_terrain(&terrain),
       m_from(from),
       m_damage(damage && terrain.world().rules().hearts != 1),
-      m_mayBeHurt(!terrain.world().rules().hearts),
       m_touchers(terrain.world().pieces().size()),
       m_open(terrain.world().wiring().flagCount()),
       m_flagTouchers(m_open.size())
@@ -189,7 +188,7 @@ void Flood::enter(Actor actor, const Cell& cell)
 {
     const Space& space = m_terrain->space(actor);
     const Quest& quest = m_terrain->quest();
-    m_mayBeHurt = m_mayBeHurt || cell.dangerous || cell.swept;
+    m_fronts[indexOf(actor)].mayBeHurt |= cell.dangerous || cell.swept;
     for (const std::uint32_t index : space.coversOn(cell)) {
         const Cover& cover = space.cover(index);
         const Piece& piece = quest.world().piece(cover.piece);
@@ -206,7 +205,7 @@ void Flood::enter(Actor actor, const Cell& cell)
 
 bool Flood::followRespawns()
 {
-    if (!m_damage || !m_mayBeHurt)
+    if (!m_damage || (m_terrain->world().rules().hearts && std::ranges::none_of(m_fronts, &Front::mayBeHurt)))
         return false;
     const std::size_t known = m_respawns.size();
     const auto follow = [&](PieceIndex checkpoint) {

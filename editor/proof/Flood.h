@@ -24,6 +24,16 @@ public:
     /// Adds what another flood of the same terrain holds. Only the answers below mean anything after it.
     void unite(const Flood& other);
 
+    /// From now on a key, a switch, a latch or a shard counts only once it is taken, not when it is touched.
+    void keepOrder() { m_keepsOrder = true; }
+    /// The pieces of those kinds that are touched and not taken. Shards are left out unless a win needs them.
+    std::vector<PieceIndex> untaken() const;
+    void take(PieceIndex piece);
+    /// Forgets where the actor may be, but for where it touches that piece.
+    void restartAt(Actor actor, PieceIndex piece);
+    /// Whether the actor may stand wherever it may in the other flood.
+    bool standsWherever(const Flood& other, Actor actor) const;
+
     bool mayWin() const;
     bool mayMeet(PieceIndex goal) const;
     /// A bit for each actor that may touch the piece; for a door, be in it.
@@ -56,6 +66,7 @@ private:
         Flights pending;
         /// At a shut door.
         Flights waiting;
+        bool mayBeHurt = false;
     };
 
     void place(Actor actor, const State& state);
@@ -77,7 +88,7 @@ private:
     const Terrain* m_terrain;
     State m_from;
     bool m_damage;
-    bool m_mayBeHurt = false;
+    bool m_keepsOrder = false;
     bool m_lost = false;
     std::array<Front, kActorCount> m_fronts;
     std::vector<std::uint8_t> m_touchers;
@@ -94,5 +105,9 @@ private:
 /// Settles a flood for every way to spend the keys, and unites them; or, if `untilWin`, returns the first
 /// that may win. None if it cannot finish.
 std::optional<Flood> floodEveryWay(Flood flood, Budget& budget, bool untilWin);
+
+/// A finer argument than `floodEveryWay`, and a slower one: whoever takes a key has to go on from where it
+/// lay. If it shows that there is no win, it returns the piece at which the longest order ends, or kNoPiece.
+std::optional<PieceIndex> failEveryOrder(Flood flood, Budget& budget);
 
 } // namespace weaver::proof

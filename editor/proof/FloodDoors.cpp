@@ -19,8 +19,9 @@ constexpr std::int64_t kMostCopiedWeight = 600'000;
 
 bool Flood::mayBeSet(std::uint32_t flag) const
 {
-    return m_flagTouchers[flag] != 0 ||
-           (flag < m_terrain->world().wiring().lasting().end && m_from.flags.test(flag));
+    if (flag >= m_terrain->world().wiring().lasting().end)
+        return m_flagTouchers[flag] != 0;
+    return m_from.flags.test(flag) || (!m_keepsOrder && m_flagTouchers[flag] != 0);
 }
 
 void Flood::open(std::uint32_t flag)
@@ -43,6 +44,7 @@ bool Flood::followThrows()
             return false;
         m_touchers[line.piece] |= bitOf(Actor::Shadow);
         m_flagTouchers[m_terrain->world().piece(line.piece).flag] |= bitOf(Actor::Shadow);
+        take(line.piece);
         return true;
     };
     return std::erase_if(m_shots, hits) > 0;

@@ -196,6 +196,19 @@ bool isHopeless(const Terrain& terrain, const State& from, Budget& budget)
     return flood && !flood->mayWin();
 }
 
+std::optional<Explanation> disproveByOrder(const Terrain& terrain, const State& from, bool damage,
+                                           Budget& budget)
+{
+    const std::optional<PieceIndex> last = failEveryOrder({terrain, from, damage}, budget);
+    if (!last)
+        return std::nullopt;
+    if (*last == kNoPiece)
+        return Explanation{"there is no order in which all that a win needs can be done"};
+    return Explanation{
+        fmt::format("whoever goes to {} has no way back to win", describePiece(terrain.world(), *last)),
+        {terrain.world().entity(*last).id}};
+}
+
 Explanation explainHopeless(const Terrain& terrain, const State& from, Budget& budget)
 {
     const auto flood = floodEveryWay({terrain, from}, budget, false);

@@ -53,6 +53,13 @@ std::optional<Proof> Prover::survey(Budget& budget)
     m_needsDamage = unhurt && !unhurt->mayWin();
     if (m_needsDamage && isHopeless(*m_terrain, m_quest.start(), share))
         return unsolvable(explainHopeless(*m_terrain, m_quest.start(), share));
+    {
+        Budget little{share, std::max(kFirstShare / 4, share.left() / 30)};
+        m_needsDamage = m_needsDamage || disproveByOrder(*m_terrain, m_quest.start(), false, little);
+        if (auto why =
+                m_needsDamage ? disproveByOrder(*m_terrain, m_quest.start(), true, little) : std::nullopt)
+            return unsolvable(std::move(*why));
+    }
     m_atlas = Atlas::make(*m_terrain, share);
     return std::nullopt;
 }
