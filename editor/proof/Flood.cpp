@@ -59,6 +59,14 @@ void Flood::place(Actor actor, const State& state)
         front.pending.push_back(fallFrom(space, cell, pointAt(body.feet)));
 }
 
+void Flood::admit(Actor actor, CellIndex cell)
+{
+    const Space& space = m_terrain->space(actor);
+    Box floor = space.cell(cell).box;
+    floor.top = floor.bottom - 1;
+    m_fronts[indexOf(actor)].pending.push_back(fallFrom(space, cell, floor));
+}
+
 void Flood::placeAfterRespawn(Actor actor, PieceIndex checkpoint)
 {
     // It is lifted clear of whatever is there at the time, so it may end on top of any solid of the stack.

@@ -21,6 +21,8 @@ public:
     std::vector<std::uint32_t> choices() const;
     /// Takes the door of that flag, of either kind, as open to all from now on.
     void open(std::uint32_t flag);
+    /// Supposes that the actor could come to that cell.
+    void admit(Actor actor, CellIndex cell);
     /// Adds what another flood of the same terrain holds. Only the answers below mean anything after it.
     void unite(const Flood& other);
 

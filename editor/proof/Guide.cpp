@@ -13,6 +13,14 @@ Hash progressOf(const Quest& quest, const Run& run, bool damage)
     run.state.flags.forEachSet(
         {quest.task().allShards ? wiring.shards.first : wiring.shards.end, wiring.gates.end},
         [&](std::uint32_t flag) { hasher.add(flag); });
+    // Who stands on a plate or in a door matters as well as that someone does.
+    for (const Actor actor : quest.world().actors()) {
+        const Box body = run.state.body(actor);
+        quest.world().forEachNear(body, trait::kWired, run.state.realm, [&](const Piece& piece, PieceIndex) {
+            if (piece.flag >= wiring.lasting().end && piece.box.overlaps(body))
+                hasher.add(indexOf(actor)).add(piece.flag);
+        });
+    }
     for (const Action action : kAllActions)
         if (quest.task().most[action])
             hasher.add(run.taken[action]);

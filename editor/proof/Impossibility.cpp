@@ -94,7 +94,7 @@ private:
                 open.push_back(flag);
         const std::optional<Flood> unbarred = open.empty() ? m_flood : floodWithOpen(open);
         if (unbarred && !reaches(unbarred))
-            return explainDistance(m_terrain, *unbarred, target, actors);
+            return explainDistance(m_terrain, *unbarred, target, actors, m_budget);
 
         // Shut the doors that are in the way again, until one turns out to matter.
         constexpr std::size_t kMostTried = 12;
@@ -154,7 +154,11 @@ private:
                 (m_flood.mayBeSet(flag) ? plate : missed) = m_world.wiring().owners[flag];
 
         if (plate != kNoPiece && (!needsAll || missed == kNoPiece)) {
-            const bool alone = std::has_single_bit(anyone()) || needsAll;
+            if (needsAll && channel.momentary.size() > 1)
+                return about(plate,
+                             fmt::format("it needs {} plates down at once, which leaves nobody to go through",
+                                         channel.momentary.size()));
+            const bool alone = std::has_single_bit(anyone());
             return about(plate,
                          fmt::format("{} {} down while {} goes through",
                                      alone ? "nobody is left to hold" : "no other actor can come to hold",

@@ -16,13 +16,16 @@ std::string inTiles(std::int64_t units)
     return formatNumber(std::round(static_cast<double>(units) * 10 / kUnitsPerTile) / 10);
 }
 
-/// Where an actor can be, and the nearest thing on the way to the target that it cannot come to.
+/// A floor that an actor cannot come to, or the target itself, and the likeliest place to try it from.
 struct Shortfall {
     Actor actor = Actor::Aria;
     Box from;
     Box to;
-    bool isTarget = false;
-    /// By how much the jump falls short, and a little for how far the target still is.
+    /// kNoCell for the target.
+    CellIndex cell = kNoCell;
+    /// What is between the two, if a jump would otherwise do.
+    PieceIndex shadowWall = kNoPiece;
+    /// By how much the jump falls short.
     std::int64_t miss = std::numeric_limits<std::int64_t>::max();
 };
 
@@ -41,7 +44,7 @@ std::int64_t longestJump(const Arc& arc, Unit up)
 
 /// The floors that the actor does not reach and that open air joins to the target, nearest to it first. None
 /// if that air nowhere meets the actor's.
-std::optional<std::vector<Box>> floorsAround(const Space& space, const Flood& flood, const Box& target)
+std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flood& flood, const Box& target)
 {
     std::vector<bool> seen(space.cells().size());
     std::vector<CellIndex> cells;
@@ -59,12 +62,12 @@ std::optional<std::vector<Box>> floorsAround(const Space& space, const Flood& fl
         if (space.cell(index).box.overlaps(target))
             visit(index);
 
-    std::vector<Box> floors;
+    std::vector<CellIndex> floors;
     for (std::size_t next = 0; next < cells.size(); ++next) {
         const CellIndex index = cells[next];
         const Cell& cell = space.cell(index);
         if (cell.floor || cell.swept)
-            floors.push_back({cell.box.left, cell.floorRow(), cell.box.right, cell.box.bottom});
+            floors.push_back(index);
         if (cell.box.top > -kFarOut)
             visit(index - 1);
         if (cell.box.bottom < kFarOut)
@@ -77,39 +80,88 @@ std::optional<std::vector<Box>> floorsAround(const Space& space, const Flood& fl
     return meets ? std::optional{floors} : std::nullopt;
 }
 
-void findShortfall(const Space& space, const Flood& flood, const Box& target, std::vector<Box> floors,
-                   Shortfall& best)
+PieceIndex shadowWallBetween(const World& world, const Box& from, const Box& to, Actor actor)
 {
-    constexpr std::size_t kMostCompared = 1500;
+    const Point up{0, -tuning::of(actor).height / 2};
+    PieceIndex found = kNoPiece;
+    if (!tuning::of(actor).isShadow)
+        world.spatialIndex().forEachIn(from.united(to).swept(up), [&](PieceIndex index) {
+            const Piece& piece = world.piece(index);
+            if (piece.type == EntityType::ShadowWall && crosses(from.feet() + up, to.feet() + up, piece.box))
+                found = std::min(found, index);
+        });
+    return found;
+}
+
+/// Adds a shortfall for the target and for each of the floors, where one can be told.
+void addShortfalls(const Terrain& terrain, const Space& space, const Flood& flood, const Box& target,
+                   std::vector<CellIndex> floors, std::vector<Shortfall>& shortfalls)
+{
+    constexpr std::size_t kMostCompared = 1000;
     const auto away = [&](const Box& box) {
         return std::int64_t{gapBetween(box, target)} + std::abs(box.bottom - target.bottom);
     };
+    const auto rowOf = [](const Cell& cell, bool highest) {
+        const Unit row = cell.swept && highest ? cell.box.top : cell.floorRow();
+        return Box{cell.box.left, row, cell.box.right, row + 1};
+    };
     std::vector<Box> stands;
-    for (CellIndex index = 0; index < space.cells().size(); ++index) {
-        const Cell& cell = space.cell(index);
-        const Unit row = cell.swept ? cell.box.top : cell.floorRow();
+    for (CellIndex index = 0; index < space.cells().size(); ++index)
         if (flood.mayStandIn(space.actor(), index))
-            stands.push_back({cell.box.left, row, cell.box.right, row + 1});
-    }
+            stands.push_back(rowOf(space.cell(index), true));
     std::ranges::stable_sort(stands, {}, away);
     stands.resize(std::min(stands.size(), kMostCompared));
     floors.resize(std::min(floors.size(), kMostCompared));
-    floors.push_back(target);
+    floors.push_back(kNoCell);
 
     const Arc& arc = space.arc();
-    for (const Box& to : floors) {
-        const bool isTarget = &to == &floors.back();
+    for (const CellIndex cell : floors) {
+        Shortfall best{.actor = space.actor(), .cell = cell};
+        best.to = cell == kNoCell
+                      ? target
+                      : rowOf(space.cell(cell),
+                              !space.cell(cell).floor && space.cell(cell).box.height() <= 3 * kUnitsPerTile);
         for (const Box& from : stands) {
-            const Unit up = from.bottom - to.bottom;
+            const Unit up = from.bottom - best.to.bottom;
+            const Unit gap = gapBetween(from, best.to);
             const std::int64_t tooHigh = std::max(0, up - arc.rise());
             const std::int64_t tooFar =
-                std::max<std::int64_t>(0, gapBetween(from, to) - longestJump(arc, std::min(up, arc.rise())));
-            // With neither, something else is in the way, and these two are no use as an example.
-            const std::int64_t miss = 2 * tooHigh + tooFar + away(to) / 2 + gapBetween(from, to) / 16;
-            if (tooHigh + tooFar > 0 && miss < best.miss && away(to) < away(from))
-                best = {space.actor(), from, to, isTarget, miss};
+                std::max<std::int64_t>(0, gap - longestJump(arc, std::min(up, arc.rise())));
+            // The nearer of two like tries is the one that a designer has in mind.
+            const std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
+            if (miss >= best.miss)
+                continue;
+            const bool fails = tooHigh + tooFar > 0;
+            const PieceIndex wall =
+                fails ? kNoPiece : shadowWallBetween(terrain.world(), from, best.to, best.actor);
+            if (fails || wall != kNoPiece)
+                best = {best.actor, from, best.to, cell, wall, miss};
         }
+        if (best.from != Box{})
+            shortfalls.push_back(best);
     }
+}
+
+/// The least shortfall whose floor would lead on to the target, or else the least of all.
+const Shortfall& chooseShortfall(std::vector<Shortfall>& shortfalls, const Flood& flood, PieceIndex target,
+                                 Budget& budget)
+{
+    constexpr int kMostTried = 12;
+    std::ranges::stable_sort(shortfalls, {}, &Shortfall::miss);
+    Flood supposed = flood;
+    int tried = 0;
+    for (const Shortfall& shortfall : shortfalls) {
+        if (shortfall.cell == kNoCell)
+            return shortfall;
+        if (supposed.mayStandIn(shortfall.actor, shortfall.cell))
+            continue;
+        supposed.admit(shortfall.actor, shortfall.cell);
+        if (++tried > kMostTried || !supposed.settle(budget, false))
+            break;
+        if ((supposed.touchers(target) & bitOf(shortfall.actor)) != 0)
+            return shortfall;
+    }
+    return shortfalls.front();
 }
 
 PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
@@ -123,6 +175,45 @@ PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
             found = index;
     });
     return found;
+}
+
+Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall, PieceIndex target)
+{
+    const World& world = terrain.world();
+    const Arc& arc = terrain.space(shortfall.actor).arc();
+    const tuning::ActorTuning& body = tuning::of(shortfall.actor);
+    const std::string_view actor = specOf(typeOf(shortfall.actor)).label;
+    std::string subject = describePiece(world, target);
+    Explanation why{.entities = {world.entity(target).id}};
+    if (shortfall.shadowWall != kNoPiece) {
+        why.entities.push_back(world.entity(shortfall.shadowWall).id);
+        why.text = fmt::format("Shadow Wall `{}` keeps {} from {}", why.entities.back(), actor, subject);
+        return why;
+    }
+
+    const bool isTarget = shortfall.cell == kNoCell;
+    const Box& box = world.piece(target).box;
+    const PieceIndex step = isTarget ? kNoPiece : pieceUnder(world, shortfall.to, shortfall.actor);
+    if (step != kNoPiece)
+        why.entities.push_back(world.entity(step).id);
+    if (!isTarget && (step == kNoPiece || world.piece(step).box.top != box.bottom ||
+                      !world.piece(step).box.sharesColumns(box)))
+        subject = fmt::format("on the way to {}, {}", subject,
+                              step == kNoPiece ? "a floor" : describePiece(world, step));
+
+    const Unit up = shortfall.from.bottom - shortfall.to.bottom;
+    if (up <= arc.rise())
+        why.text = fmt::format("{} is across a gap of {} tiles and {} clears {}", subject,
+                               inTiles(gapBetween(shortfall.from, shortfall.to) + body.width), actor,
+                               inTiles(longestJump(arc, up) + body.width));
+    else if (isTarget)
+        why.text =
+            fmt::format("{} is {} tiles up and {} reaches {}", subject,
+                        inTiles(shortfall.from.top - box.bottom), actor, inTiles(arc.rise() + body.height));
+    else
+        why.text = fmt::format("{} is {} tiles up and {} rises {}", subject, inTiles(up), actor,
+                               inTiles(arc.rise()));
+    return why;
 }
 
 } // namespace
@@ -140,12 +231,10 @@ std::string describePiece(const World& world, PieceIndex piece)
 }
 
 Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
-                            std::uint8_t actors)
+                            std::uint8_t actors, Budget& budget)
 {
     const World& world = terrain.world();
-    const std::string name = describePiece(world, target);
-    Explanation explanation{.entities = {world.entity(target).id}};
-    Shortfall best;
+    std::vector<Shortfall> shortfalls;
     std::string who;
     bool walledOff = true;
     for (const Actor actor : world.actors()) {
@@ -155,40 +244,15 @@ Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceInd
         const Box feet = feetOverlapping(world.piece(target).box, actor);
         if (auto floors = floorsAround(terrain.space(actor), flood, feet)) {
             walledOff = false;
-            findShortfall(terrain.space(actor), flood, feet, std::move(*floors), best);
+            addShortfalls(terrain, terrain.space(actor), flood, feet, std::move(*floors), shortfalls);
         }
     }
-    if (best.from == best.to) {
-        explanation.text = walledOff ? fmt::format("{} is walled off from {}", name, who)
-                                     : fmt::format("no run, jump or drop brings {} to {}", who, name);
-        return explanation;
-    }
-
-    const Arc& arc = terrain.space(best.actor).arc();
-    const std::string_view actor = specOf(typeOf(best.actor)).label;
-    const PieceIndex step = best.isTarget ? kNoPiece : pieceUnder(world, best.to, best.actor);
-    const Box& box = world.piece(target).box;
-    const bool standsOnIt = step != kNoPiece && world.piece(step).box.top == box.bottom &&
-                            world.piece(step).box.sharesColumns(box);
-    std::string subject = name;
-    if (!best.isTarget && !standsOnIt)
-        subject = fmt::format("on the way to {}, {}", name,
-                              step == kNoPiece ? "a floor" : describePiece(world, step));
-    if (step != kNoPiece)
-        explanation.entities.push_back(world.entity(step).id);
-
-    if (const Unit up = best.from.bottom - best.to.bottom; up > arc.rise()) {
-        const Unit shown = best.isTarget ? best.from.top - box.bottom : up;
-        const Unit reach = arc.rise() + (best.isTarget ? tuning::of(best.actor).height : 0);
-        explanation.text = fmt::format("{} is {} tiles up and {} {} {}", subject, inTiles(shown), actor,
-                                       best.isTarget ? "reaches" : "rises", inTiles(reach));
-    } else {
-        const Unit body = tuning::of(best.actor).width;
-        explanation.text = fmt::format("{} is across a gap of {} tiles and {} clears {}", subject,
-                                       inTiles(gapBetween(best.from, best.to) + body), actor,
-                                       inTiles(longestJump(arc, up) + body));
-    }
-    return explanation;
+    if (!shortfalls.empty())
+        return describeShortfall(terrain, chooseShortfall(shortfalls, flood, target, budget), target);
+    const std::string name = describePiece(world, target);
+    return {walledOff ? fmt::format("{} is walled off from {}", name, who)
+                      : fmt::format("no run, jump or drop brings {} to {}", who, name),
+            {world.entity(target).id}};
 }
 
 } // namespace weaver::proof

@@ -66,7 +66,9 @@ bool simplify(Rehearsal& rehearsal)
 int centre(Rehearsal& rehearsal, std::size_t at)
 {
     const int bar = rehearsal.barOf(at);
-    const Leeway leeway = rehearsal.leewayOf(at, bar);
+    Leeway leeway = rehearsal.leewayOf(at, bar);
+    if ((leeway.losesEarlier || leeway.losesLater) && std::max(leeway.earlier, leeway.later) == bar)
+        leeway = rehearsal.leewayOf(at, 2 * bar - std::min(leeway.earlier, leeway.later));
     int by = 0;
     if (leeway.losesEarlier || leeway.losesLater)
         by = (leeway.later - leeway.earlier) / 2;

@@ -73,7 +73,8 @@ std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_
         return reckless.run(budget);
 
     std::optional<std::vector<InputRun>> hurting;
-    for (std::int64_t ticks = kFirstShare; !budget.exhausted(); ticks = std::min(2 * ticks, budget.left())) {
+    for (std::int64_t ticks = std::min(kFirstShare, budget.left() / 2 + 1); !budget.exhausted();
+         ticks = std::min(2 * ticks, budget.left())) {
         if (Budget share{budget, ticks}; auto route = careful.run(share))
             return route;
         // A route that takes damage is held back for one more share.

@@ -203,6 +203,10 @@ Move Repertoire::drawOne(Random& random) const
             move = aimedAt(graph.place(links[random.next() % links.size()].to));
     }
     move.jumps = !random.oneIn(5);
+    if (m_quest.allows(Action::Swap) && random.oneIn(12))
+        move.tap.set(Button::Swap);
+    if (m_quest.allows(Action::Mirror) && m_around.hasTwoWorlds && random.oneIn(8))
+        move.tap.set(Button::Mirror);
     if (m_around.moves() && random.oneIn(2))
         move.wait = random.between(1, 2 * kTicksPerSecond);
     if (!random.oneIn(4)) {

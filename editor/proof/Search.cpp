@@ -10,7 +10,7 @@ constexpr int kStepScore = 2000;
 constexpr int kWrongActorScore = 150;
 constexpr int kNoCourseScore = 1 << 28;
 constexpr int kTurnScore = 30;
-constexpr int kMostCredit = 24;
+constexpr int kMostCredit = 1000;
 
 /// Turns without a new best, after which every other one goes to the least tried niche.
 constexpr int kPatience = 12;
@@ -122,6 +122,8 @@ bool Search::tryMove(const Node& from, const Move& move, Budget& budget)
 {
     if (m_route || budget.exhausted())
         return false;
+    constexpr std::int64_t kBookkeepingTicks = 16;
+    budget.spend(kBookkeepingTicks * m_quest.tickCost());
     Node node{from.run};
     const Standing standing = playMove(m_quest, node.run, move, m_options.damage, budget);
     if (standing == Standing::Won && m_options.visit)
@@ -131,8 +133,6 @@ bool Search::tryMove(const Node& from, const Move& move, Budget& budget)
     if (standing != Standing::Playing || isFull())
         return standing == Standing::Won;
 
-    constexpr int kBookkeepingTicks = 12;
-    budget.spend(std::int64_t{kBookkeepingTicks} * m_quest.tickCost());
     assess(node, &from, budget);
     if (budget.exhausted())
         return false;
@@ -188,9 +188,13 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
             node.link = node.course != nullptr ? m_guide->nextLink(*node.course, state) : nullptr;
         }
         node.credit = parent != nullptr ? parent->credit : 0;
-        if (arrived && node.link != nullptr && node.course->target != before->target)
-            node.credit =
-                std::min(kMostCredit, node.credit + std::max(0, node.course->steps - before->steps + 1));
+        if (before != nullptr && node.link != nullptr) {
+            // A plan may grow as it is followed. Doing as it says must never look like a step back.
+            const bool same = node.course->target == before->target && node.course->actor == before->actor;
+            const int growth = node.course->steps - before->steps;
+            if (same || arrived)
+                node.credit = std::min(kMostCredit, node.credit + std::max(0, same ? growth : growth + 1));
+        }
     }
     if (node.link == nullptr) {
         const Point way = m_beacon - state.actor(state.active).feet;

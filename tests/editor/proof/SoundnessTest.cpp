@@ -1,0 +1,295 @@
+// Whatever real play comes to must lie inside the reach analysis. Set WEAVER_SOUNDNESS_SEEDS for a longer
+// run.
+
+#include "editor/proof/Impossibility.h"
+#include "editor/proof/Reach.h"
+#include "editor/proof/Search.h"
+#include "editor/proof/Solver.h"
+#include "editor/proof/Traps.h"
+#include "shared/sim/Playback.h"
+#include "shared/sim/Step.h"
+#include "tests/editor/proof/KnownLevel.h"
+#include "tests/editor/proof/ScatteredLevel.h"
+#include "tests/support/RandomInput.h"
+#include "tests/support/RandomLevel.h"
+
+#include <QTest>
+
+#include <fmt/core.h>
+
+#include <map>
+
+using namespace weaver;
+using namespace weaver::proof;
+
+namespace {
+
+constexpr std::int64_t kPlenty = 1'000'000'000;
+
+std::uint64_t seedCount(int usual)
+{
+    return static_cast<std::uint64_t>(
+        std::max(usual, qEnvironmentVariableIntValue("WEAVER_SOUNDNESS_SEEDS")));
+}
+
+World worldOf(std::uint64_t seed)
+{
+    return World{seed % 3 == 0 ? test::randomLevel(seed) : test::scatteredLevel(seed)};
+}
+
+/// The claims that the analysis makes from one state.
+class Claims {
+public:
+    Claims(const Quest& quest, const State& from, bool damage = true)
+        : m_terrain(*Terrain::make(quest, m_budget)),
+          m_flood(floodEveryWay({m_terrain, from, damage}, m_budget, false)),
+          m_failsInOrder(failEveryOrder({m_terrain, from, damage}, m_budget).has_value())
+    {
+    }
+
+    const Terrain& terrain() const { return m_terrain; }
+
+    /// Empty if the state agrees with them.
+    std::string refutedBy(const State& state) const
+    {
+        if (!m_flood)
+            return "the analysis did not finish";
+        const World& world = m_terrain.world();
+        for (const Actor actor : world.actors()) {
+            const Point feet = state.actor(actor).feet;
+            if (m_flood->highestRowIn(actor, m_terrain.space(actor).cellAt(feet)) > feet.y)
+                return fmt::format("tick {}: actor {} at {}, {}", state.tick, indexOf(actor), feet.x, feet.y);
+        }
+        std::string refuted;
+        const Wiring& wiring = world.wiring();
+        for (const BitRange range : {wiring.shards, wiring.keys, wiring.lastingTriggers})
+            state.flags.forEachSet(range, [&](std::uint32_t flag) {
+                if (!m_flood->mayBeSet(flag))
+                    refuted = world.entity(wiring.owners[flag]).id + " is set";
+            });
+        if (state.outcome == Outcome::Win && (!m_flood->mayWin() || m_failsInOrder))
+            refuted = "it was won";
+        return refuted;
+    }
+
+private:
+    Budget m_budget{kPlenty};
+    Terrain m_terrain;
+    std::optional<Flood> m_flood;
+    bool m_failsInOrder;
+};
+
+/// Counts what the plays did, so that a test can show that it met each hard case.
+struct Tally {
+    std::map<std::string, int> seen;
+
+    void note(const World& world, const State& before, const State& state, const Events& events)
+    {
+        const ActorState& was = before.actor(state.active);
+        const auto count = [&](const char* name, bool happened) {
+            if (happened)
+                ++seen[name];
+        };
+        count("respawn at a checkpoint", events.has(EventKind::Hurt) && state.checkpoint != kNoPiece);
+        count("jump in the grace", events.has(EventKind::Jumped) && !was.grounded);
+        count("flip in the air", events.has(EventKind::Flipped) && !was.grounded);
+        count("swap in the air", events.has(EventKind::Swapped) && !before.actor(before.active).grounded);
+        count("door opened", events.has(EventKind::DoorsOpened));
+        count("win", events.has(EventKind::Won));
+        if (world.paths().empty() || events.has(EventKind::Hurt) || was.vx != 0 ||
+            state.held.direction() != 0 || was.feet.x == state.actor(state.active).feet.x)
+            return;
+        count(was.grounded ? "carried" : "pushed in the air", true);
+    }
+};
+
+/// Plays at random from that state. Returns the first refutation.
+std::string playAtRandom(const Claims& claims, State& state, std::uint64_t seed, Tick ticks, Tally& tally,
+                         Input forbidden = {}, bool damage = true)
+{
+    const World& world = claims.terrain().world();
+    test::RandomInput player{seed};
+    Events events;
+    for (; ticks > 0 && state.outcome == Outcome::Running; --ticks) {
+        const State before = state;
+        step(world, state, player.next().without(forbidden), events);
+        tally.note(world, before, state, events);
+        if (state.outcome == Outcome::GameOver || (!damage && events.has(EventKind::Hurt)))
+            break;
+        if (std::string refuted = claims.refutedBy(state); !refuted.empty())
+            return refuted;
+    }
+    return {};
+}
+
+#define VERIFY_UNREFUTED(refutation)                                                                         \
+    do {                                                                                                     \
+        const std::string refuted = (refutation);                                                            \
+        QVERIFY2(refuted.empty(), fmt::format("seed {}: {}", seed, refuted).c_str());                        \
+    } while (false)
+
+} // namespace
+
+class SoundnessTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomPlayStaysInside()
+    {
+        Tally tally;
+        for (std::uint64_t seed = 0; seed < seedCount(150); ++seed) {
+            const World world = worldOf(seed);
+            const Quest quest = *Quest::make(world, {});
+            const Claims claims{quest, quest.start()};
+            for (std::uint64_t play = 0; play < 4; ++play) {
+                State state = quest.start();
+                VERIFY_UNREFUTED(playAtRandom(claims, state, 4 * seed + play, 1500, tally));
+            }
+        }
+        for (const char* name : {"respawn at a checkpoint", "jump in the grace", "flip in the air",
+                                 "swap in the air", "door opened", "win", "carried", "pushed in the air"})
+            QVERIFY2(tally.seen[name] >= 10, name);
+    }
+
+    void playFromAnyStateStaysInsideWhatFollowsFromIt()
+    {
+        Tally tally;
+        for (std::uint64_t seed = 0; seed < seedCount(90); ++seed) {
+            const World world = worldOf(seed);
+            const Quest quest = *Quest::make(world, {});
+            State state = quest.start();
+            for (int leg = 0; leg < 5 && state.outcome == Outcome::Running; ++leg) {
+                const bool damage = leg % 2 == 0;
+                const Claims claims{quest, state, damage};
+                VERIFY_UNREFUTED(playAtRandom(claims, state, seed + leg, 137 * (leg + 1), tally, {}, damage));
+            }
+        }
+    }
+
+    void playWithoutAnActionStaysInsideItsAnalysis()
+    {
+        Tally tally;
+        const std::array<std::pair<Action, Button>, 3> actions{
+            {{Action::Swap, Button::Swap}, {Action::Throw, Button::Act}, {Action::Mirror, Button::Mirror}}};
+        for (std::uint64_t seed = 0; seed < seedCount(60); ++seed) {
+            const World world = worldOf(seed);
+            for (const auto& [action, button] : actions) {
+                Task task;
+                task.most[action] = 0;
+                const Quest quest = *Quest::make(world, task);
+                State state = quest.start();
+                VERIFY_UNREFUTED(playAtRandom({quest, state}, state, seed, 2500, tally, {button}));
+            }
+        }
+    }
+
+    /// The search goes where random play never does: to the last tick of a jump, and through held doors.
+    void everyTickOfASearchStaysInside()
+    {
+        for (std::uint64_t seed = 0; seed < seedCount(60); ++seed) {
+            const World world = worldOf(seed);
+            const Quest quest = *Quest::make(world, {});
+            const Claims claims{quest, quest.start()};
+            Budget budget{150'000};
+            const auto atlas = Atlas::make(claims.terrain(), budget);
+            Random random{seed};
+            std::string first;
+            const auto visit = [&](const Run&, const Run& run, const auto&) {
+                for (const Move& move : Repertoire{quest, &*atlas, run.state, true}.drawn(random, 2)) {
+                    Run ahead = run;
+                    Replay played;
+                    playMove(quest, ahead, move, true, budget, &played);
+                    State state = run.state;
+                    Events events;
+                    for (const InputRun& held : played.inputs) {
+                        for (Tick tick = 0; tick < held.ticks && first.empty(); ++tick) {
+                            step(world, state, held.input, events);
+                            first = claims.refutedBy(state);
+                        }
+                    }
+                }
+                return true;
+            };
+            if (atlas)
+                Search{quest, &*atlas, {.damage = true, .visit = visit}}.run(budget);
+            VERIFY_UNREFUTED(first);
+        }
+    }
+
+    void aLevelThatASearchWinsIsNeverCalledUnsolvable()
+    {
+        std::map<Verdict, int> verdicts;
+        for (std::uint64_t seed = 0; seed < seedCount(90); ++seed) {
+            const World world = worldOf(seed);
+            const Proof answer = solve(world, 200'000);
+            ++verdicts[answer.verdict];
+            if (answer.verdict == Verdict::Solved) {
+                QCOMPARE(playToEnd(World{world.level()}, {.inputs = answer.route->inputs}).outcome,
+                         Outcome::Win);
+            } else if (answer.verdict == Verdict::Unsolvable) {
+                // With no atlas, the search knows nothing of the analysis.
+                const Quest quest = *Quest::make(world, {});
+                Budget budget{100'000};
+                VERIFY_UNREFUTED((Search{quest, nullptr, {.damage = true}}.run(budget) ? answer.reason : ""));
+            }
+        }
+        QVERIFY(verdicts[Verdict::Solved] >= 15);
+        QVERIFY(verdicts[Verdict::Unsolvable] >= 15);
+    }
+
+    void noSearchGetsOutOfATrap()
+    {
+        int traps = 0;
+        for (std::uint64_t seed = 0; seed < seedCount(40); ++seed) {
+            const World world = worldOf(seed);
+            for (const Trap& trap : findTraps(world, 200'000).traps) {
+                Playback playback{world, trap.replay};
+                for (Events events; !playback.finished();)
+                    playback.step(events);
+                const Quest quest = *Quest::make(world, {}, takeSnapshot(world, playback.state()));
+                Budget budget{50'000};
+                VERIFY_UNREFUTED((Search{quest, nullptr, {.damage = true}}.run(budget) ? trap.message : ""));
+                traps += static_cast<int>(!trap.replay.inputs.empty());
+            }
+        }
+        QVERIFY(traps > 0);
+    }
+
+    void theOverlayHoldsEveryBodyAndEveryStand()
+    {
+        for (std::uint64_t seed = 1; seed < seedCount(30); seed += 3) {
+            const World world = worldOf(seed);
+            const Reach reach = analyseReach(world);
+            QVERIFY(reach.complete);
+            State state = initialState(world);
+            test::RandomInput player{seed};
+            for (Events events; state.tick < 1500 && state.outcome == Outcome::Running;
+                 step(world, state, player.next(), events)) {
+                const Box body = state.body(state.active);
+                const auto holds = [&](const Box& box) { return box.united(body) == box; };
+                QVERIFY(!body.overlaps(world.bounds()) ||
+                        std::ranges::any_of(reach.regions[indexOf(state.active)], holds));
+                for (const Surface& surface : reach.surfaces)
+                    if (state.actor(state.active).grounded && surface.y == body.bottom &&
+                        surface.left < body.centre().x && body.centre().x < surface.right)
+                        QVERIFY(surface.reachedBy[indexOf(state.active)]);
+            }
+        }
+    }
+
+    void levelsOfKnownAnswerGetThatAnswer()
+    {
+        for (std::uint64_t seed = 1000; seed < 1000 + seedCount(40); ++seed) {
+            for (const bool solvable : {true, false}) {
+                const test::KnownLevel known = test::knownLevel(seed, solvable);
+                const Proof answer = solve(World{known.level});
+                VERIFY_UNREFUTED(answer.verdict == (solvable ? Verdict::Solved : Verdict::Unsolvable)
+                                     ? ""
+                                     : known.recipe + ": " + answer.reason);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SoundnessTest)
+#include "SoundnessTest.moc"
