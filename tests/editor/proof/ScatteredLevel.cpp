@@ -16,9 +16,16 @@ public:
 
     Level scatter()
     {
-        m_level.rules({m_random.oneIn(8) ? std::nullopt : std::optional{20}, !m_random.oneIn(4)});
+        // With one heart, a fall is no way back.
+        const int hearts = m_random.oneIn(4) ? 1 : 20;
+        m_level.rules({m_random.oneIn(8) ? std::nullopt : std::optional{hearts}, !m_random.oneIn(4)});
         m_floors.push_back({0, kHeight - 12, 6, 1});
         m_level.add(Platform, m_floors.back());
+        // Nor is it in a closed box.
+        if (m_random.oneIn(4))
+            m_level.add(Platform, {-1, kHeight - 1, kWidth + 2, 1})
+                .add(Wall, {-1, -8, 1, kHeight + 8})
+                .add(Wall, {kWidth, -8, 1, kHeight + 8});
         const int absent = m_random.between(0, 5);
         if (absent != 0)
             m_level.add(Aria, {1, kHeight - 13});
