@@ -47,7 +47,12 @@ std::int64_t longestJump(const Arc& arc, Unit up)
 std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flood& flood, const Box& target)
 {
     std::vector<bool> seen(space.cells().size());
-    std::vector<CellIndex> cells;
+    // Each with the number of cells in a row, up to it, that the actor stands in. A few are crossed, as the
+    // air
+    // between the rungs of a tower belongs to the floor under it.
+    constexpr int kMostCrossed = 4;
+    std::vector<std::pair<CellIndex, int>> cells;
+    int crossed = 0;
     bool meets = false;
     const auto visit = [&](CellIndex index) {
         if (seen[index] || space.cell(index).wall)
@@ -55,8 +60,8 @@ std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flo
         seen[index] = true;
         const bool reached = flood.highestRowIn(space.actor(), index) != kFarOut;
         meets = meets || reached;
-        if (!reached || !flood.mayStandIn(space.actor(), index))
-            cells.push_back(index);
+        if (const int run = flood.mayStandIn(space.actor(), index) ? crossed + 1 : 0; run <= kMostCrossed)
+            cells.emplace_back(index, run);
     };
     for (CellIndex index = 0; index < space.cells().size(); ++index)
         if (space.cell(index).box.overlaps(target))
@@ -64,9 +69,10 @@ std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flo
 
     std::vector<CellIndex> floors;
     for (std::size_t next = 0; next < cells.size(); ++next) {
-        const CellIndex index = cells[next];
+        const CellIndex index = cells[next].first;
+        crossed = cells[next].second;
         const Cell& cell = space.cell(index);
-        if (cell.floor || cell.swept)
+        if ((cell.floor || cell.swept) && crossed == 0)
             floors.push_back(index);
         if (cell.box.top > -kFarOut)
             visit(index - 1);

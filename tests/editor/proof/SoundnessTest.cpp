@@ -54,6 +54,9 @@ public:
     {
         if (!m_flood)
             return "the analysis did not finish";
+        // The last heart too sends the actors back, but they never play from there.
+        if (state.outcome == Outcome::GameOver)
+            return {};
         const World& world = m_terrain.world();
         for (const Actor actor : world.actors()) {
             const Point feet = state.actor(actor).feet;
@@ -114,7 +117,7 @@ std::string playAtRandom(const Claims& claims, State& state, std::uint64_t seed,
         const State before = state;
         step(world, state, player.next().without(forbidden), events);
         tally.note(world, before, state, events);
-        if (state.outcome == Outcome::GameOver || (!damage && events.has(EventKind::Hurt)))
+        if (!damage && events.has(EventKind::Hurt))
             break;
         if (std::string refuted = claims.refutedBy(state); !refuted.empty())
             return refuted;
