@@ -1,5 +1,7 @@
 #include "editor/proof/Polish.h"
 
+#include "editor/proof/Surroundings.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
@@ -167,6 +169,56 @@ void rework(Rehearsal& rehearsal, std::size_t at)
     }
 }
 
+/// The moving platform that the active actor stands on, or null.
+const Path* platformUnder(const World& world, const State& state)
+{
+    const Box body = state.body(state.active);
+    for (const Path* path : surroundingsOf(world, state).paths)
+        if (path != nullptr && world.boxAt(world.piece(path->piece), state.tick).overlaps(body.moved({0, 1})))
+            return path;
+    return nullptr;
+}
+
+/// The moving platform that the actor next comes down on after that decision, if it is not on it already.
+const Path* platformBoarded(const Rehearsal& rehearsal, std::size_t at)
+{
+    const Script& script = rehearsal.script();
+    Performance now = rehearsal.at(at);
+    Events events;
+    now.play(rehearsal.quest(), &script[at], events);
+    while (!now.actor().grounded && now.standing == Standing::Playing) {
+        const bool due = now.next < script.size() && now.isDue(script[now.next]);
+        now.play(rehearsal.quest(), due ? &script[now.next] : nullptr, events);
+    }
+    const World& world = rehearsal.quest().world();
+    const Path* path = platformUnder(world, now.run.state);
+    return path != platformUnder(world, rehearsal.at(at).run.state) ? path : nullptr;
+}
+
+/// A route that happens to meet a platform leaves no room in any decision before it. So stop, and watch for
+/// it.
+void waitForPlatforms(Rehearsal& rehearsal)
+{
+    for (std::size_t at = 0; at < rehearsal.script().size() && !rehearsal.budget().exhausted(); ++at) {
+        const Decision own = rehearsal.script()[at];
+        const Path* path = own.onGround && own.platform == nullptr ? platformBoarded(rehearsal, at) : nullptr;
+        if (path == nullptr)
+            continue;
+        const Decision go{Cue::Clock, rehearsal.at(at).run.state.tick, 0, true, own.direction, own.taps,
+                          path};
+        if (own.cue != Cue::Sight) {
+            rehearsal.adopt(spliced(rehearsal.script(), at, 1, {go}), at);
+            continue;
+        }
+        for (const int early : {4, 12, 24}) {
+            const Decision stop = Rehearsal::shifted({Cue::Sight, own.value, own.side, true}, -early);
+            if (rehearsal.adopt(
+                    spliced(rehearsal.script(), at, 1, {stop, Rehearsal::shifted(go, -early / 2)}), at))
+                break;
+        }
+    }
+}
+
 } // namespace
 
 void polish(Rehearsal& rehearsal)
@@ -179,6 +231,10 @@ void polish(Rehearsal& rehearsal)
         if (round > 0 && !simpler && shortfall == 0)
             return;
         shortfall = centreAll(rehearsal, 0, rehearsal.script().size());
+    }
+    if (shortfall > 0 && !rehearsal.quest().world().paths().empty()) {
+        waitForPlatforms(rehearsal);
+        centreAll(rehearsal, 0, rehearsal.script().size());
     }
     int reworked = 0;
     for (std::size_t at = 0; at < rehearsal.script().size() && reworked < kMostReworked; ++at) {

@@ -8,6 +8,8 @@ namespace {
 /// How much longer than the route a changed script may take.
 constexpr Tick kSpareTicks = 8 * kTicksPerSecond;
 
+constexpr Tick kLongestRound = 120 * kTicksPerSecond;
+
 const Decision* dueIn(const Script& script, const Performance& now)
 {
     return now.next < script.size() && now.isDue(script[now.next]) ? &script[now.next] : nullptr;
@@ -20,11 +22,21 @@ Rehearsal::Rehearsal(const Quest& quest, std::span<const InputRun> inputs, Budge
 {
     m_mostTicks = Replay{.inputs = {inputs.begin(), inputs.end()}}.length();
     record();
+    m_isPatient = true;
 }
 
 bool Rehearsal::isOver(const Performance& now) const
 {
-    return now.standing != Standing::Playing || now.run.hurts > m_mostHurts || now.ticks >= m_mostTicks;
+    return now.standing != Standing::Playing || now.run.hurts > m_mostHurts ||
+           now.ticks - now.waited >= m_mostTicks;
+}
+
+Input Rehearsal::playTick(const Script& script, Performance& now, Events& events) const
+{
+    const bool waits =
+        now.next < script.size() && script[now.next].platform != nullptr && now.actor().grounded;
+    now.waited += static_cast<int>(waits && m_isPatient && now.since < kLongestRound);
+    return now.play(*m_quest, dueIn(script, now), events);
 }
 
 void Rehearsal::record()
@@ -38,20 +50,20 @@ void Rehearsal::record()
         const Decision* decision = dueIn(m_script, now);
         if (decision != nullptr)
             m_at.push_back(now);
-        m_played.append(now.play(*m_quest, decision, events));
+        m_played.append(playTick(m_script, now, events));
         if (decision != nullptr)
             m_after.push_back(now);
     }
     m_script.resize(m_at.size());
     m_budget->spend(std::int64_t{now.ticks} * m_quest->tickCost());
     m_mostHurts = now.run.hurts;
-    m_mostTicks = now.ticks + kSpareTicks;
+    m_mostTicks = now.ticks - now.waited + kSpareTicks;
 }
 
 bool Rehearsal::playOn(const Script& script, Performance& now) const
 {
     for (Events events; !isOver(now) && m_budget->spend(m_quest->tickCost());)
-        now.play(*m_quest, dueIn(script, now), events);
+        playTick(script, now, events);
     return now.standing == Standing::Won && now.run.hurts <= m_mostHurts;
 }
 
@@ -95,7 +107,7 @@ Leeway Rehearsal::leewayOf(std::size_t decision, int most) const
             changed[decision] = shifted(own, way * by);
             Performance now = m_after[decision];
             for (Events events; !isOver(now) && !now.isDue(changed[decision]) && m_budget->spend(1);)
-                now.play(*m_quest, nullptr, events);
+                playTick(changed, now, events);
             // Values that are taken in the same tick play alike. There is no wait shorter than none.
             const bool repeats = std::exchange(known, now.ticks) == now.ticks;
             loses = !repeats && !playOn(changed, now);

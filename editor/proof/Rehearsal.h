@@ -44,6 +44,8 @@ public:
 private:
     bool playOn(const Script& script, Performance& now) const;
     bool isOver(const Performance& now) const;
+    /// Plays one tick of the script. Returns its input.
+    Input playTick(const Script& script, Performance& now, Events& events) const;
     void record();
 
     const Quest* m_quest;
@@ -54,7 +56,9 @@ private:
     std::vector<Performance> m_at;
     Replay m_played;
     int m_mostHurts = std::numeric_limits<int>::max();
-    Tick m_mostTicks = std::numeric_limits<Tick>::max();
+    Tick m_mostTicks = 0;
+    /// Whether waits for a platform are left out of that time.
+    bool m_isPatient = false;
 };
 
 } // namespace weaver::proof

@@ -24,9 +24,16 @@ std::vector<Decision> cuesAt(const Quest& quest, const Performance& now)
     std::vector<Decision> cues;
     if (now.direction != 0)
         cues.push_back({Cue::Sight, actor.feet.x, now.direction, canJump(actor)});
-    if (actor.grounded && now.onGround >= kShortestWait &&
-        surroundingsOf(quest.world(), now.run.state).moves())
-        cues.push_back({Cue::Clock, now.run.state.tick, 0, true});
+    if (actor.grounded && now.onGround >= kShortestWait) {
+        const Surroundings around = surroundingsOf(quest.world(), now.run.state);
+        if (around.paths[0] != nullptr)
+            cues.push_back({.cue = Cue::Clock,
+                            .value = now.run.state.tick,
+                            .onGround = true,
+                            .platform = around.paths[0]});
+        if (around.moves())
+            cues.push_back({Cue::Clock, now.run.state.tick, 0, true});
+    }
     if (actor.grounded)
         cues.push_back({Cue::Delay, now.onGround, 0, true});
     cues.push_back({Cue::Delay, now.since});
@@ -55,6 +62,9 @@ bool Performance::isDue(const Decision& decision) const
     case Cue::Delay:
         return (decision.onGround ? onGround : since) >= decision.value;
     case Cue::Clock:
+        if (const Path* path = decision.platform)
+            return (path->phaseAt(run.state.tick - decision.value) + 2 * path->leg) % (2 * path->leg) <
+                   path->pace;
         return run.state.tick >= decision.value;
     }
     return false;

@@ -20,6 +20,9 @@ struct Decision {
     /// What is held from then on, and what is tapped.
     int direction = 0;
     Input taps;
+    /// For Clock: it is taken whenever this platform is where it is at `value`, so one who is late waits for
+    /// the next round. With none, one who is late goes at once.
+    const Path* platform = nullptr;
 
     bool operator==(const Decision&) const = default;
 };
@@ -38,6 +41,8 @@ struct Performance {
     std::size_t next = 0;
     int direction = 0;
     Tick ticks = 0;
+    /// Those of them that were spent waiting for a platform.
+    Tick waited = 0;
     /// Since the last decision: all ticks, and the latest ones on the ground and against a wall.
     Tick since = 0;
     Tick onGround = 0;
