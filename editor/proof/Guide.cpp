@@ -109,6 +109,20 @@ int Guide::ticksLeft(const Course& course, const Link& next, const State& state)
            graph.ticksBetween(state.actor(course.actor).feet, graph.place(next.to));
 }
 
+bool Guide::missedRide(const Course& course, const Link& link, const State& after) const
+{
+    const PlaceGraph& graph = m_atlas->of(course.actor);
+    const Place& to = graph.place(link.to);
+    const PlaceIndex landed = m_atlas->placeOf(after, course.actor);
+    if (landed == kNoPlace || !to.bearsWeight() ||
+        (graph.place(link.from).kind != PlaceKind::Ride && to.kind != PlaceKind::Ride))
+        return false;
+    if (graph.place(landed).kind == PlaceKind::Ride)
+        return graph.place(landed).piece == graph.place(link.from).piece;
+    return to.kind == PlaceKind::Ride ? (*course.way)[landed].ticks > (*course.way)[link.to].ticks
+                                      : (*course.way)[landed].ticks >= (*course.way)[link.from].ticks;
+}
+
 bool Guide::hasArrived(const Course& course, const State& state) const
 {
     const PieceIndex index = m_atlas->of(course.actor).place(course.target).piece;

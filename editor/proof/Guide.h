@@ -33,6 +33,9 @@ public:
     const Link* nextLink(const Course& course, const State& state) const;
     /// About how many ticks are left of the course, by that link.
     int ticksLeft(const Course& course, const Link& next, const State& state) const;
+    /// Whether a jump that was meant to take that link, to or from a moving platform, came too early or too
+    /// late.
+    bool missedRide(const Course& course, const Link& link, const State& after) const;
     /// Whether the course's actor is at its target.
     bool hasArrived(const Course& course, const State& state) const;
 

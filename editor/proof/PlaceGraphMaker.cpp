@@ -17,6 +17,7 @@ constexpr int kDropToll = 4;
 constexpr int kJumpToll = 12;
 constexpr int kGraceToll = 40;
 constexpr int kRideToll = 15;
+constexpr int kSqueezeToll = 30;
 constexpr int kThrowToll = 20;
 /// A jump that lands with fewer ticks than this to spare pays for each one that is missing.
 constexpr int kEasyMargin = 16;
@@ -266,6 +267,9 @@ private:
             const int spare = arc.ticksToSink(box.bottom - 1 - leg.flight.high) - leg.flight.time / arc.run();
             leg.toll += kDropToll + kTollPerMissingTick * std::max(0, kEasyMargin - spare);
         }
+        if (m_graph.place(to).kind == PlaceKind::Floor &&
+            std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
+            leg.toll += kSqueezeToll;
         link(m_from, to, leg);
     }
 

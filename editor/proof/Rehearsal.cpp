@@ -88,7 +88,8 @@ int Rehearsal::barOf(std::size_t decision) const
     if (own.cue == Cue::Sight)
         return kSlackBarPixels;
     const bool tapsAgain = decision > 0 && own.taps.without(m_script[decision - 1].taps) != own.taps;
-    return tapsAgain && own.cue == Cue::Delay ? kSlackBarTapTicks : kSlackBarTicks;
+    return tapsAgain && own.cue == Cue::Delay && m_at[decision].since < kSlackBarTicks ? kSlackBarTapTicks
+                                                                                       : kSlackBarTicks;
 }
 
 Decision Rehearsal::shifted(Decision decision, int by)

@@ -55,12 +55,11 @@ Moves Repertoire::guided(const Course& course, const Link& link) const
     Moves moves;
     const PlaceGraph& graph = m_atlas->of(course.actor);
     // A rider stays where it is until it has somewhere else to go.
-    if (graph.place(link.from).kind == PlaceKind::Ride &&
-        graph.place(link.to).piece == graph.place(link.from).piece)
-        moves.push_back({.wait = kShortWait});
-    else if (link.way == Way::Walk)
+    const bool rides = graph.place(link.from).kind == PlaceKind::Ride &&
+                       graph.place(link.to).piece == graph.place(link.from).piece;
+    if (!rides && link.way == Way::Walk)
         addWalks(course, link, moves);
-    else
+    else if (!rides)
         addLeaps(link, moves);
     addFlips(moves);
     addThrowAtLantern(moves);
@@ -145,14 +144,16 @@ void Repertoire::addFlips(Moves& moves) const
 
 void Repertoire::addWaits(Moves& moves) const
 {
-    if (!m_around.moves())
-        return;
-    moves.push_back({.wait = kShortWait});
+    if (m_around.lantern != nullptr)
+        moves.push_back({.wait = kShortWait});
     if (const Path* path = m_around.paths[0]) {
+        constexpr std::int64_t kLongestWait = 3600;
+        // Until the platform has gone a tile, which the search counts as a new state.
+        const std::int64_t tile = std::int64_t{kUnitsPerTile} * kTicksPerSecond / path->pace + 1;
+        moves.push_back({.wait = static_cast<Tick>(std::min(tile, kLongestWait))});
         // Until just before the platform turns.
         const std::int64_t turn = (path->leg - path->phaseAt(m_state.tick) % path->leg) / path->pace;
         const std::int64_t wait = (turn > 2 * kRunUp ? turn : turn + path->leg / path->pace) - kRunUp;
-        constexpr std::int64_t kLongestWait = 3600;
         if (wait > kShortWait)
             moves.push_back({.wait = static_cast<Tick>(std::min(wait, kLongestWait))});
     }

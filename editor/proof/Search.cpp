@@ -105,20 +105,21 @@ void Search::takeTurn(std::uint32_t index, bool thorough, Budget& budget)
     bool advanced = false;
     if (follows) {
         Moves moves = repertoire.guided(*node.course, *node.link);
-        if (m_options.seed != 0 && m_random.oneIn(3))
+        if (m_options.seed != 0 && !moves.empty() && m_random.oneIn(3))
             std::swap(moves.front(), moves[m_random.next() % moves.size()]);
-        advanced = std::ranges::any_of(moves, [&](const Move& move) { return tryMove(node, move, budget); });
+        advanced =
+            std::ranges::any_of(moves, [&](const Move& move) { return tryMove(node, move, true, budget); });
     }
     if (thorough || !follows || (!advanced && niche.turns > 0)) {
         const bool plain = !std::exchange(niche.triedPlain, true);
         for (const Move& move : plain ? repertoire.plain() : repertoire.drawn(m_random, kRandomMovesATurn))
-            tryMove(node, move, budget);
+            tryMove(node, move, false, budget);
     }
     ++niche.turns;
     enqueue(index);
 }
 
-bool Search::tryMove(const Node& from, const Move& move, Budget& budget)
+bool Search::tryMove(const Node& from, const Move& move, bool guided, Budget& budget)
 {
     if (m_route || budget.exhausted())
         return false;
@@ -133,6 +134,10 @@ bool Search::tryMove(const Node& from, const Move& move, Budget& budget)
     if (standing != Standing::Playing || isFull())
         return standing == Standing::Won;
 
+    // Hopping about passes the time too, but a wait is what a person would do.
+    if (guided && move.jumps && node.run.hurts == from.run.hurts &&
+        m_guide->missedRide(*from.course, *from.link, node.run.state))
+        return false;
     assess(node, &from, budget);
     if (budget.exhausted())
         return false;

@@ -68,7 +68,7 @@ private:
     std::optional<std::uint32_t> takeFrom(Queue& queue);
     void takeTurn(std::uint32_t niche, bool thorough, Budget& budget);
     /// Returns whether it came to a new niche that is nearer to a win.
-    bool tryMove(const Node& from, const Move& move, Budget& budget);
+    bool tryMove(const Node& from, const Move& move, bool guided, Budget& budget);
     void assess(Node& node, const Node* parent, Budget& budget);
     Hash nicheOf(const Node& node) const;
     std::vector<InputRun> inputsOf(std::uint32_t trail, const Move& last) const;
