@@ -5,11 +5,12 @@
 namespace weaver::proof {
 namespace {
 
-// Scores are in ticks.
-constexpr int kStepScore = 2000;
+// Scores are in ticks. A step of the plan outweighs any way to the next.
+constexpr int kStepScore = 50'000;
 constexpr int kWrongActorScore = 150;
 constexpr int kNoCourseScore = 1 << 28;
 constexpr int kTurnScore = 30;
+constexpr int kMostSteps = 5000;
 constexpr int kMostCredit = 1000;
 
 /// Turns without a new best, after which every other one goes to the least tried niche.
@@ -207,7 +208,7 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
         node.score = kNoCourseScore + (std::abs(way.x) + std::abs(way.y)) / tuning::of(state.active).run;
         return;
     }
-    node.score = (std::min(node.course->steps, 100'000) - node.credit) * kStepScore +
+    node.score = (std::min(node.course->steps, kMostSteps) - node.credit) * kStepScore +
                  m_guide->ticksLeft(*node.course, *node.link, state) +
                  (state.active == node.course->actor ? 0 : kWrongActorScore);
 }
