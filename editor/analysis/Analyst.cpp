@@ -19,7 +19,7 @@ std::optional<ReplayResult> playUnlessStopped(const World& world, const Replay& 
 } // namespace
 
 Analyst::Analyst(Document& document, const ReplayShelf& shelf)
-    : m_document(document), m_shelf(shelf), m_threadLevel(document.level())
+    : m_document(document), m_shelf(shelf), m_firstLevel(document.level())
 {
     connect(&document, &Document::changed, this, &Analyst::follow);
     connect(&shelf, &ReplayShelf::changed, this, [this] {
@@ -97,12 +97,13 @@ std::shared_ptr<const World> Analyst::catchUp()
         const std::scoped_lock lock{m_mutex};
         edits.swap(m_pending);
     }
-    if (!edits.empty())
-        m_threadWorld.reset();
+    if (m_threadWorld && edits.empty())
+        return m_threadWorld;
+    Level level = m_threadWorld ? Level{m_threadWorld->level()} : std::move(m_firstLevel);
+    m_threadWorld.reset();
     for (LevelEdit& edit : edits)
-        applyEdit(m_threadLevel, std::move(edit));
-    if (!m_threadWorld)
-        m_threadWorld = std::make_shared<const World>(m_threadLevel);
+        applyEdit(level, std::move(edit));
+    m_threadWorld = std::make_shared<const World>(std::move(level));
     return m_threadWorld;
 }
 

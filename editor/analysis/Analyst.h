@@ -59,10 +59,11 @@ private:
     std::shared_ptr<const Replay> m_traced;
     std::uint64_t m_revision = 0;
 
-    // The thread follows the edits on a level of its own, so that a drag never copies a large one.
+    // The thread makes each World from the last one and the edits, so a drag never copies a large level here.
     std::mutex m_mutex;
     std::vector<LevelEdit> m_pending;
-    Level m_threadLevel;
+    /// Until the first World takes it.
+    Level m_firstLevel;
     std::shared_ptr<const World> m_threadWorld;
     Worker m_worker;
 };

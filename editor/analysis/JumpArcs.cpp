@@ -95,7 +95,7 @@ private:
         if (solidOverlapping(m_world, state, state.body(m_actor), solidityFor(m_actor)) != kNoPiece)
             return std::nullopt;
 
-        JumpArc arc{.actor = m_actor, .path = {feet}, .target = to.box};
+        JumpArc arc{.actor = m_actor, .path = {feet}};
         const Unit inset = std::min(to.box.width() / 2, kUnitsPerTile / 2);
         const Unit aim = direction > 0 ? to.box.left + inset : to.box.right - inset;
         const ActorState& actor = state.actor(m_actor);
@@ -129,7 +129,7 @@ private:
 /// Ground from which a jump to the subject, or to which a jump from it, is in question. Nearest first.
 std::vector<const Piece*> neighboursOf(const World& world, const Piece& subject, Realm realm)
 {
-    constexpr Unit kHighest = 6 * kUnitsPerTile;
+    constexpr Unit kHighest = 9 * kUnitsPerTile / 2;
     std::vector<const Piece*> neighbours;
     for (const Piece& piece : world.pieces()) {
         if (&piece == &subject || !isGround(piece) || !piece.existsIn(realm))
@@ -167,8 +167,10 @@ std::vector<JumpArc> jumpArcsAround(const Document& document, Row subject, Realm
         for (const Piece* other : neighboursOf(world, piece, where)) {
             const bool leaves = isGround(piece) && std::pair{-piece.box.top, piece.box.left} <
                                                        std::pair{-other->box.top, other->box.left};
-            if (auto arc = leaves ? jumper.between(piece, *other) : jumper.between(*other, piece))
+            if (auto arc = leaves ? jumper.between(piece, *other) : jumper.between(*other, piece)) {
+                arc->neighbour = other->box;
                 arcs.push_back(std::move(*arc));
+            }
         }
     }
     return arcs;

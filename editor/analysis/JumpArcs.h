@@ -12,8 +12,8 @@ struct JumpArc {
     std::vector<Point> path;
     /// It landed on the piece that it was aimed at, or touched it if that is no ground.
     bool arrives = false;
-    /// The shape of that piece.
-    Box target;
+    /// The shape of the ground at its other end from the subject.
+    Box neighbour;
 };
 
 /// For each actor, the jump between this entity and each of the nearest pieces of ground, from the lower to

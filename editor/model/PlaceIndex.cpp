@@ -30,6 +30,7 @@ Box extentOf(const Entity& entity)
 PlaceIndex::PlaceIndex(const Level& level) : m_itemOfRow(level.entities().size(), kNoItem)
 {
     m_rowOfItem.reserve(m_itemOfRow.size());
+    m_extentOfItem.reserve(m_itemOfRow.size());
     for (Row row = 0; row < m_itemOfRow.size(); ++row)
         place(level, row);
 }
@@ -44,20 +45,21 @@ void PlaceIndex::follow(const Level& level, const Change& change)
 
 std::vector<Row> PlaceIndex::rowsIn(const Box& area) const
 {
-    // In a wide view, marking and sweeping is several times quicker than sorting.
-    constexpr std::size_t kMostToSort = 2048;
+    // For a tenth of the level or more, one pass in order is quicker than the tree and a sort.
+    const auto shared = [](Unit from, Unit to, Unit least, Unit most) {
+        return std::max(0.0, static_cast<double>(std::min(to, most)) - std::max(from, least)) /
+               (most - least + 1);
+    };
+    const double share = shared(area.left, area.right, m_whole.left, m_whole.right) *
+                         shared(area.top, area.bottom, m_whole.top, m_whole.bottom);
     std::vector<Row> rows;
-    forEachIn(area, [&](Row row) { rows.push_back(row); });
-    if (rows.size() <= kMostToSort) {
+    if (share < 0.1) {
+        forEachIn(area, [&](Row row) { rows.push_back(row); });
         std::ranges::sort(rows);
         return rows;
     }
-    std::vector<std::uint8_t> found(m_itemOfRow.size());
-    for (const Row row : rows)
-        found[row] = 1;
-    rows.clear();
-    for (Row row = 0; row < found.size(); ++row)
-        if (found[row] != 0)
+    for (Row row = 0; row < m_itemOfRow.size(); ++row)
+        if (m_extentOfItem[m_itemOfRow[row]].overlaps(area))
             rows.push_back(row);
     return rows;
 }
@@ -85,12 +87,16 @@ void PlaceIndex::place(const Level& level, Row row)
     if (item == kNoItem && m_freeItems.empty()) {
         item = static_cast<SpatialIndex::Item>(m_rowOfItem.size());
         m_rowOfItem.push_back(row);
+        m_extentOfItem.emplace_back();
     } else if (item == kNoItem) {
         item = m_freeItems.back();
         m_freeItems.pop_back();
         m_rowOfItem[item] = row;
     }
-    m_tree.place(item, extentOf(level.entities()[row]));
+    const Box extent = extentOf(level.entities()[row]);
+    m_extentOfItem[item] = extent;
+    m_whole = m_whole.united(extent);
+    m_tree.place(item, extent);
 }
 
 } // namespace weaver

@@ -32,6 +32,9 @@ private:
 
     // An entity keeps its item while rows move, so adding one piece does not rebuild the tree.
     SpatialIndex m_tree;
+    std::vector<Box> m_extentOfItem;
+    /// Holds every extent that there has been.
+    Box m_whole;
     std::vector<Row> m_rowOfItem;
     std::vector<SpatialIndex::Item> m_itemOfRow;
     std::vector<SpatialIndex::Item> m_freeItems;

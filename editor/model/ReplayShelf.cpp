@@ -23,6 +23,7 @@ std::vector<std::shared_ptr<const Replay>> ReplayShelf::wins() const
     for (const ShelvedReplay& one : m_replays)
         if (one.replay && one.replay->expect == Expectation::Win)
             wins.push_back(one.replay);
+    std::ranges::stable_sort(wins, {}, &Replay::length);
     return wins;
 }
 

@@ -30,7 +30,7 @@ class ReplayShelf : public QObject {
 public:
     /// In the order of their names.
     const std::vector<ShelvedReplay>& all() const { return m_replays; }
-    /// Those that must win.
+    /// Those that must win, the shortest first.
     std::vector<std::shared_ptr<const Replay>> wins() const;
     bool hasUnsaved() const;
     bool holds(const ShelvedReplay& shelved) const;

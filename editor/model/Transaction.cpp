@@ -11,6 +11,7 @@ Transaction::Transaction(Document& document, QString text) : m_document(document
     document.m_transaction = this;
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a field of the wrong kind, which is a bug, can throw
 Transaction::~Transaction()
 {
     rollBack();

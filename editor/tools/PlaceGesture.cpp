@@ -25,6 +25,7 @@ public:
           m_entities(
               copiesOf(document, stamp.entities,
                        stamp.entities.size() == 1 ? SecondActor::MoveTheFirst : SecondActor::LeaveOut)),
+          m_ids(idsPutBy({.put = m_entities})),
           m_bounds(boundsOf(stamp.entities)),
           m_drawsOut(placing == Placing::DrawOut && m_entities.size() == 1 &&
                      specOf(m_entities.front().type).stretches),
@@ -34,11 +35,7 @@ public:
             m_feedback.subject = m_entities.front().id;
     }
 
-    void finish(const Pointer& /*pointer*/) override
-    {
-        m_edit.commit();
-        m_document.selectIds(idsPutBy({.put = m_entities}));
-    }
+    void finish(const Pointer& /*pointer*/) override { m_edit.commit(); }
 
 private:
     void follow(const Pointer& pointer) override
@@ -54,9 +51,11 @@ private:
         const QPointF shift = shiftToPointer(m_bounds, m_options, pointer);
         m_feedback.label = numberPair(m_bounds.x() + shift.x(), m_bounds.y() + shift.y());
         m_edit.update(moved(m_entities, shift));
+        m_document.selectIds(m_ids);
     }
 
     std::vector<Entity> m_entities;
+    std::vector<std::string> m_ids;
     QRectF m_bounds;
     bool m_drawsOut;
     Transaction m_edit;

@@ -2,6 +2,8 @@
 
 #include "shared/core/Text.h"
 
+#include <QStringList>
+
 namespace weaver {
 
 QString nameOfRows(const Document& document, std::span<const Row> rows)
@@ -19,6 +21,27 @@ QString captionOf(const Entity& entity)
     if (const std::string& text = entity.text(Field::Text); !text.empty())
         caption += " \"" + qtText(text).left(kMostLetters).simplified() + '"';
     return caption;
+}
+
+QString withPlacesForIds(const Level& level, std::string_view message)
+{
+    // Between backticks are the odd parts.
+    const QStringList parts = qtText(message).split('`');
+    QString text = parts.first();
+    for (qsizetype part = 1; part < parts.size(); part += 2) {
+        const bool closed = part + 1 < parts.size();
+        const Entity* entity = closed ? level.find(parts[part].toStdString()) : nullptr;
+        if (entity != nullptr && entity->id.starts_with(std::string{specOf(entity->type).name} + '-')) {
+            const QString label = qtText(specOf(entity->type).label).toLower() + ' ';
+            if (!text.endsWith(label, Qt::CaseInsensitive))
+                text += (text.isEmpty() ? "The " : "the ") + label;
+            text += "at " + numberPair(entity->rect.x, entity->rect.y);
+        } else {
+            text += '`' + parts[part] + (closed ? "`" : "");
+        }
+        text += parts.value(part + 1);
+    }
+    return text;
 }
 
 QString numberPair(double first, double second, const QString& separator)

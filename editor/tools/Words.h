@@ -19,6 +19,9 @@ QString nameOfRows(const Document& document, std::span<const Row> rows);
 /// "Door a", "Sign "Jump"", or just "Platform".
 QString captionOf(const Entity& entity);
 
+/// The message with each generated id in backticks replaced by a place: "the door at 36, 11".
+QString withPlacesForIds(const Level& level, std::string_view message);
+
 /// "4, 2.5", with that separator.
 QString numberPair(double first, double second, const QString& separator = ", ");
 

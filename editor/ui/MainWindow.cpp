@@ -8,6 +8,7 @@
 #include "editor/ui/look/PieceIcons.h"
 
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QMimeData>
 #include <QScreen>
@@ -19,7 +20,7 @@ namespace weaver {
 MainWindow::MainWindow() : m_tabs(new LevelTabs{m_workspace})
 {
     setAcceptDrops(true);
-    setWindowIcon(iconOf(EntityType::Shard));
+    QGuiApplication::setWindowIcon(iconOf(EntityType::Shard));
     setCentralWidget(m_tabs);
     QToolBar* bar = addToolBar("Toolbar");
     bar->setObjectName("toolbar");

@@ -37,7 +37,7 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace)
         bar, "Keep: must lose", Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { keep(Expectation::Lose); },
         iconOf(Symbol::Cross, theme::kBad));
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_status);
 
     connect(m_play, &PlayWidget::finished, this, [this](Outcome outcome) {

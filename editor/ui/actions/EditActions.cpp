@@ -111,8 +111,11 @@ private:
         m_shell.needLevel(inContext(addCommand(menu, "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); })));
         m_shell.needSelection(inContext(addCommand(menu, "Dup&licate", Qt::CTRL | Qt::Key_D, [this] {
             Entities entities = document().selectedEntities();
-            const double width = std::ceil(boundsOf(entities).width());
-            addCopies("Duplicate", std::move(entities), {width, 0});
+            // Beside the original if the level has room, and otherwise just off it.
+            const QRectF bounds = boundsOf(entities);
+            const double width = std::ceil(bounds.width());
+            const bool fits = bounds.right() + width <= document().level().properties().width;
+            addCopies("Duplicate", std::move(entities), fits ? QPointF{width, 0} : QPointF{-1, -1});
         })));
         QAction* remove = addCommand(
             menu, "&Delete", Qt::Key_Delete, [this] { change("Delete", removalOf); }, iconOf(Symbol::Trash));

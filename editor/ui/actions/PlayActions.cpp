@@ -5,8 +5,10 @@
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "shared/play/PlayWidget.h"
 #include "shared/sim/Names.h"
 
+#include <QGuiApplication>
 #include <QToolButton>
 
 namespace weaver {
@@ -28,6 +30,8 @@ public:
         static_cast<QToolButton*>(shell.toolBar.widgetForAction(play))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
+        connect(&shell.workspace, &Workspace::added, this,
+                [this] { QTimer::singleShot(200, this, &PlayActions::warmUp); });
         connect(&shell.workspace, &Workspace::watchRequested, this,
                 [this](const QString& name, const Replay& replay, const std::string& without) {
                     if (canPlay())
@@ -36,7 +40,21 @@ public:
     }
 
 private:
-    /// Made on first use, as OpenGL and sound cost memory that plain editing does not need.
+    /// Starting OpenGL and sound takes several times as long as the rest of F5, so it is done ahead, while
+    /// the
+    /// designer is still taking the level in. Beside a huge level it waits, as it also takes memory.
+    void warmUp()
+    {
+        constexpr std::size_t kMostPieces = 20'000;
+        const Document* document = m_shell.workspace.document();
+        if (m_window || document == nullptr || document->level().entities().size() > kMostPieces ||
+            QGuiApplication::mouseButtons() != Qt::NoButton)
+            return;
+        // A throwaway: an OpenGL widget that is drawn before its window is shown stays black in that window.
+        PlayWidget{}.grab();
+        window();
+    }
+
     TestPlayWindow& window()
     {
         if (!m_window)

@@ -23,13 +23,19 @@ public:
         for (const JumpArc& arc : arcs)
             paintArc(painter, frame, arc);
         for (const JumpArc& arc : arcs) {
-            // Stacked by actor over the top of the arc, so that two misses do not cover each other.
-            if (arc.arrives)
+
+            const auto misses = [&](const JumpArc& other) {
+                return other.neighbour == arc.neighbour && !other.arrives;
+            };
+            // One tag for each jump, over the first arc that misses it.
+            if (arc.arrives || &*std::ranges::find_if(arcs, misses) != &arc)
                 continue;
-            const QPointF top = frame.onScreen(*std::ranges::min_element(arc.path, {}, &Point::y));
-            const double lift = 14 + 21 * static_cast<double>(kActorCount - 1 - indexOf(arc.actor));
-            paintTag(painter, top - QPointF{0, lift}, qtText(specOf(typeOf(arc.actor)).label) + " misses",
-                     theme::kBad);
+            const QString text = std::ranges::count_if(arcs, misses) > 1
+                                     ? "Both miss"
+                                     : qtText(specOf(typeOf(arc.actor)).label) + " misses";
+            paintTag(painter,
+                     frame.onScreen(*std::ranges::min_element(arc.path, {}, &Point::y)) - QPointF{0, 16},
+                     text, theme::kBad);
         }
     }
 

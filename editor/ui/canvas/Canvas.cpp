@@ -82,7 +82,7 @@ void Canvas::zoomToLevel()
 void Canvas::showStart()
 {
     constexpr double kLeastReadableScale = 16;
-    constexpr double kStartScale = 22;
+    constexpr double kStartScale = 26;
     zoomToLevel();
     if (m_viewport.scale < kLeastReadableScale) {
         const auto entities = m_document.level().entities();
@@ -337,6 +337,14 @@ void Canvas::keyReleaseEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
         m_spaceHeld = false;
     repoint(event->modifiers());
+}
+
+void Canvas::enterEvent(QEnterEvent* /*event*/)
+{
+    // Space and the arrows then work without a click. A field that is being filled in keeps the keys.
+    if (const QWidget* focused = QApplication::focusWidget();
+        focused != nullptr && focused->window() == window() && focused->inherits("QAbstractItemView"))
+        setFocus();
 }
 
 void Canvas::leaveEvent(QEvent* /*event*/)

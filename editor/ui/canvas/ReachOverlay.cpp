@@ -18,7 +18,8 @@ public:
         const ViewOptions& view = frame.workspace.viewOptions;
         const bool stuck = frame.proving.proof && frame.proving.proof->verdict == Verdict::Unsolvable;
         const bool dragging = frame.feedback != nullptr && !frame.feedback->subject.empty() && view.arcs;
-        if (!reach || !reach->complete || frame.crowded || !(view.reach || stuck || dragging))
+        if (!reach || !reach->complete || reach->surfaces.empty() || frame.crowded ||
+            !(view.reach || stuck || dragging))
             return;
         if (view.reach || (stuck && !dragging))
             paintRegions(painter, frame, *reach);

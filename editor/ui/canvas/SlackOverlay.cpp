@@ -30,6 +30,7 @@ private:
     static void paintWindows(QPainter& painter, const CanvasFrame& frame, const Slack& slack)
     {
         std::vector<const SlackWindow*> windows;
+        windows.reserve(slack.decisions.size());
         for (const SlackWindow& window : slack.decisions)
             windows.push_back(&window);
         // The narrowest is labelled first, so that it gets the best place.
@@ -50,6 +51,9 @@ private:
             if (!band.isEmpty())
                 painter.drawRect(band);
 
+            // One that is wider than was measured needs no words.
+            if ((window->open && window != narrowest) || !frame.screen.contains(feet))
+                continue;
             QString text = (window->open ? "≥ " : "") + QString::number(window->window) + ' ' +
                            qtText(nameOf(window->unit));
             if (window == narrowest || frame.viewport.scale >= 20)
@@ -58,13 +62,14 @@ private:
                 text = "Narrowest, " + text;
             QRectF tag = around(feet - QPointF{0, frame.viewport.scale + 16},
                                 painter.fontMetrics().horizontalAdvance(text) + 14, 20);
+            tag.moveLeft(std::max(4.0, std::min(tag.left(), frame.screen.right() - tag.width() - 4)));
             while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(tag); }))
                 tag.translate(0, -21);
             taken.push_back(tag);
             labels.emplace_back(text, tint);
             painter.drawLine(feet, {feet.x(), tag.bottom()});
         }
-        for (std::size_t index = 0; index < windows.size(); ++index)
+        for (std::size_t index = 0; index < taken.size(); ++index)
             paintTag(painter, taken[index].center(), labels[index].first, labels[index].second);
     }
 };

@@ -62,10 +62,17 @@ void PaletteDock::refill()
 {
     auto* page = new QWidget;
     TileGrid grid{page};
-    for (const TypeSpec& spec : allTypes()) {
-        auto* tile = new StampButton{m_workspace, m_tabs, stampOf(spec.type), iconOf(spec.type)};
-        tile->setToolTip(plainTip(qtText(spec.help)));
-        grid.add(qtText(spec.section), tile);
+    // A type that is added at the end of the catalogue still goes under its section's heading.
+    std::vector<const TypeSpec*> types;
+    for (const TypeSpec& spec : allTypes())
+        types.push_back(&spec);
+    std::ranges::stable_sort(types, {}, [](const TypeSpec* spec) {
+        return std::ranges::find(allTypes(), spec->section, &TypeSpec::section)->type;
+    });
+    for (const TypeSpec* spec : types) {
+        auto* tile = new StampButton{m_workspace, m_tabs, stampOf(spec->type), iconOf(spec->type)};
+        tile->setToolTip(plainTip(qtText(spec->help)));
+        grid.add(qtText(spec->section), tile);
     }
     for (const QString& name : prefabNames())
         if (QWidget* tile = tileOfPrefab(name))

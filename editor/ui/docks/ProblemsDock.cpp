@@ -71,12 +71,14 @@ void ProblemsDock::refresh()
     }
     std::vector<Line> lines;
     for (const Problem& problem : m_problems) {
+        const Level& level = m_workspace.document()->level();
         const Finding& finding = problem.finding;
         const std::string offer = finding.fix      ? "  ·  Fix: " + finding.fix->label
                                   : problem.replay ? "  ·  has a replay"
                                                    : "";
-        lines.push_back({iconOfSeverity(finding.severity), qtText(sentenceOf(finding.message)),
-                         qtText(finding.rule + offer)});
+        lines.push_back({iconOfSeverity(finding.severity),
+                         withPlacesForIds(level, sentenceOf(finding.message)),
+                         withPlacesForIds(level, finding.rule + offer)});
     }
     showLines(lines);
     setWindowTitle(lines.empty() ? "Problems" : QString{"Problems (%1)"}.arg(lines.size()));

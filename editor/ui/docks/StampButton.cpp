@@ -40,6 +40,9 @@ void StampButton::paintEvent(QPaintEvent* /*event*/)
     QFont small = font();
     small.setPixelSize(10);
     const QRect label = rect().adjusted(1, kIconSide + 3, -1, -1);
+    if (!m_stamp.name.contains(' ') &&
+        QFontMetrics{small}.horizontalAdvance(m_stamp.name) > label.width() - 2)
+        small.setPixelSize(9);
     const bool wraps = QFontMetrics{small}.horizontalAdvance(m_stamp.name) > label.width();
     icon().paint(&painter, {(width() - kIconSide) / 2, wraps ? 3 : 6, kIconSide, kIconSide});
     painter.setFont(small);

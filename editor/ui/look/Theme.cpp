@@ -29,7 +29,8 @@ QPushButton:disabled { color: #55658a; background: transparent; }
 QLineEdit { background: @navy; border: 1px solid @line; border-radius: 4px; padding: 2px 4px; }
 QLineEdit:focus { border-color: @cyan; }
 QLineEdit[wrong="true"] { border-color: @bad; }
-QDockWidget { color: @dim; }
+QDockWidget { color: @dim; titlebar-normal-icon: none; }
+QDockWidget::float-button { border: none; background: transparent; icon-size: 0px; }
 QDockWidget::title { background: @panel; padding: 5px 8px; }
 QTabWidget::pane { border: none; }
 QTabBar { background: @panel; qproperty-drawBase: 0; }

@@ -1,8 +1,12 @@
 #include "editor/analysis/JumpArcs.h"
 #include "editor/analysis/Problems.h"
+#include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
 #include "shared/core/Random.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/PackFile.h"
 #include "tests/support/LevelBuilder.h"
+#include "tests/support/Paths.h"
 
 #include <QTest>
 
@@ -97,6 +101,22 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(level.verdict() && level.analyst.analysis().audited, kSearchPatience);
             QVERIFY2(level.verdict() == Verdict::Solved && level.analyst.analysis().findings.empty(),
                      std::string{one.name}.c_str());
+        }
+    }
+
+    void everyExampleKeepsAWinAndHasNoProblems()
+    {
+        const Pack pack = loadPack(test::sourcePath("levels/examples")).value();
+        for (const PackLevel& entry : pack.levels) {
+            Watched level{loadLevel(entry.path).value().level};
+            level.shelf.load(fromPath(entry.path), false);
+            QVERIFY(!level.shelf.wins().empty());
+            QTRY_VERIFY_WITH_TIMEOUT(level.prover.proving().isFinished() && level.analyst.analysis().audited,
+                                     kSearchPatience);
+            for (const ShelvedReplay& one : level.shelf.all())
+                QVERIFY(level.analyst.analysis().replays.at(one.name).passed());
+            QVERIFY(level.prover.proving().slack->passes());
+            QVERIFY(problemsOf({}, level.analyst.analysis(), level.prover.proving()).empty());
         }
     }
 

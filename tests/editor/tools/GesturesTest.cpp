@@ -5,6 +5,7 @@
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Tool.h"
+#include "editor/tools/Words.h"
 #include "shared/core/Random.h"
 #include "shared/io/LevelFile.h"
 #include "tests/support/LevelBuilder.h"
@@ -109,9 +110,8 @@ void doSomething(Bench& bench, Random& random)
     document.apply("Edit", edits[random.next() % edits.size()], random.oneIn(2) ? "merging" : "");
 }
 
-bool indexIsRight(const Document& document)
+bool indexIsRight(const Document& document, const Box& area)
 {
-    const Box area = TileRect{3, 3, 14, 9}.box();
     std::vector<Row> expected;
     for (Row row = 0; row < document.level().entities().size(); ++row)
         if (extentOf(document.entity(row)).overlaps(area))
@@ -134,7 +134,8 @@ private slots:
             const std::string original = formatLevel(bench.document.level());
             for (int step = 0; step < 80; ++step) {
                 doSomething(bench, random);
-                RC_ASSERT(indexIsRight(bench.document));
+                for (const TileRect area : {TileRect{3, 3, 24, 12}, TileRect{8, 8, 4, 4}})
+                    RC_ASSERT(indexIsRight(bench.document, area.box()));
             }
             bench.hand.cancel();
             const std::string edited = formatLevel(bench.document.level());
@@ -308,6 +309,14 @@ private slots:
         bench.document.apply("Shrink", shrink);
         bench.document.history().undo();
         QVERIFY(bench.document.level() == grown);
+    }
+
+    void messagesNameGeneratedIdsByTheirPlace()
+    {
+        const Level level =
+            test::LevelBuilder{}.add(Door, {3, 4}, "door-k3x9").add(Plate, {1, 1}, "pad").build();
+        QCOMPARE(withPlacesForIds(level, "Door `door-k3x9`: link `pad` to `door-k3x9`, not `x"),
+                 "Door at 3, 4: link `pad` to the door at 3, 4, not `x");
     }
 
     void aHugeSelectionMovesOnRelease()

@@ -18,6 +18,7 @@ Designer::Designer(const QString& titlePattern) : m_window(awaitWindow(titlePatt
     m_twin.setAttribute(Qt::WA_DontShowOnScreen);
     m_twin.resize(size.captured(1).toInt(), size.captured(2).toInt());
     m_twin.show();
+
     seeLevelOf({kScreenTilesWide, kScreenTilesHigh});
 }
 
@@ -43,12 +44,12 @@ void Designer::enter(const QString& text)
 
 void Designer::pick(EntityType type)
 {
-    perform(moveTo(pixelOf(type)) + QStringList{"click", "--delay", "0", "1"});
+    dragPixels(pixelOf(type), pixelOf(type));
 }
 
 void Designer::click(QPointF at)
 {
-    perform(moveTo(pixelOf(at)) + QStringList{"click", "--delay", "0", "1"});
+    drag(at, at);
 }
 
 void Designer::drag(QPointF from, QPointF to)
@@ -94,15 +95,10 @@ QPoint Designer::pixelOf(EntityType type)
     return tile->mapTo(&m_twin, tile->rect().center());
 }
 
-QStringList Designer::moveTo(QPoint pixel) const
-{
-    return {"mousemove", "--window", m_window, QString::number(pixel.x()), QString::number(pixel.y())};
-}
-
 void Designer::dragPixels(QPoint from, QPoint to)
 {
-    perform(moveTo(from) + QStringList{"mousedown", "1"} + moveTo((from + to) / 2) + moveTo(to) +
-            QStringList{"mouseup", "1"});
+    dragMouse(m_window, from, to);
+    ++m_gestures;
 }
 
 void Designer::perform(const QStringList& commands)

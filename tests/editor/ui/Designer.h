@@ -35,12 +35,13 @@ public:
 private:
     QPoint pixelOf(QPointF tiles);
     QPoint pixelOf(EntityType type);
-    QStringList moveTo(QPoint pixel) const;
+
     void dragPixels(QPoint from, QPoint to);
     void perform(const QStringList& commands);
 
     QString m_window;
     MainWindow m_twin;
+
     int m_gestures = 0;
 };
 

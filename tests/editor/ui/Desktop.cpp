@@ -38,6 +38,28 @@ QString awaitWindow(const QString& titlePattern)
     return id;
 }
 
+void dragMouse(const QString& window, QPoint from, QPoint to)
+{
+    const auto placeAfter = [](const QString& commands) {
+        static const QRegularExpression pattern{R"(x:(\d+) y:(\d+))"};
+        const auto found =
+            pattern.match(xdotool((commands + " getmouselocation").split(' ', Qt::SkipEmptyParts)));
+        return QPoint{found.captured(1).toInt(), found.captured(2).toInt()};
+    };
+    const auto by = [](QPoint step) {
+        return QString{" mousemove_relative -- %1 %2"}.arg(step.x()).arg(step.y());
+    };
+
+    // The window manager holds up the mouse at each press. Relative moves queue behind that, and absolute
+    // ones do not. So the last small move arrives only after the release.
+    const QPoint start =
+        placeAfter(QString{"mousemove --window %1 %2 %3"}.arg(window).arg(from.x()).arg(from.y()));
+    const QPoint half = (to - from) / 2;
+    const QPoint last{1, 0};
+    placeAfter("mousedown 1" + by(half) + by(to - from - half) + " mouseup 1" + by(last));
+    await("the mouse", [&] { return placeAfter({}) == start + to - from + last; });
+}
+
 RunningProgram::RunningProgram(std::string_view name, const QStringList& arguments, const QString& scale)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

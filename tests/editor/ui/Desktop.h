@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPoint>
 #include <QProcess>
 
 #include <functional>
@@ -16,6 +17,10 @@ void await(const QString& what, const std::function<bool()>& done);
 
 /// Waits until the active window's title matches, and returns that window's id.
 QString awaitWindow(const QString& titlePattern);
+
+/// Presses the left button at `from` and lets go at `to`, both in that window's pixels. It returns once the
+/// program has been sent all of that, so a key that follows cannot come first.
+void dragMouse(const QString& window, QPoint from, QPoint to);
 
 /// One of the built programs. It is killed when this goes.
 class RunningProgram : public QProcess {

@@ -80,6 +80,11 @@ void placeAll(Designer& designer, const Level& level)
     }
 }
 
+QImage pictureOf(const QString& window)
+{
+    return QGuiApplication::primaryScreen()->grabWindow(window.toULongLong()).toImage();
+}
+
 QRect boundsOfColour(const QImage& picture, QRgb wanted)
 {
     QRect bounds;
@@ -138,7 +143,9 @@ private slots:
             designer.link({5, 11}, {8, 8, 1, 4});
 
             designer.key("F5");
-            awaitWindow("^Test play: My first - playing");
+            const QString play = awaitWindow("^Test play: My first - playing");
+            await("the level's picture",
+                  [&] { return boundsOfColour(pictureOf(play), colour::kPlatform).width() > 100; });
             xdotool({"keydown", "Right"});
             awaitWindow("^Test play: My first - won");
             xdotool({"keyup", "Right"});
@@ -268,8 +275,7 @@ private slots:
         QRect wall;
         await("the wall's picture", [&] {
             // The palette has a small wall of its own, in the left quarter.
-            const QImage picture =
-                QGuiApplication::primaryScreen()->grabWindow(window.toULongLong()).toImage();
+            const QImage picture = pictureOf(window);
             const int left = picture.width() / 4;
             wall = boundsOfColour(picture.copy(left, 0, picture.width() / 2 - 100, picture.height()),
                                   colour::kWall)
@@ -277,8 +283,8 @@ private slots:
             return wall.width() > 50 && std::abs(wall.width() - wall.height()) < 3;
         });
         for (const QPoint corner : {wall.topLeft() + QPoint{1, 1}, wall.bottomRight() - QPoint{1, 1}}) {
-            xdotool({"mousemove", "--window", window, QString::number(corner.x()),
-                     QString::number(corner.y()), "click", "1", "key", "Delete", "ctrl+s"});
+            dragMouse(window, corner, corner);
+            xdotool({"key", "Delete", "ctrl+s"});
             await("a save", [&] { return levelAt(m_path).entities().size() == 4; });
             QVERIFY(levelAt(m_path).find("target") == nullptr);
             xdotool({"key", "ctrl+z", "Escape", "ctrl+s"});
