@@ -1,0 +1,175 @@
+// The editor's window at work. Run it as `tests/support/with-display build/bench/EditorBench`.
+
+#include "editor/tools/Arrange.h"
+#include "editor/tools/Picking.h"
+#include "editor/ui/MainWindow.h"
+#include "editor/ui/actions/FileActions.h"
+#include "editor/ui/look/Theme.h"
+#include "shared/io/LevelFile.h"
+#include "shared/play/PlayWidget.h"
+#include "shared/play/Startup.h"
+#include "tests/bench/editor/BesideTiled.h"
+#include "tests/bench/editor/Field.h"
+#include "tests/editor/ui/Desktop.h"
+#include "tests/support/Paths.h"
+
+#include <QElapsedTimer>
+#include <QTest>
+
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+
+namespace weaver::test {
+namespace {
+
+/// The real window, at the size of a small laptop's.
+struct ShownEditor {
+    explicit ShownEditor(Level level)
+    {
+        window.resize(1366, 768);
+        window.files().create(std::move(level));
+        window.show();
+        await("the window", [this] { return window.isActiveWindow(); });
+        QTest::qWait(200);
+    }
+
+    Canvas& canvas() { return *window.tabs().canvas(); }
+    OpenLevel& open() { return *window.workspace().current(); }
+
+    void mouse(QEvent::Type type, Qt::MouseButton button, QPointF at)
+    {
+        QMouseEvent event{
+            type,   at, canvas().mapToGlobal(at), type == QEvent::MouseMove ? Qt::NoButton : button,
+            button, {}};
+        QApplication::sendEvent(&canvas(), &event);
+    }
+
+    Verdict awaitVerdict()
+    {
+        const auto& proof = open().prover().proving().proof;
+        while (!proof)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        return proof->verdict;
+    }
+
+    MainWindow window;
+};
+
+Level campaignLevel(int number)
+{
+    return loadLevel(sourcePath("levels/campaign/level-" + std::to_string(number) + ".level.json"))
+        .value()
+        .level;
+}
+
+/// Each iteration is a mouse move, and all that follows from it up to the painted frame.
+void dragFrames(benchmark::State& state, ShownEditor& editor, Qt::MouseButton button, QPointF from)
+{
+    editor.mouse(QEvent::MouseButtonPress, button, from);
+    std::vector<double> frames;
+    for ([[maybe_unused]] auto _ : state) {
+        QElapsedTimer clock;
+        clock.start();
+        const auto turn = static_cast<double>(frames.size());
+        editor.mouse(QEvent::MouseMove, button, from + 70 * QPointF{1 + std::cos(turn), 1 + std::sin(turn)});
+        QCoreApplication::processEvents();
+        frames.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(frames);
+    state.counters["p99_ms"] = frames[frames.size() * 99 / 100];
+}
+
+void pan(benchmark::State& state)
+{
+    ShownEditor editor{fieldOf(state.range(0))};
+    editor.canvas().lookAt({100, 100});
+    editor.canvas().zoomBy(static_cast<double>(state.range(1)) / editor.canvas().viewport().scale);
+    if (state.range(1) == 0)
+        editor.canvas().zoomToLevel();
+    dragFrames(state, editor, Qt::MiddleButton, {300, 200});
+}
+
+void dragOnePiece(benchmark::State& state)
+{
+    ShownEditor editor{fieldOf(state.range(0))};
+    dragFrames(state, editor, Qt::LeftButton, editor.canvas().viewport().toPixels(QPointF{14, 9.5}));
+    if (!editor.open().document().inTransaction())
+        state.SkipWithError("the press missed the piece");
+}
+
+void selectAllAndPaint(benchmark::State& state)
+{
+    ShownEditor editor{fieldOf(state.range(0))};
+    Document& document = editor.open().document();
+    for ([[maybe_unused]] auto _ : state) {
+        document.select({});
+        document.select(pickAll(document, {}));
+        QCoreApplication::processEvents();
+    }
+}
+
+/// From an edit of Level 2 until its verdict is known. The edit sinks the step to the key, or leaves the
+/// route alone.
+void editToVerdict(benchmark::State& state)
+{
+    ShownEditor editor{campaignLevel(2)};
+    Document& document = editor.open().document();
+    for ([[maybe_unused]] auto _ : state) {
+        editor.awaitVerdict();
+        const bool breaks = state.range(0) == 1;
+        QElapsedTimer clock;
+        clock.start();
+        document.apply("Move", moved({*document.level().find(breaks ? "key-step" : "high-road")},
+                                     {0, breaks ? 2.0 : -1.0}));
+        const Verdict verdict = editor.awaitVerdict();
+        state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        state.SetLabel(std::string{nameOf(verdict)});
+        document.history().undo();
+    }
+}
+
+/// From F5 until the play window has the keys and has played a tick.
+void startTestPlay(benchmark::State& state)
+{
+    ShownEditor editor{campaignLevel(3)};
+    for ([[maybe_unused]] auto _ : state) {
+        QTest::qWait(1500);
+        QElapsedTimer clock;
+        clock.start();
+        QTest::keyClick(&editor.canvas(), Qt::Key_F5);
+        const PlayWidget* play = nullptr;
+        while ((play = qobject_cast<PlayWidget*>(QApplication::focusWidget())) == nullptr ||
+               play->ticks() == 0)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
+        state.SetIterationTime(seconds);
+        state.counters.try_emplace("first_ms", 1000 * seconds);
+        play->window()->close();
+    }
+}
+
+constexpr auto kMs = benchmark::kMillisecond;
+// A scale of 0 shows the whole level.
+BENCHMARK(pan)
+    ->ArgNames({"pieces", "scale"})
+    ->ArgsProduct({{100'000}, {26, 6, 0}})
+    ->Iterations(200)
+    ->Unit(kMs);
+BENCHMARK(dragOnePiece)->Arg(1000)->Arg(100'000)->Iterations(200)->Unit(kMs);
+BENCHMARK(selectAllAndPaint)->Arg(10'000)->Arg(100'000)->Iterations(10)->Unit(kMs);
+BENCHMARK(editToVerdict)->ArgName("breaks")->Arg(0)->Arg(1)->Iterations(10)->UseManualTime()->Unit(kMs);
+BENCHMARK(startTestPlay)->Iterations(4)->UseManualTime()->Unit(kMs);
+
+} // namespace
+} // namespace weaver::test
+
+int main(int argc, char** argv)
+{
+    benchmark::Initialize(&argc, argv);
+    weaver::prepareApplication("EditorBench");
+    QApplication application{argc, argv};
+    weaver::theme::apply(application);
+    weaver::test::addBenchmarksBesideTiled();
+    benchmark::RunSpecifiedBenchmarks();
+}
