@@ -5,7 +5,6 @@
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/play/PlayWidget.h"
 #include "shared/sim/Names.h"
 
 #include <QGuiApplication>
@@ -50,9 +49,14 @@ private:
         if (m_window || document == nullptr || document->level().entities().size() > kMostPieces ||
             QGuiApplication::mouseButtons() != Qt::NoButton)
             return;
-        // A throwaway: an OpenGL widget that is drawn before its window is shown stays black in that window.
-        PlayWidget{}.grab();
-        window();
+        // It has to be shown, though not on the screen: an OpenGL widget that is drawn before that stays
+        // black.
+        TestPlayWindow& play = window();
+        play.setAttribute(Qt::WA_DontShowOnScreen);
+        play.show();
+        play.grab();
+        play.hide();
+        play.setAttribute(Qt::WA_DontShowOnScreen, false);
     }
 
     TestPlayWindow& window()

@@ -13,7 +13,9 @@
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Paths.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
+#include <QMouseEvent>
 #include <QTest>
 
 #include <benchmark/benchmark.h>

@@ -8,6 +8,7 @@
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Paths.h"
 
+#include <QApplication>
 #include <QDirIterator>
 #include <QScreen>
 #include <QTemporaryDir>

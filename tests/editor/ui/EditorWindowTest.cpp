@@ -8,8 +8,11 @@
 #include "shared/sim/Pickups.h"
 #include "tests/support/LevelBuilder.h"
 
+#include <QAbstractButton>
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
