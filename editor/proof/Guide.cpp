@@ -102,6 +102,12 @@ const Link* Guide::nextLink(const Course& course, const State& state) const
     return place == kNoPlace ? nullptr : (*course.way)[place].link;
 }
 
+bool Guide::hasParted(const Course& course, const Link& before, const Link& next) const
+{
+    const PlaceGraph& graph = m_atlas->of(course.actor);
+    return graph.place(before.from).region != graph.place(next.from).region;
+}
+
 int Guide::ticksLeft(const Course& course, const Link& next, const State& state) const
 {
     const PlaceGraph& graph = m_atlas->of(course.actor);

@@ -31,6 +31,8 @@ public:
 
     /// The link to take next. Null if the course has no way from where its actor is.
     const Link* nextLink(const Course& course, const State& state) const;
+    /// Whether the actor has left a region for good between taking these two links.
+    bool hasParted(const Course& course, const Link& before, const Link& next) const;
     /// About how many ticks are left of the course, by that link.
     int ticksLeft(const Course& course, const Link& next, const State& state) const;
     /// Whether a jump that was meant to take that link, to or from a moving platform, came too early or too

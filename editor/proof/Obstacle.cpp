@@ -3,6 +3,8 @@
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
 
+#include <queue>
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -51,7 +53,7 @@ std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flo
     // air
     // between the rungs of a tower belongs to the floor under it.
     constexpr int kMostCrossed = 4;
-    std::vector<std::pair<CellIndex, int>> cells;
+    std::queue<std::pair<CellIndex, int>> cells;
     int crossed = 0;
     bool meets = false;
     const auto visit = [&](CellIndex index) {
@@ -61,16 +63,16 @@ std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flo
         const bool reached = flood.highestRowIn(space.actor(), index) != kFarOut;
         meets = meets || reached;
         if (const int run = flood.mayStandIn(space.actor(), index) ? crossed + 1 : 0; run <= kMostCrossed)
-            cells.emplace_back(index, run);
+            cells.emplace(index, run);
     };
     for (CellIndex index = 0; index < space.cells().size(); ++index)
         if (space.cell(index).box.overlaps(target))
             visit(index);
 
     std::vector<CellIndex> floors;
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        const CellIndex index = cells[next].first;
-        crossed = cells[next].second;
+    for (; !cells.empty(); cells.pop()) {
+        const CellIndex index = cells.front().first;
+        crossed = cells.front().second;
         const Cell& cell = space.cell(index);
         if ((cell.floor || cell.swept) && crossed == 0)
             floors.push_back(index);

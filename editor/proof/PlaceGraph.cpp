@@ -36,7 +36,7 @@ int PlaceGraph::ticksBetween(Point feet, const Place& to) const
     return (std::abs(goal.x - feet.x) + std::abs(goal.y - feet.y)) / m_space->arc().run();
 }
 
-void PlaceGraph::findDistricts()
+void PlaceGraph::numberComponents(std::uint32_t Place::* number, bool throughDoors)
 {
     // Kosaraju's strongly connected components, with stacks of its own so that no level is too deep.
     std::vector<PlaceIndex> finished;
@@ -53,23 +53,23 @@ void PlaceGraph::findDistricts()
             if (const std::size_t next = path.back().second++; next == links.size()) {
                 finished.push_back(path.back().first);
                 path.pop_back();
-            } else if (links[next].doors.empty()) {
+            } else if (throughDoors || links[next].doors.empty()) {
                 visit(links[next].to);
             }
         }
     }
 
-    std::uint32_t district = 0;
+    std::uint32_t component = 0;
     for (; !finished.empty(); finished.pop_back()) {
-        ++district;
+        ++component;
         for (std::vector<PlaceIndex> open{finished.back()}; !open.empty();) {
             Place& member = m_places[open.back()];
             open.pop_back();
-            if (member.district != 0)
+            if (member.*number != 0)
                 continue;
-            member.district = district;
+            member.*number = component;
             for (const auto& [from, link] : member.ways)
-                if (m_places[from].links[link].doors.empty())
+                if (throughDoors || m_places[from].links[link].doors.empty())
                     open.push_back(from);
         }
     }

@@ -34,7 +34,10 @@ struct Place {
     Box box;
     Point aim;
     PieceIndex piece = kNoPiece;
-    /// Places that lead to each other through no door share one.
+    /// Places that lead to each other share a region, and a district too if that is through no door. There is
+    /// no
+    /// way back to a region that has been left.
+    std::uint32_t region = 0;
     std::uint32_t district = 0;
     std::vector<Link> links;
     /// The links that end here, as their place and their index in it.
@@ -68,7 +71,7 @@ private:
     friend class PlaceGraphMaker;
     PlaceGraph(const World& world, const Space& space) : m_world(&world), m_space(&space) {}
 
-    void findDistricts();
+    void numberComponents(std::uint32_t Place::* number, bool throughDoors);
 
     const World* m_world;
     const Space* m_space;

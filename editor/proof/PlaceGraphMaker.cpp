@@ -66,7 +66,8 @@ public:
         for (const Place& place : m_graph.m_places)
             for (std::uint32_t index = 0; index < place.links.size(); ++index)
                 m_graph.m_places[place.links[index].to].ways.emplace_back(place.links[index].from, index);
-        m_graph.findDistricts();
+        m_graph.numberComponents(&Place::region, true);
+        m_graph.numberComponents(&Place::district, false);
         return std::move(m_graph);
     }
 

@@ -61,6 +61,8 @@ private:
         /// The actor is there already.
         bool holds = false;
         bool planned = false;
+        /// If it is planned: how often the way to it leaves a region for good.
+        int partings = 0;
     };
 
     struct Door {
@@ -212,9 +214,9 @@ private:
             touch(spot, place.piece);
     }
 
-    void respawnAt(PieceIndex checkpoint, std::vector<Spot> causes)
+    void respawnAt(PieceIndex checkpoint, const std::vector<Spot>& causes)
     {
-        const auto kept = m_respawns.try_emplace(checkpoint, std::move(causes)).first;
+        const auto kept = m_respawns.try_emplace(checkpoint, causes).first;
         for (const Actor actor : m_world.actors())
             if (actor == m_state.active || mayStill(Action::Swap))
                 reach({actor, m_atlas.of(actor).placeOfRespawn(checkpoint)}, m_now + kRespawnTicks, nullptr,
@@ -285,6 +287,9 @@ private:
         std::vector<const std::vector<Spot>*> needs;
         Spot at = spot;
         for (; visitOf(at).link != nullptr && m_budget.spend(1); at.place = visitOf(at).link->from) {
+            const Place& from = placeOf({at.actor, visitOf(at).link->from});
+            visit.partings +=
+                static_cast<int>(placeOf(at).bearsWeight() && placeOf(at).region != from.region);
             visitOf(at).link->doors.allOpen([&](std::uint32_t flag) {
                 needs.push_back(&doorOf(spot.actor, flag).causes);
                 // Spending a key must count as a step forward, although another is then needed.
@@ -320,15 +325,15 @@ private:
         if (m_ready.empty())
             return std::nullopt;
 
-        // What lasts is done first, the nearest first; then what has to be held, in the order of the plan. An
-        // actor that holds something stays if it can.
+        // Nothing is left behind at a one-way drop. What lasts is done first, the nearest first; then what
+        // has to be held, in the order of the plan. An actor that holds something stays if it can.
         const auto urgency = [&](Spot spot) {
             const Place& place = placeOf(spot);
             const bool ends = std::ranges::find(m_ends, spot) != m_ends.end();
             const bool held = place.piece == kNoPiece ||
                               (m_world.piece(place.piece).has(trait::kWired) &&
                                m_world.piece(place.piece).flag >= m_world.wiring().lasting().end);
-            return std::tuple{(m_holders & bitOf(spot.actor)) != 0, ends, held,
+            return std::tuple{(m_holders & bitOf(spot.actor)) != 0, ends, visitOf(spot).partings, held,
                               held ? 0 : visitOf(spot).time};
         };
         const Spot first = std::ranges::min(m_ready, {}, urgency);

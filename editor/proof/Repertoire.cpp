@@ -153,7 +153,8 @@ void Repertoire::addWaits(Moves& moves) const
         moves.push_back({.wait = static_cast<Tick>(std::min(tile, kLongestWait))});
         // Until just before the platform turns.
         const std::int64_t turn = (path->leg - path->phaseAt(m_state.tick) % path->leg) / path->pace;
-        const std::int64_t wait = (turn > 2 * kRunUp ? turn : turn + path->leg / path->pace) - kRunUp;
+        const std::int64_t wait =
+            (turn > std::int64_t{2} * kRunUp ? turn : turn + path->leg / path->pace) - kRunUp;
         if (wait > kShortWait)
             moves.push_back({.wait = static_cast<Tick>(std::min(wait, kLongestWait))});
     }

@@ -189,7 +189,7 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
             node.course = before;
             node.link = m_guide->nextLink(*before, state);
         }
-        if (node.link == nullptr) {
+        if (node.link == nullptr || m_guide->hasParted(*node.course, *parent->link, *node.link)) {
             node.course = m_guide->courseFrom(node.run, budget);
             node.link = node.course != nullptr ? m_guide->nextLink(*node.course, state) : nullptr;
         }

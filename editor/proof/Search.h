@@ -64,9 +64,9 @@ private:
     using Ticket = std::tuple<std::int64_t, std::uint32_t, int>;
     using Queue = std::priority_queue<Ticket, std::vector<Ticket>, std::greater<>>;
 
-    void enqueue(std::uint32_t niche);
+    void enqueue(std::uint32_t index);
     std::optional<std::uint32_t> takeFrom(Queue& queue);
-    void takeTurn(std::uint32_t niche, bool thorough, Budget& budget);
+    void takeTurn(std::uint32_t index, bool thorough, Budget& budget);
     /// Returns whether it came to a new niche that is nearer to a win.
     bool tryMove(const Node& from, const Move& move, bool guided, Budget& budget);
     void assess(Node& node, const Node* parent, Budget& budget);

@@ -26,7 +26,7 @@ public:
     std::vector<ShallowWin> run()
     {
         std::vector<ShallowWin> wins;
-        using Strategy = std::optional<Try> (Sweeper::*)(Try);
+        using Strategy = std::optional<Try> (Sweeper::*)(const Try&);
         const std::array<std::pair<std::string_view, Strategy>, 4> strategies{
             {{"hold a direction", &Sweeper::hold},
              {"one jump", &Sweeper::jumpOnce},
@@ -51,7 +51,7 @@ private:
                 m_side = side;
                 Try begun{{m_quest.start()}};
                 advance(begun, opening);
-                if (auto won = (this->*strategy)(std::move(begun)))
+                if (auto won = (this->*strategy)(begun))
                     return won;
             }
         }
@@ -83,16 +83,18 @@ private:
         return attempt.standing == Standing::Won ? std::optional{std::move(attempt)} : std::nullopt;
     }
 
-    std::optional<Try> hold(Try attempt)
+    std::optional<Try> hold(const Try& begun)
     {
+        Try attempt = begun;
         for (const int hurts = attempt.run.hurts; goesOn(attempt, hurts);)
             advance(attempt, {});
         return ifWon(std::move(attempt));
     }
 
     /// The middle of the longest run of ticks at which a jump wins.
-    std::optional<Try> jumpOnce(Try path)
+    std::optional<Try> jumpOnce(const Try& begun)
     {
+        Try path = begun;
         std::vector<Try> wins;
         std::vector<Try> longest;
         for (const int hurts = path.run.hurts; goesOn(path, hurts) && longest.size() < kTicksPerSecond;
@@ -100,7 +102,7 @@ private:
             Try attempt = path;
             attempt.stuck = 0;
             advance(attempt, {Button::Jump});
-            if (auto won = attempt.run.hurts == hurts ? hold(std::move(attempt)) : std::nullopt)
+            if (auto won = attempt.run.hurts == hurts ? hold(attempt) : std::nullopt)
                 wins.push_back(std::move(*won));
             else
                 wins.clear();
@@ -110,7 +112,7 @@ private:
         return longest.empty() ? std::nullopt : std::optional{longest[longest.size() / 2]};
     }
 
-    std::optional<Try> mash(Try begun)
+    std::optional<Try> mash(const Try& begun)
     {
         for (const Input keys : {Input{Button::Jump}, Input{Button::Jump, Button::Act},
                                  Input{Button::Jump, Button::Act, Button::Mirror},
@@ -127,7 +129,7 @@ private:
     }
 
     /// Runs on, hopping or not, until it is hurt at or past a checkpoint; then goes on as either actor.
-    std::optional<Try> getCarried(Try begun)
+    std::optional<Try> getCarried(const Try& begun)
     {
         for (const Tick period : {kLongestTry, 9}) {
             Try attempt = begun;

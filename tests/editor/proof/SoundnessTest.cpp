@@ -127,7 +127,7 @@ std::string playAtRandom(const Claims& claims, State& state, std::uint64_t seed,
 
 #define VERIFY_UNREFUTED(refutation)                                                                         \
     do {                                                                                                     \
-        const std::string refuted = (refutation);                                                            \
+        const std::string& refuted = (refutation);                                                           \
         QVERIFY2(refuted.empty(), fmt::format("seed {}: {}", seed, refuted).c_str());                        \
     } while (false)
 
