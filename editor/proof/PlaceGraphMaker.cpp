@@ -23,6 +23,12 @@ constexpr int kThrowToll = 20;
 constexpr int kEasyMargin = 16;
 constexpr int kTollPerMissingTick = 6;
 
+Unit distanceBetween(const Box& one, const Box& other)
+{
+    return std::max({0, other.left - one.right, one.left - other.right}) +
+           std::max({0, other.top - one.bottom, one.top - other.bottom});
+}
+
 /// A flight, and what it took to get there.
 struct Leg {
     Flight flight;
@@ -268,6 +274,9 @@ private:
             const int spare = arc.ticksToSink(box.bottom - 1 - leg.flight.high) - leg.flight.time / arc.run();
             leg.toll += kDropToll + kTollPerMissingTick * std::max(0, kEasyMargin - spare);
         }
+        // The further a jump to or from a moving platform goes, the less often the platform is there for it.
+        if (m_graph.place(to).piece != m_graph.place(m_from).piece)
+            leg.toll += 2 * distanceBetween(from, box) / arc.run();
         if (m_graph.place(to).kind == PlaceKind::Floor &&
             std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
             leg.toll += kSqueezeToll;

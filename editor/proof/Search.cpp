@@ -8,6 +8,7 @@ namespace {
 // Scores are in ticks. A step of the plan outweighs any way to the next.
 constexpr int kStepScore = 50'000;
 constexpr int kWrongActorScore = 150;
+constexpr int kBadParkingScore = 300;
 constexpr int kNoCourseScore = 1 << 28;
 constexpr int kTurnScore = 30;
 constexpr int kMostSteps = 5000;
@@ -211,6 +212,9 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
     node.score = (std::min(node.course->steps, kMostSteps) - node.credit) * kStepScore +
                  m_guide->ticksLeft(*node.course, *node.link, state) +
                  (state.active == node.course->actor ? 0 : kWrongActorScore);
+    if (m_quest.allows(Action::Mirror) && m_quest.allows(Action::Swap) &&
+        isAnyoneBadlyParked(m_quest.world(), state))
+        node.score += kBadParkingScore;
 }
 
 Hash Search::nicheOf(const Node& node) const
@@ -232,7 +236,7 @@ Hash Search::nicheOf(const Node& node) const
             continue;
         // Its floor may be what a flip takes away.
         hasher.add(m_atlas != nullptr ? m_atlas->districtOf(state, other) : 0);
-        hasher.add(state.actor(other).grounded);
+        hasher.add(state.actor(other).grounded).add(isAnyoneBadlyParked(world, state));
         if (!m_options.visit)
             hasher.add(state.actor(other).feet.y / kUnitsPerTile);
     }

@@ -1,8 +1,28 @@
 #include "editor/proof/Surroundings.h"
 
+#include "shared/sim/Solids.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
+
+bool isAnyoneBadlyParked(const World& world, const State& state)
+{
+    return std::ranges::any_of(world.actors(), [&](Actor actor) {
+        if (actor == state.active)
+            return false;
+        const Box feeler = state.body(actor).moved({0, 1});
+        bool safe = false;
+        world.forEachNear(feeler, solidityFor(actor) | trait::kLedge | trait::kWired, state.realm,
+                          [&](const Piece& piece, PieceIndex) {
+                              const bool lasts =
+                                  piece.existsIn(Realm::Normal) && piece.existsIn(Realm::Mirror);
+                              safe = safe || ((lasts || piece.has(trait::kWired)) &&
+                                              world.boxAt(piece, state.tick).overlaps(feeler));
+                          });
+        return !safe;
+    });
+}
 
 Surroundings surroundingsOf(const World& world, const State& state)
 {

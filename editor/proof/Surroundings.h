@@ -16,6 +16,10 @@ struct Surroundings {
     bool moves() const { return paths[0] != nullptr || lantern != nullptr; }
 };
 
+/// Whether an actor that is not active has been left in the air, or on nothing but a floor of one world, with
+/// no plate to hold there.
+bool isAnyoneBadlyParked(const World& world, const State& state);
+
 /// The result points into both arguments.
 Surroundings surroundingsOf(const World& world, const State& state);
 
