@@ -5,6 +5,7 @@
 #include "game/screens/Cards.h"
 #include "game/screens/LevelSelect.h"
 #include "game/screens/SettingsScreen.h"
+#include "shared/core/Text.h"
 #include "shared/io/Files.h"
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
@@ -90,11 +91,12 @@ void GameWindow::showMainMenu()
     m_journey.reset();
     m_play->stop();
     setWindowTitle("Weaver Shadow");
-    showCard(mainMenuCard({.newGame = [this] { askNewGame(); },
-                           .resume = m_profile.savedGame() ? Action{[this] { resumeSavedGame(); }} : Action{},
-                           .quit = [this] { close(); },
-                           .moreLevels = [this] { showLevelSelect(); },
-                           .settings = [this] { showSettings([this] { showMainMenu(); }); }}));
+    showCard(mainMenuCard(
+        {.newGame = [this] { askNewGame(); },
+         .resume = m_profile.savedGame() ? MenuAction{[this] { resumeSavedGame(); }} : MenuAction{},
+         .quit = [this] { close(); },
+         .moreLevels = [this] { showLevelSelect(); },
+         .settings = [this] { showSettings([this] { showMainMenu(); }); }}));
     for (const std::string& notice : m_profile.takeNotices())
         report(fail({notice}));
 }
@@ -106,7 +108,7 @@ void GameWindow::showLevelSelect()
         [this] { showMainMenu(); }));
 }
 
-void GameWindow::showSettings(const Action& back)
+void GameWindow::showSettings(const MenuAction& back)
 {
     showCard(std::make_unique<SettingsScreen>(
         m_profile.settings(), [this](const Settings& settings) { applySettings(settings); }, back));
@@ -196,7 +198,7 @@ void GameWindow::pause()
 
 void GameWindow::askBugReport()
 {
-    const Action back = [this] { pause(); };
+    const MenuAction back = [this] { pause(); };
     const auto write = [this, back](const QString& note) {
         const auto path = fileBugReport(m_profile.folders().reports(),
                                         {m_play->world().level(), m_play->recording()}, note.toStdString());

@@ -34,7 +34,7 @@ private:
     void showCard(std::unique_ptr<Screen> card);
     void showMainMenu();
     void showLevelSelect();
-    void showSettings(const Action& back);
+    void showSettings(const MenuAction& back);
     void showFailure(const QString& title, const Error& error);
     /// On the card if there is one, and otherwise in a toast.
     void report(const Result<>& result);

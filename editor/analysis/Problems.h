@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/Prover.h"
+#include "editor/analysis/BackgroundProver.h"
 #include "shared/io/Messages.h"
 
 namespace weaver {

@@ -6,7 +6,6 @@ namespace weaver {
 
 Trail trailOf(const World& world, const Replay& replay, const std::stop_token& stop)
 {
-    constexpr Tick kMostTicks = 10 * 60 * kTicksPerSecond;
     Trail trail;
     if (world.actors().empty())
         return trail;
@@ -15,7 +14,7 @@ Trail trailOf(const World& world, const Replay& replay, const std::stop_token& s
     const auto place = [&] { return state.body(state.active).centre(); };
     trail.legs.push_back({state.active, {place()}});
     Events events;
-    while (!playback.finished() && playback.ticks() < kMostTicks && !stop.stop_requested()) {
+    while (!playback.finished() && playback.ticks() < kMostTrailTicks && !stop.stop_requested()) {
         playback.step(events);
         Trail::Leg& leg = trail.legs.back();
         const bool hurt = events.has(EventKind::Hurt);

@@ -20,7 +20,9 @@ struct Trail {
     bool won = false;
 };
 
-/// Plays the replay. A long one is traced for its first ten minutes.
+constexpr Tick kMostTrailTicks = 10 * 60 * kTicksPerSecond;
+
+/// Plays the replay, or the first kMostTrailTicks of a long one.
 Trail trailOf(const World& world, const Replay& replay, const std::stop_token& stop = {});
 
 } // namespace weaver

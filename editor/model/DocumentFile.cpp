@@ -2,6 +2,7 @@
 
 #include "editor/model/Edits.h"
 #include "editor/model/Paths.h"
+#include "shared/io/BugReport.h"
 #include "shared/io/LevelFile.h"
 #include "shared/io/ReplayFile.h"
 
@@ -37,6 +38,18 @@ DocumentFile::DocumentFile(Level level) : m_document(std::move(level))
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_settling, &QTimer::timeout, this, &DocumentFile::lookAtDisk);
+}
+
+Result<std::unique_ptr<DocumentFile>> DocumentFile::openReport(const QString& path)
+{
+    std::vector<Warning> warnings;
+    auto report = loadBugReport(toPath(path), &warnings);
+    if (!report)
+        return fail(report.error());
+    auto file = std::make_unique<DocumentFile>(std::move(report->level));
+    file->m_warnings = std::move(warnings);
+    file->m_replays.borrow("bug-report", std::move(report->replay), path);
+    return file;
 }
 
 Result<std::unique_ptr<DocumentFile>> DocumentFile::open(const QString& path)

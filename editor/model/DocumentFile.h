@@ -20,6 +20,8 @@ public:
 
     /// Level JSON or a diagram. It writes nothing.
     static Result<std::unique_ptr<DocumentFile>> open(const QString& path);
+    /// The report's level, untitled, with its run as the one replay.
+    static Result<std::unique_ptr<DocumentFile>> openReport(const QString& path);
 
     Document& document() { return m_document; }
     ReplayShelf& replays() { return m_replays; }

@@ -86,13 +86,27 @@ void ReplayShelf::forgetFiles()
 
 Result<> ReplayShelf::keep(const QString& name, Replay replay)
 {
-    ShelvedReplay shelved{.name = freeName(fileNameFor(name)),
-                          .replay = std::make_shared<Replay>(std::move(replay))};
-    Result<> written = m_folder.isEmpty() ? Result<>{} : write(shelved);
-    m_replays.push_back(std::move(shelved));
-    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    return put(freeName(fileNameFor(name)), std::make_shared<Replay>(std::move(replay)));
+}
+
+Result<> ReplayShelf::put(const QString& name, std::shared_ptr<const Replay> replay)
+{
+    auto place = std::ranges::lower_bound(m_replays, name, {}, &ShelvedReplay::name);
+    if (place == m_replays.end() || place->name != name)
+        place = m_replays.insert(place, {.name = name});
+    place->replay = std::move(replay);
+    if (m_folder.isEmpty())
+        place->path.clear();
+    Result<> written = m_folder.isEmpty() ? Result<>{} : write(*place);
     emit changed();
     return written;
+}
+
+void ReplayShelf::borrow(const QString& name, Replay replay, const QString& path)
+{
+    m_replays.push_back({freeName(name), path, std::make_shared<Replay>(std::move(replay))});
+    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    emit changed();
 }
 
 Result<> ReplayShelf::remove(const QString& name)
@@ -132,7 +146,9 @@ QString ReplayShelf::pathFor(const QString& name) const
 
 Result<> ReplayShelf::write(ShelvedReplay& shelved) const
 {
-    const QString path = pathFor(shelved.name);
+    // One whose file has some other ending has that in its name, and keeps its file.
+    const bool hasOtherEnding = shelved.path == m_folder + '/' + shelved.name;
+    const QString path = hasOtherEnding ? shelved.path : pathFor(shelved.name);
     Result<> written = saveReplay(*shelved.replay, toPath(path));
     shelved.path = written ? path : QString{};
     return written;

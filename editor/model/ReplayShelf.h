@@ -46,6 +46,12 @@ public:
     /// Adds it under that name, or under "name-2" if that is taken. If it cannot be written it stays,
     /// unsaved.
     Result<> keep(const QString& name, Replay replay);
+    /// Adds it under that very name, in place of any that has it. If it cannot be written it stays, unsaved.
+    Result<> put(const QString& name, std::shared_ptr<const Replay> replay);
+    /// Adds one that is safe in some other file, such as a bug report. That file is never changed.
+    void borrow(const QString& name, Replay replay, const QString& path);
+    /// `wanted`, or else "wanted-2" and so on.
+    QString freeName(const QString& wanted) const;
     /// Deletes its file too.
     Result<> remove(const QString& name);
 
@@ -53,7 +59,6 @@ signals:
     void changed();
 
 private:
-    QString freeName(const QString& wanted) const;
     QString pathFor(const QString& name) const;
     Result<> write(ShelvedReplay& shelved) const;
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "editor/analysis/Prover.h"
+#include "editor/analysis/BackgroundProver.h"
 #include "editor/model/DocumentFile.h"
 #include "editor/model/Recovery.h"
+#include "editor/replay/ReplayBench.h"
 
 namespace weaver {
 
@@ -13,6 +14,7 @@ public:
         : m_file(std::move(file)),
           m_analyst(m_file->document(), m_file->replays()),
           m_prover(m_file->document(), m_analyst, m_file->replays()),
+          m_bench(m_file->replays(), m_analyst),
           m_keeper(*m_file)
     {
     }
@@ -20,8 +22,9 @@ public:
     DocumentFile& file() { return *m_file; }
     Document& document() { return m_file->document(); }
     RecoveryKeeper& keeper() { return m_keeper; }
+    ReplayBench& bench() { return m_bench; }
     Analyst& analyst() { return m_analyst; }
-    Prover& prover() { return m_prover; }
+    BackgroundProver& prover() { return m_prover; }
 
     /// What was last played in the test-play window.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }
@@ -35,7 +38,8 @@ public:
 private:
     std::unique_ptr<DocumentFile> m_file;
     Analyst m_analyst;
-    Prover m_prover;
+    BackgroundProver m_prover;
+    ReplayBench m_bench;
     RecoveryKeeper m_keeper;
     std::optional<Replay> m_lastRun;
 };

@@ -60,12 +60,12 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace)
     });
 }
 
-void TestPlayWindow::play(OpenLevel& open, const std::optional<Snapshot>& start)
+void TestPlayWindow::play(OpenLevel& open, const Replay& soFar)
 {
     attach(open);
-    m_start = start;
+    m_soFar = soFar;
     m_without.clear();
-    m_play->play(world(), start);
+    m_play->playOn(world(), soFar);
     refresh();
 }
 
@@ -111,7 +111,7 @@ void TestPlayWindow::restart()
     if (m_play->isWatching())
         watch(*m_open, m_watched, m_play->recording(), m_without);
     else
-        play(*m_open, m_start);
+        play(*m_open, m_soFar);
 }
 
 void TestPlayWindow::followEdit()

@@ -16,7 +16,8 @@ class TestPlayWindow : public QMainWindow {
 public:
     explicit TestPlayWindow(Workspace& workspace);
 
-    void play(OpenLevel& open, const std::optional<Snapshot>& start);
+    /// Goes on from where `soFar` ends. With no inputs, that is its start.
+    void play(OpenLevel& open, const Replay& soFar);
     /// `without` is the id of an entity to take out first, or empty.
     void watch(OpenLevel& open, const QString& name, const Replay& replay, const std::string& without);
 
@@ -43,7 +44,7 @@ private:
     OpenLevel* m_open = nullptr;
     QMetaObject::Connection m_onWorld;
     std::uint64_t m_revision = 0;
-    std::optional<Snapshot> m_start;
+    Replay m_soFar;
     /// The name of the replay that is being watched.
     QString m_watched;
     std::string m_without;

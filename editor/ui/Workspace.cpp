@@ -29,7 +29,7 @@ void Workspace::setCurrent(OpenLevel* open)
         relay(document(), &Document::selectionChanged, &Workspace::selectionChanged);
         relay(document(), &Document::marksChanged, &Workspace::marksChanged);
         relay(&open->analyst(), &Analyst::changed, &Workspace::analysisChanged);
-        relay(&open->prover(), &Prover::changed, &Workspace::analysisChanged);
+        relay(&open->prover(), &BackgroundProver::changed, &Workspace::analysisChanged);
         relay(&open->file().replays(), &ReplayShelf::changed, &Workspace::replaysChanged);
         relay(&open->file(), &DocumentFile::statusChanged, &Workspace::fileChanged);
     }

@@ -65,6 +65,8 @@ signals:
     void revealRequested(const QRectF& area);
     /// `without` is the id of an entity to take out first, or empty.
     void watchRequested(const QString& name, const weaver::Replay& replay, const std::string& without);
+    /// Test play, going on from where those inputs end.
+    void takeOverRequested(const weaver::Replay& soFar);
     void keepRequested(const QString& name, const weaver::Replay& replay);
     void prefabsChanged();
     void announced(const QString& message);

@@ -4,8 +4,6 @@
 #include "shared/io/ReplayFile.h"
 #include "shared/level/Limits.h"
 
-#include <fmt/core.h>
-
 namespace weaver {
 namespace {
 
@@ -61,13 +59,6 @@ Result<Records> parseRecords(std::string_view text, std::string_view fileName)
     if (!read)
         return fail(read.error());
     return records;
-}
-
-std::string formatTime(Tick ticks)
-{
-    const int seconds = ticks / kTicksPerSecond;
-    return fmt::format("{}:{:02}.{:02}", seconds / 60, seconds % 60,
-                       ticks % kTicksPerSecond * 100 / kTicksPerSecond);
 }
 
 } // namespace weaver

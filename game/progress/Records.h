@@ -36,7 +36,4 @@ struct Records {
 std::string formatRecords(const Records& records);
 Result<Records> parseRecords(std::string_view text, std::string_view fileName);
 
-/// "1:07.25"
-std::string formatTime(Tick ticks);
-
 } // namespace weaver

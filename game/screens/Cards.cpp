@@ -44,7 +44,8 @@ std::unique_ptr<Screen> pauseCard(const PauseActions& actions)
     return card;
 }
 
-std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write, const Action& cancel)
+std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write,
+                                      const MenuAction& cancel)
 {
     auto card = std::make_unique<Screen>("bug-report", kWideCard);
     card->addLabel("Report a bug", "heading");
@@ -62,7 +63,7 @@ std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>&
     return card;
 }
 
-std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu)
+std::unique_ptr<Screen> gameOverCard(MenuAction retry, MenuAction mainMenu)
 {
     auto card = std::make_unique<Screen>("game-over", kNarrowCard);
     card->addLabel("Game Over", "heading");
@@ -71,7 +72,7 @@ std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu)
     return card;
 }
 
-std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Action playAgain)
+std::unique_ptr<Screen> victoryCard(const Victory& victory, MenuAction mainMenu, MenuAction playAgain)
 {
     auto card = std::make_unique<Screen>("victory", kWideCard);
     card->column().addWidget(new TitlePicture{true});
@@ -92,7 +93,7 @@ std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Act
 }
 
 std::unique_ptr<Screen> questionCard(const QString& title, const QString& text, const QString& yesLabel,
-                                     Action yes, const Action& cancel)
+                                     MenuAction yes, const MenuAction& cancel)
 {
     auto card = std::make_unique<Screen>("question", kWideCard);
     card->addLabel(title, "heading");
@@ -103,7 +104,7 @@ std::unique_ptr<Screen> questionCard(const QString& title, const QString& text, 
     return card;
 }
 
-std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const Action& dismiss)
+std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const MenuAction& dismiss)
 {
     auto card = std::make_unique<Screen>("message", kWideCard);
     card->addLabel(title, "heading");

@@ -9,28 +9,29 @@
 namespace weaver {
 
 struct MainMenuActions {
-    Action newGame;
+    MenuAction newGame;
     /// Empty if there is no saved game.
-    Action resume;
-    Action quit;
-    Action moreLevels;
-    Action settings;
+    MenuAction resume;
+    MenuAction quit;
+    MenuAction moreLevels;
+    MenuAction settings;
 };
 
 std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions);
 
 struct PauseActions {
-    Action resume;
-    Action restart;
-    Action mainMenu;
-    Action settings;
-    Action reportBug;
+    MenuAction resume;
+    MenuAction restart;
+    MenuAction mainMenu;
+    MenuAction settings;
+    MenuAction reportBug;
 };
 
 std::unique_ptr<Screen> pauseCard(const PauseActions& actions);
 /// `write` is given what the player has typed, which may be nothing.
-std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write, const Action& cancel);
-std::unique_ptr<Screen> gameOverCard(Action retry, Action mainMenu);
+std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>& write,
+                                      const MenuAction& cancel);
+std::unique_ptr<Screen> gameOverCard(MenuAction retry, MenuAction mainMenu);
 
 struct Victory {
     /// Empty for the campaign, which has words of its own.
@@ -41,11 +42,11 @@ struct Victory {
     QString time;
 };
 
-std::unique_ptr<Screen> victoryCard(const Victory& victory, Action mainMenu, Action playAgain);
+std::unique_ptr<Screen> victoryCard(const Victory& victory, MenuAction mainMenu, MenuAction playAgain);
 
 /// A question whose safe answer, "Cancel", has the focus.
 std::unique_ptr<Screen> questionCard(const QString& title, const QString& text, const QString& yesLabel,
-                                     Action yes, const Action& cancel);
-std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const Action& dismiss);
+                                     MenuAction yes, const MenuAction& cancel);
+std::unique_ptr<Screen> messageCard(const QString& title, const QString& text, const MenuAction& dismiss);
 
 } // namespace weaver

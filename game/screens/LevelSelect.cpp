@@ -1,6 +1,7 @@
 #include "game/screens/LevelSelect.h"
 
 #include "game/screens/LevelTile.h"
+#include "shared/core/Text.h"
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
 #include "shared/io/PackFile.h"
@@ -52,7 +53,7 @@ LevelTile* makeTile(const Profile& profile, const std::filesystem::path& path, b
 
 } // namespace
 
-LevelSelect::LevelSelect(const Profile& profile, Play play, const Action& back)
+LevelSelect::LevelSelect(const Profile& profile, Play play, const MenuAction& back)
     : Screen("more-levels", 1120), m_play(std::move(play))
 {
     addHeader("More levels", back);

@@ -18,7 +18,7 @@ public:
     /// `path` is a pack or a level.
     using Play = std::function<void(const std::filesystem::path& path, std::size_t index)>;
 
-    LevelSelect(const Profile& profile, Play play, const Action& back);
+    LevelSelect(const Profile& profile, Play play, const MenuAction& back);
 
 protected:
     void fit(double scale, int width) override;

@@ -42,7 +42,7 @@ std::optional<PadCommand> commandFor(int key)
     }
 }
 
-QPushButton* makeButton(const QString& text, Action action)
+QPushButton* makeButton(const QString& text, MenuAction action)
 {
     auto* button = new QPushButton{text};
     // Queued, so that the action may replace the card that the button is on.
@@ -139,7 +139,7 @@ QLabel* Screen::addLabel(const QString& text, const char* style)
     return label;
 }
 
-QPushButton* Screen::addButton(const QString& text, Action action)
+QPushButton* Screen::addButton(const QString& text, MenuAction action)
 {
     QPushButton* button = makeButton(text, std::move(action));
     if (m_firstFocus == nullptr) {
@@ -150,7 +150,7 @@ QPushButton* Screen::addButton(const QString& text, Action action)
     return button;
 }
 
-QPushButton* Screen::addLink(const QString& text, Action action)
+QPushButton* Screen::addLink(const QString& text, MenuAction action)
 {
     QPushButton* link = makeButton(text, std::move(action));
     link->setObjectName("link");
@@ -158,7 +158,7 @@ QPushButton* Screen::addLink(const QString& text, Action action)
     return link;
 }
 
-void Screen::addHeader(const QString& title, const Action& back)
+void Screen::addHeader(const QString& title, const MenuAction& back)
 {
     QLabel* heading = makeLabel(title, "heading");
     heading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);

@@ -14,7 +14,7 @@ class QScrollArea;
 
 namespace weaver {
 
-using Action = std::function<void()>;
+using MenuAction = std::function<void()>;
 
 /// A dark rounded card in the middle of the window, which scrolls if the window is too small. Its buttons
 /// work by keyboard, mouse, touch and gamepad. All its text is plain.
@@ -25,11 +25,11 @@ public:
 
     /// `style` is one of screenStyle's names.
     QLabel* addLabel(const QString& text, const char* style);
-    QPushButton* addButton(const QString& text, Action action);
+    QPushButton* addButton(const QString& text, MenuAction action);
     /// A small one, outside the card.
-    QPushButton* addLink(const QString& text, Action action);
+    QPushButton* addLink(const QString& text, MenuAction action);
     /// What Esc and the east button do.
-    void setBack(Action action) { m_back = std::move(action); }
+    void setBack(MenuAction action) { m_back = std::move(action); }
     /// Shows trouble at the foot of the card, after any that is there.
     void addNotice(const QString& text);
     void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
@@ -44,7 +44,7 @@ protected:
     virtual void fit(double /*scale*/, int /*width*/) {}
     static QLabel* makeLabel(const QString& text, const char* style);
     /// A heading, with a Back button beside it.
-    void addHeader(const QString& title, const Action& back);
+    void addHeader(const QString& title, const MenuAction& back);
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -63,7 +63,7 @@ private:
     QBoxLayout* m_links;
     QLabel* m_notice;
     QWidget* m_firstFocus = nullptr;
-    Action m_back;
+    MenuAction m_back;
 };
 
 /// A button that takes some of a card's commands for itself while it has the focus.

@@ -28,7 +28,7 @@ Stepper* percentStepper(int least, int most, int value, const std::function<void
 } // namespace
 
 SettingsScreen::SettingsScreen(const Settings& settings, std::function<void(const Settings&)> apply,
-                               const Action& back)
+                               const MenuAction& back)
     : Screen("settings", 940), m_settings(settings), m_apply(std::move(apply)), m_groups(new QHBoxLayout)
 {
     addHeader("Settings", back);

@@ -15,7 +15,8 @@ class Stepper;
 /// Each change takes effect at once, through `apply`.
 class SettingsScreen : public Screen {
 public:
-    SettingsScreen(const Settings& settings, std::function<void(const Settings&)> apply, const Action& back);
+    SettingsScreen(const Settings& settings, std::function<void(const Settings&)> apply,
+                   const MenuAction& back);
 
     /// For a change that was made outside it.
     void showFullScreen(bool fullScreen);

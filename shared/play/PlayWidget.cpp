@@ -56,6 +56,9 @@ void PlayWidget::playOn(std::shared_ptr<const World> world, const Replay& soFar)
     Recorder recorder = Recorder::after(*world, soFar);
     begin(std::make_unique<Session>(std::move(world), std::move(recorder)));
     toast(m_levelName);
+    m_waitsForInput = !soFar.inputs.empty() && !m_session->finished();
+    if (m_waitsForInput)
+        toast(QStringLiteral("Move to go on"));
 }
 
 void PlayWidget::watch(std::shared_ptr<const World> world, Replay replay)
@@ -86,6 +89,7 @@ void PlayWidget::begin(std::unique_ptr<Session> session)
 {
     m_session = std::move(session);
     ++m_runCount;
+    m_waitsForInput = false;
     m_paused = false;
     m_clock = {};
     m_clock.resume(m_time());
@@ -168,9 +172,15 @@ void PlayWidget::advance()
 
 void PlayWidget::tick(std::chrono::nanoseconds now)
 {
+    const Input input = m_controls->nextInput(now);
+    if (m_waitsForInput && input.empty())
+        return;
+    if (std::exchange(m_waitsForInput, false))
+        m_toasts->clear();
+
     const bool wasFinished = m_session->finished();
     // A copy, because a receiver may end the session that holds them.
-    const Events events = m_session->step(m_controls->nextInput(now));
+    const Events events = m_session->step(input);
     m_toasts->advance();
     for (const Event& event : events) {
         if (const auto cue = cueFor(event.kind))

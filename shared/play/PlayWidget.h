@@ -33,7 +33,8 @@ public:
 
     /// Starts a run, unpaused, and records it. With no `start` it is a fresh load.
     void play(std::shared_ptr<const World> world, const std::optional<Snapshot>& start = std::nullopt);
-    /// The same, from where those inputs end. The recording begins with them.
+    /// The same, from where those inputs end. The recording begins with them. That may be in mid-air, so it
+    /// waits for the player's first button.
     void playOn(std::shared_ptr<const World> world, const Replay& soFar);
     /// Plays a replay, unpaused. The player's input does nothing, but for pausing.
     void watch(std::shared_ptr<const World> world, Replay replay);
@@ -106,6 +107,7 @@ private:
     QString m_levelName;
     int m_carriedShards = 0;
     bool m_paused = false;
+    bool m_waitsForInput = false;
 };
 
 } // namespace weaver

@@ -1,3 +1,4 @@
+#include "shared/core/Text.h"
 #include "shared/io/BugReport.h"
 #include "shared/io/Files.h"
 #include "shared/play/Hud.h"

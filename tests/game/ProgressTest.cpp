@@ -1,6 +1,7 @@
 #include "game/progress/Journey.h"
 #include "game/progress/Profile.h"
 #include "shared/core/Random.h"
+#include "shared/core/Text.h"
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
 #include "shared/level/LevelEdit.h"

@@ -5,6 +5,7 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "shared/io/BugReport.h"
 #include "shared/io/PackFile.h"
 
 #include <QFileDialog>
@@ -95,10 +96,14 @@ Result<> FileActions::open(const QString& path)
             return {};
         }
     }
-    auto file = DocumentFile::open(path);
+    const bool isReport = isBugReport(toPath(path));
+    auto file = isReport ? DocumentFile::openReport(path) : DocumentFile::open(path);
     if (!file)
         return fail(file.error());
-    remember(m_shell.workspace.add(std::move(*file)).file().source());
+    OpenLevel& opened = m_shell.workspace.add(std::move(*file));
+    if (isReport)
+        opened.bench().open(opened.file().replays().all().front().name);
+    remember(QFileInfo{path}.absoluteFilePath());
     return {};
 }
 
@@ -110,9 +115,9 @@ void FileActions::openOrExplain(const QString& path)
 
 void FileActions::chooseAndOpen()
 {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(&m_shell.window, "Open Level", startFolder(),
-                                       "Levels, diagrams and packs (*.json *.txt);;All files (*)"))
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &m_shell.window, "Open Level", startFolder(),
+             "Levels, diagrams, packs and bug reports (*.json *.txt);;All files (*)"))
         openOrExplain(path);
 }
 

@@ -31,6 +31,10 @@ public:
 
         connect(&shell.workspace, &Workspace::added, this,
                 [this] { QTimer::singleShot(200, this, &PlayActions::warmUp); });
+        connect(&shell.workspace, &Workspace::takeOverRequested, this, [this](const Replay& soFar) {
+            if (canPlay())
+                window().play(*m_shell.workspace.current(), soFar);
+        });
         connect(&shell.workspace, &Workspace::watchRequested, this,
                 [this](const QString& name, const Replay& replay, const std::string& without) {
                     if (canPlay())
@@ -92,7 +96,7 @@ private:
             snapshot = askForStart(&m_shell.window, open.document().level(), feet, m_choice);
         }
         if (snapshot || !fromPointer)
-            window().play(open, snapshot);
+            window().play(open, {.start = snapshot});
     }
 
     Shell m_shell;

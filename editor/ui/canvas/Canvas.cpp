@@ -60,7 +60,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     connect(&m_document, &Document::marksChanged, this, redraw);
     connect(&m_document, &Document::interrupted, this, redraw);
     connect(&open.analyst(), &Analyst::changed, this, redraw);
-    connect(&open.prover(), &Prover::changed, this, redraw);
+    connect(&open.prover(), &BackgroundProver::changed, this, redraw);
     connect(&workspace, &Workspace::optionsChanged, this, redraw);
     connect(&workspace, &Workspace::toolChanged, this, [this] {
         cancelGesture();

@@ -52,6 +52,7 @@ std::unique_ptr<CanvasOverlay> makeGridOverlay();
 std::unique_ptr<CanvasOverlay> makePiecesOverlay();
 std::unique_ptr<CanvasOverlay> makeReachOverlay();
 std::unique_ptr<CanvasOverlay> makeTrailOverlay();
+std::unique_ptr<CanvasOverlay> makePlayheadOverlay();
 std::unique_ptr<CanvasOverlay> makeLinksOverlay();
 std::unique_ptr<CanvasOverlay> makeCameraOverlay();
 std::unique_ptr<CanvasOverlay> makeArcsOverlay();

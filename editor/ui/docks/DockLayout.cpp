@@ -7,6 +7,7 @@
 #include "editor/ui/docks/ProblemsDock.h"
 #include "editor/ui/docks/ReplaysDock.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/replay/BenchDock.h"
 
 #include <QSettings>
 #include <QUndoView>
@@ -33,7 +34,7 @@ QDockWidget* makeHistoryDock(Workspace& workspace)
 DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     : QObject(&shell.window), m_shell(shell), m_panels(panels)
 {
-    constexpr int kSideWidth = 286;
+    constexpr int kSideWidth = 310;
     QMainWindow& window = shell.window;
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -47,6 +48,7 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(new ReplaysDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
     add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
+    new BenchDock{shell};
     inspector->raise();
     problems->raise();
     window.resizeDocks({palette, inspector}, {palette->minimumSizeHint().width(), kSideWidth},

@@ -21,6 +21,11 @@ ReplaysDock::ReplaysDock(const Shell& shell, QMenu* playMenu)
     m_buttons->addAction(shell.needLevel(watching, hasReplays));
     watching->setPriority(QAction::LowPriority);
 
+    QAction* studying = addCommand(
+        playMenu, "Open Replay on the &Bench", Qt::Key_F8, [this] { study(); }, iconOf(Symbol::Lanes));
+    m_buttons->addAction(shell.needLevel(studying, hasReplays));
+    studying->setPriority(QAction::LowPriority);
+
     const auto addKeep = [&](const QString& name, const QKeySequence& keys, Expectation expect,
                              const QIcon& icon) {
         const auto run = [this, expect] {
@@ -97,6 +102,15 @@ void ReplaysDock::watch()
     const ShelvedReplay one = *chosen();
     if (one.replay)
         emit m_workspace.watchRequested(one.name, *one.replay, {});
+    else
+        showError(this, "Cannot open", one.error);
+}
+
+void ReplaysDock::study()
+{
+    const ShelvedReplay one = *chosen();
+    if (one.replay)
+        m_workspace.current()->bench().open(one.name);
     else
         showError(this, "Cannot open", one.error);
 }

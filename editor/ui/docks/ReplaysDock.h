@@ -15,6 +15,7 @@ private:
     /// The current line's, or else the first.
     const ShelvedReplay* chosen() const;
     void watch();
+    void study();
     void keep(const QString& name, const Replay& replay);
     void remove();
 

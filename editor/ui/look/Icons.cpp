@@ -59,6 +59,11 @@ QPainterPath pathOf(Symbol symbol)
     case Symbol::Select: s.loop({{5, 3}, {16, 10}, {10.5, 11.5}, {7.5, 17}}); break;
     case Symbol::Link: s.circle({5, 15}, 2.5).circle({15, 5}, 2.5).curve({7.5, 15}, {13, 15}, {7, 5}, {12.5, 5}); break;
     case Symbol::Play: s.loop({{6, 4}, {16, 10}, {6, 16}}); break;
+    case Symbol::Pause: s.line({{7, 4}, {7, 16}}).line({{13, 4}, {13, 16}}); break;
+    case Symbol::StepBack: return QTransform{-1, 0, 0, 1, 20, 0}.map(pathOf(Symbol::StepForward));
+    case Symbol::StepForward: s.line({{5, 5}, {10, 10}, {5, 15}}).line({{14, 5}, {14, 15}}); break;
+    case Symbol::Lanes: s.line({{3, 6}, {8, 6}}).line({{5, 10}, {17, 10}}).line({{14, 14}, {17, 14}})
+                        .line({{11, 3}, {11, 17}}); break;
     case Symbol::Restart: s.path.arcMoveTo(4, 4, 12, 12, 150); s.path.arcTo(4, 4, 12, 12, 150, -310);
                          s.line({{4, 3}, {4.5, 7.5}, {9, 7.5}}); break;
     case Symbol::Fit: s.line({{3, 8}, {3, 4}, {7, 4}}).line({{13, 4}, {17, 4}, {17, 8}})

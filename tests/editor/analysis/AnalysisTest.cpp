@@ -62,7 +62,7 @@ struct Watched {
     Document document;
     ReplayShelf shelf;
     Analyst analyst{document, shelf};
-    Prover prover{document, analyst, shelf};
+    BackgroundProver prover{document, analyst, shelf};
 };
 
 /// Who makes the jump from the ground to a platform that is so far away and so high.
@@ -156,7 +156,7 @@ private slots:
     {
         Watched level{climb()};
         int wrong = 0;
-        connect(&level.prover, &Prover::changed, this, [&] {
+        connect(&level.prover, &BackgroundProver::changed, this, [&] {
             const bool winnable = level.document.level().find("step")->rect.y == 12;
             wrong += level.verdict() == (winnable ? Verdict::Unsolvable : Verdict::Solved) ? 1 : 0;
         });

@@ -165,6 +165,45 @@ private slots:
         QCOMPARE(play(replaced(drifting, "e84a", "ffff")).status, 0);
     }
 
+    void aDriftIsNamedByItsTickAndField()
+    {
+        const WeaverFolder folder;
+        folder.write("run.txt", "name: Run\n#.@.........>#\n##############\n");
+        folder.write("typed.json",
+                     R"({"format": "weaver-replay", "version": 1, "inputs": ["25 right", "9", "40 right"]})");
+        QCOMPARE(folder.run("replay run.txt typed.json --out run.replays/a.replay.json").status, 0);
+        QCOMPARE(folder.run("check run.txt").status, 0);
+        const std::string recorded = bytesOf(folder.path("run.replays/a.replay.json"));
+
+        folder.write("run.replays/a.replay.json",
+                     replaced(recorded, "25 right", "25 right\", \"1 left jump"));
+        const WeaverRun checked = folder.run("check run.txt");
+        QCOMPARE(checked.status, 1);
+        QVERIFY_HAS(checked.out, "at tick 26, where `aria.y` is");
+        const QJsonObject played = folder.run("replay run.txt run.replays/a.replay.json --json").json();
+        QVERIFY(played["firstDrift"] == 26 && played["driftField"] == "aria.y");
+
+        folder.write("cut.json", replaced(recorded, "40 right", "4 right"));
+        QVERIFY_HAS(folder.run("replay run.txt cut.json").err, "were its inputs cut?");
+        folder.write("torn.json", replaced(recorded, "\"aria.x\": \"", "\"aria.x\": \"1*x "));
+        QVERIFY_HAS(folder.run("replay run.txt torn.json").err, "`1*x`, which is neither");
+        folder.write("whole.json", recorded);
+        QVERIFY_HAS(folder.run("replay relay.txt whole.json").out, "recorded on another level, `Run`");
+    }
+
+    void aBugReportIsGivenAlone()
+    {
+        const WeaverFolder folder;
+        const WeaverRun alone = folder.run("replay stuck.report.json");
+        QCOMPARE(alone.status, 0);
+        QVERIFY_HAS(alone.out, "note at tick 90: The gate shut on me");
+        std::filesystem::copy(folder.path("stuck.report.json"), folder.path("renamed.json"));
+        QCOMPARE(folder.run("replay renamed.json --json").json()["ticks"].toInt(), 90);
+        QVERIFY_HAS(folder.run("replay stuck.report.json relay.replays/typed.replay.json").err,
+                    "give it alone");
+        QCOMPARE(folder.run("replay relay.txt").status, 2);
+    }
+
     void aGermanLocaleChangesNoByte()
     {
         const WeaverFolder folder;

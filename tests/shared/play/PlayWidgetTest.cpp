@@ -191,6 +191,16 @@ private slots:
         QCOMPARE(stateHash(bench.widget.world(), bench.widget.state()), end);
     }
 
+    void goingOnFromARunWaitsForThePlayer()
+    {
+        Bench bench{corridor().build()};
+        bench.widget.playOn(std::make_shared<World>(corridor().build()), {{{10, {Button::Jump}}}});
+        bench.run(100);
+        QCOMPARE(bench.widget.ticks(), 10);
+        bench.tap(Qt::Key_Right);
+        QCOMPARE(bench.widget.recording().length(), 12);
+    }
+
     void anEditKeepsTheActorsWhereTheyAre()
     {
         Bench bench{corridor().add(Shard, {5, 17}).build()};

@@ -1,4 +1,4 @@
-#include "editor/analysis/Prover.h"
+#include "editor/analysis/BackgroundProver.h"
 
 #include "editor/analysis/Deliver.h"
 
@@ -13,14 +13,14 @@ std::optional<Proof> proveByAny(const World& world, std::span<const std::shared_
     return std::nullopt;
 }
 
-Prover::Prover(const Document& document, Analyst& analyst, const ReplayShelf& shelf)
+BackgroundProver::BackgroundProver(const Document& document, Analyst& analyst, const ReplayShelf& shelf)
     : m_document(document), m_analyst(analyst), m_shelf(shelf)
 {
     m_quiet.setSingleShot(true);
     m_quiet.setInterval(std::chrono::milliseconds{500});
-    connect(&m_quiet, &QTimer::timeout, this, &Prover::probe);
-    connect(&analyst, &Analyst::outdated, this, &Prover::forget);
-    connect(&analyst, &Analyst::worldBuilt, this, &Prover::decide);
+    connect(&m_quiet, &QTimer::timeout, this, &BackgroundProver::probe);
+    connect(&analyst, &Analyst::outdated, this, &BackgroundProver::forget);
+    connect(&analyst, &Analyst::worldBuilt, this, &BackgroundProver::decide);
     connect(&shelf, &ReplayShelf::changed, this, [this] {
         // A run that the designer has just kept may settle what the search could not.
         const bool open = !m_proving.proof || m_proving.proof->verdict == Verdict::Unknown;
@@ -30,7 +30,7 @@ Prover::Prover(const Document& document, Analyst& analyst, const ReplayShelf& sh
 }
 
 template <class Part, class Value>
-void Prover::tell(const std::stop_token& stop, std::optional<Part> Proving::* part, Value value)
+void BackgroundProver::tell(const std::stop_token& stop, std::optional<Part> Proving::* part, Value value)
 {
     deliver(*this, stop, [this, part, value = std::move(value)]() mutable {
         (m_proving.*part).emplace(std::move(value));
@@ -38,7 +38,7 @@ void Prover::tell(const std::stop_token& stop, std::optional<Part> Proving::* pa
     });
 }
 
-void Prover::forget()
+void BackgroundProver::forget()
 {
     m_worker.cancel();
     m_quiet.stop();
@@ -46,7 +46,7 @@ void Prover::forget()
     emit changed();
 }
 
-void Prover::decide()
+void BackgroundProver::decide()
 {
     std::vector routes{m_lastRoute};
     std::ranges::copy(m_shelf.wins(), std::back_inserter(routes));
@@ -68,7 +68,7 @@ void Prover::decide()
     });
 }
 
-void Prover::probe()
+void BackgroundProver::probe()
 {
     if (m_document.inTransaction()) {
         m_quiet.start();

@@ -26,11 +26,11 @@ struct Proving {
 
 /// Keeps a level's verdict up to date, off the interface's thread. An edit drops it at once and cancels the
 /// search. The last route and the stored wins are played first; the solver runs only if none still wins.
-class Prover : public QObject {
+class BackgroundProver : public QObject {
     Q_OBJECT
 
 public:
-    Prover(const Document& document, Analyst& analyst, const ReplayShelf& shelf);
+    BackgroundProver(const Document& document, Analyst& analyst, const ReplayShelf& shelf);
 
     const Proving& proving() const { return m_proving; }
 

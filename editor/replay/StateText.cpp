@@ -1,0 +1,81 @@
+#include "editor/replay/StateText.h"
+
+#include "shared/core/Text.h"
+#include "shared/io/SnapshotJson.h"
+#include "shared/sim/Doors.h"
+#include "shared/sim/Names.h"
+#include "shared/sim/Pickups.h"
+#include "shared/sim/StateHash.h"
+
+#include <fmt/format.h>
+
+namespace weaver {
+namespace {
+
+constexpr std::size_t kMostLanternRows = 8;
+
+std::string actorText(const ActorState& actor)
+{
+    return fmt::format("{:.3f}, {:.3f}  speed {:.1f}, {:.1f}{}", toTiles(actor.feet.x), toTiles(actor.feet.y),
+                       toTiles(actor.vx * kTicksPerSecond), toTiles(actor.vy * kTicksPerSecond),
+                       actor.grounded        ? ""
+                       : actor.edgeGrace > 0 ? "  grace"
+                                             : "  air");
+}
+
+} // namespace
+
+std::vector<std::pair<std::string, std::string>> stateRows(const World& world, const State& state)
+{
+    std::vector<std::pair<std::string, std::string>> rows;
+    rows.emplace_back("held", state.held.empty() ? "nothing" : buttonWords(state.held));
+    for (const Actor actor : world.actors())
+        rows.emplace_back(fmt::format("{}{}", nameOf(actor), actor == state.active ? " ●" : ""),
+                          actorText(state.actor(actor)));
+    rows.emplace_back("has", fmt::format("hearts {}, keys {}, shards {}",
+                                         world.rules().hearts ? std::to_string(state.hearts) : "–",
+                                         keysHeld(world, state), shardsTaken(world, state)));
+    const std::vector<std::string> open = openChannels(world, state);
+    rows.emplace_back("world", fmt::format("{}{}{}", nameOf(state.realm),
+                                           open.empty() ? "" : ", open: ", fmt::join(open, " ")));
+    rows.emplace_back(
+        "respawn",
+        fmt::format("{}{}", state.checkpoint == kNoPiece ? "start" : world.entity(state.checkpoint).id,
+                    state.blinkTicks > 0 ? fmt::format(", blinks for {}", state.blinkTicks) : ""));
+    if (const ThrowState& flying = state.shadowThrow; flying.inFlight())
+        rows.emplace_back("throw",
+                          fmt::format("{:.3f}, {:.3f}", toTiles(flying.centre.x), toTiles(flying.centre.y)));
+    for (std::size_t row = 0; row < std::min(state.lanterns.size(), kMostLanternRows); ++row)
+        rows.emplace_back("lantern", fmt::format("{:.3f}  {}  {}", toTiles(state.lanterns[row].x),
+                                                 nameOf(state.lanterns[row].mode),
+                                                 world.entity(world.lanterns()[row].piece).id));
+    rows.emplace_back("hash", formatHash(stateHash(world, state)));
+    return rows;
+}
+
+std::string_view labelOf(EventKind kind)
+{
+    constexpr std::array kLabels{"Jumped",
+                                 "Landed",
+                                 "Swapped",
+                                 "World flipped",
+                                 "Flip refused",
+                                 "Threw",
+                                 "Throw ended",
+                                 "Shard taken",
+                                 "Key taken",
+                                 "Door unlocked",
+                                 "Switch set",
+                                 "Doors opened",
+                                 "Doors closed",
+                                 "Checkpoint set",
+                                 "Seen by a lantern",
+                                 "Lantern stunned",
+                                 "Hurt",
+                                 "Game Over",
+                                 "Won"};
+    static_assert(kLabels.size() == static_cast<std::size_t>(EventKind::Won) + 1);
+    return kLabels[static_cast<std::size_t>(kind)];
+}
+
+} // namespace weaver
