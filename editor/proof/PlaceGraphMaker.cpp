@@ -18,6 +18,8 @@ constexpr int kJumpToll = 12;
 constexpr int kGraceToll = 40;
 constexpr int kRideToll = 15;
 constexpr int kSqueezeToll = 30;
+/// For a flight that supposes a faster fall than the real one, to pass under something.
+constexpr int kDiveToll = 120;
 constexpr int kThrowToll = 20;
 /// A jump that lands with fewer ticks than this to spare pays for each one that is missing.
 constexpr int kEasyMargin = 16;
@@ -222,8 +224,10 @@ private:
             arrive(leg, cell);
             m_flights.clear();
             spread(m_space, leg.flight, m_flights);
-            for (const Flight& flight : m_flights)
-                m_legs.push_back({flight, leg.doors, leg.toll, leg.way});
+            for (const Flight& flight : m_flights) {
+                const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
+                m_legs.push_back({flight, leg.doors, leg.toll + (dives ? kDiveToll : 0), leg.way});
+            }
         }
         return true;
     }
