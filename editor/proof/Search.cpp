@@ -189,8 +189,10 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
             node.run.hurts == parent->run.hurts && state.active == before->actor) {
             node.course = before;
             node.link = m_guide->nextLink(*before, state);
+            if (node.link != nullptr && m_guide->hasParted(*before, *parent->link, *node.link))
+                node.link = nullptr;
         }
-        if (node.link == nullptr || m_guide->hasParted(*node.course, *parent->link, *node.link)) {
+        if (node.link == nullptr) {
             node.course = m_guide->courseFrom(node.run, budget);
             node.link = node.course != nullptr ? m_guide->nextLink(*node.course, state) : nullptr;
         }
