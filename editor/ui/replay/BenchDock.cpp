@@ -51,18 +51,9 @@ BenchDock::BenchDock(const Shell& shell)
     grid->setRowStretch(0, 1);
 
     // Leaving the field pins the note too, before the click that left it can move the playhead.
-    connect(m_note, &QLineEdit::editingFinished, this, [this] {
-        if (bench() != nullptr && m_note->isModified()) {
-            m_note->setModified(false);
-            bench()->pinNote(m_note->text().trimmed().toStdString());
-        }
-    });
+    connect(m_note, &QLineEdit::editingFinished, this, &BenchDock::pinTypedNote);
     connect(m_note, &QLineEdit::returnPressed, m_timeline, qOverload<>(&QWidget::setFocus));
     connect(&shell.workspace, &Workspace::currentChanged, this, &BenchDock::attach);
-    connect(&shell.workspace, &Workspace::aboutToRemove, this, [this] {
-        m_bar->follow(nullptr);
-        m_timeline->follow(nullptr);
-    });
     shell.window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     shell.window.addDockWidget(Qt::BottomDockWidgetArea, this);
     hide();
@@ -82,10 +73,22 @@ void BenchDock::showEvent(QShowEvent* event)
     QDockWidget::showEvent(event);
 }
 
+void BenchDock::pinTypedNote()
+{
+    const bool typed = m_note->isModified();
+    m_note->setModified(false);
+    if (typed && m_attached && m_attached->isOpen())
+        m_attached->pinNote(m_note->text().trimmed().toStdString());
+}
+
 void BenchDock::attach()
 {
+    // A note that is still being typed belongs to the level that is being left.
     m_relay = std::make_unique<QObject>();
+    pinTypedNote();
+    m_attached.clear();
     if (OpenLevel* open = m_shell.workspace.current()) {
+        m_attached = &open->bench();
         connect(&open->bench(), &ReplayBench::changed, m_relay.get(), [this] { refresh(); });
         connect(&open->bench(), &ReplayBench::playheadMoved, m_relay.get(), [this] { followPlayhead(); });
         connect(

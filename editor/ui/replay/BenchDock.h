@@ -3,6 +3,7 @@
 #include "editor/ui/actions/Shell.h"
 
 #include <QDockWidget>
+#include <QPointer>
 
 class QLabel;
 class QLineEdit;
@@ -24,6 +25,7 @@ protected:
 private:
     /// Null unless a replay is open.
     ReplayBench* bench() const;
+    void pinTypedNote();
     void attach();
     void refresh();
     void followPlayhead();
@@ -37,6 +39,7 @@ private:
     QLabel* m_verdict;
     /// Owns the connections to the current level's bench.
     std::unique_ptr<QObject> m_relay;
+    QPointer<ReplayBench> m_attached;
 };
 
 } // namespace weaver

@@ -203,6 +203,28 @@ private slots:
         }
     }
 
+    void theBenchAndATypedNoteSurviveAnotherTab()
+    {
+        const test::Home home;
+        QaDesk desk{home.levelFile(1)};
+        desk.bench().open("win");
+        SOON(desk.bench().isCurrent());
+        desk.key(Qt::Key_N);
+        QTest::keyClicks(QApplication::focusWidget(), "Half typed");
+        desk.key(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(!desk.bench().isOpen());
+        QCOMPARE(home.replay(1).notes.at(0).text, "Half typed");
+
+        desk.key(Qt::Key_W, Qt::ControlModifier);
+        test::settle();
+        desk.timeline().setFocus();
+        desk.key(Qt::Key_Space);
+        SOON(desk.bench().playhead() > 0);
+        desk.key(Qt::Key_W, Qt::ControlModifier);
+        QTest::qWait(50);
+        QVERIFY(desk.window.workspace().current() == nullptr);
+    }
+
     void inputsAreEditedOnTheTimelineWithUndo()
     {
         const test::Home home;
