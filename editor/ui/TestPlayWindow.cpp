@@ -23,6 +23,7 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace)
     setAttribute(Qt::WA_QuitOnClose, false);
     setContextMenuPolicy(Qt::NoContextMenu);
     setCentralWidget(m_play);
+    m_play->setPauseWord("stop");
     resize(840, 510);
 
     QToolBar* bar = addToolBar("Test play");

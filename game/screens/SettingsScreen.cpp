@@ -92,7 +92,7 @@ void SettingsScreen::addChoices()
     PlayOptions& play = m_settings.play;
     Stepper* volume = percentStepper(0, 100, play.volume, [set = setter(play.volume)](int percent) {
         set(percent);
-        Speaker::shared().play(Cue::Collect, percent);
+        Speaker::shared().play(SoundCue::Collect, percent);
     });
     m_fullScreen = new Stepper{{"Off", "On"}, m_settings.fullScreen ? 1 : 0, setter(m_settings.fullScreen)};
     addRow(grid, "Volume", {volume});

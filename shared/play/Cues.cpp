@@ -21,34 +21,34 @@ struct Note {
     double loudness;
 };
 
-std::vector<Note> notesOf(Cue cue)
+std::vector<Note> notesOf(SoundCue cue)
 {
     using enum Timbre;
     // The tuned ones are in A major, so that they sound well together.
     switch (cue) {
-    case Cue::Jump:
+    case SoundCue::Jump:
         return {{0, 0.13, 250, 520, Pure, 0.3}};
-    case Cue::Collect:
+    case SoundCue::Collect:
         return {{0, 0.1, 1319, 1319, Bell, 0.22}, {0.07, 0.24, 1760, 1760, Bell, 0.24}};
-    case Cue::Damage:
+    case SoundCue::Damage:
         return {{0, 0.3, 210, 70, Reed, 0.36}, {0, 0.14, 900, 300, Breath, 0.3}};
-    case Cue::Swap:
+    case SoundCue::Swap:
         return {{0, 0.08, 659, 659, Pure, 0.26}, {0.06, 0.12, 440, 440, Pure, 0.3}};
-    case Cue::Switch:
+    case SoundCue::Switch:
         return {{0, 0.03, 3000, 2000, Breath, 0.3},
                 {0.03, 0.07, 740, 740, Reed, 0.2},
                 {0.1, 0.15, 988, 988, Reed, 0.2}};
-    case Cue::Door:
+    case SoundCue::Door:
         return {{0, 0.36, 110, 165, Reed, 0.3}, {0, 0.32, 250, 500, Breath, 0.2}};
-    case Cue::Checkpoint:
+    case SoundCue::Checkpoint:
         return {{0, 0.22, 554, 554, Bell, 0.2},
                 {0.1, 0.22, 659, 659, Bell, 0.2},
                 {0.2, 0.32, 880, 880, Bell, 0.24}};
-    case Cue::Throw:
+    case SoundCue::Throw:
         return {{0, 0.2, 1250, 330, Pure, 0.22}, {0, 0.18, 2600, 700, Breath, 0.18}};
-    case Cue::Mirror:
+    case SoundCue::Mirror:
         return {{0, 0.42, 220, 880, Bell, 0.17}, {0, 0.42, 890, 222, Pure, 0.2}};
-    case Cue::Victory:
+    case SoundCue::Victory:
         return {{0, 0.2, 440, 440, Bell, 0.2},      {0.12, 0.2, 554, 554, Bell, 0.2},
                 {0.24, 0.2, 659, 659, Bell, 0.2},   {0.36, 0.7, 880, 880, Bell, 0.2},
                 {0.36, 0.7, 1109, 1109, Pure, 0.1}, {0.36, 0.7, 220, 220, Pure, 0.14}};
@@ -91,39 +91,39 @@ void addNote(std::vector<float>& samples, const Note& note, double sampleRate)
 
 } // namespace
 
-std::optional<Cue> cueFor(EventKind kind)
+std::optional<SoundCue> cueFor(EventKind kind)
 {
     switch (kind) {
     case EventKind::Jumped:
-        return Cue::Jump;
+        return SoundCue::Jump;
     case EventKind::ShardTaken:
     case EventKind::KeyTaken:
-        return Cue::Collect;
+        return SoundCue::Collect;
     case EventKind::Hurt:
-        return Cue::Damage;
+        return SoundCue::Damage;
     case EventKind::Swapped:
-        return Cue::Swap;
+        return SoundCue::Swap;
     case EventKind::SwitchSet:
     case EventKind::LanternStunned:
-        return Cue::Switch;
+        return SoundCue::Switch;
     case EventKind::DoorUnlocked:
     case EventKind::DoorsOpened:
     case EventKind::DoorsClosed:
-        return Cue::Door;
+        return SoundCue::Door;
     case EventKind::CheckpointSet:
-        return Cue::Checkpoint;
+        return SoundCue::Checkpoint;
     case EventKind::Threw:
-        return Cue::Throw;
+        return SoundCue::Throw;
     case EventKind::Flipped:
-        return Cue::Mirror;
+        return SoundCue::Mirror;
     case EventKind::Won:
-        return Cue::Victory;
+        return SoundCue::Victory;
     default:
         return std::nullopt;
     }
 }
 
-std::vector<float> synthesise(Cue cue, int sampleRate)
+std::vector<float> synthesise(SoundCue cue, int sampleRate)
 {
     std::vector<float> samples;
     for (const Note& note : notesOf(cue))

@@ -8,7 +8,7 @@
 
 namespace weaver {
 
-enum class Cue : std::uint8_t {
+enum class SoundCue : std::uint8_t {
     Jump,
     Collect,
     Damage,
@@ -21,13 +21,14 @@ enum class Cue : std::uint8_t {
     Victory
 };
 
-inline constexpr std::array kAllCues{Cue::Jump, Cue::Collect,    Cue::Damage, Cue::Swap,   Cue::Switch,
-                                     Cue::Door, Cue::Checkpoint, Cue::Throw,  Cue::Mirror, Cue::Victory};
+inline constexpr std::array kAllCues{
+    SoundCue::Jump, SoundCue::Collect,    SoundCue::Damage, SoundCue::Swap,   SoundCue::Switch,
+    SoundCue::Door, SoundCue::Checkpoint, SoundCue::Throw,  SoundCue::Mirror, SoundCue::Victory};
 
 /// None for an event that makes no sound.
-std::optional<Cue> cueFor(EventKind kind);
+std::optional<SoundCue> cueFor(EventKind kind);
 
 /// One channel, from -1 to 1. It starts and ends at silence, so that it never clicks.
-std::vector<float> synthesise(Cue cue, int sampleRate);
+std::vector<float> synthesise(SoundCue cue, int sampleRate);
 
 } // namespace weaver

@@ -21,11 +21,11 @@ float limited(float sample)
 
 Mixer::Mixer(int sampleRate)
 {
-    for (const Cue cue : kAllCues)
+    for (const SoundCue cue : kAllCues)
         m_sounds[static_cast<std::size_t>(cue)] = synthesise(cue, sampleRate);
 }
 
-void Mixer::start(Cue cue, float gain)
+void Mixer::start(SoundCue cue, float gain)
 {
     if (std::ranges::any_of(m_voices,
                             [cue](const Voice& voice) { return voice.cue == cue && voice.played == 0; }))

@@ -13,7 +13,7 @@ public:
     explicit Mixer(int sampleRate);
 
     /// A cue that starts twice in one moment sounds once. Past 12 at a time, the oldest stops.
-    void start(Cue cue, float gain);
+    void start(SoundCue cue, float gain);
     bool silent() const { return m_voices.empty(); }
 
     /// The next frames, with the same sample on each of `channels`.
@@ -21,7 +21,7 @@ public:
 
 private:
     struct Voice {
-        Cue cue;
+        SoundCue cue;
         float gain;
         std::size_t played = 0;
     };

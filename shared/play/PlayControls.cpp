@@ -20,7 +20,7 @@ constexpr std::array kHints{Hint{Button::Jump, "A", "jump"}, Hint{Button::Swap, 
                             Hint{Button::Act, "X", "throw"}, Hint{Button::Mirror, "Y", "mirror"},
                             Hint{Button::Respawn, "Back", "respawn"}};
 
-QString hintsFor(Device device, const KeyBindings& keys, Input offered)
+QString hintsFor(Device device, const KeyBindings& keys, Input offered, const QString& pauseWord)
 {
     if (device == Device::Touch)
         return QStringLiteral("Hold the circles to move and jump");
@@ -33,7 +33,7 @@ QString hintsFor(Device device, const KeyBindings& keys, Input offered)
         if (offered.has(hint.button))
             parts.append((pad ? QString{hint.onGamepad} : keys.mainKey(hint.button).label()) + u' ' +
                          hint.verb);
-    parts.append(pad ? QStringLiteral("Start pause") : QStringLiteral("Esc pause"));
+    parts.append((pad ? "Start " : "Esc ") + pauseWord);
     return parts.join(QStringLiteral(" · "));
 }
 
@@ -158,7 +158,7 @@ void PlayControls::refresh()
     if (!circles)
         m_latch.hold(Device::Touch, m_touch->press({}));
     m_hints = hintsFor(m_device == Device::Touch && !circles ? Device::Keyboard : m_device,
-                       m_keyboard.bindings(), m_offered);
+                       m_keyboard.bindings(), m_offered, m_pauseWord);
     emit changed();
 }
 

@@ -24,6 +24,8 @@ public:
     explicit PlayControls(QWidget& area);
 
     void setOptions(const PlayOptions& options);
+    /// From the next level on.
+    void setPauseWord(const QString& word) { m_pauseWord = word; }
     /// Offers the buttons that do something in this level, and drops the presses that wait.
     void beginLevel(const World& world);
     /// While it is not, nothing is held.
@@ -58,6 +60,7 @@ private:
     TouchMode m_touchMode = TouchMode::Auto;
     Device m_device = Device::Keyboard;
     Input m_offered;
+    QString m_pauseWord = QStringLiteral("pause");
     QString m_hints;
     bool m_listening = false;
 };

@@ -125,6 +125,11 @@ void PlayWidget::setCarriedShards(int shards)
     refreshHud();
 }
 
+void PlayWidget::setPauseWord(const QString& word)
+{
+    m_controls->setPauseWord(word);
+}
+
 void PlayWidget::toast(const QString& text)
 {
     m_toasts->post(text);

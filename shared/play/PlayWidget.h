@@ -50,6 +50,8 @@ public:
     void setOptions(const PlayOptions& options);
     /// Collectibles from earlier levels, which the HUD adds to this one's.
     void setCarriedShards(int shards);
+    /// What the hints say that Esc does, if not "pause". Set it before a run.
+    void setPauseWord(const QString& word);
     void toast(const QString& text);
 
     /// Whether there is a run. The five below need one.

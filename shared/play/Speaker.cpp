@@ -58,7 +58,7 @@ public:
         return m_stream != nullptr;
     }
 
-    void play(Cue cue, float gain)
+    void play(SoundCue cue, float gain)
     {
         if (!open())
             return;
@@ -126,7 +126,7 @@ Speaker::~Speaker()
     m_thread.wait();
 }
 
-void Speaker::play(Cue cue, int volume)
+void Speaker::play(SoundCue cue, int volume)
 {
     const float share = static_cast<float>(volume) / 100;
     if (volume > 0)

@@ -18,7 +18,7 @@ public:
     ~Speaker() override;
 
     /// `volume` is from 0 to 100, in steps that sound even.
-    void play(Cue cue, int volume);
+    void play(SoundCue cue, int volume);
 
 private:
     class Output;

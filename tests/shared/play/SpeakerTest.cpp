@@ -53,7 +53,7 @@ class SpeakerTest : public QObject {
     Q_OBJECT
 
     /// Plays the cue, and returns all that is heard until it should be well over.
-    Sound hear(Cue cue, int volume)
+    Sound hear(SoundCue cue, int volume)
     {
         m_recorder.read(m_recorder.bytesAvailable() / 8 * 8);
         Speaker::shared().play(cue, volume);
@@ -92,7 +92,7 @@ private slots:
 
     void eachCueIsHeardWholeAndIsLikeNoOther()
     {
-        for (const Cue cue : kAllCues) {
+        for (const SoundCue cue : kAllCues) {
             // A busy machine can starve any audio thread, which tears a gap in one try, but not in every one.
             const Sound wanted = synthesise(cue, kRate);
             Sound heard;
@@ -101,7 +101,7 @@ private slots:
                 heard = hear(cue, 100);
             QVERIFY2(likenessAtOnset(wanted, heard) >= 0.999,
                      qPrintable(QString{"cue %1: %2"}.arg(int(cue)).arg(likenessAtOnset(wanted, heard))));
-            for (const Cue other : kAllCues)
+            for (const SoundCue other : kAllCues)
                 QVERIFY(other == cue || likenessAtOnset(synthesise(other, kRate), heard) < 0.4);
         }
     }
@@ -111,7 +111,7 @@ private slots:
         double best = 0;
         for (int tries = 0; tries < 4 && best < 0.999; ++tries) {
             QTest::qWait(2000);
-            best = likenessAtOnset(synthesise(Cue::Jump, kRate), hear(Cue::Jump, 100));
+            best = likenessAtOnset(synthesise(SoundCue::Jump, kRate), hear(SoundCue::Jump, 100));
         }
         QVERIFY2(best >= 0.999, qPrintable(QString::number(best)));
     }
@@ -119,24 +119,24 @@ private slots:
     void theVolumeScalesIt()
     {
         const auto peakOf = [](const Sound& sound) { return sound.empty() ? -1 : std::ranges::max(sound); };
-        const float full = peakOf(synthesise(Cue::Swap, kRate));
-        QVERIFY(std::abs(peakOf(hear(Cue::Swap, 50)) - full / 4) < 0.005);
-        QCOMPARE(peakOf(hear(Cue::Swap, 0)), 0);
+        const float full = peakOf(synthesise(SoundCue::Swap, kRate));
+        QVERIFY(std::abs(peakOf(hear(SoundCue::Swap, 50)) - full / 4) < 0.005);
+        QCOMPARE(peakOf(hear(SoundCue::Swap, 0)), 0);
     }
 
     void cuesOverlapAndNeverClip()
     {
         Mixer mixer{kRate};
-        mixer.start(Cue::Door, 1);
-        mixer.start(Cue::Collect, 1);
+        mixer.start(SoundCue::Door, 1);
+        mixer.start(SoundCue::Collect, 1);
         std::vector<std::int16_t> samples(2000);
         mixer.mix(samples, 1);
-        const Sound door = synthesise(Cue::Door, kRate);
-        const Sound collect = synthesise(Cue::Collect, kRate);
+        const Sound door = synthesise(SoundCue::Door, kRate);
+        const Sound collect = synthesise(SoundCue::Collect, kRate);
         for (std::size_t at = 0; at < samples.size(); ++at)
             QVERIFY(std::abs(samples[at] / 32767.0 - (door[at] + collect[at])) < 0.001);
 
-        for (const Cue cue : kAllCues)
+        for (const SoundCue cue : kAllCues)
             mixer.start(cue, 1);
         samples.resize(std::size_t{2} * kRate);
         mixer.mix(samples, 1);
