@@ -27,6 +27,8 @@ struct Shortfall {
     CellIndex cell = kNoCell;
     /// What is between the two, if a jump would otherwise do.
     PieceIndex shadowWall = kNoPiece;
+    /// How far a wall between the two rises above `from`, if that is too far to jump.
+    Unit wallHeight = 0;
     /// By how much the jump falls short.
     std::int64_t miss = std::numeric_limits<std::int64_t>::max();
 };
@@ -44,14 +46,57 @@ std::int64_t longestJump(const Arc& arc, Unit up)
     return std::int64_t{std::max(withGrace, arc.ticksToSink(-up))} * arc.run();
 }
 
+/// Tells a real wall from the depths of spikes, which are wall cells too.
+bool isInSolid(const World& world, Point feet, Actor actor)
+{
+    const Box body = Box::standingAt(feet, tuning::of(actor).width, tuning::of(actor).height);
+    bool found = false;
+    world.spatialIndex().forEachIn(body, [&](PieceIndex index) {
+        const Piece& piece = world.piece(index);
+        const bool stops =
+            piece.type == EntityType::ShadowWall ? !tuning::of(actor).isShadow : piece.has(trait::kSolid);
+        found = found || (stops && piece.box.overlaps(body));
+    });
+    return found;
+}
+
+/// The first cell to that side, along the bottom row of `from`, that is not deep in spikes.
+CellIndex cellPastSpikes(const World& world, const Space& space, const Cell& from, int side)
+{
+    for (const Cell* cell = &from;;) {
+        const Point next{side < 0 ? cell->box.left - 1 : cell->box.right, from.floorRow()};
+        const CellIndex index = space.cellAt(next);
+        cell = &space.cell(index);
+        if (!cell->wall || std::abs(next.x) >= kFarOut || isInSolid(world, next, space.actor()))
+            return index;
+    }
+}
+
+/// The height above `from` of the first wall on the way to `to` that is too high to jump, or 0.
+Unit wallBetween(const World& world, const Space& space, const Box& from, const Box& to)
+{
+    constexpr int kMostSlabs = 64;
+    const bool rightwards = from.right <= to.left;
+    const Unit apex = from.top - space.arc().rise();
+    Unit x = rightwards ? from.right : from.left - 1;
+    for (int slab = 0; slab < kMostSlabs && (rightwards ? x < to.left : x >= to.right); ++slab) {
+        const Cell& cell = space.cell(space.cellAt({x, apex}));
+        if (cell.wall && cell.box.bottom >= std::max(from.bottom, to.bottom) &&
+            isInSolid(world, {x, apex}, space.actor()))
+            return from.bottom - cell.box.top;
+        x = rightwards ? cell.box.right : cell.box.left - 1;
+    }
+    return 0;
+}
+
 /// The floors that the actor does not reach and that open air joins to the target, nearest to it first. None
-/// if that air nowhere meets the actor's.
-std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flood& flood, const Box& target)
+/// if that air nowhere meets the actor's. With `pastSpikes`, spikes count as air.
+std::optional<std::vector<CellIndex>> floorsAround(const World& world, const Space& space, const Flood& flood,
+                                                   const Box& target, bool pastSpikes)
 {
     std::vector<bool> seen(space.cells().size());
     // Each with the number of cells in a row, up to it, that the actor stands in. A few are crossed, as the
-    // air
-    // between the rungs of a tower belongs to the floor under it.
+    // air between the rungs of a tower belongs to the floor under it.
     constexpr int kMostCrossed = 4;
     std::queue<std::pair<CellIndex, int>> cells;
     int crossed = 0;
@@ -84,6 +129,9 @@ std::optional<std::vector<CellIndex>> floorsAround(const Space& space, const Flo
             for (bool more = beside != kNoCell; more;
                  more = space.cell(beside++).box.bottom < cell.box.bottom)
                 visit(beside);
+        if (pastSpikes && cell.dangerous && cell.box.bottom < kFarOut)
+            for (const int side : {-1, 1})
+                visit(cellPastSpikes(world, space, cell, side));
     }
     return meets ? std::optional{floors} : std::nullopt;
 }
@@ -136,14 +184,17 @@ void addShortfalls(const Terrain& terrain, const Space& space, const Flood& floo
             const std::int64_t tooFar =
                 std::max<std::int64_t>(0, gap - longestJump(arc, std::min(up, arc.rise())));
             // The nearer of two like tries is the one that a designer has in mind.
-            const std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
+            std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
             if (miss >= best.miss)
                 continue;
-            const bool fails = tooHigh + tooFar > 0;
-            const PieceIndex wall =
-                fails ? kNoPiece : shadowWallBetween(terrain.world(), from, best.to, best.actor);
-            if (fails || wall != kNoPiece)
-                best = {best.actor, from, best.to, cell, wall, miss};
+            const Unit height = tooHigh > 0 ? 0 : wallBetween(terrain.world(), space, from, best.to);
+            const PieceIndex wall = tooHigh + tooFar > 0
+                                        ? kNoPiece
+                                        : shadowWallBetween(terrain.world(), from, best.to, best.actor);
+            if (wall == kNoPiece)
+                miss += std::max(0, height - arc.rise());
+            if (miss < best.miss && (tooHigh + tooFar + height > 0 || wall != kNoPiece))
+                best = {best.actor, from, best.to, cell, wall, height, miss};
         }
         if (best.from != Box{})
             shortfalls.push_back(best);
@@ -199,6 +250,12 @@ Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall
         return why;
     }
 
+    if (shortfall.wallHeight > 0) {
+        why.text = fmt::format("{} is behind a wall {} tiles high and {} rises {}", subject,
+                               inTiles(shortfall.wallHeight), actor, inTiles(arc.rise()));
+        return why;
+    }
+
     const bool isTarget = shortfall.cell == kNoCell;
     const Box& box = world.piece(target).box;
     const PieceIndex step = isTarget ? kNoPiece : pieceUnder(world, shortfall.to, shortfall.actor);
@@ -245,19 +302,24 @@ Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceInd
     std::vector<Shortfall> shortfalls;
     std::string who;
     bool walledOff = true;
+    bool spiked = false;
     for (const Actor actor : world.actors()) {
         if ((actors & bitOf(actor)) == 0)
             continue;
         who += fmt::format("{}{}", who.empty() ? "" : " and ", specOf(typeOf(actor)).label);
         const Box feet = feetOverlapping(world.piece(target).box, actor);
-        if (auto floors = floorsAround(terrain.space(actor), flood, feet)) {
+        if (auto floors = floorsAround(world, terrain.space(actor), flood, feet, false)) {
             walledOff = false;
             addShortfalls(terrain, terrain.space(actor), flood, feet, std::move(*floors), shortfalls);
+        } else if (floorsAround(world, terrain.space(actor), flood, feet, true)) {
+            spiked = true;
         }
     }
     if (!shortfalls.empty())
         return describeShortfall(terrain, chooseShortfall(shortfalls, flood, target, budget), target);
     const std::string name = describePiece(world, target);
+    if (walledOff && spiked)
+        return {fmt::format("{} is behind spikes that {} cannot pass", name, who), {world.entity(target).id}};
     return {walledOff ? fmt::format("{} is walled off from {}", name, who)
                       : fmt::format("no run, jump or drop brings {} to {}", who, name),
             {world.entity(target).id}};

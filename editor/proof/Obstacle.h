@@ -17,7 +17,7 @@ struct Explanation {
 std::string describePiece(const World& world, PieceIndex piece);
 
 /// Says what in the lie of the land keeps these actors, a bit each, from a piece that the flood does not
-/// bring them to: a step too high, a gap too wide, a Shadow Wall, or walls all round.
+/// bring them to: a step or a wall too high, a gap too wide, a Shadow Wall, spikes, or walls all round.
 Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
                             std::uint8_t actors, Budget& budget);
 

@@ -117,6 +117,16 @@ private slots:
         QTest::newRow("no Shadow") << "########\n#@.1.A>#\n########" << "only Shadow can set";
         QTest::newRow("no trigger") << "########\n#@...A>#\n########" << "no switch or plate opens it";
         QTest::newRow("walled in") << "..###\n@.#>#\n#####" << "the goal is walled off from Aria";
+        QTest::newRow("a wall") << ".....#.....\n.....#.....\n.....#.....\n.....#.....\n.....#.....\n.....#.."
+                                   "...\n.@...#...>.\n###########"
+                                << "the goal is behind a wall 7 tiles high and Aria rises 3.1";
+        QTest::newRow("a wall to the left")
+            << "..#............\n..#............\n..#............\n>.#...........&\n###############"
+            << "the goal is behind a wall 4 tiles high and Shadow rises 2.9";
+        QTest::newRow("spikes in a tunnel") << "##############\n#@..^^^^^^..>#\n##############"
+                                            << "the goal is behind spikes that Aria cannot pass";
+        QTest::newRow("walled in with spikes")
+            << "..#######\n@.#^^^.>#\n#########" << "the goal is walled off from Aria";
         QTest::newRow("a Shadow Wall")
             << "...|...\n...|...\n...|...\n@..|..>\n#######" << "keeps Aria from the goal";
         QTest::newRow("spikes") << "@..^^^^^^^^^^..>\n################" << "across a gap";
