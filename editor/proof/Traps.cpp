@@ -18,8 +18,8 @@ using namespace proof;
 
 constexpr std::size_t kMostTraps = 10;
 
-/// What was done between two states that is most likely to blame, as "after ...".
-Explanation describeStep(const World& world, const Run& before, const Run& after)
+/// What was done between two states that is most likely to blame, as "after ...". None if actors only moved.
+std::optional<Explanation> describeDeed(const World& world, const Run& before, const Run& after)
 {
     const auto about = [&](PieceIndex piece, std::string_view deed) {
         return Explanation{fmt::format("{} {}", deed, describePiece(world, piece)), {world.entity(piece).id}};
@@ -35,11 +35,11 @@ Explanation describeStep(const World& world, const Run& before, const Run& after
         return about(after.state.checkpoint, "damage carries everyone to");
     if (after.state.checkpoint != before.state.checkpoint)
         return about(after.state.checkpoint, "touching");
+    return std::nullopt;
+}
 
-    const auto moved = [&](Actor actor) {
-        return lengthSquared(after.state.actor(actor).feet - before.state.actor(actor).feet);
-    };
-    const Actor mover = std::ranges::max(world.actors(), {}, moved);
+Explanation describeMove(Actor mover, const Run& before, const Run& after)
+{
     const Point feet = after.state.actor(mover).feet;
     const bool drops = feet.y > before.state.actor(mover).feet.y;
     return {fmt::format("{} {} to {}, {}", specOf(typeOf(mover)).label, drops ? "drops" : "goes",
@@ -82,10 +82,28 @@ private:
         return known->second;
     }
 
+    /// The one who could win if it were back at its start. That need not be the one who moved most: an actor
+    /// goes on falling after a swap.
+    Actor whoIsStuck(const Run& before, const Run& run)
+    {
+        std::vector<Actor> actors{m_world.actors().begin(), m_world.actors().end()};
+        std::ranges::stable_sort(actors, std::ranges::greater{}, [&](Actor actor) {
+            return lengthSquared(run.state.actor(actor).feet - before.state.actor(actor).feet);
+        });
+        const auto stuck = std::ranges::find_if(actors, [&](Actor actor) {
+            State freed = run.state;
+            freed.actor(actor) = m_terrain.quest().start().actor(actor);
+            return actors.size() == 1 || !isHopeless(m_terrain, freed, m_budget);
+        });
+        return stuck != actors.end() ? *stuck : actors.front();
+    }
+
     void report(const Run& before, const Run& run, const std::function<std::vector<InputRun>()>& inputs)
     {
-        Explanation step = describeStep(m_world, before, run);
-        const Point place = run.state.actor(run.state.active).feet;
+        const std::optional<Explanation> deed = describeDeed(m_world, before, run);
+        const Actor actor = deed ? run.state.active : whoIsStuck(before, run);
+        Explanation step = deed ? *deed : describeMove(actor, before, run);
+        const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
         const PlaceIndex floor = m_atlas.of(m_world.actors().front()).placeUnder(place);
         const std::string cause =

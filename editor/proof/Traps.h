@@ -13,7 +13,7 @@ namespace weaver {
 struct Trap {
     /// For the designer, with no capital or full stop: what the player did, and why that is the end.
     std::string message;
-    /// Where the actor's feet are at the end of the replay.
+    /// Where the stuck actor's feet are at the end of the replay.
     Point place;
     std::vector<std::string> entities;
     /// Walks into it from a fresh load. It has no inputs if the level cannot be won at all.

@@ -159,6 +159,22 @@ private slots:
         QVERIFY(trap.replay.length() > 0 && playToEnd(world, trap.replay).passed());
     }
 
+    void aTrapNamesTheActorWhoIsStuck()
+    {
+        const World world{drawn("######################\n#.................A..#\n#.@&..a...........A.>#\n"
+                                "##########..##########\n##########..##########\n##########..##########\n"
+                                "##########..##########\n######################")};
+        const TrapReport report = findTraps(world);
+        QCOMPARE(report.traps.size(), 1U);
+        const Trap& trap = report.traps.front();
+        Playback playback{world, trap.replay};
+        for (Events events; !playback.finished();)
+            playback.step(events);
+        const Actor named = says(trap.message, "after Aria") ? Actor::Aria : Actor::Shadow;
+        QVERIFY(playback.state().actor(named).feet == trap.place);
+        QCOMPARE(trap.place.y, toUnits(7));
+    }
+
     void aPitWithSpikesToGetOutByIsNoTrap()
     {
         QVERIFY(findTraps(World{drawn("#@......>#\n###...####\n###...#\n###...#\n###..^#\n#######")})
