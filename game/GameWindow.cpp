@@ -177,7 +177,7 @@ void GameWindow::startLevel(const std::optional<Replay>& soFar)
     m_play->setCarriedShards(m_journey->onEntering().shards);
     m_play->playOn(m_journey->world(), soFar.value_or(Replay{.start = m_journey->start()}));
     showCard(nullptr);
-    setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" – Weaver Shadow"));
+    setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" - Weaver Shadow"));
     for (const Warning& warning : m_journey->takeWarnings())
         complain(warning.describe());
     report(save());
