@@ -35,8 +35,7 @@ struct Place {
     Point aim;
     PieceIndex piece = kNoPiece;
     /// Places that lead to each other share a region, and a district too if that is through no door. There is
-    /// no
-    /// way back to a region that has been left.
+    /// no way back to a region that has been left.
     std::uint32_t region = 0;
     std::uint32_t district = 0;
     std::vector<Link> links;

@@ -44,8 +44,7 @@ public:
 
 private:
     /// Starting OpenGL and sound takes several times as long as the rest of F5, so it is done ahead, while
-    /// the
-    /// designer is still taking the level in. Beside a huge level it waits, as it also takes memory.
+    /// the designer is still taking the level in. Beside a huge level it waits, as it also takes memory.
     void warmUp()
     {
         constexpr std::size_t kMostPieces = 20'000;
