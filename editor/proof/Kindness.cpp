@@ -85,19 +85,11 @@ std::string reasonFor(const Slack& slack)
                        window.window, nameOf(window.unit), window.bar);
 }
 
-} // namespace
-
-Slack measureRoute(const Quest& quest, std::span<const InputRun> inputs, Budget& budget,
-                   std::optional<std::uint64_t> jitterSeed)
+Slack measureForm(const Quest& quest, std::span<const InputRun> inputs, bool simplifies, Budget& budget,
+                  std::optional<std::uint64_t> jitterSeed)
 {
-    const State& start = quest.start();
-    const std::size_t perState =
-        sizeof(Performance) + start.flags.words().size_bytes() + start.lanterns.size() * sizeof(LanternState);
-    if (4 * perState * inputs.size() > kMostScriptBytes)
-        return {.reason = "the route has too many decisions to measure"};
-
     Rehearsal rehearsal{quest, inputs, budget};
-    polish(rehearsal);
+    polish(rehearsal, simplifies);
     Slack slack;
     for (std::size_t at = 0; at < rehearsal.script().size() && !budget.exhausted(); ++at)
         slack.decisions.push_back(windowOf(rehearsal, at));
@@ -115,6 +107,28 @@ Slack measureRoute(const Quest& quest, std::span<const InputRun> inputs, Budget&
                                                                                : SlackVerdict::TooTight;
     slack.reason = reasonFor(slack);
     return slack;
+}
+
+} // namespace
+
+Slack measureRoute(const Quest& quest, std::span<const InputRun> inputs, Budget& budget,
+                   std::optional<std::uint64_t> jitterSeed)
+{
+    const State& start = quest.start();
+    const std::size_t perState =
+        sizeof(Performance) + start.flags.words().size_bytes() + start.lanterns.size() * sizeof(LanternState);
+    if (4 * perState * inputs.size() > kMostScriptBytes)
+        return {.reason = "the route has too many decisions to measure"};
+
+    Slack simplified = measureForm(quest, inputs, true, budget, jitterSeed);
+    if (simplified.verdict != SlackVerdict::TooTight)
+        return simplified;
+    // Simpler is not always easier: a walk off a moving platform is tighter than a jump.
+    Slack whole = measureForm(quest, inputs, false, budget, jitterSeed);
+    // If both are tight, the one with no idle decisions shows better where.
+    if (whole.passes())
+        return whole;
+    return simplified;
 }
 
 Slack findKindest(const Quest& quest, Prover& prover, int routes, Budget& budget,

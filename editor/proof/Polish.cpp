@@ -124,6 +124,12 @@ std::vector<Script> reworkedScripts(const Rehearsal& rehearsal, std::size_t at)
                 spliced(script, at - 1, 2, {before, {own.cue, own.value, own.side, false, own.direction}}));
         }
     }
+    // Jump on or off a moving platform, which is near for longer than it is in touch.
+    if (own.onGround && own.direction != 0 && own.taps.empty() &&
+        !rehearsal.quest().world().paths().empty()) {
+        reworked.push_back(script);
+        reworked.back()[at].taps.set(Button::Jump, true);
+    }
     // Stop first, and go on from a stand.
     if (own.cue == Cue::Sight && own.onGround && !own.taps.empty()) {
         const Decision stop{Cue::Sight, own.value - own.side * 3 * kUnitsPerPixel, own.side, true};
@@ -221,13 +227,13 @@ void waitForPlatforms(Rehearsal& rehearsal)
 
 } // namespace
 
-void polish(Rehearsal& rehearsal)
+void polish(Rehearsal& rehearsal, bool simplifies)
 {
     constexpr int kRounds = 3;
     constexpr int kMostReworked = 8;
     int shortfall = 0;
     for (int round = 0; round < kRounds; ++round) {
-        const bool simpler = simplify(rehearsal);
+        const bool simpler = simplifies && simplify(rehearsal);
         if (round > 0 && !simpler && shortfall == 0)
             return;
         shortfall = centreAll(rehearsal, 0, rehearsal.script().size());

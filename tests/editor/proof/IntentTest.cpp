@@ -118,6 +118,27 @@ private slots:
         }));
     }
 
+    void aJumpOffAFerryIsNotSimplifiedToATighterWalk()
+    {
+        LevelBuilder builder;
+        builder.add(Aria, {2, 11})
+            .add(Platform, {0, 12, 5, 1})
+            .add(Platform, {33, 12, 7, 1})
+            .add(Goal, {38, 11});
+        builder.add(MovingPlatform, {5, 12, 3, 1}).with(Field::Travel, Pair{25, 0}).with(Field::Speed, 8.0);
+        const World world{builder.build()};
+        const Replay route{.inputs = {{12, {Right}},
+                                      {320, {}},
+                                      {1, {Right, Jump}},
+                                      {35, {Right}},
+                                      {180, {}},
+                                      {1, {Right, Jump}},
+                                      {100, {Right}}}};
+        const Slack slack = measureSlack(world, route);
+        QVERIFY2(slack.passes(), slack.reason.c_str());
+        QVERIFY(wins(world, *slack.route));
+    }
+
     void slackSaysWhenItHasNothingToMeasure()
     {
         const World world{gapOf(4).build()};
