@@ -188,7 +188,20 @@ private:
     std::vector<Batch> m_batches;
 };
 
-GlRenderer::GlRenderer() : m_implementation(std::make_unique<Implementation>()) {}
+GlRenderer::GlRenderer() : m_implementation(std::make_unique<Implementation>())
+{
+    // Drivers finish compiling a program when it is first drawn with, which would be a hitch in mid-play.
+    // So each is used once now, in a corner that the first frame will cover.
+    DrawList list;
+    const QRectF pixel{0, 0, 1, 1};
+    list.begin(pixel);
+    list.add(Layer::Backdrop, {ShapeKind::Block, pixel, qRgb(0, 0, 0)});
+    for (std::size_t kind = 0; kind < kCovers.size(); ++kind)
+        list.add(
+            Layer::Effect,
+            {.kind = static_cast<ShapeKind>(kind), .rect = pixel, .colour = qRgba(0, 0, 0, 1), .text = "."});
+    render(list, {{}, 1}, {1024, 1024});
+}
 GlRenderer::~GlRenderer() = default;
 
 void GlRenderer::render(const DrawList& list, const Viewport& viewport, QSize size)
