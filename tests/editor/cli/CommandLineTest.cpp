@@ -185,7 +185,7 @@ private slots:
 
         folder.write("cut.json", replaced(recorded, "40 right", "4 right"));
         QVERIFY_HAS(folder.run("replay run.txt cut.json").err, "were its inputs cut?");
-        folder.write("torn.json", replaced(recorded, "\"aria.x\": \"", "\"aria.x\": \"1*x "));
+        folder.write("torn.json", replaced(recorded, "14400 ", "1*x 14400 "));
         QVERIFY_HAS(folder.run("replay run.txt torn.json").err, "`1*x`, which is neither");
         folder.write("whole.json", recorded);
         QVERIFY_HAS(folder.run("replay relay.txt whole.json").out, "recorded on another level, `Run`");
