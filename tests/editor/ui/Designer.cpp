@@ -77,9 +77,17 @@ void Designer::saveAs(const QString& path)
 {
     key("ctrl+s");
     awaitWindow("^Save Level$");
+    const auto isSaved = [&] { return QFileInfo::exists(path); };
     xdotool({"key", "ctrl+a"});
     enter(path);
-    await(path, [&] { return QFileInfo::exists(path); });
+    // Qt's file dialog now and then misses keys that are typed this fast, and stays open. Type again, slowly.
+    for (int tries = 0; tries < 4 && !QTest::qWaitFor(isSaved, 8000); ++tries) {
+        if (xdotool({"getactivewindow", "getwindowname"}) != "Save Level")
+            continue;
+        xdotool({"key", "ctrl+a"});
+        xdotool({"type", "--delay", "60", path + '\n'});
+    }
+    await(path, isSaved);
     awaitWindow("[^*] - Weaver Shadow Editor$");
 }
 
