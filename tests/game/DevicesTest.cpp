@@ -210,11 +210,14 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&other, 30'000));
         QTRY_COMPARE(rig.cardName(), "paused");
         QVERIFY(xdotool("keyup Right"));
-        other.hide();
         rig.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&rig.window(), 30'000));
-        QVERIFY(xdotool("key Return"));
-        QTRY_COMPARE(rig.cardName(), "none");
+        // The window manager may still be moving the focus, which loses a key or pauses the game again.
+        for (int tries = 0; tries < 20 && rig.cardName() == "paused"; ++tries) {
+            QVERIFY(xdotool("key Return"));
+            QTest::qWait(300);
+        }
+        QCOMPARE(rig.cardName(), "none");
         rig.run(10);
         QVERIFY(rig.state().held.empty() && rig.state().actor(Actor::Aria).vx == 0);
     }
