@@ -167,15 +167,16 @@ void GameWindow::resumeSavedGame()
     }
     m_journey = std::move(resumed->journey);
     m_inCampaign = true;
-    startLevel(resumed->soFar);
+    startLevel(std::move(resumed->soFar));
     if (!resumed->notice.empty())
         m_play->toast(QString::fromStdString(resumed->notice));
 }
 
-void GameWindow::startLevel(const std::optional<Replay>& soFar)
+void GameWindow::startLevel(std::optional<Recorder> soFar)
 {
     m_play->setCarriedShards(m_journey->onEntering().shards);
-    m_play->playOn(m_journey->world(), soFar.value_or(Replay{.start = m_journey->start()}));
+    m_play->playOn(m_journey->world(),
+                   soFar ? std::move(*soFar) : Recorder{*m_journey->world(), m_journey->start()});
     showCard(nullptr);
     setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" - Weaver Shadow"));
     for (const Warning& warning : m_journey->takeWarnings())
@@ -188,7 +189,13 @@ void GameWindow::pause()
     if (!m_journey || (m_card != nullptr && !m_play->isPaused()))
         return;
     m_play->setPaused(true);
+    const MenuAction respawn = [this] {
+        m_play->press(Button::Respawn);
+        unpause();
+    };
     showCard(pauseCard({.resume = [this] { unpause(); },
+                        .respawn = m_play->world().rules().hearts ? MenuAction{} : respawn,
+                        .respawnLabel = respawnLabel(m_play->world()),
                         .restart = [this] { restart(); },
                         .mainMenu = [this] { showMainMenu(); },
                         .settings = [this] { showSettings([this] { pause(); }); },
@@ -267,7 +274,8 @@ void GameWindow::showVictory()
             open(std::filesystem::path{m_journey->source()});
     };
     showCard(victoryCard(
-        {name, carried.shards, carried.shardsOffered, m_timeLine}, [this] { showMainMenu(); }, again));
+        {name, carried.shards, carried.shardsOffered, m_timeLine, m_play->state().active == Actor::Light},
+        [this] { showMainMenu(); }, again));
 }
 
 Result<> GameWindow::save()

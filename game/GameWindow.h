@@ -43,7 +43,7 @@ private:
     void newGame();
     void resumeSavedGame();
     /// From its start, or else from where `soFar` ends.
-    void startLevel(const std::optional<Replay>& soFar = std::nullopt);
+    void startLevel(std::optional<Recorder> soFar = std::nullopt);
     void pause();
     void askBugReport();
     void unpause();

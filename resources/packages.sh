@@ -2,17 +2,17 @@
 # The Debian 12 packages that the project needs, and how `./run` and `.ci/run` install them.
 
 build_packages=(
-    g++ cmake ninja-build
+    g++ cmake ninja-build pkg-config
     qt6-base-dev libqt6opengl6-dev qt6-multimedia-dev qt6-qpa-plugins
-    libbox2d-dev nlohmann-json3-dev libsdl2-dev libcli11-dev libfmt-dev libexpected-dev
+    libbox2d-dev nlohmann-json3-dev libsdl2-dev libcli11-dev libfmt-dev libexpected-dev zlib1g-dev libzstd-dev
     libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(
     librapidcheck-dev libbenchmark-dev
     xvfb xauth xdotool openbox x11-xkb-utils
-    pulseaudio pulseaudio-utils locales python3-jsonschema
+    pulseaudio pulseaudio-utils locales python3-jsonschema tiled
 )
-bench_packages=(tiled)
+packaging_packages=(dpkg-dev file)
 ci_packages=(clang-19 clang-format-19 clang-tidy-19 python3)
 
 # Installs those that are missing, and says which they are.

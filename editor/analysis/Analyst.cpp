@@ -50,6 +50,7 @@ void Analyst::follow(const Change& change)
 
     // The thread still holds this World, so it is the one that pays for freeing it.
     m_analysis.world.reset();
+    m_analysis.written.reset();
     m_analysis.replays.clear();
     m_analysis.audited = false;
     ++m_revision;
@@ -72,19 +73,36 @@ void Analyst::schedule()
             });
         };
         const std::shared_ptr<const World> world = catchUp();
-        tell([this, world] {
+        tell([this, world, written = m_threadWritten] {
+            m_analysis.written = written;
             if (std::exchange(m_analysis.world, world) != world)
                 emit worldBuilt();
         });
         if (traced)
             tell([this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
-        for (const ShelvedReplay& one : replays)
-            if (const auto result = one.replay ? playUnlessStopped(*world, *one.replay, stop) : std::nullopt)
-                tell([this, name = one.name, result] { m_analysis.replays[name] = *result; });
+        AuditSources sources{.written = m_threadWritten.get(), .stop = stop};
+        std::vector<Finding> failures;
+        for (const ShelvedReplay& one : replays) {
+            const std::string name = one.name.toStdString();
+            if (!one.replay) {
+                failures.push_back({"unreadable", Severity::Error, one.error.describe()});
+            } else if (const auto result = playUnlessStopped(*world, *one.replay, stop)) {
+                tell([this, key = one.name, result] { m_analysis.replays[key] = *result; });
+                sources.replays.push_back({name, one.replay});
+                if (!result->passed())
+                    failures.push_back({.rule = "failing-replay",
+                                        .severity = Severity::Error,
+                                        .message = "replay `" + name + "` " + result->describe(),
+                                        .replay = one.replay});
+            }
+        }
         if (stop.stop_requested())
             return;
-        tell([this, findings = audit(*world)] {
-            m_analysis.findings = findings;
+        AuditReport report = auditLevel(*world, sources);
+        report.findings.insert(report.findings.end(), failures.begin(), failures.end());
+        tell([this, report = std::move(report)] {
+            m_analysis.findings = report.findings;
+            m_analysis.waived = report.waived;
             m_analysis.audited = true;
         });
     });
@@ -99,10 +117,12 @@ std::shared_ptr<const World> Analyst::catchUp()
     }
     if (m_threadWorld && edits.empty())
         return m_threadWorld;
-    Level level = m_threadWorld ? Level{m_threadWorld->level()} : std::move(m_firstLevel);
+    Level level = m_threadWorld ? Level{m_threadWritten ? *m_threadWritten : m_threadWorld->level()}
+                                : std::move(m_firstLevel);
     m_threadWorld.reset();
     for (LevelEdit& edit : edits)
         applyEdit(level, std::move(edit));
+    m_threadWritten = level.properties().patterns.empty() ? nullptr : std::make_shared<const Level>(level);
     m_threadWorld = std::make_shared<const World>(std::move(level));
     return m_threadWorld;
 }

@@ -17,9 +17,13 @@ struct Analysis {
     std::shared_ptr<const World> world;
     /// By name, for the level as it stands. A replay that has not been played yet is missing.
     std::map<QString, ReplayResult> replays;
-    /// These two stay while the next are worked out, so that they do not flicker in a drag.
+    /// The level that `world` was made from, if that has patterns; otherwise null.
+    std::shared_ptr<const Level> written;
+    /// These three stay while the next are worked out, so that they do not flicker in a drag.
     std::optional<Trail> trail;
+    /// The failing replays are among them.
     std::vector<Finding> findings;
+    std::vector<WaivedFinding> waived;
     /// Whether the findings are of the level as it stands. Only then do their fixes fit it.
     bool audited = false;
 };
@@ -65,6 +69,8 @@ private:
     /// Until the first World takes it.
     Level m_firstLevel;
     std::shared_ptr<const World> m_threadWorld;
+    /// Null while the level has no patterns: the World then holds it as it was written.
+    std::shared_ptr<const Level> m_threadWritten;
     Worker m_worker;
 };
 

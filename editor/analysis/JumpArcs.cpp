@@ -30,21 +30,23 @@ bool isGround(const Piece& piece)
 /// The pieces near the subject, and one actor, whose place does not matter.
 Level surroundingsOf(const Document& document, Row subject, Actor actor)
 {
-    const Box box = document.entity(subject).rect.box();
-    std::vector<std::pair<Unit, Row>> near;
-    document.places().forEachIn(box.grown(kSurroundings), [&](Row row) {
-        const Entity& entity = document.entity(row);
+    const Entity& itself = document.entity(subject);
+    const Box box = itself.rect.box();
+    std::vector<std::pair<Unit, const Entity*>> near;
+    const auto consider = [&](const Entity& entity) {
         // Pieces with a body of their own are left out: a lantern is a matter of timing, and a goal ends a
         // jump.
-        if (row == subject || specOf(entity.type).stretches)
-            near.emplace_back(row == subject ? -1 : distanceBetweenTops(box, entity.rect.box()), row);
-    });
-    std::ranges::sort(near);
+        if (&entity == &itself || specOf(entity.type).stretches)
+            near.emplace_back(&entity == &itself ? -1 : distanceBetweenTops(box, entity.rect.box()), &entity);
+    };
+    document.places().forEachIn(box.grown(kSurroundings), [&](Row row) { consider(document.entity(row)); });
+    document.instances().forEachIn(box.grown(kSurroundings), consider);
+    std::ranges::sort(near, {}, [](const auto& one) { return std::tie(one.first, one.second->id); });
     near.resize(std::min(near.size(), kMostSurroundingPieces));
 
     std::vector<Entity> entities{{.id = document.level().newId(EntityType::Sign), .type = typeOf(actor)}};
-    for (const auto& [distance, row] : near)
-        entities.push_back(document.entity(row));
+    for (const auto& [distance, entity] : near)
+        entities.push_back(*entity);
     const LevelProperties& whole = document.level().properties();
     return {{.width = whole.width, .height = whole.height}, std::move(entities)};
 }

@@ -1,8 +1,22 @@
 #include "editor/analysis/Trail.h"
 
+#include "shared/sim/Echoes.h"
 #include "shared/sim/Playback.h"
 
 namespace weaver {
+namespace {
+
+Trail::Cast newestCast(const World& world, const State& state)
+{
+    const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
+    Trail::Cast made{state.body(Actor::Light).centre(), ghost.reflected, {ghost.body().centre()}};
+    for (Tick age = 2, last = expectedArrival(world, ghost, state.realm); age <= last; ++age)
+        if (const Point centre = ghost.bodyAt(age).centre(); centre != made.path.back())
+            made.path.push_back(centre);
+    return made;
+}
+
+} // namespace
 
 Trail trailOf(const World& world, const Replay& replay, const std::stop_token& stop)
 {
@@ -16,6 +30,8 @@ Trail trailOf(const World& world, const Replay& replay, const std::stop_token& s
     Events events;
     while (!playback.finished() && playback.ticks() < kMostTrailTicks && !stop.stop_requested()) {
         playback.step(events);
+        if (events.has(EventKind::Cast) && !state.ghosts.empty())
+            trail.casts.push_back(newestCast(world, state));
         Trail::Leg& leg = trail.legs.back();
         const bool hurt = events.has(EventKind::Hurt);
         if (hurt)

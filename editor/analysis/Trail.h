@@ -15,8 +15,16 @@ struct Trail {
         std::vector<Point> path;
     };
 
+    /// Where the light cast, and the way of that ghost up to where it stops, as centres. Never empty.
+    struct Cast {
+        Point place;
+        bool reflected = false;
+        std::vector<Point> path;
+    };
+
     std::vector<Leg> legs;
     std::vector<Point> hurts;
+    std::vector<Cast> casts;
     bool won = false;
 };
 

@@ -1,14 +1,51 @@
 #pragma once
 
 #include "editor/audit/Finding.h"
-#include "shared/sim/World.h"
+#include "editor/proof/Solver.h"
+#include "editor/proof/Traps.h"
 
-#include <vector>
+#include <stop_token>
+
+// The audit. Each of these may run on any thread, and applies the level's waivers.
 
 namespace weaver {
 
-/// Runs every rule. The gravest findings come first, and a level always gives them in the same order.
-/// It may run on any thread.
+/// What the searches of an audit may spend, unless they are asked for more: a fraction of a second.
+constexpr std::int64_t kQuickSearchBudget = 1'500'000;
+
+/// Whether the level is so large that a search of it takes too much memory to be started unasked.
+bool isTooLargeToSearchUnasked(const World& world);
+
+struct StoredReplay {
+    std::string name;
+    /// Never null.
+    std::shared_ptr<const Replay> replay;
+};
+
+/// What an audit may know besides the World.
+struct AuditSources {
+    /// The level that the World was made from. It is needed if that has patterns, so that a fix suits it.
+    const Level* written = nullptr;
+    /// The wins show the route, and the naive attempts are tried again from a respawn.
+    std::vector<StoredReplay> replays;
+    /// After a request, the report is partial.
+    std::stop_token stop;
+};
+
+/// Runs every rule that needs no search: quick enough to follow each edit.
+AuditReport auditLevel(const World& world, const AuditSources& sources = {});
+
+/// Adds what the solver and the search for traps have found to a report of `auditLevel`. Either is null if it
+/// has not run.
+void addSearches(AuditReport& report, const World& world, const AuditSources& sources, const Proof* proof,
+                 const TrapReport* traps);
+
+/// Both of those, running the searches itself: what `weaver check` shows. With no budget it takes the quick
+/// one, or none if the level `isTooLargeToSearchUnasked`.
+AuditReport auditWithSearches(const World& world, const AuditSources& sources = {},
+                              std::optional<std::int64_t> budget = std::nullopt);
+
+/// The findings of `auditLevel`, for a level with no patterns and no replays.
 std::vector<Finding> audit(const World& world);
 
 } // namespace weaver

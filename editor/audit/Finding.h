@@ -4,6 +4,7 @@
 #include "shared/level/LevelEdit.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,13 +12,15 @@
 
 namespace weaver {
 
+struct Replay;
+
 /// The gravest comes first. Only an error fails `weaver check`.
 enum class Severity : std::uint8_t { Error, Warning, Note };
 
 /// "error", "warning" or "note".
 std::string_view nameOf(Severity severity);
 
-/// One edit that mends a finding. It suits only the level that was audited.
+/// One edit that mends a finding. It suits only the level that was audited, as that was written.
 struct Fix {
     /// For a button and for the undo history: "Add a wall along the left side".
     std::string label;
@@ -31,11 +34,26 @@ struct Finding {
     Severity severity = Severity::Warning;
     /// Plain text, which may hold a designer's ids.
     std::string message;
-    /// The ids of those that it concerns, the chief one first.
+    /// The ids of those that it concerns, the chief one first. A pattern's id comes before its instances'.
     std::vector<std::string> entities;
     /// Where to look, in units. None if it concerns the whole level.
     std::optional<Box> place;
     std::optional<Fix> fix;
+    /// A run that shows it, or null.
+    std::shared_ptr<const Replay> replay;
+};
+
+/// A finding that the level says is as it should be.
+struct WaivedFinding {
+    Finding finding;
+    /// The designer's own words.
+    std::string reason;
+};
+
+/// In each list the gravest come first, and a level always gives them in the same order.
+struct AuditReport {
+    std::vector<Finding> findings;
+    std::vector<WaivedFinding> waived;
 };
 
 } // namespace weaver

@@ -12,9 +12,9 @@ std::vector<Box> widestFloors(const World& world)
 {
     std::vector<Box> floors;
     for (const Piece& piece : world.pieces())
-        if (piece.has(trait::kSolidToShadow | trait::kLedge) && !piece.has(trait::kOpens | trait::kMoves) &&
-            piece.existsIn(Realm::Normal) && piece.box.top >= kUnitsPerTile &&
-            piece.box.overlaps(world.bounds()))
+        if (piece.has(trait::kSolidToShadow | trait::kLedge) &&
+            !piece.has(trait::kOpens | trait::kMoves | trait::kCrumbles) && piece.existsIn(Realm::Normal) &&
+            piece.box.top >= kUnitsPerTile && piece.box.overlaps(world.bounds()))
             floors.push_back(piece.box);
     const std::size_t kept = std::min(floors.size(), kFloorsTried);
     std::ranges::partial_sort(floors, floors.begin() + static_cast<std::ptrdiff_t>(kept), {},

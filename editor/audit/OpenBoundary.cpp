@@ -32,7 +32,7 @@ bool isWalledAllTheWay(const World& world, bool left)
     for (Unit y = 0; y < world.bounds().bottom;) {
         const PieceIndex wall =
             solidOverlapping(world, state, {x - 1, y, x + 1, y + 1}, trait::kSolidToShadow);
-        if (wall == kNoPiece || world.piece(wall).has(trait::kOpens | trait::kMoves))
+        if (wall == kNoPiece || world.piece(wall).has(trait::kOpens | trait::kMoves | trait::kCrumbles))
             return false;
         y = world.piece(wall).box.bottom;
     }

@@ -180,7 +180,7 @@ private:
             if (!payForTick(feet))
                 return;
             vy = nextFallSpeed(m_actor, vy, airborne == jumpTickOf(gait));
-            vx = nextRunSpeed(m_actor, vx, direction * steeringOf(gait, airborne, vy));
+            vx = nextRunSpeed(m_actor, vx, direction * steeringOf(gait, airborne, vy), airborne == 0);
             const Unit dx = sweepX(m_world, m_state, bodyAt(feet), vx, m_solidity);
             feet.x += dx;
             const Unit dy = sweepY(m_world, m_state, bodyAt(feet), vy, m_solidity);
@@ -217,10 +217,34 @@ private:
                             });
         if (hurt)
             return;
-        if (carrier != nullptr)
+        if (carrier != nullptr) {
             ride(feet, m_world.paths()[carrier->row]);
-        else if (add({feet, m_state.realm}) && m_flips)
-            flip(feet);
+        } else if (add({feet, m_state.realm})) {
+            if (m_flips)
+                flip(feet);
+            if (m_world.has(trait::kCrumbles))
+                sink(feet);
+        }
+    }
+
+    /// Stands until the floor gives way, if all of it is crumble.
+    void sink(Point feet)
+    {
+        const Box under = bodyAt(feet).moved({0, 1});
+        bool crumbles = false;
+        bool holds = false;
+        forEachSolidNear(m_world, m_state, under, m_solidity | trait::kLedge,
+                         [&](const Box& box, const Piece& piece, PieceIndex) {
+                             if (box.top == feet.y && box.sharesColumns(under))
+                                 (piece.has(trait::kCrumbles) ? crumbles : holds) = true;
+                         });
+        // A solid that a body already overlaps does not stop it. Each sinking starts from the last one's end.
+        constexpr int kMostLayers = 64;
+        if (!crumbles || holds || m_layers == kMostLayers)
+            return;
+        ++m_layers;
+        move(feet + Point{0, 1}, Gait::Run, 0);
+        --m_layers;
     }
 
     void ride(Point feet, const Path& path)
@@ -278,6 +302,7 @@ private:
     State m_state;
     bool m_flips = false;
     int m_side = -1;
+    int m_layers = 0;
     std::int64_t m_budget = 0;
     std::int64_t m_ticks = 0;
     bool m_cutShort = false;

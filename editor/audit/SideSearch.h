@@ -17,8 +17,9 @@ struct SideExit {
 /// Looks for a way for the actor to fall off the left side of the level, and off the right, in that order.
 ///
 /// It walks and jumps with the simulation's own speeds and sweeps, from the start and from each checkpoint.
-/// A door counts as open if it has a trigger or a key anywhere. It tries plain moves from each tile, so it
-/// can miss a way that needs a trick. Its budget bounds its time in a level of any size.
+/// A door counts as open if it has a trigger or a key anywhere, and crumble both holds and gives way. It
+/// tries plain moves from each tile, so it can miss a way that needs a trick, such as a climb on ghosts. Its
+/// budget bounds its time in a level of any size.
 std::array<SideExit, 2> searchSides(const World& world, Actor actor);
 
 } // namespace weaver

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <charconv>
+#include <condition_variable>
 #include <thread>
 
 namespace weaver {
@@ -35,7 +36,7 @@ std::string counted(std::size_t count, std::string_view noun)
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-std::string findingJson(const CheckedFile& file, const FileFinding& found)
+JsonWriter findingJson(const CheckedFile& file, const FileFinding& found)
 {
     const Finding& finding = found.finding;
     JsonWriter json;
@@ -55,7 +56,7 @@ std::string findingJson(const CheckedFile& file, const FileFinding& found)
                                .finish());
     if (finding.fix)
         json.text("fix", finding.fix->label);
-    return json.finish();
+    return json;
 }
 
 /// `levelCount` leaves out the packs and folders that are among `checked`.
@@ -63,16 +64,23 @@ Report summarise(std::span<const CheckedLevel> checked, std::size_t levelCount)
 {
     Report report;
     JsonListWriter findings;
+    JsonListWriter waived;
+    std::size_t waivedCount = 0;
     std::array<std::size_t, 3> bySeverity{};
     std::vector<Error> unreadable;
     const auto addFile = [&](const CheckedFile& file) {
         for (const FileFinding& found : file.findings) {
             ++bySeverity[static_cast<std::size_t>(found.finding.severity)];
-            findings.json(findingJson(file, found));
+            findings.json(findingJson(file, found).finish());
             if (found.finding.rule == kUnreadableRule)
                 unreadable.push_back({found.finding.message, file.path, found.line, found.column});
             else
                 report.lines.push_back(file.describe(found));
+        }
+        for (const WaivedFinding& found : file.waived) {
+            ++waivedCount;
+            waived.json(findingJson(file, {found.finding}).text("reason", found.reason).finish());
+            report.lines.push_back(file.describe(found));
         }
     };
     std::size_t replays = 0;
@@ -89,15 +97,36 @@ Report summarise(std::span<const CheckedLevel> checked, std::size_t levelCount)
     report.lines.push_back(fmt::format("{}, {}: {}, {}", counted(levelCount, "level"),
                                        counted(replays, "replay"), counted(errors, "error"),
                                        counted(warnings, "warning")));
+    if (waivedCount > 0)
+        report.lines.back() += fmt::format(", {} waived", waivedCount);
     for (const Error& error : unreadable)
         printError(error.describe());
     if (!unreadable.empty())
         report.json.text("error", unreadable.front().describe());
     report.json.whole("levels", static_cast<std::int64_t>(levelCount))
         .whole("replays", static_cast<std::int64_t>(replays))
-        .json("findings", findings.finish());
+        .json("findings", findings.finish())
+        .json("waived", waived.finish());
     return report;
 }
+
+/// While it lives, it passes Ctrl+C on to its token.
+class InterruptRelay {
+public:
+    std::stop_token token() const { return m_stop.get_token(); }
+
+private:
+    std::stop_source m_stop;
+    std::jthread m_watcher{[this](const std::stop_token& done) {
+        std::mutex mutex;
+        std::unique_lock lock{mutex};
+        std::condition_variable_any wake;
+        while (
+            !wake.wait_for(lock, done, std::chrono::milliseconds{20}, [&] { return done.stop_requested(); }))
+            if (stopRequested())
+                m_stop.request_stop();
+    }};
+};
 
 class CheckCommand final : public Command {
 public:
@@ -108,6 +137,10 @@ public:
                         1024);
         arguments.text("--part", "I/N", "Check only the Ith of N shares of the levels, counting from 1",
                        m_part);
+        arguments.count("--budget", "TICKS",
+                        "How many ticks each level's searches for a win and for traps may simulate; 0 leaves "
+                        "them out",
+                        m_budget, 0, std::numeric_limits<std::int64_t>::max() / 1024);
         arguments.path("--junit", "FILE", "Also write the results as JUnit XML", m_junit);
     }
 
@@ -151,9 +184,12 @@ private:
         // With fewer levels than threads, the spare ones share each level's replays.
         const auto jobs = static_cast<std::size_t>(m_jobs);
         const std::size_t jobsEach = (jobs + levels.size() - 1) / std::max<std::size_t>(levels.size(), 1);
+        const InterruptRelay interrupt;
+        const CheckOptions options{jobsEach, m_budget >= 0 ? std::optional{m_budget} : std::nullopt,
+                                   interrupt.token(), working};
         std::vector<CheckedLevel> checked(levels.size());
         forEachInParallel(levels.size(), jobs, [&](std::size_t index) {
-            checked[index] = checkLevel(levels[index], jobsEach, working);
+            checked[index] = checkLevel(levels[index], options);
             ++done;
             working();
         });
@@ -162,6 +198,8 @@ private:
 
     std::vector<std::string> m_paths;
     std::int64_t m_jobs = std::clamp(std::thread::hardware_concurrency(), 1U, 1024U);
+    /// Below 0, it suits each level's size.
+    std::int64_t m_budget = -1;
     std::string m_part = "1/1";
     std::filesystem::path m_junit;
 };

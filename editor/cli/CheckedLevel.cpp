@@ -12,12 +12,13 @@
 namespace weaver {
 namespace {
 
+/// Leaves the replay in `kept` if the audit has a use for it.
 CheckedFile checkReplay(const World& world, const std::filesystem::path& path,
-                        const std::function<void()>& working)
+                        const std::function<void()>& working, StoredReplay& kept)
 {
     CheckedFile checked{pathText(path)};
     std::vector<Warning> warnings;
-    const Result<Replay> replay = loadReplay(path, &warnings);
+    Result<Replay> replay = loadReplay(path, &warnings);
     if (!replay) {
         checked.addUnreadable(replay.error());
         return checked;
@@ -31,6 +32,8 @@ CheckedFile checkReplay(const World& world, const std::filesystem::path& path,
             {{"failing-replay", Severity::Error,
               fmt::format("replay {} {}", mention(pathText(path.filename())), result.describe())}});
     checked.addWarnings(warnings);
+    if (replay->expect != Expectation::None)
+        kept = {pathText(path.filename()), std::make_shared<const Replay>(std::move(*replay))};
     return checked;
 }
 
@@ -60,8 +63,16 @@ std::string CheckedFile::describe(const FileFinding& found) const
         .describe();
 }
 
-CheckedLevel checkLevel(const std::filesystem::path& path, std::size_t jobs,
-                        const std::function<void()>& working)
+std::string CheckedFile::describe(const WaivedFinding& found) const
+{
+    const Finding& finding = found.finding;
+    return Error{fmt::format("waived {}: {} [{}] because: {}", nameOf(finding.severity), finding.message,
+                             finding.rule, found.reason),
+                 path}
+        .describe();
+}
+
+CheckedLevel checkLevel(const std::filesystem::path& path, const CheckOptions& options)
 {
     CheckedLevel checked{{pathText(path)}};
     Result<LoadedLevel> loaded = loadLevel(path);
@@ -69,20 +80,29 @@ CheckedLevel checkLevel(const std::filesystem::path& path, std::size_t jobs,
         checked.level.addUnreadable(loaded.error());
         return checked;
     }
-    working();
+    options.working();
+    std::optional<Level> written;
+    if (!loaded->level.properties().patterns.empty())
+        written = loaded->level;
     const World world{std::move(loaded->level)};
-    for (Finding& finding : audit(world))
-        checked.level.findings.push_back({std::move(finding)});
-    checked.level.addWarnings(loaded->warnings);
 
     std::optional<Error> unlisted;
     const std::vector<std::filesystem::path> replays = storedReplaysOf(path, &unlisted);
+    AuditSources sources{written ? &*written : nullptr, std::vector<StoredReplay>(replays.size()),
+                         options.stop};
+    checked.replays.resize(replays.size());
+    forEachInParallel(replays.size(), options.jobs, [&](std::size_t index) {
+        checked.replays[index] = checkReplay(world, replays[index], options.working, sources.replays[index]);
+    });
+    std::erase_if(sources.replays, [](const StoredReplay& stored) { return !stored.replay; });
+
+    AuditReport report = auditWithSearches(world, sources, options.budget);
+    for (Finding& finding : report.findings)
+        checked.level.findings.push_back({std::move(finding)});
+    checked.level.waived = std::move(report.waived);
+    checked.level.addWarnings(loaded->warnings);
     if (unlisted)
         checked.level.addUnreadable({unlisted->describe()});
-    checked.replays.resize(replays.size());
-    forEachInParallel(replays.size(), jobs, [&](std::size_t index) {
-        checked.replays[index] = checkReplay(world, replays[index], working);
-    });
     return checked;
 }
 

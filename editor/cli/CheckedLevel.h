@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -24,11 +25,14 @@ struct FileFinding {
 struct CheckedFile {
     std::string path;
     std::vector<FileFinding> findings;
+    std::vector<WaivedFinding> waived;
 
     void addUnreadable(const Error& error);
     void addWarnings(const std::vector<Warning>& warnings);
     /// "file:line:column: severity: message [rule]"
     std::string describe(const FileFinding& found) const;
+    /// "file: waived severity: message [rule] because: reason"
+    std::string describe(const WaivedFinding& found) const;
 };
 
 struct CheckedLevel {
@@ -36,9 +40,18 @@ struct CheckedLevel {
     std::vector<CheckedFile> replays;
 };
 
-/// Audits the level and plays its stored replays, on up to `jobs` threads. After Ctrl+C the result is
-/// partial. `working` is called now and then, from any of those threads.
-CheckedLevel checkLevel(const std::filesystem::path& path, std::size_t jobs,
-                        const std::function<void()>& working);
+struct CheckOptions {
+    /// Threads for the stored replays.
+    std::size_t jobs = 1;
+    /// Of each search. See `auditWithSearches`.
+    std::optional<std::int64_t> budget;
+    /// After a request, the result is partial.
+    std::stop_token stop;
+    /// Called now and then, from any of the threads.
+    std::function<void()> working;
+};
+
+/// Plays the level's stored replays, and audits it.
+CheckedLevel checkLevel(const std::filesystem::path& path, const CheckOptions& options);
 
 } // namespace weaver

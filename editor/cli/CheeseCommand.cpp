@@ -1,4 +1,5 @@
 #include "editor/cli/Searching.h"
+#include "editor/proof/Attempts.h"
 #include "editor/proof/Cheese.h"
 #include "shared/io/ReplayFile.h"
 
@@ -27,9 +28,36 @@ public:
     CheeseCommand() : SearchCommand("looking for cheese", kDefaultCheeseBudget) {}
 
 private:
+    /// Sweeps the stored replays that must lose. One that cannot be read is for `check` to report.
+    void addAttempts(const World& world, Budget& budget, Report& report) const
+    {
+        JsonListWriter attempts;
+        for (const std::filesystem::path& path : storedReplaysOf(levelPath())) {
+            const Result<Replay> replay = loadReplay(path);
+            if (!replay || replay->expect != Expectation::Lose)
+                continue;
+            const Result<AttemptSweep> sweep = sweepAttempt(world, *replay, budget);
+            if (!sweep)
+                continue;
+            const std::string name = path.filename().string();
+            JsonWriter json;
+            json.text("file", name)
+                .whole("tries", sweep->tries)
+                .flag("complete", sweep->complete)
+                .flag("wins", sweep->win.has_value());
+            if (sweep->win) {
+                json.flag("fair", sweep->win->passes());
+                report.lines.push_back(fmt::format("note: the naive attempt {} wins with other timing; {}",
+                                                   name, sweep->win->reason));
+            }
+            attempts.json(json.finish());
+        }
+        report.json.json("attempts", attempts.finish());
+    }
+
     Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override
     {
-        const Result<CheeseReport> found = findCheese(world, budget, stop);
+        const Result<CheeseReport> found = findCheese(world, budget - budget / 4, stop);
         if (!found)
             return fail(found.error());
 
@@ -41,6 +69,8 @@ private:
         }
         for (const std::string& line : found->intended)
             report.lines.push_back("note: " + line);
+        Budget rest{budget - found->simulated, stop};
+        addAttempts(world, rest, report);
         if (found->hits.empty())
             report.lines.emplace_back("cheese: none found");
         report.lines.push_back(found->needs == 0 ? "no room states what it needs, so no win breaks an intent"
@@ -50,7 +80,7 @@ private:
             .whole("needs", found->needs)
             .whole("proved", found->needsProved)
             .json("intended", jsonTexts(found->intended))
-            .whole("simulated", found->simulated);
+            .whole("simulated", found->simulated + rest.spent());
         return report;
     }
 };

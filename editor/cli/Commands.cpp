@@ -11,19 +11,26 @@ std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeTrapsCommand();
 std::unique_ptr<Command> makeSlackCommand();
 std::unique_ptr<Command> makeCheeseCommand();
+std::unique_ptr<Command> makeImportCommand();
+std::unique_ptr<Command> makeReportCommand();
+std::unique_ptr<Command> makeRenderCommand();
 
 std::span<const CommandRow> allCommands()
 {
     static const std::vector<CommandRow> rows{
         {"info", "Summarise a level", makeInfoCommand},
         {"schema", "Print the JSON Schema of a level file", makeSchemaCommand},
-        {"convert", "Rewrite a level as level JSON or as a diagram", makeConvertCommand},
+        {"convert", "Rewrite a level as level JSON, a diagram or a Tiled map", makeConvertCommand},
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},
         {"solve", "Find a route that wins, or prove that there is none", makeSolveCommand},
         {"traps", "Look for ways to get stuck for good", makeTrapsCommand},
         {"slack", "Measure how much room for error each decision of a route has", makeSlackCommand},
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
+        {"import", "Make a level of a Tiled map, an LDtk project or another game's diagram",
+         makeImportCommand},
+        {"report", "Write a design document of a level, with pictures", makeReportCommand},
+        {"render", "Draw the whole of a level", makeRenderCommand},
     };
     return rows;
 }

@@ -1,5 +1,7 @@
 #include "editor/cli/Console.h"
 
+#include "editor/exchange/Import.h"
+#include "editor/exchange/ReadSource.h"
 #include "shared/io/LevelFile.h"
 
 #include <csignal>
@@ -59,6 +61,9 @@ void printWarnings(std::span<const Warning> warnings)
 Result<Level> openLevel(const std::filesystem::path& path)
 {
     Result<LoadedLevel> loaded = loadLevel(path);
+    if (!loaded && exchange::isForeignMap(path))
+        if (std::optional<Level> exported = exchange::loadExport(path))
+            return std::move(*exported);
     if (!loaded)
         return fail(loaded.error());
     printWarnings(loaded->warnings);

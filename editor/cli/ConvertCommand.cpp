@@ -1,5 +1,6 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/exchange/tiled/TiledExport.h"
 #include "shared/io/Diagram.h"
 #include "shared/io/Files.h"
 #include "shared/io/PackFile.h"
@@ -15,7 +16,8 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.level(m_level);
-        arguments.path("--out", "FILE", "NAME.level.json for level JSON, or NAME.txt for a diagram", m_out,
+        arguments.path("--out", "FILE",
+                       "NAME.level.json, NAME.txt for a diagram, or NAME.tmx or NAME.tmj for Tiled", m_out,
                        Arguments::Need::Required);
     }
 
@@ -44,12 +46,14 @@ private:
         const bool asDiagram = hasEnding(m_out, ".txt");
         const bool asJson = hasEnding(m_out, ".json") && !hasEnding(m_out, kReplayEnding) && !isPack(m_out);
         if (!asDiagram && !asJson && !isTiledPath(m_out))
-            return fail({"the name does not say which form to write; end it in .level.json or .txt",
-                         pathText(m_out)});
+            return fail(
+                {"the name does not say which form to write; end it in .level.json, .txt, .tmx or .tmj",
+                 pathText(m_out)});
 
         DiagramText diagram = asDiagram ? formatDiagram(level) : DiagramText{};
-        if (const Result<> written =
-                asDiagram ? writeFileAtomically(m_out, diagram.text) : saveLevel(level, m_out);
+        if (const Result<> written = asDiagram            ? writeFileAtomically(m_out, diagram.text)
+                                     : isTiledPath(m_out) ? exchange::saveTiledMap(level, m_out)
+                                                          : saveLevel(level, m_out);
             !written)
             return fail(written.error());
         return std::move(diagram.losses);

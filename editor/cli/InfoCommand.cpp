@@ -5,6 +5,8 @@
 #include "shared/io/LevelJson.h"
 #include "shared/io/ReplayFile.h"
 #include "shared/level/LevelHash.h"
+#include "shared/level/PatternCatalogue.h"
+#include "shared/level/Patterns.h"
 
 #include <fmt/format.h>
 
@@ -23,22 +25,22 @@ public:
         if (!level)
             return fail(level.error());
 
-        Report report{.lines = summaryOf(*level)};
+        const Level played = expandPatterns(*level);
+        Report report{.lines = summaryOf(level->properties(), played)};
         JsonListWriter entities;
-        for (const Entity& entity : level->entities())
+        for (const Entity& entity : played.entities())
             entities.json(entityJson(entity, Sizes::Always));
         // The level's own unknown fields could clash with the keys that are added here.
         LevelProperties properties = level->properties();
         properties.unknown.clear();
         writeProperties(report.json, properties, JsonLayout::OneLine);
-        report.json.text("hash", formatHash(levelHash(*level))).json("entities", entities.finish());
+        report.json.text("hash", formatHash(levelHash(played))).json("entities", entities.finish());
         return report;
     }
 
 private:
-    std::vector<std::string> summaryOf(const Level& level) const
+    std::vector<std::string> summaryOf(const LevelProperties& properties, const Level& level) const
     {
-        const LevelProperties& properties = level.properties();
         const Rules& rules = properties.rules;
         std::vector<std::string> lines{
             fmt::format("Name      {}", properties.name.empty() ? "(none)" : properties.name),
@@ -53,6 +55,8 @@ private:
             ++counts[entity.type];
         for (const auto& [type, count] : counts)
             lines.push_back(fmt::format("          {:<16}{:>7}", specOf(type).name, count));
+        for (const Pattern& pattern : properties.patterns)
+            lines.push_back(fmt::format("Pattern   {}: {}", pattern.id, specOf(pattern.kind).name));
         for (const Room& room : properties.rooms)
             lines.push_back(fmt::format("Room      {}: from {} to {}", room.name, room.from, room.to));
         lines.push_back(fmt::format("Replays   {}", storedReplaysOf(m_level).size()));

@@ -56,6 +56,9 @@ void writeCase(QXmlStreamWriter& xml, std::string_view suite, std::string_view n
         (found.finding.severity == Severity::Error ? errors : others) +=
             xmlText(file.describe(found)) + u'\n';
 
+    for (const WaivedFinding& found : file.waived)
+        others += xmlText(file.describe(found)) + u'\n';
+
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", xmlText(suite));
     xml.writeAttribute("name", xmlText(name));

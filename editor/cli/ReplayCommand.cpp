@@ -18,16 +18,26 @@ namespace {
 
 constexpr Tick kTicksBetweenProgress = 4096;
 
+std::string placeJson(Point feet)
+{
+    return JsonWriter{}.number("x", toTiles(feet.x)).number("y", toTiles(feet.y)).finish();
+}
+
+std::string placeText(Point feet)
+{
+    return formatNumber(toTiles(feet.x)) + ", " + formatNumber(toTiles(feet.y));
+}
+
 JsonWriter playbackJson(const World& world, const Playback& playback)
 {
     const State& state = playback.state();
     const ReplayResult result = playback.result();
     JsonWriter actors;
-    for (const Actor actor : world.actors()) {
-        const Point feet = state.actor(actor).feet;
-        actors.json(nameOf(actor),
-                    JsonWriter{}.number("x", toTiles(feet.x)).number("y", toTiles(feet.y)).finish());
-    }
+    for (const Actor actor : world.actors())
+        actors.json(nameOf(actor), placeJson(state.actor(actor).feet));
+    JsonListWriter ghosts;
+    for (const Ghost& ghost : state.ghosts)
+        ghosts.json(placeJson(ghost.feet()));
     return JsonWriter{}
         .text("outcome", nameOf(result.outcome))
         .whole("ticks", result.ticks)
@@ -37,7 +47,7 @@ JsonWriter playbackJson(const World& world, const Playback& playback)
         .text("world", nameOf(state.realm))
         .text("active", nameOf(state.active))
         .json("actors", actors.finish())
-        .json("ghosts", "[]")
+        .json("ghosts", ghosts.finish())
         .json("open", jsonTexts(openChannels(world, state)))
         .text("hash", formatHash(stateHash(world, state)))
         .flag("levelChanged", result.levelChanged)
@@ -53,11 +63,12 @@ std::vector<std::string> playbackLines(const World& world, const Playback& playb
         fmt::format("hearts {}, keys {}, shards {}, {} world",
                     world.rules().hearts ? std::to_string(state.hearts) : "not counted",
                     keysHeld(world, state), shardsTaken(world, state), nameOf(state.realm))};
-    for (const Actor actor : world.actors()) {
-        const Point feet = state.actor(actor).feet;
-        lines.push_back(fmt::format("{} at {}, {}{}", nameOf(actor), formatNumber(toTiles(feet.x)),
-                                    formatNumber(toTiles(feet.y)), actor == state.active ? " (active)" : ""));
-    }
+    for (const Actor actor : world.actors())
+        lines.push_back(fmt::format("{} at {}{}", nameOf(actor), placeText(state.actor(actor).feet),
+                                    actor == state.active ? " (active)" : ""));
+    for (const Ghost& ghost : state.ghosts)
+        lines.push_back(
+            fmt::format("ghost at {}{}", placeText(ghost.feet()), ghost.isSolid() ? "" : " (fading)"));
     if (const std::vector<std::string> open = openChannels(world, state); !open.empty())
         lines.push_back(fmt::format("open: {}", fmt::join(open, ", ")));
     lines.push_back("hash " + formatHash(stateHash(world, state)));
@@ -83,7 +94,8 @@ public:
         const Replay& replay = both->replay;
         const World world{std::move(both->level)};
         if (world.actors().empty())
-            return fail({"the level has no actor to play the replay; add Aria or Shadow", pathText(m_level)});
+            return fail({"the level has no actor to play the replay; add Aria, Shadow or the light",
+                         pathText(m_level)});
 
         Playback playback{world, replay};
         play(world, playback, replay.length());

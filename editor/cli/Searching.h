@@ -37,6 +37,8 @@ protected:
     /// file is taken to be about the level.
     virtual Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) = 0;
 
+    const std::filesystem::path& levelPath() const { return m_level; }
+
 private:
     std::string m_doing;
     std::int64_t m_budget;

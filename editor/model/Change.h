@@ -23,6 +23,8 @@ struct Change {
     /// An entity that stayed has changed in more than its rectangle.
     bool fields = false;
     bool properties = false;
+    /// The level's size is among those properties.
+    bool resized = false;
 };
 
 } // namespace weaver

@@ -74,8 +74,11 @@ private:
     void swap()
     {
         m_document.interrupt();
-        const std::vector<std::string> ids = idsPutBy(m_edit);
-        const bool wholeLevel = m_edit.properties.has_value();
+        std::vector<std::string> ids = idsPutBy(m_edit);
+        const std::vector<std::string> patterns = patternsPutBy(m_edit, m_document.level());
+        const bool wholeLevel =
+            m_edit.properties && (patterns.empty() || resizes(m_edit, m_document.level()));
+        ids.insert(ids.end(), patterns.begin(), patterns.end());
         m_edit = m_document.perform(std::move(m_edit));
         if (!ids.empty() && !wholeLevel)
             m_document.selectIds(ids);
@@ -126,6 +129,12 @@ const LinkIndex& Document::links() const
     return *m_links;
 }
 
+const Instances& Document::instances() const
+{
+    m_instances.update(inTransaction());
+    return m_instances;
+}
+
 void Document::apply(const QString& text, LevelEdit edit, const QString& mergeKey)
 {
     interrupt();
@@ -136,7 +145,10 @@ void Document::apply(const QString& text, LevelEdit edit, const QString& mergeKe
 
 void Document::applyAndSelect(const QString& text, LevelEdit edit)
 {
-    const std::vector<std::string> ids = idsPutBy(edit);
+    interrupt();
+    std::vector<std::string> ids = idsPutBy(edit);
+    std::ranges::copy_if(patternsPutBy(edit, m_level), std::back_inserter(ids),
+                         [&](const std::string& id) { return findPattern(m_level, id) == nullptr; });
     apply(text, std::move(edit));
     selectIds(ids);
 }
@@ -148,66 +160,13 @@ void Document::interrupt()
     emit interrupted();
 }
 
-void Document::select(std::vector<Row> rows)
-{
-    if (!std::ranges::is_sorted(rows))
-        std::ranges::sort(rows);
-    rows.erase(std::ranges::unique(rows).begin(), rows.end());
-    if (rows == m_selection)
-        return;
-    m_selection = std::move(rows);
-    emit selectionChanged();
-}
-
-void Document::selectIds(std::span<const std::string> ids)
-{
-    select(sortedRowsOf(m_level, ids));
-}
-
-std::vector<Entity> Document::selectedEntities() const
-{
-    std::vector<Entity> entities;
-    entities.reserve(m_selection.size());
-    for (const Row row : m_selection)
-        entities.push_back(entity(row));
-    return entities;
-}
-
-bool Document::has(Mark mark, const Entity& entity) const
-{
-    const auto& ids = m_marked[static_cast<std::size_t>(mark)];
-    return !ids.empty() && ids.contains(entity.id);
-}
-
-void Document::setMark(Mark mark, std::span<const Row> rows, bool on)
-{
-    auto& ids = m_marked[static_cast<std::size_t>(mark)];
-    for (const Row row : rows) {
-        if (on)
-            ids.insert(entity(row).id);
-        else
-            ids.erase(entity(row).id);
-    }
-    if (on) {
-        std::vector<Row> left = m_selection;
-        std::erase_if(left, [&](Row row) { return has(mark, entity(row)); });
-        select(std::move(left));
-    }
-    emit marksChanged();
-}
-
-void Document::clearMarks()
-{
-    m_marked = {};
-    emit marksChanged();
-}
-
 LevelEdit Document::perform(LevelEdit edit)
 {
     const std::size_t oldCount = m_level.entities().size();
     const std::vector<Row> removedRows = sortedRowsOf(m_level, edit.remove);
     const std::vector<std::string> putIds = idsPutBy(edit);
-    Change change{.removed = edit.remove, .properties = edit.properties.has_value()};
+    Change change{
+        .removed = edit.remove, .properties = edit.properties.has_value(), .resized = resizes(edit, m_level)};
     LevelEdit inverse = applyEdit(m_level, std::move(edit));
 
     change.touched = sortedRowsOf(m_level, putIds);
@@ -228,7 +187,11 @@ LevelEdit Document::perform(LevelEdit edit)
         m_links.reset();
         m_typesHeld.clear();
     }
+    if (change.properties)
+        deselected += std::erase_if(
+            m_selectedPatterns, [&](const std::string& id) { return findPattern(m_level, id) == nullptr; });
     m_places.follow(m_level, change);
+    m_instances.follow(change, inverse);
 
     emit changed(change);
     if (deselected > 0)

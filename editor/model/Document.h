@@ -1,8 +1,11 @@
 #pragma once
 
+#include "editor/model/Instances.h"
 #include "editor/model/LinkIndex.h"
 #include "editor/model/PlaceIndex.h"
+#include "shared/io/Clipping.h"
 #include "shared/level/LevelEdit.h"
+#include "shared/level/Patterns.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -36,11 +39,13 @@ public:
 
     const PlaceIndex& places() const { return m_places; }
     const LinkIndex& links() const;
+    /// What its patterns make. Good until the next edit.
+    const Instances& instances() const;
 
     /// Makes the edit as one undo step. One that changes nothing makes no step. Steps in a row that have the
     /// same `mergeKey`, unless it is empty, become one: a held arrow key, or typing in a field.
     void apply(const QString& text, LevelEdit edit, const QString& mergeKey = {});
-    /// The same, and then selects what the edit put.
+    /// The same, and then selects what the edit put, and the patterns that it added.
     void applyAndSelect(const QString& text, LevelEdit edit);
     QUndoStack& history() { return m_history; }
     const QUndoStack& history() const { return m_history; }
@@ -52,14 +57,23 @@ public:
     /// In rising order.
     std::span<const Row> selection() const { return m_selection; }
     bool isSelected(Row row) const { return std::ranges::binary_search(m_selection, row); }
+    /// The ids of the selected patterns, in rising order.
+    std::span<const std::string> selectedPatterns() const { return m_selectedPatterns; }
+    bool isSelected(const Pattern& pattern) const;
+    /// Entities and patterns together.
+    std::size_t selectionSize() const { return m_selection.size() + m_selectedPatterns.size(); }
     /// In any order.
-    void select(std::vector<Row> rows);
+    void select(std::vector<Row> rows, std::vector<std::string> patterns = {});
+    /// The id of an instance selects its pattern.
     void selectIds(std::span<const std::string> ids);
     std::vector<Entity> selectedEntities() const;
+    Clipping selected() const;
 
-    bool has(Mark mark, const Entity& entity) const;
+    /// `id` is an entity's or a pattern's.
+    bool has(Mark mark, const std::string& id) const;
+    bool has(Mark mark, const Entity& entity) const { return has(mark, entity.id); }
     bool anyHas(Mark mark) const { return !m_marked[static_cast<std::size_t>(mark)].empty(); }
-    void setMark(Mark mark, std::span<const Row> rows, bool on);
+    void setMark(Mark mark, std::span<const Row> rows, bool on, std::span<const std::string> patterns = {});
     void clearMarks();
 
 signals:
@@ -83,12 +97,14 @@ private:
 
     Level m_level;
     PlaceIndex m_places;
+    mutable Instances m_instances{m_level, m_places};
     mutable std::optional<LinkIndex> m_links;
     /// By EntityType; empty until it is asked for.
     mutable std::vector<bool> m_typesHeld;
     QUndoStack m_history;
     Transaction* m_transaction = nullptr;
     std::vector<Row> m_selection;
+    std::vector<std::string> m_selectedPatterns;
     std::array<std::unordered_set<std::string>, 2> m_marked;
 };
 

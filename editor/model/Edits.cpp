@@ -1,5 +1,7 @@
 #include "editor/model/Edits.h"
 
+#include "shared/level/Patterns.h"
+
 #include <algorithm>
 #include <iterator>
 #include <unordered_set>
@@ -42,6 +44,21 @@ std::vector<std::string> idsPutBy(const LevelEdit& edit)
     for (const Entity& entity : edit.put)
         ids.push_back(entity.id);
     return ids;
+}
+
+std::vector<std::string> patternsPutBy(const LevelEdit& edit, const Level& level)
+{
+    std::vector<std::string> ids;
+    if (edit.properties)
+        for (const Pattern& pattern : edit.properties->patterns)
+            if (const Pattern* old = findPattern(level, pattern.id); old == nullptr || *old != pattern)
+                ids.push_back(pattern.id);
+    return ids;
+}
+
+bool resizes(const LevelEdit& edit, const Level& level)
+{
+    return edit.properties && edit.properties->bounds() != level.properties().bounds();
 }
 
 } // namespace weaver

@@ -13,4 +13,9 @@ LevelEdit editBetween(const Level& from, const Level& to);
 /// The ids of the entities that the edit puts.
 std::vector<std::string> idsPutBy(const LevelEdit& edit);
 
+/// The ids of the patterns that the edit adds to that level, or changes.
+std::vector<std::string> patternsPutBy(const LevelEdit& edit, const Level& level);
+
+bool resizes(const LevelEdit& edit, const Level& level);
+
 } // namespace weaver

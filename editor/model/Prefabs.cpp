@@ -1,7 +1,6 @@
 #include "editor/model/Prefabs.h"
 
 #include "editor/model/Paths.h"
-#include "shared/io/LevelFile.h"
 
 #include <QDir>
 
@@ -25,18 +24,18 @@ QStringList prefabNames()
     return names;
 }
 
-Result<std::vector<Entity>> loadPrefab(const QString& name)
+Result<Clipping> loadPrefab(const QString& name)
 {
     const auto text = readTextFile(toPath(prefabPath(name)));
     if (!text)
         return fail(text.error());
-    return parseEntities(*text, prefabPath(name).toStdString());
+    return parseClipping(*text, prefabPath(name).toStdString());
 }
 
-Result<> savePrefab(const QString& name, std::span<const Entity> entities)
+Result<> savePrefab(const QString& name, const Clipping& pieces)
 {
     QDir{}.mkpath(editorDataFolder("prefabs"));
-    return writeFileAtomically(toPath(prefabPath(name)), formatEntities(entities));
+    return writeFileAtomically(toPath(prefabPath(name)), formatClipping(pieces));
 }
 
 Result<> deletePrefab(const QString& name)

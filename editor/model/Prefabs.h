@@ -1,7 +1,6 @@
 #pragma once
 
-#include "shared/core/Result.h"
-#include "shared/level/Entity.h"
+#include "shared/io/Clipping.h"
 
 #include <QStringList>
 
@@ -10,9 +9,9 @@
 namespace weaver {
 
 QStringList prefabNames();
-Result<std::vector<Entity>> loadPrefab(const QString& name);
+Result<Clipping> loadPrefab(const QString& name);
 /// Replaces one of the same name. The name must be fit for a file: see fileNameFor.
-Result<> savePrefab(const QString& name, std::span<const Entity> entities);
+Result<> savePrefab(const QString& name, const Clipping& pieces);
 Result<> deletePrefab(const QString& name);
 
 } // namespace weaver

@@ -2,13 +2,22 @@
 
 #include "shared/io/Diagram.h"
 
+#include <algorithm>
 #include <array>
 
 namespace weaver {
 namespace {
 
+/// Off centre, so that the reflection waits a step out from the stone; and tall, so that a jump still touches
+/// it.
+void placeFerryShrine(Entity& entity)
+{
+    if (entity.type == EntityType::Shrine)
+        entity.rect = {entity.rect.x + 0.375, entity.rect.y - 2, 1, 3};
+}
+
 constexpr std::array kTemplates{
-    LevelTemplate{"Blank", "A floor, two actors and a goal", R"(
+    LevelTemplate{"Blank", "A floor, two actors and a goal", {}, "", "", R"(
 #............................#
 #............................#
 #............................#
@@ -27,7 +36,8 @@ constexpr std::array kTemplates{
 ##############################
 ##############################
 )"},
-    LevelTemplate{"Stairs", "Jumps up to the goal", R"(
+    LevelTemplate{"Stairs", "Jumps up to the goal", Archetype::Tutorial, "", "Jump up through the ledges.",
+                  R"(
 #............................#
 #............................#
 #............................#
@@ -35,19 +45,18 @@ constexpr std::array kTemplates{
 #............................#
 #..........................>.#
 #..................*....######
-#............................#
-#.................====.......#
-#.............*..............#
-#...........====.............#
-#............................#
-#......====..................#
-#............................#
-#.@.&........................#
+#.......................######
+#.................====..######
+#.............*.........######
+#...........====........######
+#.......................######
+#......====.............######
+#.......................######
+#.@.&.?.................######
 ##############################
 ##############################
 )"},
-    LevelTemplate{"Lock and key", "Fetch the key, then the door", R"(
-#.....................#......#
+    LevelTemplate{"Lock and key", "Fetch the key, then the door", Archetype::Puzzle, "", "", R"(
 #.....................#......#
 #.....................#......#
 #.....................#......#
@@ -58,33 +67,36 @@ constexpr std::array kTemplates{
 #.....................#......#
 #..$..................#......#
 ######................#......#
+#.......*.............#......#
+#......====...........[......#
 #.....................[......#
-#.......====..........[......#
-#.....................[......#
-#.............@.&.....[....>.#
+#...........====......[......#
+#.@.&.................[....>.#
 ##############################
 ##############################
 )"},
-    LevelTemplate{"Relay", "One holds the plate, one runs", R"(
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................#........#
-#...................A........#
-#...................A........#
-#...................A........#
-#.@.&...aa..........A......>.#
+    LevelTemplate{"Two-actor relay", "One holds the plate, one runs", Archetype::Puzzle, "two actors",
+                  "Leave one on the plate, and swap.", R"(
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................#...........#
+#................A...........#
+#................A...........#
+#................A...........#
+#.@.&.?..aa......A....aa...>.#
 ##############################
 ##############################
 )"},
-    LevelTemplate{"Mirror crossing", "A bridge in the other world", R"(
+    LevelTemplate{"Mirror crossing", "A bridge in the other world", Archetype::Tutorial, "the Mirror World",
+                  "The bridge is in the Mirror World.", R"(
 #............................#
 #............................#
 #............................#
@@ -96,23 +108,137 @@ constexpr std::array kTemplates{
 #............................#
 #..............*.............#
 #............................#
-#.@.&......................>.#
-#######::::::::::::::::#######
-#######................#######
-#######^^^^^^^^^^^^^^^^#######
+#.@.&.?....................>.#
+########:::::::::::::::#######
+########...............#######
+########^^^^^^^^^^^^^^^#######
 ##############################
 ##############################
 )"},
+    LevelTemplate{"Lantern arena", "Two guards, and cover to use", Archetype::Gauntlet, "", "", R"(
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#..........*.......*.........#
+#.........===.....===........#
+#............................#
+#............................#
+#..............*.............#
+#......#......###......#.....#
+#.@.&..#...!..###..!...#...>.#
+##############################
+##############################
+)"},
+    LevelTemplate{"Split paths", "High or low, and they rejoin", Archetype::Gauntlet, "", "", R"(
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#............................#
+#...........*.....*..........#
+#............................#
+#........#####..#####........#
+#............................#
+#.....===....................#
+#............................#
+#...===......................#
+#..............*.............#
+#.@.&......^^.....^^.......>.#
+##############################
+##############################
+)"},
+    LevelTemplate{"Plate and ghost", "A ghost holds the door", Archetype::Tutorial, "the light",
+                  "Stand on the plate, and cast.", R"(
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................#.........#
+#..................A.........#
+#..................A...*.....#
+#.0..?....aa.......A.......>.#
+##############################
+##############################
+)"},
+    LevelTemplate{"Ferry", "Ride a reflection over the pit", Archetype::Tutorial, "the light",
+                  "Wait at the stone, walk away and back, then cast.", R"(
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#.................#####......#
+#............../.............#
+#.0.....?......#...........>.#
+################......########
+################......########
+################^^^^^^########
+##############################
+##############################
+)",
+                  placeFerryShrine},
 };
 
 } // namespace
 
 Level LevelTemplate::level() const
 {
-    const Level drawn = parseDiagram(diagram, name).value().level;
+    std::string text{diagram.substr(1)};
+    const std::size_t mark = text.find('?');
+    if (mark != std::string::npos)
+        text[mark] = '.';
+    const Level drawn = parseDiagram(text, name).value().level;
+    std::vector<Entity> entities{drawn.entities().begin(), drawn.entities().end()};
+    if (mark != std::string::npos) {
+        const std::size_t line = text.find('\n') + 1;
+        const std::size_t row = mark / line;
+        entities.push_back(
+            {"sign", EntityType::Sign, {static_cast<double>(mark % line), static_cast<double>(row)}});
+        entities.back().set(Field::Text, std::string{sign});
+    }
+    if (adjust != nullptr)
+        std::ranges::for_each(entities, adjust);
     LevelProperties properties = drawn.properties();
     properties.name.clear();
-    return {std::move(properties), {drawn.entities().begin(), drawn.entities().end()}};
+    properties.intent.archetype = archetype;
+    return {std::move(properties), std::move(entities)};
+}
+
+std::vector<Entity> LevelTemplate::room() const
+{
+    const Level whole = level();
+    const auto isActor = [](const Entity& entity) { return specOf(entity.type).isActor; };
+    const TileRect start = std::ranges::find_if(whole.entities(), isActor)->rect;
+    std::vector<Entity> entities{{"checkpoint", EntityType::Checkpoint, start}};
+    std::ranges::copy_if(whole.entities(), std::back_inserter(entities), [&](const Entity& entity) {
+        return !isActor(entity) && entity.type != EntityType::Goal;
+    });
+    for (Entity& entity : entities) {
+        auto& [x, y, w, h] = entity.rect;
+        const double left = std::max(x, 1.0);
+        w = std::min(x + w, whole.properties().width - 1.0) - left;
+        x = left - 1;
+        y -= start.y + start.h;
+    }
+    std::erase_if(entities, [](const Entity& entity) { return entity.rect.w <= 0; });
+    return entities;
 }
 
 std::span<const LevelTemplate> levelTemplates()

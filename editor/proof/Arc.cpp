@@ -12,6 +12,17 @@ Arc::Arc(Actor actor) : m_run(tuning::of(actor).run), m_fastestFall(tuning::of(a
         m_depths.push_back(m_depths.back() + vy);
         m_apex += static_cast<int>(vy < 0);
     }
+    // From the full jump to the one that is cut soonest, each no higher than the last.
+    m_leastRises.resize(static_cast<std::size_t>(m_apex));
+    for (auto held = m_leastRises.size(); held > 0; --held) {
+        m_leastRise = 0;
+        std::size_t tick = 0;
+        for (Unit vy = nextFallSpeed(actor, 0, true); vy < 0;
+             vy = nextFallSpeed(actor, vy, false, ++tick >= held)) {
+            m_leastRises[tick] = m_leastRise;
+            m_leastRise -= vy;
+        }
+    }
     Unit vy = 0;
     for (Tick tick = 0; tick < tuning::kJumpGraceTicks; ++tick) {
         vy = nextFallSpeed(actor, vy, false);
@@ -28,6 +39,11 @@ int Arc::ticksToClear(Unit height) const
     const auto above = std::partition_point(m_depths.begin(), m_depths.begin() + m_apex + 1,
                                             [&](Unit depth) { return -depth <= height; });
     return static_cast<int>(above - m_depths.begin());
+}
+
+int Arc::ticksToLinger(Unit height) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_leastRises, height) - m_leastRises.begin());
 }
 
 int Arc::ticksToSink(std::int64_t depth) const

@@ -7,7 +7,8 @@
 
 namespace weaver::proof {
 
-/// The course of an actor's jump in free air, tabled from the simulation's own functions.
+/// The course of an actor's jump in free air, tabled from the simulation's own functions. It is the full jump
+/// unless a comment says otherwise: one that is cut short is never above it.
 class Arc {
 public:
     explicit Arc(Actor actor);
@@ -29,6 +30,10 @@ public:
     /// The first tick after which it has risen by more than `height`: 0 for a negative height, and more than
     /// `apex()` if it never does.
     int ticksToClear(Unit height) const;
+    /// The last tick in which any jump, however it is cut, may be rising and not yet past that height.
+    int ticksToLinger(Unit height) const;
+    /// How far the jump that is cut soonest rises.
+    Unit leastRise() const { return m_leastRise; }
     /// The first tick past the apex after which it is more than `depth` below its start.
     int ticksToSink(std::int64_t depth) const;
     /// How far it falls from rest in that many ticks, up to those of the jump's grace.
@@ -38,6 +43,9 @@ private:
     Unit m_run;
     Unit m_fastestFall;
     int m_apex = 0;
+    Unit m_leastRise = 0;
+    /// By tick: the least that a jump has risen, of those that rise in the next tick too.
+    std::vector<Unit> m_leastRises;
     std::vector<Unit> m_depths{0};
     std::vector<Unit> m_drops{0};
 };

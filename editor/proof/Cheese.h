@@ -6,7 +6,8 @@ namespace weaver {
 
 /// A win that breaks what a room `needs`.
 struct CheeseHit {
-    /// "hold a direction", "one jump", "mashing", "taking damage" or "search".
+    /// "hold a direction", "one jump", "mashing", "taking damage", "one cast", "stacked ghosts", "a ladder of
+    /// casts", "waiting for a fade" or "search".
     std::string strategy;
     /// The room's name.
     std::string room;

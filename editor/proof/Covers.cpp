@@ -8,6 +8,9 @@
 namespace weaver::proof {
 namespace {
 
+/// A piece with one of these is not always solid where it was placed.
+constexpr Traits kChanges = trait::kMoves | trait::kOpens | trait::kCrumbles;
+
 Box allThatItCovers(const World& world, const Piece& piece)
 {
     return piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
@@ -26,8 +29,8 @@ void forEachInBothWorlds(const World& world, const Box& area, Traits traits, Vis
 
 class CoverMaker {
 public:
-    CoverMaker(const World& world, Actor actor, Realms realms, Budget& budget)
-        : m_world(world), m_actor(actor), m_realms(realms), m_budget(budget)
+    CoverMaker(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
+        : m_world(world), m_actor(actor), m_realms(realms), m_effects(effects), m_budget(budget)
     {
         m_respawnColumns.push_back(respawnPoint(world, actor, kNoPiece).x);
         for (PieceIndex index = 0; index < world.pieces().size(); ++index)
@@ -39,8 +42,10 @@ public:
     std::vector<Cover> run()
     {
         for (PieceIndex index = 0; index < m_world.pieces().size() && m_budget.spend(1); ++index)
-            if ((m_world.piece(index).realms & m_realms) != 0)
-                addPiece(index);
+            if ((m_world.piece(index).realms & m_realms) != 0) {
+                addTraits(index);
+                addEffect(index);
+            }
         return std::move(m_covers);
     }
 
@@ -53,37 +58,64 @@ private:
             m_covers.push_back({feet, index, role, doors});
     }
 
-    void addPiece(PieceIndex index)
+    void addTraits(PieceIndex index)
     {
         const Piece& piece = m_world.piece(index);
         const Box feet = feetOverlapping(piece.box, m_actor);
         if (piece.has(trait::kMoves))
             add(feetOverlapping(allThatItCovers(m_world, piece).grown(1), m_actor), index, Role::Sweep);
-        else if (piece.has(solidityFor(m_actor)))
+        else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
             add(feet, index, Role::Solid);
-        else if (piece.has(trait::kLedge))
+        else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
             add({feet.left, feet.top, feet.right, feet.top + 1}, index, Role::Ledge);
+        else if (piece.has(trait::kCrumbles))
+            addCrumble(index);
+        if (piece.has(trait::kReflects) && m_actor == Actor::Light)
+            add(feetOverlapping(allThatItCovers(m_world, piece), m_actor), index, Role::Touch);
+    }
 
-        switch (piece.type) {
-        case EntityType::LockedDoor:
-            add(feet.grown(1), index, Role::Touch);
+    /// Any row of its tiles may be a floor or a ceiling, once those around it have broken.
+    void addCrumble(PieceIndex index)
+    {
+        const Piece& piece = m_world.piece(index);
+        const Box firstColumn{piece.box.left, piece.box.top, piece.box.left + 1, piece.box.bottom};
+        forEachTileIn(piece, index, firstColumn, [&](CrumbleTile tile) {
+            Box row = tileBox(piece, tile);
+            row.right = piece.box.right;
+            if (m_budget.spend(1))
+                add(feetOverlapping(row, m_actor), index, Role::Brittle);
+        });
+    }
+
+    void addEffect(PieceIndex index)
+    {
+        const Piece& piece = m_world.piece(index);
+        const Box feet =
+            feetOverlapping(allThatItCovers(m_world, piece), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
+        switch (m_effects(piece.type)) {
+        case Effect::SetsFlag:
+        case Effect::MarksProgress:
+            add(feet, index, Role::Touch);
             break;
-        case EntityType::Switch:
+        case Effect::ShadowSetsFlag:
             if (tuning::of(m_actor).isShadow) {
                 add(feet, index, Role::Touch);
                 addFiringLines(index, -1);
                 addFiringLines(index, 1);
             }
             break;
-        case EntityType::Spikes:
+        case Effect::MayHurt:
+            add(feet, index, Role::Danger);
+            break;
+        case Effect::Hurts:
             addSpikes(index, feet);
             break;
-        case EntityType::Lantern:
+        case Effect::Hunts:
             add(feetOverlapping(beatOf(piece), m_actor), index, Role::Danger);
             break;
-        default:
-            if (piece.has(trait::kTouched) || piece.type == EntityType::Plate)
-                add(feet, index, Role::Touch);
+        case Effect::None:
+        case Effect::Unknown:
+            break;
         }
     }
 
@@ -93,7 +125,9 @@ private:
         // an actor that is put there by a respawn, a platform or a flip.
         const auto column = std::ranges::lower_bound(m_respawnColumns, feet.left);
         const bool respawnsHere = column != m_respawnColumns.end() && *column < feet.right;
-        if (respawnsHere || !isAlwaysThere(m_world.piece(index)) || isSwept(m_world, feet, m_actor)) {
+        const Piece& piece = m_world.piece(index);
+        if (respawnsHere || !isAlwaysThere(piece) || piece.has(kChanges | trait::kSolid) ||
+            isSwept(m_world, feet, m_actor)) {
             add(feet, index, Role::Danger);
             return;
         }
@@ -122,7 +156,7 @@ private:
                 beat = beat.united({box.left, home.top, box.right, home.bottom});
                 if (!piece.has(trait::kSolid) || !box.sharesRows(home))
                     return;
-                if (piece.has(trait::kMoves | trait::kOpens) || !isAlwaysThere(piece) || box.overlaps(home))
+                if (piece.has(kChanges) || !isAlwaysThere(piece) || box.overlaps(home))
                     mayBeEnclosed = true;
                 else if (box.left >= home.right)
                     walls.right = std::min(walls.right, box.left);
@@ -165,7 +199,7 @@ private:
                                 const Box box = piece.box.grown(kHalf);
                                 const Unit far = side > 0 ? box.right - edge : edge - box.left;
                                 if (far >= 0 && far < kRange && isAlwaysThere(piece) &&
-                                    !piece.has(trait::kMoves))
+                                    !piece.has(trait::kMoves | trait::kCrumbles))
                                     solids.emplace_back(far, &piece);
                             });
         std::ranges::sort(solids);
@@ -203,6 +237,7 @@ private:
     const World& m_world;
     Actor m_actor;
     Realms m_realms;
+    Effects m_effects;
     Budget& m_budget;
     std::vector<Unit> m_respawnColumns;
     std::vector<Cover> m_covers;
@@ -226,9 +261,9 @@ bool isSwept(const World& world, const Box& feet, Actor actor)
     return swept;
 }
 
-std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Budget& budget)
+std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
 {
-    return CoverMaker{world, actor, realms, budget}.run();
+    return CoverMaker{world, actor, realms, effects, budget}.run();
 }
 
 } // namespace weaver::proof

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/proof/Budget.h"
+#include "shared/sim/Effects.h"
 #include "shared/sim/World.h"
 
 #include <array>
@@ -20,6 +21,17 @@ constexpr Realms bitOf(Realm realm)
 constexpr std::uint8_t bitOf(Actor actor)
 {
     return static_cast<std::uint8_t>(1U << indexOf(actor));
+}
+
+/// Stands for any ghost, among the bits of the actors.
+constexpr std::uint8_t kGhostBit = 1U << kActorCount;
+
+/// Says what each type of piece may do: `effectOf`, but in a test.
+using Effects = Effect (*)(EntityType);
+
+constexpr Box pointAt(Point feet)
+{
+    return {feet.x, feet.y, feet.x + 1, feet.y + 1};
 }
 
 /// The flags of up to two doors that have to be open.
@@ -49,14 +61,15 @@ struct DoorPair {
 };
 
 enum class Role : std::uint8_t {
-    Solid,  ///< The body would be inside the piece.
-    Ledge,  ///< The row under a ledge's top, which cannot be entered from above.
-    Sweep,  ///< A moving platform may carry or push the body.
-    Danger, ///< Spikes or a lantern may hurt.
-    Deadly, ///< Spikes are sure to hurt, if a tick ends here.
-    Core,   ///< So deep in spikes that no tick even passes through.
-    Touch,  ///< The body touches the piece.
-    Firing, ///< A throw from here may hit the switch.
+    Solid,   ///< The body would be inside the piece.
+    Brittle, ///< The body would be inside a row of crumble, which may be there or not at any time.
+    Ledge,   ///< The row under a ledge's top, which cannot be entered from above.
+    Sweep,   ///< A moving platform may carry or push the body.
+    Danger,  ///< Something may hurt.
+    Deadly,  ///< Spikes are sure to hurt, if a tick ends here.
+    Core,    ///< So deep in spikes that no tick even passes through, but on a ghost.
+    Touch,   ///< The body touches the piece.
+    Firing,  ///< A throw from here may hit the switch.
 };
 
 /// What one piece means to one actor, as the places of its feet. `box` holds its left and top edges, and not
@@ -76,6 +89,6 @@ Box feetOverlapping(const Box& box, Actor actor);
 bool isSwept(const World& world, const Box& feet, Actor actor);
 
 /// The covers of every piece that exists in one of `realms`. They are not all there if the budget runs out.
-std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Budget& budget);
+std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget);
 
 } // namespace weaver::proof

@@ -53,10 +53,8 @@ void spreadRising(const Space& space, const Flight& flight, Flights& out)
 {
     const Arc& arc = space.arc();
     const Cell& cell = space.cell(flight.cell);
-    // When even the lowest jump has risen past that row.
-    const auto timePast = [&](Unit row) {
-        return std::min(arc.apex(), arc.ticksToClear(flight.low - row)) * arc.run();
-    };
+    // When even the lowest and shortest jump has risen past that row, or has stopped rising.
+    const auto timePast = [&](Unit row) { return arc.ticksToLinger(flight.low - row) * arc.run(); };
 
     forEachWayAside(space, flight, [&](Flight entering, Unit top, Unit bottom) {
         entering.time = std::max(entering.time, arc.ticksToClear(flight.high - bottom) * arc.run());
@@ -74,8 +72,8 @@ void spreadRising(const Space& space, const Flight& flight, Flights& out)
             out.push_back(fallFrom(space, flight.cell, {bumped.left, cell.box.top, bumped.right + 1, 0}));
         }
     }
-    if (flight.low - arc.rise() >= cell.box.top) {
-        const Flight turning = later(flight, cell.box, arc.apex() * arc.run());
+    if (flight.low - arc.leastRise() >= cell.box.top) {
+        const Flight turning = later(flight, cell.box, timePast(cell.box.top));
         const Unit row = std::max(cell.box.top, flight.high - arc.rise());
         out.push_back(fallFrom(space, flight.cell, {turning.left, row, turning.right + 1, 0}));
     }
@@ -132,7 +130,32 @@ void spreadSlipping(const Space& space, const Flight& flight, Flights& out)
     }
 }
 
+void spreadBorne(const Space& space, CellIndex index, Flights& out)
+{
+    const auto enter = [&](CellIndex to) {
+        if (!space.cell(to).wall || space.cell(to).spiked)
+            out.push_back(borneIn(space, to));
+    };
+    const Cell& cell = space.cell(index);
+    if (cell.box.top > -kFarOut)
+        enter(index - 1);
+    if (cell.box.bottom < kFarOut && !cell.sealed)
+        enter(index + 1);
+    if (cell.box.top >= space.lastRow())
+        return;
+    const Unit bottom = std::min(cell.box.bottom, space.lastRow());
+    for (CellIndex beside : {cell.left, cell.right})
+        for (bool more = beside != kNoCell; more; more = space.cell(beside++).box.bottom < bottom)
+            enter(beside);
+}
+
 } // namespace
+
+Flight borneIn(const Space& space, CellIndex cell)
+{
+    const Box& box = space.cell(cell).box;
+    return {cell, box.left, box.right - 1, 0, box.top, box.bottom - 1, Phase::Borne};
+}
 
 Flight fallFrom(const Space& space, CellIndex cell, const Box& part)
 {
@@ -171,11 +194,16 @@ void spread(const Space& space, const Flight& flight, Flights& out)
     case Phase::Slipping:
         spreadSlipping(space, flight, out);
         break;
+    case Phase::Borne:
+        spreadBorne(space, flight.cell, out);
+        break;
     }
 }
 
 bool subsumes(const Arc& arc, const Flight& one, const Flight& other)
 {
+    if (one.phase == Phase::Borne)
+        return true;
     const Unit spare = other.time - one.time - std::max({0, one.left - other.left, other.right - one.right});
     if (one.phase != other.phase || spare < 0)
         return false;

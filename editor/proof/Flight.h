@@ -13,6 +13,7 @@ enum class Phase : std::uint8_t {
     Rising,   ///< On the way up from a jump that began between rows `high` and `low`.
     Falling,  ///< No higher than row `low`, nor than a jump from row `high` that began `time` ago.
     Slipping, ///< Just off a floor between rows `high` and `low`, and still able to jump.
+    Borne,    ///< Anywhere in the cell, doing anything: ghosts may carry it wherever there is no solid.
 };
 
 /// A set of states in one cell. The actor is between `left` and `right` at `time`, or as much further out as
@@ -35,6 +36,8 @@ void leaveFloor(const Space& space, CellIndex cell, Flights& out);
 void leaveAnyhow(const Space& space, CellIndex cell, const Box& part, Flights& out);
 /// From rest, or any fall, at the top row of `part` of the cell.
 Flight fallFrom(const Space& space, CellIndex cell, const Box& part);
+
+Flight borneIn(const Space& space, CellIndex cell);
 
 /// Adds what the flight may turn into: in the cells around it that are no walls, and in its own.
 void spread(const Space& space, const Flight& flight, Flights& out);

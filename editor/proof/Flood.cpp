@@ -11,17 +11,14 @@ namespace {
 /// Keeps an actor's flights under 64 MB.
 constexpr std::size_t kMostFlights = 2'000'000;
 
-Box pointAt(Point feet)
-{
-    return {feet.x, feet.y, feet.x + 1, feet.y + 1};
-}
-
 } // namespace
 
 Flood::Flood(const Terrain& terrain, const State& from, bool damage)
     : m_terrain(&terrain),
       m_from(from),
+      m_haunt(terrain, from),
       m_damage(damage && terrain.world().rules().hearts != 1),
+      m_lost(!terrain.isUnderstood() || !m_haunt.isSound()),
       m_touchers(terrain.world().pieces().size()),
       m_open(terrain.world().wiring().flagCount()),
       m_flagTouchers(m_open.size())
@@ -36,7 +33,7 @@ Flood::Flood(const Terrain& terrain, const State& from, bool damage)
         const Unit way = signOf(from.shadowThrow.facing) * from.shadowThrow.ticksLeft * tuning::kThrowSpeed;
         const Box path = throwBody(from.shadowThrow.centre).swept({way, 0});
         for (const Piece& piece : world.pieces())
-            if (piece.type == EntityType::Switch && piece.box.overlaps(path))
+            if (terrain.effect(piece) == Effect::ShadowSetsFlag && piece.box.overlaps(path))
                 m_from.flags.set(piece.flag);
     }
 }
@@ -77,6 +74,7 @@ void Flood::placeAfterRespawn(Actor actor, PieceIndex checkpoint)
         const Cell& cell = space.cell(index);
         bool lifts = cell.wall || cell.swept;
         for (const std::uint32_t cover : space.coversOn(cell)) {
+            lifts = lifts || space.cover(cover).role == Role::Brittle;
             if (space.cover(cover).role != Role::Solid)
                 continue;
             if (const Piece& piece = world.piece(space.cover(cover).piece); piece.type == EntityType::Door)
@@ -101,16 +99,17 @@ bool Flood::settle(Budget& budget, bool untilWin)
         if (untilWin && mayWin())
             return true;
 
-        more = followThrows();
+        more = followGhosts(budget);
+        more = followThrows() || more;
         more = followLocks() || more;
         for (std::size_t row = 0; row < world.wiring().channels.size(); ++row) {
             const Channel& channel = world.wiring().channels[row];
             const std::int64_t plates = channel.momentary.size();
             if (!budget.spend(1 + plates * (plates + std::ssize(m_terrain->doorsOf(row))) / 8))
                 return false;
-            more = followChannel(row) || more;
+            more = followChannel(row, budget) || more;
         }
-        more = followRespawns() || more;
+        more = followRespawns() || more || followCast(budget);
         if (!budget.spend(std::ssize(m_open) / 8 + std::ssize(m_shots) +
                           std::ssize(m_terrain->checkpoints())))
             return false;
@@ -122,16 +121,20 @@ bool Flood::drain(Actor actor, Budget& budget)
 {
     const Space& space = m_terrain->space(actor);
     Front& front = m_fronts[indexOf(actor)];
-    // An actor that never gets control only falls, rides and is pushed.
-    const bool idle = !m_terrain->quest().allows(Action::Swap) && actor != m_from.active;
+    // An actor that never gets control only falls, rides and is pushed, unless it is still on the move.
+    const ActorState& body = m_from.actor(actor);
+    const bool idle = !m_terrain->quest().allows(Action::Swap) && actor != m_from.active && body.vx == 0 &&
+                      body.vy >= 0 && body.jumpWait == 0;
     Flights wave = std::exchange(front.waiting, {});
     wave.insert(wave.end(), front.pending.begin(), front.pending.end());
 
     // Wave by wave, so that the better flights tend to come first and leave the rest nothing to add.
     for (; !wave.empty(); wave.swap(front.pending)) {
         front.pending.clear();
-        for (const Flight& flight : wave) {
+        for (Flight& flight : wave) {
             const Cell& cell = space.cell(flight.cell);
+            if (front.borne && highestRow(space, flight) < space.lastRow())
+                flight = borneIn(space, flight.cell);
             if (!space.isPassable(cell, [&](std::uint32_t flag) { return isOpenFor(flag, actor); })) {
                 front.waiting.push_back(flight);
                 budget.spend(1);
@@ -144,6 +147,11 @@ bool Flood::drain(Actor actor, Budget& budget)
             if (!adds)
                 continue;
 
+            if (flight.phase == Phase::Borne) {
+                front.left[flight.cell] = static_cast<std::uint8_t>(cell.floor || cell.swept);
+                spread(space, flight, front.pending);
+                continue;
+            }
             const auto added = std::ssize(front.pending);
             const bool lands = cell.floor && flight.phase == Phase::Falling;
             if ((cell.swept || lands) && std::exchange(front.left[flight.cell], 1) == 0) {
@@ -205,7 +213,8 @@ void Flood::enter(Actor actor, const Cell& cell)
                 m_shots.push_back(index);
         } else if (cover.role == Role::Touch || piece.type == EntityType::Door) {
             m_touchers[cover.piece] |= bitOf(actor);
-            if (piece.type != EntityType::Goal && piece.type != EntityType::Checkpoint)
+            if (const Effect effect = m_terrain->effect(piece);
+                piece.has(trait::kOpens) || effect == Effect::SetsFlag || effect == Effect::ShadowSetsFlag)
                 m_flagTouchers[piece.flag] |= bitOf(actor);
         }
     }
@@ -286,13 +295,14 @@ void Flood::unite(const Flood& other)
         const Front& theirs = other.m_fronts[actor];
         merge(front.highest, theirs.highest, [](Unit one, Unit two) { return std::min(one, two); });
         merge(front.left, theirs.left, either);
+        front.borne = front.borne || theirs.borne;
         front.waiting.insert(front.waiting.end(), theirs.waiting.begin(), theirs.waiting.end());
     }
 }
 
 std::int64_t Flood::weight() const
 {
-    std::size_t bytes = m_touchers.size() + 2 * m_open.size();
+    std::size_t bytes = m_touchers.size() + 2 * m_open.size() + m_haunt.bytes();
     for (const Front& front : m_fronts)
         bytes += front.first.size() * 9 + (front.kept.size() + front.waiting.size()) * sizeof(Front::Kept);
     return static_cast<std::int64_t>(1 + bytes / 100);

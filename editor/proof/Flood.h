@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/proof/Flight.h"
-#include "editor/proof/Terrain.h"
+#include "editor/proof/Haunt.h"
 
 namespace weaver::proof {
 
@@ -14,7 +14,8 @@ public:
     Flood(const Terrain& terrain, const State& from, bool damage = true);
 
     /// Goes on until nothing more follows, or, if `untilWin`, until `mayWin`. It spends no key that could
-    /// also go elsewhere: see `choices`. Returns false if it cannot finish; it then proves nothing.
+    /// also go elsewhere: see `choices`. Returns false if it cannot finish, or if the level has a piece
+    /// whose effect is unknown; it then proves nothing.
     [[nodiscard]] bool settle(Budget& budget, bool untilWin);
 
     /// The flags of the shut locked doors that a key could be spent on now.
@@ -23,6 +24,8 @@ public:
     void open(std::uint32_t flag);
     /// Supposes that the actor could come to that cell.
     void admit(Actor actor, CellIndex cell);
+    /// Supposes that no more casts are made.
+    void forbidCasts() { m_haunt.forbidCasts(); }
     /// Adds what another flood of the same terrain holds. Only the answers below mean anything after it.
     void unite(const Flood& other);
 
@@ -38,7 +41,7 @@ public:
 
     bool mayWin() const;
     bool mayMeet(PieceIndex goal) const;
-    /// A bit for each actor that may touch the piece; for a door, be in it.
+    /// A bit for each actor that may touch the piece; for a door, be in it. A plate may have kGhostBit.
     std::uint8_t touchers(PieceIndex piece) const { return m_touchers[piece]; }
     /// Whether that shard, key, switch or plate may be taken or on.
     bool mayBeSet(std::uint32_t flag) const;
@@ -46,6 +49,8 @@ public:
     /// kFarOut if the actor is never in that cell.
     Unit highestRowIn(Actor actor, CellIndex cell) const { return m_fronts[indexOf(actor)].highest[cell]; }
     bool mayStandIn(Actor actor, CellIndex cell) const { return m_fronts[indexOf(actor)].left[cell] != 0; }
+    /// Whether a ghost may carry the actor. It is then taken to go wherever there is no solid.
+    bool isBorne(Actor actor) const { return m_fronts[indexOf(actor)].borne; }
     /// The shut doors, of either kind, that stop an actor.
     std::vector<PieceIndex> doorsInTheWay() const;
 
@@ -69,6 +74,7 @@ private:
         /// At a shut door.
         Flights waiting;
         bool mayBeHurt = false;
+        bool borne = false;
     };
 
     void place(Actor actor, const State& state);
@@ -77,26 +83,29 @@ private:
     /// Keeps the flight, unless it adds nothing. Adds the flights that it was compared with to `work`.
     bool keep(Actor actor, const Flight& flight, int& work);
     void enter(Actor actor, const Cell& cell);
+    void bear(Actor actor);
     /// Each returns whether it found anything new.
     bool followRespawns();
     bool followThrows();
     bool followLocks();
-    bool followChannel(std::size_t row);
+    bool followChannel(std::size_t row, Budget& budget);
+    bool followGhosts(Budget& budget);
+    /// Only when nothing else follows.
+    bool followCast(Budget& budget);
     bool openFor(std::uint32_t flag, std::uint8_t who);
-    /// Whether the plates that `all` doors need could be down, with this actor then inside such a door.
-    bool mayHoldAll(const Channel& channel, Actor actor) const;
     int keysToSpare(const Lock& lock) const;
 
     const Terrain* m_terrain;
     State m_from;
+    Haunt m_haunt;
     bool m_damage;
     bool m_keepsOrder = false;
-    bool m_lost = false;
+    bool m_lost;
     std::array<Front, kActorCount> m_fronts;
     std::vector<std::uint8_t> m_touchers;
     /// By flag: a bit for each actor that the door may let in, and one more for a throw.
     std::vector<std::uint8_t> m_open;
-    /// By flag: a bit for each actor that may touch a piece that has it.
+    /// By flag: a bit for each actor that may touch a piece that has it, and kGhostBit.
     std::vector<std::uint8_t> m_flagTouchers;
     /// Firing covers that were reached, and whose switch is not set yet.
     std::vector<std::uint32_t> m_shots;

@@ -1,6 +1,7 @@
 // The part of Flood that decides which doors may open, and for whom.
 
 #include "editor/proof/Flood.h"
+#include "editor/proof/Holders.h"
 
 #include <algorithm>
 #include <set>
@@ -83,27 +84,7 @@ std::vector<std::uint32_t> Flood::choices() const
     return flags;
 }
 
-bool Flood::mayHoldAll(const Channel& channel, Actor actor) const
-{
-    static_assert(kActorCount == 2, "the plates that this actor does not hold are left to one other body");
-    const World& world = m_terrain->world();
-    const Actor other = kAllActors[1 - indexOf(actor)];
-    std::optional<Box> common;
-    for (std::uint32_t flag = channel.momentary.first; flag < channel.momentary.end; ++flag) {
-        const PieceIndex plate = world.wiring().owners[flag];
-        if ((m_flagTouchers[flag] & bitOf(actor)) != 0 && m_terrain->isBesideItsDoor(plate, actor))
-            continue;
-        const Box on = feetOverlapping(world.piece(plate).box, other);
-        if ((m_flagTouchers[flag] & bitOf(other)) == 0 || (common && !common->overlaps(on)))
-            return false;
-        const Box before = common.value_or(on);
-        common = Box{std::max(before.left, on.left), std::max(before.top, on.top),
-                     std::min(before.right, on.right), std::min(before.bottom, on.bottom)};
-    }
-    return true;
-}
-
-bool Flood::followChannel(std::size_t row)
+bool Flood::followChannel(std::size_t row, Budget& budget)
 {
     const World& world = m_terrain->world();
     const Channel& channel = world.wiring().channels[row];
@@ -118,14 +99,14 @@ bool Flood::followChannel(std::size_t row)
         pressers |= m_flagTouchers[flag];
         for (const Actor actor : world.actors())
             if ((m_flagTouchers[flag] & bitOf(actor)) != 0 &&
-                m_terrain->isBesideItsDoor(world.wiring().owners[flag], actor))
+                maySlipIn(*m_terrain, m_haunt, world.wiring().owners[flag], {actor, isBorne(actor)}))
                 slippers |= bitOf(actor);
     }
     if (lasting + pressed == 0)
         return false;
 
-    // A plate's door shuts as its presser leaves. So an actor gets in only if another holds it, from a plate
-    // or from inside any door of the channel, or if the plate is within a step of such a door.
+    // A plate's door shuts as its presser leaves. So an actor gets in only if a ghost or another actor holds
+    // the plate, another actor is inside any door of the channel, or the plate is a step from such a door.
     const int holders = pressers | m_flagTouchers[channel.any.flag] | m_flagTouchers[channel.all.flag];
     std::uint8_t who = lasting > 0 ? kForAll : kForThrows | slippers;
     for (const Actor actor : world.actors())
@@ -133,10 +114,12 @@ bool Flood::followChannel(std::size_t row)
             who |= bitOf(actor);
     bool found = openFor(channel.any.flag, who);
 
-    if (lasting == channel.lasting.size() && pressed == channel.momentary.size()) {
-        // Once one actor is inside, it holds the doors for the other.
-        const bool entered =
-            std::ranges::any_of(world.actors(), [&](Actor actor) { return mayHoldAll(channel, actor); });
+    if (lasting == channel.lasting.size() && pressed == channel.momentary.size() &&
+        m_open[channel.all.flag] != kForAll) {
+        // Once one actor is inside, it holds the doors for the others.
+        const bool entered = std::ranges::any_of(world.actors(), [&](Actor actor) {
+            return mayHoldAll(*m_terrain, m_haunt, channel, m_flagTouchers, {actor, isBorne(actor)}, budget);
+        });
         found = openFor(channel.all.flag, entered ? kForAll : kForThrows) || found;
     }
     return found;

@@ -24,9 +24,11 @@ bool addSuccessors(Order order, std::vector<Order>& open, Budget& budget, std::i
     Flood& flood = order.flood;
     const std::size_t known = open.size();
     for (const PieceIndex piece : flood.untaken()) {
+        // A ghost may press a latch wherever the actors are by then.
+        const std::uint8_t takers = (flood.touchers(piece) & kGhostBit) != 0 ? 0 : flood.touchers(piece);
         bool costsNothing = true;
         for (const Actor actor : kAllActors) {
-            if ((flood.touchers(piece) & bitOf(actor)) == 0)
+            if ((takers & bitOf(actor)) == 0)
                 continue;
             weight += flood.weight();
             open.push_back({flood, order.length + 1, piece});

@@ -19,6 +19,21 @@ public:
 
     Explanation run()
     {
+        Explanation why = explainEnd();
+        if (m_missedPlate != kNoPiece && m_terrain.quest().allows(Action::Cast) &&
+            (anyone() & bitOf(Actor::Light)) != 0)
+            why.text += fmt::format("; {} a ghost onto {}",
+                                    m_terrain.shrines().empty() ? "there is no shrine to reflect"
+                                                                : "no shrine reflects",
+                                    why.text.starts_with(describePiece(m_world, m_missedPlate))
+                                        ? "it"
+                                        : describePiece(m_world, m_missedPlate));
+        return why;
+    }
+
+private:
+    Explanation explainEnd()
+    {
         const Quest& quest = m_terrain.quest();
         const BitRange shards = m_world.wiring().shards;
         for (std::uint32_t flag = shards.first; quest.task().allShards && flag < shards.end; ++flag)
@@ -47,7 +62,6 @@ public:
         return explainPiece(goal, bitOf(missing));
     }
 
-private:
     /// Those who can be steered.
     std::uint8_t anyone() const
     {
@@ -83,6 +97,14 @@ private:
         return floodEveryWay(std::move(flood), m_budget, false);
     }
 
+    /// Such a door is not held open for nothing, or its cast would be free for the next.
+    bool mayTakeACast(std::uint32_t door) const
+    {
+        return m_terrain.quest().allows(Action::Cast) && door >= m_world.wiring().gates.first &&
+               std::ranges::all_of(m_world.actors(),
+                                   [&](Actor actor) { return m_flood.isOpenFor(door, actor); });
+    }
+
     Explanation explainPiece(PieceIndex target, std::uint8_t actors)
     {
         const auto reaches = [&](const std::optional<Flood>& flood) {
@@ -91,7 +113,8 @@ private:
         std::vector<std::uint32_t> open;
         for (const BitRange doors : {m_world.wiring().lockedDoors, m_world.wiring().gates})
             for (std::uint32_t flag = doors.first; flag < doors.end; ++flag)
-                open.push_back(flag);
+                if (!mayTakeACast(flag))
+                    open.push_back(flag);
         const std::optional<Flood> unbarred = open.empty() ? m_flood : floodWithOpen(open);
         if (unbarred && !reaches(unbarred))
             return explainDistance(m_terrain, *unbarred, target, actors, m_budget);
@@ -153,20 +176,12 @@ private:
             for (std::uint32_t flag = triggers.first; flag < triggers.end; ++flag)
                 (m_flood.mayBeSet(flag) ? plate : missed) = m_world.wiring().owners[flag];
 
-        if (plate != kNoPiece && (!needsAll || missed == kNoPiece)) {
-            if (needsAll && channel.momentary.size() > 1)
-                return about(plate,
-                             fmt::format("it needs {} plates down at once, which leaves nobody to go through",
-                                         channel.momentary.size()));
-            const bool alone = std::has_single_bit(anyone());
-            return about(plate,
-                         fmt::format("{} {} down while {} goes through",
-                                     alone ? "nobody is left to hold" : "no other actor can come to hold",
-                                     describePiece(m_world, plate),
-                                     labelOf(passers & m_flood.touchers(plate))));
-        }
-        if (m_world.piece(missed).type != EntityType::Switch)
+        if (plate != kNoPiece && (!needsAll || missed == kNoPiece))
+            return explainHolding(channel, needsAll, plate, passers);
+        if (m_terrain.effect(m_world.piece(missed)) != Effect::ShadowSetsFlag) {
+            m_missedPlate = missed;
             return explainPiece(missed, anyone());
+        }
         if ((anyone() & bitOf(Actor::Shadow)) == 0)
             return about(missed, fmt::format("only Shadow can set {}", describePiece(m_world, missed)));
         Explanation why = explainPiece(missed, bitOf(Actor::Shadow));
@@ -175,11 +190,38 @@ private:
         return why;
     }
 
-    static std::string_view labelOf(int actors)
+    /// The plates can be pressed, but not kept down.
+    Explanation explainHolding(const Channel& channel, bool needsAll, PieceIndex plate,
+                               std::uint8_t passers) const
+    {
+        if (needsAll && channel.momentary.size() > 1)
+            return about(plate,
+                         fmt::format("it needs {} plates down at once, which{} leaves nobody to go through",
+                                     channel.momentary.size(), limitOnGhosts()));
+        const bool alone = std::has_single_bit(anyone());
+        return about(plate, fmt::format("{} {} down while {} goes through{}",
+                                        alone ? "nobody is left to hold" : "no other actor can come to hold",
+                                        describePiece(m_world, plate),
+                                        labelOf(passers & m_flood.touchers(plate)), limitOnGhosts()));
+    }
+
+    /// Empty in a level where the light is never steered.
+    std::string limitOnGhosts() const
+    {
+        if ((anyone() & bitOf(Actor::Light)) == 0)
+            return {};
+        const std::optional<int> most = m_terrain.quest().task().most[Action::Cast];
+        if (!most)
+            return fmt::format(" with at most {} ghosts", tuning::kMostGhosts);
+        return *most == 0 ? " without a cast"
+                          : fmt::format(" with only {} cast{}", *most, *most == 1 ? "" : "s");
+    }
+
+    static std::string labelOf(int actors)
     {
         for (const Actor actor : kAllActors)
             if (actors == bitOf(actor))
-                return specOf(typeOf(actor)).label;
+                return describeActor(actor);
         return "an actor";
     }
 
@@ -190,6 +232,8 @@ private:
     Budget& m_budget;
     /// The doors that are being explained, the outermost first.
     std::vector<PieceIndex> m_doors;
+    /// The innermost plate that is blamed because nothing can press it.
+    PieceIndex m_missedPlate = kNoPiece;
 };
 
 } // namespace

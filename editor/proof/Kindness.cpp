@@ -12,15 +12,21 @@ namespace weaver::proof {
 namespace {
 
 constexpr int kJitterRuns = 100;
+/// Enough to measure the route of an ordinary room.
+constexpr std::int64_t kMeasuringTicks = 5'000'000;
 /// Each decision of a script keeps two states.
 constexpr std::size_t kMostScriptBytes = 100'000'000;
 
-std::string actionOf(const Decision& decision, int directionBefore)
+std::string actionOf(const Decision& decision, int directionBefore, Actor actor)
 {
     std::vector<std::string_view> parts;
     for (const Button button : kAllButtons)
         if (decision.taps.has(button))
-            parts.push_back(button == Button::Act ? "throw" : nameOf(button));
+            parts.push_back(button == Button::Act
+                                ? nameOf(actor == Actor::Light ? Action::Cast : Action::Throw)
+                                : nameOf(button));
+    if (decision.letsGo)
+        parts.emplace_back("let go of jump");
     if (decision.direction != directionBefore)
         parts.emplace_back(decision.direction == 0  ? "stop"
                            : decision.direction < 0 ? "run left"
@@ -35,7 +41,7 @@ SlackWindow windowOf(const Rehearsal& rehearsal, std::size_t at)
     const int bar = rehearsal.barOf(at);
     const int most = 2 * (decision.cue == Cue::Sight ? kSlackBarPixels : kSlackBarTicks);
     const Leeway leeway = rehearsal.leewayOf(at, most);
-    SlackWindow window{.action = actionOf(decision, then.direction),
+    SlackWindow window{.action = actionOf(decision, then.direction, then.run.state.active),
                        .actor = then.run.state.active,
                        .tick = then.ticks,
                        .place = then.actor().feet,
@@ -116,7 +122,9 @@ Slack measureRoute(const Quest& quest, std::span<const InputRun> inputs, Budget&
 {
     const State& start = quest.start();
     const std::size_t perState =
-        sizeof(Performance) + start.flags.words().size_bytes() + start.lanterns.size() * sizeof(LanternState);
+        sizeof(Performance) + start.flags.words().size_bytes() +
+        start.lanterns.size() * sizeof(LanternState) +
+        (quest.world().pieceOf(Actor::Light) != kNoPiece ? tuning::kMemoryTicks * sizeof(Point) : 0);
     if (4 * perState * inputs.size() > kMostScriptBytes)
         return {.reason = "the route has too many decisions to measure"};
 
@@ -136,7 +144,11 @@ Slack findKindest(const Quest& quest, Prover& prover, int routes, Budget& budget
 {
     Slack best;
     for (int seed = 0; seed < routes && !best.passes(); ++seed) {
-        Proof proof = prover.prove(budget, static_cast<std::uint64_t>(seed));
+        // A route that is found with the last of the budget could not be measured.
+        Proof proof = [&] {
+            Budget share{budget, budget.left() - std::min(budget.left() / 3, kMeasuringTicks)};
+            return prover.prove(share, static_cast<std::uint64_t>(seed));
+        }();
         if (proof.verdict == Verdict::Unsolvable)
             return {SlackVerdict::NoWin, "it cannot be won: " + proof.reason};
         if (!proof.route && seed == 0)

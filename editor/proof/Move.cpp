@@ -1,5 +1,7 @@
 #include "editor/proof/Move.h"
 
+#include "editor/proof/Keys.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
@@ -42,11 +44,6 @@ private:
         });
     }
 
-    static Input towards(int direction)
-    {
-        return Input{}.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
-    }
-
     void tick(Input input)
     {
         // A button fires only on its press, so one that is still held is let go first.
@@ -55,6 +52,9 @@ private:
             tick(input.without(taps));
         if (!goesOn())
             return;
+        // The light's jumps are never cut short.
+        if (isJumpHeldUp(m_run.state))
+            input.set(Button::Jump);
         const int hurts = m_run.hurts;
         m_standing = m_quest.advance(m_run, input, m_events);
         m_wasHurt = m_run.hurts != hurts;
@@ -91,9 +91,12 @@ private:
         const Unit distance = std::abs(aim - actor().feet.x);
         const int direction = sign(aim - actor().feet.x);
         const Unit speed = actor().vx * direction;
-        const Unit braking = m_move.runsOn && actor().grounded
-                                 ? speed
-                                 : speed * speed / (2 * tuning::of(state.active).slowing) + speed / 2;
+        const tuning::ActorTuning& figures = tuning::of(state.active);
+        const Unit braking =
+            m_move.runsOn && actor().grounded
+                ? speed
+                : speed * speed / (2 * (actor().grounded ? figures.slowing : figures.slowingInAir)) +
+                      speed / 2;
         m_arrived = speed > 0 ? distance <= braking : speed == 0 && distance <= kNearEnough;
         return m_arrived ? 0 : direction;
     }

@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
+#include "shared/sim/Solids.h"
 
 #include <queue>
 
@@ -53,9 +54,7 @@ bool isInSolid(const World& world, Point feet, Actor actor)
     bool found = false;
     world.spatialIndex().forEachIn(body, [&](PieceIndex index) {
         const Piece& piece = world.piece(index);
-        const bool stops =
-            piece.type == EntityType::ShadowWall ? !tuning::of(actor).isShadow : piece.has(trait::kSolid);
-        found = found || (stops && piece.box.overlaps(body));
+        found = found || (piece.has(solidityFor(actor)) && piece.box.overlaps(body));
     });
     return found;
 }
@@ -241,7 +240,7 @@ Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall
     const World& world = terrain.world();
     const Arc& arc = terrain.space(shortfall.actor).arc();
     const tuning::ActorTuning& body = tuning::of(shortfall.actor);
-    const std::string_view actor = specOf(typeOf(shortfall.actor)).label;
+    const std::string actor = describeActor(shortfall.actor);
     std::string subject = describePiece(world, target);
     Explanation why{.entities = {world.entity(target).id}};
     if (shortfall.shadowWall != kNoPiece) {
@@ -295,6 +294,14 @@ std::string describePiece(const World& world, PieceIndex piece)
     return fmt::format("{} `{}`", type, entity.id);
 }
 
+std::string describeActor(Actor actor)
+{
+    std::string label{specOf(typeOf(actor)).label};
+    if (label.starts_with("The "))
+        label.front() = 't';
+    return label;
+}
+
 Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
                             std::uint8_t actors, Budget& budget)
 {
@@ -306,7 +313,11 @@ Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceInd
     for (const Actor actor : world.actors()) {
         if ((actors & bitOf(actor)) == 0)
             continue;
-        who += fmt::format("{}{}", who.empty() ? "" : " and ", specOf(typeOf(actor)).label);
+        const bool isLast = actors < 2 * bitOf(actor);
+        who += fmt::format("{}{}", who.empty() ? "" : isLast ? " and " : ", ", describeActor(actor));
+        // Nothing but solids and ledges stops one that ghosts may carry.
+        if (flood.isBorne(actor))
+            continue;
         const Box feet = feetOverlapping(world.piece(target).box, actor);
         if (auto floors = floorsAround(world, terrain.space(actor), flood, feet, false)) {
             walledOff = false;

@@ -16,6 +16,9 @@ struct Explanation {
 /// "the goal", "the gold key", "plate `p1`".
 std::string describePiece(const World& world, PieceIndex piece);
 
+/// As it is called within a sentence: "Aria", "the light".
+std::string describeActor(Actor actor);
+
 /// Says what in the lie of the land keeps these actors, a bit each, from a piece that the flood does not
 /// bring them to: a step or a wall too high, a gap too wide, a Shadow Wall, spikes, or walls all round.
 Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,

@@ -192,10 +192,8 @@ const Path* platformBoarded(const Rehearsal& rehearsal, std::size_t at)
     Performance now = rehearsal.at(at);
     Events events;
     now.play(rehearsal.quest(), &script[at], events);
-    while (!now.actor().grounded && now.standing == Standing::Playing) {
-        const bool due = now.next < script.size() && now.isDue(script[now.next]);
-        now.play(rehearsal.quest(), due ? &script[now.next] : nullptr, events);
-    }
+    while (!now.actor().grounded && now.standing == Standing::Playing)
+        now.play(rehearsal.quest(), now.dueIn(script), events);
     const World& world = rehearsal.quest().world();
     const Path* path = platformUnder(world, now.run.state);
     return path != platformUnder(world, rehearsal.at(at).run.state) ? path : nullptr;

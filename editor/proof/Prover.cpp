@@ -2,6 +2,7 @@
 
 #include "editor/proof/Impossibility.h"
 #include "editor/proof/Search.h"
+#include "editor/proof/echo/EchoSearch.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,13 @@ constexpr std::int64_t kFirstShare = 1'000'000;
 Proof unsolvable(Explanation why)
 {
     return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
+}
+
+bool hasMoreThanEchoes(const Quest& quest)
+{
+    const World& world = quest.world();
+    return quest.allows(Action::Swap) || quest.allows(Action::Mirror) || !quest.allows(Action::Cast) ||
+           !world.paths().empty() || !world.lanterns().empty();
 }
 
 } // namespace
@@ -69,18 +77,30 @@ std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_
     const Atlas* atlas = m_atlas ? &*m_atlas : nullptr;
     Search careful{m_quest, atlas, {.seed = seed}};
     Search reckless{m_quest, atlas, {.damage = true, .seed = seed}};
-    if (m_needsDamage)
+    if (!m_marks && m_quest.world().pieceOf(Actor::Light) != kNoPiece) {
+        Budget share{budget, budget.left() / 4};
+        m_marks = Landmarks::make(m_quest, share);
+    }
+    std::optional<EchoSearch> echoes;
+    if (m_marks)
+        echoes.emplace(m_quest, *m_marks, seed);
+    else if (m_needsDamage)
         return reckless.run(budget);
+    // The other searches never plan a cast, so beside that one they get little, unless there is more to a
+    // level.
+    const std::int64_t divisor = !echoes ? 1 : hasMoreThanEchoes(m_quest) ? 2 : 16;
 
     std::optional<std::vector<InputRun>> hurting;
     for (std::int64_t ticks = std::min(kFirstShare, budget.left() / 2 + 1); !budget.exhausted();
          ticks = std::min(2 * ticks, budget.left())) {
-        if (Budget share{budget, ticks}; auto route = careful.run(share))
+        if (Budget share{budget, ticks}; auto route = echoes ? echoes->run(share) : std::nullopt)
+            return route;
+        if (Budget share{budget, ticks / divisor + 1}; auto route = careful.run(share))
             return route;
         // A route that takes damage is held back for one more share.
         if (hurting)
             break;
-        Budget share{budget, ticks / 4 + 1};
+        Budget share{budget, ticks / divisor / 4 + 1};
         hurting = reckless.run(share);
     }
     return hurting;

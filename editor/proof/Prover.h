@@ -2,6 +2,7 @@
 
 #include "editor/proof/Atlas.h"
 #include "editor/proof/Solver.h"
+#include "editor/proof/echo/Landmarks.h"
 
 namespace weaver::proof {
 
@@ -28,6 +29,8 @@ private:
     bool m_needsDamage = false;
     std::optional<Terrain> m_terrain;
     std::optional<Atlas> m_atlas;
+    /// Only for a level that holds the light.
+    std::optional<Landmarks> m_marks;
 };
 
 /// The proof of these inputs, if they win when they are played afresh.

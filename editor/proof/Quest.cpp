@@ -109,7 +109,7 @@ bool Quest::allows(Action action) const
     case Action::Mirror:
         return m_world->rules().mirrorWorld;
     case Action::Cast:
-        break;
+        return m_world->pieceOf(Actor::Light) != kNoPiece;
     }
     return false;
 }
@@ -123,6 +123,7 @@ Standing Quest::advance(Run& run, Input input, Events& events) const
         run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);
         run.taken[Action::Throw] += static_cast<int>(event.kind == EventKind::Threw);
         run.taken[Action::Mirror] += static_cast<int>(event.kind == EventKind::Flipped);
+        run.taken[Action::Cast] += static_cast<int>(event.kind == EventKind::Cast);
         run.hurts += static_cast<int>(event.kind == EventKind::Hurt);
     }
     return judge(run);

@@ -45,17 +45,19 @@ std::vector<Box> regionOf(const Space& space, const Flood& flood, const Box& bou
 struct SurfaceEdge {
     Unit y = 0;
     Unit x = 0;
-    /// Counted apart: each actor's standing places, then anyone's room to stand, then the tops of pieces.
+    /// Counted apart: each actor's standing places, those with no cast, anyone's room to stand, and the tops
+    /// of pieces.
     std::size_t kind = 0;
     int change = 0;
 
     auto operator<=>(const SurfaceEdge&) const = default;
 };
 
-std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood)
+std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood, const Flood& unaided)
 {
-    constexpr std::size_t kRoom = kActorCount;
-    constexpr std::size_t kTop = kActorCount + 1;
+    constexpr std::size_t kUnaided = kActorCount;
+    constexpr std::size_t kRoom = 2 * kActorCount;
+    constexpr std::size_t kTop = kRoom + 1;
     std::vector<SurfaceEdge> edges;
     const auto add = [&](Unit y, Unit left, Unit right, std::size_t kind) {
         edges.insert(edges.end(), {{y, left, kind, 1}, {y, right, kind, -1}});
@@ -67,9 +69,13 @@ std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood)
         const Unit half = tuning::of(actor).width / 2;
         CellIndex index = 0;
         for (const Cell& cell : terrain.space(actor).cells()) {
+            const auto addFloor = [&](std::size_t kind) {
+                add(cell.floorRow(), cell.box.left - half, cell.box.right - 1 + half, kind);
+            };
             if (cell.floor)
-                add(cell.floorRow(), cell.box.left - half, cell.box.right - 1 + half,
-                    flood.mayStandIn(actor, index) ? indexOf(actor) : kRoom);
+                addFloor(flood.mayStandIn(actor, index) ? indexOf(actor) : kRoom);
+            if (cell.floor && unaided.mayStandIn(actor, index))
+                addFloor(kUnaided + indexOf(actor));
             ++index;
         }
     }
@@ -83,12 +89,13 @@ std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood)
         bool hasRoom = depth[kRoom] > 0;
         for (std::size_t actor = 0; actor < kActorCount; ++actor) {
             surface.reachedBy[actor] = depth[actor] > 0;
+            surface.needsCast[actor] = depth[actor] > 0 && depth[kUnaided + actor] == 0;
             hasRoom = hasRoom || depth[actor] > 0;
         }
         if (depth[kTop] == 0 || !hasRoom || surface.left == surface.right)
             continue;
         if (!surfaces.empty() && surfaces.back().y == surface.y && surfaces.back().right == surface.left &&
-            surfaces.back().reachedBy == surface.reachedBy)
+            surfaces.back().reachedBy == surface.reachedBy && surfaces.back().needsCast == surface.needsCast)
             surfaces.back().right = surface.right;
         else
             surfaces.push_back(surface);
@@ -107,7 +114,14 @@ Reach analyseReach(const World& world, std::int64_t budget, const std::stop_toke
     if (!flood)
         return {};
 
-    Reach reach{.complete = true, .surfaces = surfacesOf(*terrain, *flood)};
+    std::optional<Flood> unaided;
+    if (quest.allows(Action::Cast)) {
+        Flood castless{*terrain, quest.start()};
+        castless.forbidCasts();
+        unaided = floodEveryWay(std::move(castless), work, false);
+    }
+
+    Reach reach{.complete = true, .surfaces = surfacesOf(*terrain, *flood, unaided ? *unaided : *flood)};
     for (const Actor actor : world.actors())
         reach.regions[indexOf(actor)] = regionOf(terrain->space(actor), *flood, world.bounds());
     for (PieceIndex index = 0; index < world.pieces().size(); ++index)

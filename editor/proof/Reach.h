@@ -16,22 +16,28 @@ struct Surface {
     /// By Actor: whether it may come to stand there. All false is "nobody".
     std::array<bool, kActorCount> reachedBy{};
 
+    /// By Actor: whether it may, but never without a cast.
+    std::array<bool, kActorCount> needsCast{};
+
     bool operator==(const Surface&) const = default;
 };
 
 /// Where the actors may ever be. It errs one way only: what lies outside cannot be reached by any inputs,
 /// and what lies inside nearly always can. It takes no account of lanterns in the way, or of timing.
+/// An actor that a ghost may carry is taken to go wherever there is no solid, as on a ladder of ghosts.
 struct Reach {
-    /// False if the budget ran out, or the level is too large. The rest is then empty, and `mayTouch` true.
+    /// False if the budget ran out, the level is too large, or it has a piece whose effect is unknown. The
+    /// rest is then empty, and `mayTouch` true.
     bool complete = false;
     /// From the top down, then from left to right. Moving platforms have none.
     std::vector<Surface> surfaces;
     /// By Actor: boxes whose union holds every place of its body, near the level. They may overlap.
     std::array<std::vector<Box>, kActorCount> regions;
-    /// By PieceIndex: a bit for each Actor that may touch it.
+    /// By PieceIndex: a bit for each Actor that may touch it, and the next bit if a ghost may press it.
     std::vector<std::uint8_t> touchers;
 
-    /// For a shard, key, switch, plate, checkpoint, goal or locked door. A throw counts for a switch.
+    /// For a shard, key, switch, plate, checkpoint, goal, shrine or locked door. A throw counts for a switch,
+    /// and a ghost for a plate.
     bool mayTouch(PieceIndex piece) const { return !complete || touchers[piece] != 0; }
 };
 

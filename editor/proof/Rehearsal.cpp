@@ -10,11 +10,6 @@ constexpr Tick kSpareTicks = 8 * kTicksPerSecond;
 
 constexpr Tick kLongestRound = 120 * kTicksPerSecond;
 
-const Decision* dueIn(const Script& script, const Performance& now)
-{
-    return now.next < script.size() && now.isDue(script[now.next]) ? &script[now.next] : nullptr;
-}
-
 } // namespace
 
 Rehearsal::Rehearsal(const Quest& quest, std::span<const InputRun> inputs, Budget& budget)
@@ -36,7 +31,7 @@ Input Rehearsal::playTick(const Script& script, Performance& now, Events& events
     const bool waits =
         now.next < script.size() && script[now.next].platform != nullptr && now.actor().grounded;
     now.waited += static_cast<int>(waits && m_isPatient && now.since < kLongestRound);
-    return now.play(*m_quest, dueIn(script, now), events);
+    return now.play(*m_quest, now.dueIn(script), events);
 }
 
 void Rehearsal::record()
@@ -47,7 +42,7 @@ void Rehearsal::record()
     m_at.clear();
     m_played = {};
     for (Events events; !isOver(now);) {
-        const Decision* decision = dueIn(m_script, now);
+        const Decision* decision = now.dueIn(m_script);
         if (decision != nullptr)
             m_at.push_back(now);
         m_played.append(playTick(m_script, now, events));

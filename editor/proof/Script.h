@@ -9,6 +9,7 @@ enum class Cue : std::uint8_t {
     Sight, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
     Delay, ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
     Clock, ///< The level's clock is at `value`: a wait for something that moves by itself.
+    Fade,  ///< The oldest ghost is `value` ticks past the start of its fading, or there is no ghost.
 };
 
 struct Decision {
@@ -23,6 +24,10 @@ struct Decision {
     /// For Clock: it is taken whenever this platform is where it is at `value`, so one who is late waits for
     /// the next round. With none, one who is late goes at once.
     const Path* platform = nullptr;
+    /// It lets go of the jump key, which is otherwise held for as long as that lifts the light.
+    bool letsGo = false;
+    /// For Sight: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
+    bool waitsAtDoors = false;
 
     bool operator==(const Decision&) const = default;
 };
@@ -47,9 +52,16 @@ struct Performance {
     Tick since = 0;
     Tick onGround = 0;
     Tick stalled = 0;
+    /// What has stopped it is a door.
+    bool atADoor = false;
 
     const ActorState& actor() const { return run.state.actor(run.state.active); }
     bool isDue(const Decision& decision) const;
+    /// The decision that is awaited, if it is due. Otherwise null.
+    const Decision* dueIn(const Script& script) const
+    {
+        return next < script.size() && isDue(script[next]) ? &script[next] : nullptr;
+    }
     /// Plays one tick, taking the decision if one is given. Returns its input.
     Input play(const Quest& quest, const Decision* decision, Events& events);
 };

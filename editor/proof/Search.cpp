@@ -26,16 +26,14 @@ constexpr std::size_t kMostBytes = 100'000'000;
 } // namespace
 
 Search::Search(const Quest& quest, const Atlas* atlas, SearchOptions options)
-    : m_quest(quest), m_atlas(atlas), m_options(std::move(options)), m_random(m_options.seed)
+    : m_quest(quest),
+      m_atlas(atlas),
+      m_options(std::move(options)),
+      m_random(m_options.seed),
+      m_beacon(beaconOf(quest))
 {
     if (atlas != nullptr)
         m_guide.emplace(*atlas, m_options.damage);
-    const std::span<const Piece> pieces = quest.world().pieces();
-    if (quest.roomEnd() != kNoPiece)
-        m_beacon = pieces[quest.roomEnd()].box.feet();
-    else if (const auto goal = std::ranges::find(pieces, EntityType::Goal, &Piece::type);
-             goal != pieces.end())
-        m_beacon = goal->box.feet();
 }
 
 std::optional<std::vector<InputRun>> Search::run(Budget& budget)

@@ -1,5 +1,8 @@
 #include "editor/proof/Shallow.h"
 
+#include "editor/proof/EchoShallows.h"
+#include "editor/proof/Keys.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
@@ -35,6 +38,8 @@ public:
         for (const auto& [name, strategy] : strategies)
             if (auto won = sweep(strategy))
                 wins.push_back({name, std::move(won->played.inputs)});
+        if (m_quest.allows(Action::Cast))
+            std::ranges::move(sweepEchoShallows(m_quest, m_budget), std::back_inserter(wins));
         return wins;
     }
 
@@ -61,12 +66,16 @@ private:
     bool goesOn(const Try& attempt, int mostHurts = 0) const
     {
         return attempt.standing == Standing::Playing && attempt.run.hurts <= mostHurts &&
-               attempt.stuck < kStuckTicks && attempt.ticks < kLongestTry && !m_budget.exhausted();
+               (attempt.stuck < kStuckTicks ||
+                (!attempt.run.state.ghosts.empty() && attempt.stuck < 4 * kStuckTicks)) &&
+               attempt.ticks < kLongestTry && !m_budget.exhausted();
     }
 
     /// One tick towards the side, with these taps.
     void advance(Try& attempt, Input taps, bool runs = true)
     {
+        if (isJumpHeldUp(attempt.run.state))
+            taps.set(Button::Jump);
         const Input input = taps.set(m_side < 0 ? Button::Left : Button::Right, runs);
         attempt.standing = m_quest.advance(attempt.run, input, m_events);
         attempt.played.append(input);

@@ -1,5 +1,7 @@
 #include "editor/proof/Space.h"
 
+#include "shared/sim/Damage.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
@@ -19,14 +21,16 @@ Space::Space(const World& world, Actor actor, Realms realms)
       m_actor(actor),
       m_realms(realms),
       m_arc(actor),
-      m_fallenRow(world.bounds().bottom + tuning::of(actor).height)
+      m_fallenRow(world.bounds().bottom + tuning::of(actor).height),
+      m_lastRow(m_fallenRow)
 {
 }
 
-std::optional<Space> Space::make(const World& world, Actor actor, Realms realms, Budget& budget)
+std::optional<Space> Space::make(const World& world, Actor actor, Realms realms, Effects effects,
+                                 Budget& budget)
 {
     Space space{world, actor, realms};
-    space.m_covers = coversOf(world, actor, realms, budget);
+    space.m_covers = coversOf(world, actor, realms, effects, budget);
     if (budget.exhausted() || space.m_covers.size() > kMostCells)
         return std::nullopt;
     std::ranges::stable_sort(space.m_covers, {}, [](const Cover& cover) { return cover.box.left; });
@@ -45,7 +49,22 @@ std::optional<Space> Space::make(const World& world, Actor actor, Realms realms,
             return std::nullopt;
     }
     space.linkSlabs();
+    if (space.mayBePutUnderTheLevel())
+        space.m_lastRow = kFarOut;
     return space;
+}
+
+bool Space::mayBePutUnderTheLevel() const
+{
+    const auto respawnsUnder = [&](PieceIndex checkpoint) {
+        return respawnPoint(*m_world, m_actor, checkpoint).y >= m_fallenRow;
+    };
+    for (PieceIndex index = 0; index < m_world->pieces().size(); ++index)
+        if (m_world->piece(index).type == EntityType::Checkpoint && respawnsUnder(index))
+            return true;
+    return respawnsUnder(kNoPiece) || std::ranges::any_of(m_covers, [&](const Cover& cover) {
+               return cover.role == Role::Sweep && cover.box.bottom > m_fallenRow;
+           });
 }
 
 std::vector<Unit> Space::slabEdges() const
@@ -99,14 +118,15 @@ std::size_t Space::addSlab(Unit left, Unit right, std::span<const std::uint32_t>
             if (cover.box.top != bottom) {
                 std::erase(inside, change->second);
                 work += inside.size() / 64;
-                ceiling = ceiling || cover.role == Role::Solid;
+                ceiling = ceiling || cover.role == Role::Solid || cover.role == Role::Brittle;
                 continue;
             }
             inside.push_back(change->second);
-            if (cover.role != Role::Solid && cover.role != Role::Ledge)
+            if (cover.role != Role::Solid && cover.role != Role::Brittle && cover.role != Role::Ledge)
                 continue;
             cell.floor = survives;
-            if (const Piece& piece = m_world->piece(cover.piece); !piece.has(trait::kOpens))
+            if (const Piece& piece = m_world->piece(cover.piece);
+                !piece.has(trait::kOpens | trait::kCrumbles))
                 sealedIn |= piece.realms;
         }
         cell.sealed = (sealedIn & m_realms) == m_realms;
@@ -129,14 +149,17 @@ void Space::addCell(const Box& box, std::span<const std::uint32_t> covers)
         cell.swept = cell.swept || role == Role::Sweep;
         cell.dangerous = cell.dangerous || role == Role::Danger || role == Role::Deadly;
     }
-    cell.wall = cell.wall || (walledIn & m_realms) == m_realms;
-    cell.gated = !cell.wall && ((walledIn | shutIn) & m_realms) == m_realms;
+    const bool isSolid = (walledIn & m_realms) == m_realms;
+    cell.spiked = cell.wall && !isSolid && m_world->pieceOf(Actor::Light) != kNoPiece;
+    cell.wall = cell.wall || isSolid;
+    const auto isBarred = [](const Cell& any) { return any.wall && !any.spiked; };
+    cell.gated = !isBarred(cell) && ((walledIn | shutIn) & m_realms) == m_realms;
 
-    if (cell.wall && m_cells.size() > m_slabs.back() && m_cells.back().wall) {
+    if (isBarred(cell) && m_cells.size() > m_slabs.back() && isBarred(m_cells.back())) {
         m_cells.back().box.bottom = box.bottom;
         return;
     }
-    if (!cell.wall) {
+    if (!isBarred(cell)) {
         cell.firstCover = static_cast<std::uint32_t>(m_coverLists.size());
         cell.coverCount = static_cast<std::uint32_t>(covers.size());
         m_coverLists.insert(m_coverLists.end(), covers.begin(), covers.end());
@@ -166,6 +189,20 @@ CellIndex Space::cellAt(Point feet) const
         return cell.box.right <= feet.x || (cell.box.left <= feet.x && cell.box.bottom <= feet.y);
     });
     return static_cast<CellIndex>(found - m_cells.begin());
+}
+
+bool Space::reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const
+{
+    const Unit bottom = std::min(feet.bottom, kFarOut);
+    for (Unit x = feet.left; x < std::min(feet.right, kFarOut) && budget.spend(1);) {
+        CellIndex index = cellAt({x, feet.top});
+        x = m_cells[index].box.right;
+        do {
+            if (highest[index] < bottom)
+                return true;
+        } while (m_cells[index++].box.bottom < bottom);
+    }
+    return false;
 }
 
 } // namespace weaver::proof

@@ -22,8 +22,10 @@ struct Cell {
     CellIndex right = kNoCell;
     std::uint32_t firstCover = 0;
     std::uint32_t coverCount = 0;
-    /// No actor is ever here.
+    /// No actor is ever here, unless it is `spiked`.
     bool wall = false;
+    /// A wall of nothing but spikes, in a level with the light. A ghost may rush its rider through.
+    bool spiked = false;
     /// No actor is here while certain doors are shut.
     bool gated = false;
     /// An actor may stand on its bottom row.
@@ -43,16 +45,25 @@ struct Cell {
 class Space {
 public:
     /// `realms` are the worlds that may be showing. None if the budget runs out or the level is too large.
-    static std::optional<Space> make(const World& world, Actor actor, Realms realms, Budget& budget);
+    static std::optional<Space> make(const World& world, Actor actor, Realms realms, Effects effects,
+                                     Budget& budget);
 
     Actor actor() const { return m_actor; }
     const Arc& arc() const { return m_arc; }
     std::span<const Cell> cells() const { return m_cells; }
     const Cell& cell(CellIndex index) const { return m_cells[index]; }
     CellIndex cellAt(Point feet) const;
+    /// Whether some place in `feet` is at or under its cell's row of `highest`.
+    bool reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const;
+
+    /// Feet on this row or below have fallen out of the level.
+    Unit fallenRow() const { return m_fallenRow; }
+    /// No actor moves sideways on this row or below. It is `fallenRow`, unless a platform or a respawn may
+    /// put the actor down there before its move.
+    Unit lastRow() const { return m_lastRow; }
 
     const Cover& cover(std::uint32_t index) const { return m_covers[index]; }
-    /// The indices of its covers. A wall has none.
+    /// The indices of its covers. A wall has none, unless it is spiked.
     std::span<const std::uint32_t> coversOn(const Cell& cell) const
     {
         return std::span{m_coverLists}.subspan(cell.firstCover, cell.coverCount);
@@ -63,7 +74,7 @@ public:
     bool isPassable(const Cell& cell, IsOpen isOpen) const
     {
         if (!cell.gated)
-            return !cell.wall;
+            return !cell.wall || cell.spiked;
         unsigned blocked = 0;
         for (const std::uint32_t index : coversOn(cell)) {
             const Piece& piece = m_world->piece(m_covers[index].piece);
@@ -76,6 +87,7 @@ public:
 private:
     Space(const World& world, Actor actor, Realms realms);
 
+    bool mayBePutUnderTheLevel() const;
     std::vector<Unit> slabEdges() const;
     /// Returns the work done.
     std::size_t addSlab(Unit left, Unit right, std::span<const std::uint32_t> covers);
@@ -86,8 +98,8 @@ private:
     Actor m_actor;
     Realms m_realms;
     Arc m_arc;
-    /// Feet on this row or below have fallen out of the level.
     Unit m_fallenRow;
+    Unit m_lastRow;
     std::vector<Cover> m_covers;
     std::vector<std::uint32_t> m_coverLists;
     std::vector<Cell> m_cells;

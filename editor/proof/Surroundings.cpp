@@ -24,6 +24,22 @@ bool isAnyoneBadlyParked(const World& world, const State& state)
     });
 }
 
+bool isDoorAhead(const World& world, const State& state, int direction, Unit distance)
+{
+    const PieceIndex solid = solidOverlapping(
+        world, state, state.body(state.active).swept({direction * distance, 0}), solidityFor(state.active));
+    return solid != kNoPiece && world.piece(solid).type == EntityType::Door;
+}
+
+Point beaconOf(const Quest& quest)
+{
+    const std::span<const Piece> pieces = quest.world().pieces();
+    if (quest.roomEnd() != kNoPiece)
+        return pieces[quest.roomEnd()].box.feet();
+    const auto goal = std::ranges::find(pieces, EntityType::Goal, &Piece::type);
+    return goal != pieces.end() ? goal->box.feet() : Point{};
+}
+
 Surroundings surroundingsOf(const World& world, const State& state)
 {
     // A little more than the longest jump.

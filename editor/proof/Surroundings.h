@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/World.h"
+#include "editor/proof/Quest.h"
 
 namespace weaver::proof {
 
@@ -19,6 +19,12 @@ struct Surroundings {
 /// Whether an actor that is not active has been left in the air, or on nothing but a floor of one world, with
 /// no plate to hold there.
 bool isAnyoneBadlyParked(const World& world, const State& state);
+
+/// Whether a shut door is within that distance of the active actor, on that side.
+bool isDoorAhead(const World& world, const State& state, int direction, Unit distance);
+
+/// The foot of the room's end, or of a goal: what to steer for when nothing better is known.
+Point beaconOf(const Quest& quest);
 
 /// The result points into both arguments.
 Surroundings surroundingsOf(const World& world, const State& state);

@@ -4,15 +4,16 @@
 
 namespace weaver::proof {
 
-std::optional<Terrain> Terrain::make(const Quest& quest, Budget& budget)
+std::optional<Terrain> Terrain::make(const Quest& quest, Budget& budget, Effects effects)
 {
     const World& world = quest.world();
+
     const auto realms = static_cast<Realms>(
         quest.allows(Action::Mirror) ? bitOf(Realm::Normal) | bitOf(Realm::Mirror)
                                      : bitOf(quest.start().realm) | bitOf(quest.start().checkpointRealm));
-    Terrain terrain{quest};
+    Terrain terrain{quest, effects};
     for (const Actor actor : world.actors()) {
-        terrain.m_spaces[indexOf(actor)] = Space::make(world, actor, realms, budget);
+        terrain.m_spaces[indexOf(actor)] = Space::make(world, actor, realms, effects, budget);
         if (!terrain.m_spaces[indexOf(actor)])
             return std::nullopt;
     }
@@ -25,6 +26,11 @@ std::optional<Terrain> Terrain::make(const Quest& quest, Budget& budget)
             terrain.m_checkpoints.push_back(index);
         else if (piece.type == EntityType::Door)
             terrain.m_doors[piece.row].push_back(index);
+        else if (piece.has(trait::kWired))
+            terrain.m_plates.push_back(index);
+        if (piece.has(trait::kReflects))
+            terrain.m_shrines.push_back(index);
+        terrain.m_understood = terrain.m_understood && effects(piece.type) != Effect::Unknown;
     }
     return terrain;
 }
@@ -46,13 +52,20 @@ bool Terrain::isForAll(PieceIndex goal) const
     return world().entity(goal).text(Field::For) == "all";
 }
 
-bool Terrain::isBesideItsDoor(PieceIndex plate, Actor actor) const
+Box Terrain::stepOff(PieceIndex plate, Actor actor) const
 {
-    const Piece& piece = world().piece(plate);
     const tuning::ActorTuning& figures = tuning::of(actor);
-    const Box on = feetOverlapping(piece.box, actor);
-    const Box step{on.left - figures.run, on.top - figures.jump, on.right + figures.run,
-                   on.bottom + figures.fastestFall};
+    const Box on = feetOverlapping(world().piece(plate).box, actor);
+    return {on.left - figures.run, on.top - figures.jump, on.right + figures.run,
+            on.bottom + figures.fastestFall};
+}
+
+bool Terrain::isBesideItsDoor(PieceIndex plate, Actor actor, Point carried) const
+{
+    if (std::max(carried.x, carried.y) >= kFarOut)
+        return true;
+    const Piece& piece = world().piece(plate);
+    const Box step = stepOff(plate, actor).swept(carried).swept(Point{} - carried);
     // A platform moves its rider before the doors shut, and by any distance.
     return isSwept(world(), step, actor) || std::ranges::any_of(m_doors[piece.row], [&](PieceIndex door) {
                return feetOverlapping(world().piece(door).box, actor).overlaps(step);

@@ -10,15 +10,21 @@ namespace weaver::proof {
 class Terrain {
 public:
     /// None if the budget runs out, or the level is too large.
-    static std::optional<Terrain> make(const Quest& quest, Budget& budget);
+    static std::optional<Terrain> make(const Quest& quest, Budget& budget, Effects effects = effectOf);
 
     const Quest& quest() const { return *m_quest; }
     const World& world() const { return m_quest->world(); }
     /// The actor must be in the level.
     const Space& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
 
+    Effect effect(const Piece& piece) const { return m_effects(piece.type); }
+    /// Whether the effect of every piece is known. If not, the spaces can guide a search but prove nothing.
+    bool isUnderstood() const { return m_understood; }
+
     std::span<const PieceIndex> goals() const { return m_goals; }
     std::span<const PieceIndex> checkpoints() const { return m_checkpoints; }
+    std::span<const PieceIndex> plates() const { return m_plates; }
+    std::span<const PieceIndex> shrines() const { return m_shrines; }
     /// The doors of that row of Wiring::channels.
     std::span<const PieceIndex> doorsOf(std::size_t channel) const { return m_doors[channel]; }
 
@@ -26,16 +32,23 @@ public:
     std::uint8_t winnersAt(PieceIndex goal) const;
     bool isForAll(PieceIndex goal) const;
 
-    /// Whether the actor could step off this plate and be in a door of its channel before that shuts.
-    bool isBesideItsDoor(PieceIndex plate, Actor actor) const;
+    /// Where the actor's feet may be after one tick's move of its own from that plate.
+    Box stepOff(PieceIndex plate, Actor actor) const;
+    /// Whether the actor could step off this plate and be in a door of its channel before that shuts, if a
+    /// ghost may also carry it up to `carried` each way.
+    bool isBesideItsDoor(PieceIndex plate, Actor actor, Point carried = {}) const;
 
 private:
-    explicit Terrain(const Quest& quest) : m_quest(&quest) {}
+    Terrain(const Quest& quest, Effects effects) : m_quest(&quest), m_effects(effects) {}
 
     const Quest* m_quest;
+    Effects m_effects;
+    bool m_understood = true;
     std::array<std::optional<Space>, kActorCount> m_spaces;
     std::vector<PieceIndex> m_goals;
     std::vector<PieceIndex> m_checkpoints;
+    std::vector<PieceIndex> m_plates;
+    std::vector<PieceIndex> m_shrines;
     std::vector<std::vector<PieceIndex>> m_doors;
 };
 

@@ -1,14 +1,18 @@
 #include "editor/proof/Traps.h"
 
 #include "editor/proof/Impossibility.h"
+#include "editor/proof/Prover.h"
 #include "editor/proof/Search.h"
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/StateHash.h"
+#include "shared/sim/Step.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
+#include <deque>
 #include <set>
 
 namespace weaver {
@@ -17,6 +21,7 @@ namespace {
 using namespace proof;
 
 constexpr std::size_t kMostTraps = 10;
+constexpr std::size_t kMostOutposts = 64;
 
 /// What was done between two states that is most likely to blame, as "after ...". None if actors only moved.
 std::optional<Explanation> describeDeed(const World& world, const Run& before, const Run& after)
@@ -42,7 +47,7 @@ Explanation describeMove(Actor mover, const Run& before, const Run& after)
 {
     const Point feet = after.state.actor(mover).feet;
     const bool drops = feet.y > before.state.actor(mover).feet.y;
-    return {fmt::format("{} {} to {}, {}", specOf(typeOf(mover)).label, drops ? "drops" : "goes",
+    return {fmt::format("{} {} to {}, {}", describeActor(mover), drops ? "drops" : "goes",
                         formatNumber(std::floor(toTiles(feet.x))),
                         formatNumber(std::round(toTiles(feet.y))))};
 }
@@ -56,14 +61,103 @@ public:
 
     void run()
     {
-        const auto visit = [this](const Run& before, const Run& run, const auto& inputs) {
-            return m_traps.size() < kMostTraps && !isTrap(before, run, inputs);
-        };
-        Search{m_terrain.quest(), &m_atlas, {.damage = true, .visit = visit}}.run(m_budget);
+        const Quest& quest = m_terrain.quest();
+        if (!quest.allows(Action::Cast)) {
+            explore(quest, {}, m_budget);
+            return;
+        }
+        // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
+        m_outposts.emplace_back();
+        addOutpostsOfAWin();
+        for (; !m_outposts.empty() && !m_budget.exhausted(); m_outposts.pop_front()) {
+            Budget share{m_budget, m_budget.left() / (std::ssize(m_outposts) + 2) + 1};
+            const Outpost& outpost = m_outposts.front();
+            explore(*Quest::make(m_world, {}, outpost.start), outpost.inputs, share);
+        }
     }
 
 private:
-    bool isTrap(const Run& before, const Run& run, const std::function<std::vector<InputRun>()>& inputs)
+    using Inputs = std::function<std::vector<InputRun>()>;
+
+    /// A state to explore from, and the way there.
+    struct Outpost {
+        std::optional<Snapshot> start;
+        std::vector<InputRun> inputs;
+    };
+
+    /// The first stand of a winning route in each further district.
+    void addOutpostsOfAWin()
+    {
+        const Quest& quest = m_terrain.quest();
+        Budget share{m_budget, m_budget.left() / 2};
+        const std::optional<Replay> route = Prover{quest}.prove(share).route;
+        if (!route)
+            return;
+        State state = quest.start();
+        std::set known{m_atlas.districtOf(state, state.active)};
+        Replay played;
+        Events events;
+        for (const InputRun& held : route->inputs) {
+            for (Tick tick = 0; tick < held.ticks; ++tick) {
+                step(m_world, state, held.input, events);
+                played.append(held.input);
+                if (state.outcome == Outcome::Running && state.actor(state.active).grounded &&
+                    known.insert(m_atlas.districtOf(state, state.active)).second)
+                    m_outposts.push_back({takeSnapshot(m_world, state), played.inputs});
+            }
+        }
+    }
+
+    /// If the light is on a plate for the first time: the state after it has stood there and cast.
+    void addOutpostOfACast(Run run, const Inputs& inputs, Budget& budget)
+    {
+        const State& state = run.state;
+        if (state.active != Actor::Light || m_outposts.size() >= kMostOutposts)
+            return;
+        const Box body = state.body(Actor::Light);
+        PieceIndex plate = kNoPiece;
+        m_world.forEachNear(body, trait::kWired, state.realm, [&](const Piece& piece, PieceIndex index) {
+            if (!piece.has(trait::kOpens) && piece.box.overlaps(body))
+                plate = index;
+        });
+        if (plate == kNoPiece || !m_castsTried.emplace(plate, state.checkpoint, state.ghosts.empty()).second)
+            return;
+
+        Replay way{.inputs = inputs()};
+        for (const InputRun& held : {InputRun{tuning::kMemoryTicks, {}}, InputRun{1, {Button::Act}}}) {
+            if (!hold(run, held, budget))
+                return;
+            way.append(held.input, held.ticks);
+        }
+        m_outposts.push_back({takeSnapshot(m_world, state), std::move(way.inputs)});
+    }
+
+    /// Returns whether play goes on.
+    bool hold(Run& run, InputRun held, Budget& budget) const
+    {
+        budget.spend(std::int64_t{held.ticks} * m_terrain.quest().tickCost());
+        for (Events events; held.ticks > 0; --held.ticks)
+            if (m_terrain.quest().advance(run, held.input, events) != Standing::Playing)
+                return false;
+        return true;
+    }
+
+    /// `wayThere` leads from a fresh load to the quest's start.
+    void explore(const Quest& quest, const std::vector<InputRun>& wayThere, Budget& budget)
+    {
+        const auto visit = [&](const Run& before, const Run& run, const Inputs& inputs) {
+            const auto fromAFreshLoad = [&] {
+                std::vector<InputRun> all = wayThere;
+                std::ranges::copy(inputs(), std::back_inserter(all));
+                return all;
+            };
+            addOutpostOfACast(run, fromAFreshLoad, budget);
+            return m_traps.size() < kMostTraps && !isTrap(before, run, fromAFreshLoad, budget);
+        };
+        Search{quest, &m_atlas, {.damage = true, .visit = visit}}.run(budget);
+    }
+
+    bool isTrap(const Run& before, const Run& run, const Inputs& inputs, Budget& budget)
     {
         // States that differ only in where the actors stand within their districts can do the same things.
         Hasher kind;
@@ -74,17 +168,30 @@ private:
             kind.add(m_atlas.districtOf(run.state, actor));
         }
         const auto [known, isNew] = m_hopeless.try_emplace(kind.value());
-        if (isNew) {
-            known->second = isHopeless(m_terrain, run.state, m_budget);
-            if (known->second)
-                report(before, run, inputs);
+        if (!isNew)
+            return known->second;
+
+        // A ghost or a memory may still open the way back, but a player who stops to think loses both.
+        Run later = run;
+        Tick wait = run.state.memory.empty() ? 0 : tuning::kMemoryTicks;
+        for (const Ghost& ghost : run.state.ghosts)
+            wait = std::max(wait, ghost.endAge() - ghost.age);
+        if (!hold(later, {wait, {}}, budget))
+            return false;
+
+        known->second = isHopeless(m_terrain, later.state, budget);
+        if (known->second) {
+            Replay way{.inputs = inputs()};
+            if (wait > 0)
+                way.append({}, wait);
+            report(before, later, std::move(way.inputs), budget);
         }
         return known->second;
     }
 
     /// The one who could win if it were back at its start. That need not be the one who moved most: an actor
     /// goes on falling after a swap.
-    Actor whoIsStuck(const Run& before, const Run& run)
+    Actor whoIsStuck(const Run& before, const Run& run, Budget& budget)
     {
         std::vector<Actor> actors{m_world.actors().begin(), m_world.actors().end()};
         std::ranges::stable_sort(actors, std::ranges::greater{}, [&](Actor actor) {
@@ -93,15 +200,22 @@ private:
         const auto stuck = std::ranges::find_if(actors, [&](Actor actor) {
             State freed = run.state;
             freed.actor(actor) = m_terrain.quest().start().actor(actor);
-            return actors.size() == 1 || !isHopeless(m_terrain, freed, m_budget);
+            return actors.size() == 1 || !isHopeless(m_terrain, freed, budget);
         });
         return stuck != actors.end() ? *stuck : actors.front();
     }
 
-    void report(const Run& before, const Run& run, const std::function<std::vector<InputRun>()>& inputs)
+    void report(const Run& before, const Run& run, std::vector<InputRun> inputs, Budget& budget)
     {
-        const std::optional<Explanation> deed = describeDeed(m_world, before, run);
-        const Actor actor = deed ? run.state.active : whoIsStuck(before, run);
+        std::optional<Explanation> deed = describeDeed(m_world, before, run);
+        if (!deed && !m_world.rules().hearts && run.state.checkpoint != kNoPiece) {
+            // `respawn` would be the way back, but for a checkpoint that was touched some time ago.
+            Run untouched = run;
+            untouched.state.checkpoint = kNoPiece;
+            if (!isHopeless(m_terrain, untouched.state, budget))
+                deed = describeDeed(m_world, untouched, run);
+        }
+        const Actor actor = deed ? run.state.active : whoIsStuck(before, run, budget);
         Explanation step = deed ? *deed : describeMove(actor, before, run);
         const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
@@ -114,15 +228,15 @@ private:
         if (!m_causes.emplace(step.entities.empty(), cause).second)
             return;
 
-        Replay replay = m_terrain.quest().record(inputs());
+        Replay replay = m_terrain.quest().record(std::move(inputs));
         Playback playback{m_world, replay};
         for (Events events; !playback.finished();)
             playback.step(events);
-        if (playback.state() != run.state)
+        if (stateHash(m_world, playback.state()) != stateHash(m_world, run.state))
             return;
         replay.expect = Expectation::Lose;
 
-        const Explanation why = explainHopeless(m_terrain, run.state, m_budget);
+        const Explanation why = explainHopeless(m_terrain, run.state, budget);
         for (const std::string& id : why.entities)
             if (std::ranges::find(step.entities, id) == step.entities.end())
                 step.entities.push_back(id);
@@ -137,6 +251,9 @@ private:
     std::vector<Trap>& m_traps;
     std::unordered_map<Hash, bool> m_hopeless;
     std::set<std::pair<bool, std::string>> m_causes;
+    std::deque<Outpost> m_outposts;
+    /// The plate, the respawn point, and whether it was the only ghost.
+    std::set<std::tuple<PieceIndex, PieceIndex, bool>> m_castsTried;
 };
 
 } // namespace

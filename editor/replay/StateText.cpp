@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/io/SnapshotJson.h"
 #include "shared/sim/Doors.h"
+#include "shared/sim/Echoes.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/StateHash.h"
@@ -23,6 +24,33 @@ std::string actorText(const ActorState& actor)
                                              : "  air");
 }
 
+std::string ghostText(const Ghost& ghost)
+{
+    const auto [phase, until] = !ghost.isSolid()            ? std::pair{"fades", ghost.endAge()}
+                                : ghost.age < ghost.arrival ? std::pair{"runs", Tick{ghost.arrival}}
+                                                            : std::pair{"stands", ghost.fadeAge()};
+    return fmt::format("{:.3f}, {:.3f}  {} {}{}", toTiles(ghost.feet().x), toTiles(ghost.feet().y), phase,
+                       until - ghost.age, ghost.reflected ? "  reflected" : "");
+}
+
+void addEchoRows(std::vector<std::pair<std::string, std::string>>& rows, const World& world,
+                 const State& state)
+{
+    for (std::size_t index = 0; index < state.ghosts.size(); ++index)
+        rows.emplace_back(fmt::format("ghost {}", index + 1), ghostText(state.ghosts[index]));
+    const PieceIndex shrine = shrineTouched(world, state);
+    rows.emplace_back("memory", fmt::format("{} ticks{}", state.memory.size(),
+                                            shrine != kNoPiece ? ", at " + world.entity(shrine).id : ""));
+}
+
+std::string crumbleText(const State& state)
+{
+    const std::span<const Crack> cracks = state.cracks.all();
+    const auto broken =
+        std::ranges::count_if(cracks, [&](const Crack& crack) { return crack.isBrokenAt(state.tick); });
+    return fmt::format("{} cracked, {} broken", std::ssize(cracks) - broken, broken);
+}
+
 } // namespace
 
 std::vector<std::pair<std::string, std::string>> stateRows(const World& world, const State& state)
@@ -32,9 +60,14 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
     for (const Actor actor : world.actors())
         rows.emplace_back(fmt::format("{}{}", nameOf(actor), actor == state.active ? " ●" : ""),
                           actorText(state.actor(actor)));
-    rows.emplace_back("has", fmt::format("hearts {}, keys {}, shards {}",
-                                         world.rules().hearts ? std::to_string(state.hearts) : "–",
-                                         keysHeld(world, state), shardsTaken(world, state)));
+    if (world.pieceOf(Actor::Light) != kNoPiece)
+        addEchoRows(rows, world, state);
+    if (world.has(trait::kCrumbles))
+        rows.emplace_back("crumble", crumbleText(state));
+    if (world.rules().hearts || world.wiring().keys.size() + world.wiring().shards.size() > 0)
+        rows.emplace_back("has", fmt::format("hearts {}, keys {}, shards {}",
+                                             world.rules().hearts ? std::to_string(state.hearts) : "–",
+                                             keysHeld(world, state), shardsTaken(world, state)));
     const std::vector<std::string> open = openChannels(world, state);
     rows.emplace_back("world", fmt::format("{}{}{}", nameOf(state.realm),
                                            open.empty() ? "" : ", open: ", fmt::join(open, " ")));
@@ -62,6 +95,12 @@ std::string_view labelOf(EventKind kind)
                                  "Flip refused",
                                  "Threw",
                                  "Throw ended",
+                                 "Cast",
+                                 "Ghost dropped",
+                                 "Ghost faded",
+                                 "Crumble cracked",
+                                 "Crumble broke",
+                                 "Crumble grew back",
                                  "Shard taken",
                                  "Key taken",
                                  "Door unlocked",

@@ -8,7 +8,8 @@
 
 namespace weaver {
 
-/// A state in words, as pairs of a name and its value. Places are in tiles, and speeds in tiles a second.
+/// A state in words, as pairs of a name and its value. Places are in tiles, speeds in tiles a second,
+/// and times in ticks.
 std::vector<std::pair<std::string, std::string>> stateRows(const World& world, const State& state);
 
 /// "Door unlocked"

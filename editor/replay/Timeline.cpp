@@ -8,9 +8,10 @@ constexpr Tick kKeyframeTicks = 600;
 
 bool isWorthAMark(EventKind kind)
 {
-    // Jumps, throws and swaps can be read from the lanes.
+    // Jumps, throws and swaps can be read from the lanes. Of a crumble tile, its break is enough.
     return kind != EventKind::Jumped && kind != EventKind::Landed && kind != EventKind::Threw &&
-           kind != EventKind::ThrowEnded && kind != EventKind::Swapped;
+           kind != EventKind::ThrowEnded && kind != EventKind::Swapped && kind != EventKind::CrumbleCracked &&
+           kind != EventKind::CrumbleGrew;
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "editor/tools/Arrange.h"
 
+#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
+#include "shared/level/Patterns.h"
 
 namespace weaver {
 namespace {
@@ -18,6 +20,14 @@ void flipFields(Entity& entity, bool sideways)
         }
     }
 }
+
+/// What was outside already, such as a boundary wall, is not cut off.
+bool isCutOff(const QRectF& rect, const Level& level, const QRect& area)
+{
+    return rect.intersects(rectOf(level.properties().bounds())) && !rect.intersects(area);
+}
+
+} // namespace
 
 QPointF shiftToAlign(const QRectF& rect, const QRectF& bounds, Qt::AlignmentFlag edge)
 {
@@ -37,8 +47,6 @@ QPointF shiftToAlign(const QRectF& rect, const QRectF& bounds, Qt::AlignmentFlag
     }
 }
 
-} // namespace
-
 LevelEdit moved(std::vector<Entity> entities, QPointF by)
 {
     for (Entity& entity : entities)
@@ -46,10 +54,10 @@ LevelEdit moved(std::vector<Entity> entities, QPointF by)
     return {.put = std::move(entities)};
 }
 
-LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation)
+LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation, std::optional<QRectF> bounds)
 {
     const bool sideways = orientation == Qt::Horizontal;
-    const QPointF middle = boundsOf(entities).center();
+    const QPointF middle = (bounds ? *bounds : boundsOf(entities)).center();
     for (Entity& entity : entities) {
         const QRectF rect = rectOf(entity);
         const QPointF across = 2 * (middle - rect.center());
@@ -59,22 +67,21 @@ LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation)
     return {.put = std::move(entities)};
 }
 
-LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge)
+LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge, std::optional<QRectF> bounds)
 {
-    const QRectF bounds = boundsOf(entities);
+    const QRectF whole = bounds ? *bounds : boundsOf(entities);
     for (Entity& entity : entities)
-        entity.rect = legalRect(rectOf(entity).translated(shiftToAlign(rectOf(entity), bounds, edge)));
+        entity.rect = legalRect(rectOf(entity).translated(shiftToAlign(rectOf(entity), whole, edge)));
     return {.put = std::move(entities)};
 }
 
 LevelEdit resizedLevel(const Level& level, const QRect& area)
 {
-    const QRectF before = rectOf(level.properties().bounds());
+
     std::vector<Entity> kept;
     std::vector<std::string> lost;
     for (const Entity& entity : level.entities()) {
-        // What was outside already, such as a boundary wall, is not cut off by this.
-        if (rectOf(entity).intersects(before) && !rectOf(entity).intersects(area))
+        if (isCutOff(rectOf(entity), level, area))
             lost.push_back(entity.id);
         else if (!area.topLeft().isNull())
             kept.push_back(entity);
@@ -84,7 +91,18 @@ LevelEdit resizedLevel(const Level& level, const QRect& area)
     edit.properties = level.properties();
     edit.properties->width = area.width();
     edit.properties->height = area.height();
-    return edit;
+
+    // Only shrinking can lose a pattern, so growing does not pay for their expansion.
+    const bool cuts = !area.contains(QRect{0, 0, level.properties().width, level.properties().height});
+    const auto made =
+        cuts ? instancesByPattern(level.properties(), level.entities()) : std::vector<std::vector<Entity>>{};
+    std::vector<std::string> lostPatterns;
+    for (std::size_t index = 0; index < made.size(); ++index)
+        if (isCutOff(boundsOf(made[index]), level, area))
+            lostPatterns.push_back(level.properties().patterns[index].id);
+    for (Pattern& pattern : edit.properties->patterns)
+        pattern = movedPattern(std::move(pattern), -area.topLeft());
+    return withoutPatterns(std::move(edit), level, std::move(lostPatterns));
 }
 
 } // namespace weaver

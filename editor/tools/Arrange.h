@@ -11,14 +11,16 @@ namespace weaver {
 
 LevelEdit moved(std::vector<Entity> entities, QPointF by);
 
-/// Reflects the entities about the middle of their bounds, with their travel and patrols.
-LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation);
+/// Reflects the entities about the middle of `bounds`, or of their own, with their travel and patrols.
+LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation,
+                  std::optional<QRectF> bounds = {});
 
-/// Lines the entities up on one edge or centre line of their bounds.
-LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge);
+/// Lines the entities up on one edge or centre line of `bounds`, or of their own.
+LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge, std::optional<QRectF> bounds = {});
+QPointF shiftToAlign(const QRectF& rect, const QRectF& bounds, Qt::AlignmentFlag edge);
 
 /// Makes `area`, in today's tiles, the level. Everything moves with its corner, and what lies wholly in the
-/// part that is cut off is removed.
+/// part that is cut off is removed, patterns too.
 LevelEdit resizedLevel(const Level& level, const QRect& area);
 
 } // namespace weaver

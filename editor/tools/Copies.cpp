@@ -1,6 +1,7 @@
 #include "editor/tools/Copies.h"
 
 #include "editor/tools/Links.h"
+#include "editor/tools/PatternEdits.h"
 
 namespace weaver {
 namespace {
@@ -62,6 +63,42 @@ std::vector<Entity> copiesOf(const Document& document, std::vector<Entity> entit
     }
     renameChannels(document, copies);
     return copies;
+}
+
+Clipping copiesOf(const Document& document, Clipping pieces, SecondActor secondActor)
+{
+    const auto isPiece = [](const Entity& entity) { return !specOf(entity.type).isActor; };
+    std::vector<std::string> oldIds;
+    if (!pieces.patterns.empty())
+        for (const Entity& entity : pieces.entities)
+            if (isPiece(entity))
+                oldIds.push_back(entity.id);
+    pieces.entities = copiesOf(document, std::move(pieces.entities), secondActor);
+
+    // Only actors are left out, so the other copies are in the order of their originals.
+    std::map<std::string, std::string> newIds;
+    auto old = oldIds.begin();
+    for (const Entity& copy : pieces.entities)
+        if (old != oldIds.end() && isPiece(copy))
+            newIds[*old++] = copy.id;
+    const Level& level = document.level();
+    for (Pattern& pattern : pieces.patterns) {
+        std::string& id = newIds[pattern.id];
+        id = newPatternId(level, pattern.kind);
+        pattern.id = id;
+    }
+    for (Pattern& pattern : pieces.patterns) {
+        std::erase_if(pattern.of, [&](const std::string& id) {
+            return !newIds.contains(id) && level.find(id) == nullptr && findPattern(level, id) == nullptr;
+        });
+        for (std::string& id : pattern.of)
+            if (const auto found = newIds.find(id); found != newIds.end())
+                id = found->second;
+    }
+    std::erase_if(pieces.patterns, [](const Pattern& pattern) {
+        return pattern.kind == PatternKind::Mirror && pattern.of.empty();
+    });
+    return pieces;
 }
 
 Entity freshEntity(EntityType type)

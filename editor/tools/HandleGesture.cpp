@@ -78,6 +78,8 @@ std::unique_ptr<Gesture> beginHandleDrag(Document& document, const ToolOptions& 
 {
     if (handle.kind == HandleKind::Link)
         return beginLink(document, options, pointer, handle.row);
+    if (handle.kind == HandleKind::Grip)
+        return beginGripDrag(document, options, pointer, handle.grip);
     return std::make_unique<HandleGesture>(document, options, pointer, handle);
 }
 

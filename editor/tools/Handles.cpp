@@ -59,7 +59,11 @@ std::vector<Handle> handlesShown(const Document& document, const ToolOptions& op
         pickIn(document, options, QRectF{pointer.at, pointer.at}.adjusted(-side, 0, side, reach));
 
     std::vector<Handle> handles;
-    if (document.selection().size() == 1) {
+    if (document.selectionSize() == 1 && document.selection().empty()) {
+        for (const Grip& grip :
+             gripsOf(*findPattern(document.level(), document.selectedPatterns().front()), pointer.pixel))
+            handles.push_back({.kind = HandleKind::Grip, .at = grip.at, .grip = grip});
+    } else if (document.selectionSize() == 1) {
         const Row row = document.selection().front();
         const Entity& entity = document.entity(row);
         if (isPickable(document, options, entity)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/Document.h"
+#include "editor/tools/PatternGrips.h"
 #include "editor/tools/Pointer.h"
 
 namespace weaver {
@@ -11,9 +12,10 @@ enum class HandleKind : std::uint8_t {
     SpanFrom, ///< One end of a patrol.
     SpanTo,
     Link, ///< Dragged to another piece, it links the two.
+    Grip, ///< Of the selected pattern. It has no row.
 };
 
-/// A point on the canvas by which one thing about an entity is dragged.
+/// A point on the canvas by which one thing about an entity or a pattern is dragged.
 struct Handle {
     HandleKind kind = HandleKind::Resize;
     Row row = kNoRow;
@@ -21,10 +23,11 @@ struct Handle {
     QPointF at;
     Qt::Edges edges;
     Field field = Field::Note;
+    Grip grip;
 };
 
-/// The handles that show now, all made from the catalogue: those of a lone selected entity, and the link
-/// handle of each trigger or door at the pointer.
+/// The handles that show now, all made from the catalogue: those of a lone selected entity or pattern, and
+/// the link handle of each trigger or door at the pointer.
 std::vector<Handle> handlesShown(const Document& document, const ToolOptions& options,
                                  const Pointer& pointer);
 

@@ -38,6 +38,9 @@ FreshNames::FreshNames(const Document& document)
         for (const Row row : ends.targets)
             m_taken.insert(document.entity(row).text(Field::Group));
     }
+    for (const Pattern& pattern : document.level().properties().patterns)
+        for (const Entity& item : pattern.items)
+            m_taken.insert({item.text(Field::Channel), item.text(Field::Group)});
 }
 
 std::string FreshNames::next()

@@ -11,11 +11,16 @@ public:
     void finish(const Pointer& /*pointer*/) override
     {
         std::vector<Row> rows;
-        if (m_feedback.marquee)
+        std::vector<std::string> patterns;
+        if (m_feedback.marquee) {
             rows = pickIn(m_document, m_options, *m_feedback.marquee);
-        if (m_start.shift)
-            rows.insert(rows.end(), m_document.selection().begin(), m_document.selection().end());
-        m_document.select(std::move(rows));
+            patterns = pickPatternsIn(m_document, m_options, m_feedback.marquee);
+        }
+        if (m_start.shift) {
+            std::ranges::copy(m_document.selection(), std::back_inserter(rows));
+            std::ranges::copy(m_document.selectedPatterns(), std::back_inserter(patterns));
+        }
+        m_document.select(std::move(rows), std::move(patterns));
     }
 
 private:

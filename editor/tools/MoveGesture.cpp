@@ -1,7 +1,8 @@
 #include "editor/model/Transaction.h"
-#include "editor/tools/Arrange.h"
 #include "editor/tools/Gestures.h"
+#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 
 namespace weaver {
@@ -13,30 +14,29 @@ constexpr std::size_t kMostMovedLive = 2000;
 class MoveGesture : public Gesture {
 public:
     MoveGesture(Document& document, const ToolOptions& options, const Pointer& start,
-                const std::vector<Row>& under)
+                const std::vector<Pick>& under)
         : Gesture(document, options, start)
     {
         // A selected piece is taken before one that lies over it, so what was cycled to can be dragged.
-        const auto selected = std::ranges::find_if(under, [&](Row row) { return document.isSelected(row); });
+        const auto selected =
+            std::ranges::find_if(under, [&](const Pick& pick) { return isSelected(document, pick); });
         m_wasSelected = selected != under.end();
         m_grabbed = m_wasSelected ? *selected : under.front();
         m_next = m_wasSelected && selected + 1 != under.end() ? *(selected + 1) : under.front();
-        if (m_wasSelected)
-            return;
-        std::vector<Row> rows{m_grabbed};
-        if (start.shift)
-            rows.insert(rows.end(), document.selection().begin(), document.selection().end());
-        document.select(std::move(rows));
+        if (!m_wasSelected)
+            select(document, m_grabbed, start.shift ? Selecting::Toggle : Selecting::Only);
     }
 
     void finish(const Pointer& /*pointer*/) override
     {
         if (m_edit) {
             if (m_originals.size() > kMostMovedLive)
-                m_edit->update(moved(std::move(m_originals), m_shift));
+                m_edit->update(moved(m_document.level(), std::move(m_originals), m_shift));
             m_edit->commit();
+        } else if (m_wasSelected && m_start.shift) {
+            select(m_document, m_grabbed, Selecting::Toggle);
         } else if (m_wasSelected) {
-            clickAgain();
+            select(m_document, m_document.selectionSize() > 1 ? m_grabbed : m_next, Selecting::Only);
         }
     }
 
@@ -45,16 +45,14 @@ private:
     {
         if (!m_dragged)
             return;
-        if (!m_edit) {
-            m_edit.emplace(m_document, "Move " + nameOfRows(m_document, m_document.selection()));
-            m_originals = m_document.selectedEntities();
-            m_bounds = boundsOf(m_originals);
-            m_corner = rectOf(m_document.entity(m_grabbed)).topLeft();
-            m_feedback.subject = m_document.entity(m_grabbed).id;
-        }
-        // The grabbed piece lands on the grid, but an axis that has hardly moved keeps its fraction.
+        if (!m_edit)
+            lift();
+        // The grabbed piece lands on the grid, but an axis that has hardly moved keeps its fraction. A
+        // pattern goes by whole steps.
         const double step = m_options.stepFor(pointer);
         const auto along = [&](double from, double by) {
+            if (m_grabbed.row == kNoRow)
+                return snapped(by, step);
             return std::abs(by) < step / 2 ? 0 : snapped(from + by, step) - from;
         };
         const QPointF travel = travelOf(pointer);
@@ -63,24 +61,28 @@ private:
         if (m_originals.size() > kMostMovedLive)
             m_feedback.marquee = m_bounds.translated(m_shift);
         else
-            m_edit->update(moved(m_originals, m_shift));
+            m_edit->update(moved(m_document.level(), m_originals, m_shift));
+        if (m_grabbed.row == kNoRow)
+            m_feedback.label =
+                readingOf(*findPattern(m_document.level(), m_grabbed.pattern), {GripKind::Origin});
     }
 
-    void clickAgain()
+    void lift()
     {
-        std::vector<Row> rows{m_document.selection().begin(), m_document.selection().end()};
-        if (m_start.shift)
-            std::erase(rows, m_grabbed);
-        else
-            rows = {rows.size() > 1 ? m_grabbed : m_next};
-        m_document.select(std::move(rows));
+        m_originals = m_document.selected();
+        m_bounds = boundsOfSelection(m_document);
+        m_edit.emplace(m_document, "Move " + nameOfSelection(m_document));
+        if (m_grabbed.row != kNoRow) {
+            m_corner = rectOf(m_document.entity(m_grabbed.row)).topLeft();
+            m_feedback.subject = m_document.entity(m_grabbed.row).id;
+        }
     }
 
-    Row m_grabbed = kNoRow;
-    Row m_next = kNoRow;
+    Pick m_grabbed;
+    Pick m_next;
     bool m_wasSelected = false;
     std::optional<Transaction> m_edit;
-    std::vector<Entity> m_originals;
+    Clipping m_originals;
     QRectF m_bounds;
     QPointF m_corner;
     QPointF m_shift;
@@ -89,7 +91,7 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> beginMove(Document& document, const ToolOptions& options, const Pointer& pointer,
-                                   const std::vector<Row>& under)
+                                   const std::vector<Pick>& under)
 {
     return std::make_unique<MoveGesture>(document, options, pointer, under);
 }

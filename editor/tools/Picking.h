@@ -18,4 +18,22 @@ std::vector<Row> pickIn(const Document& document, const ToolOptions& options, co
 
 std::vector<Row> pickAll(const Document& document, const ToolOptions& options);
 
+/// An entity, or else a pattern.
+struct Pick {
+    Row row = kNoRow;
+    std::string pattern;
+};
+
+/// As pickAt, with the patterns that have an instance or their origin there.
+std::vector<Pick> picksAt(const Document& document, const ToolOptions& options, const Pointer& pointer);
+
+/// The ids of the patterns that have an instance or their origin in the area, or anywhere.
+std::vector<std::string> pickPatternsIn(const Document& document, const ToolOptions& options,
+                                        const std::optional<QRectF>& area);
+
+enum class Selecting : std::uint8_t { Only, Toggle };
+
+bool isSelected(const Document& document, const Pick& pick);
+void select(Document& document, const Pick& pick, Selecting how);
+
 } // namespace weaver

@@ -3,7 +3,9 @@
 #include "editor/tools/Arrange.h"
 #include "editor/tools/Copies.h"
 #include "editor/tools/Gestures.h"
+#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 
 #include <cmath>
@@ -22,17 +24,18 @@ public:
     PlaceGesture(Document& document, const ToolOptions& options, const Pointer& start, const Stamp& stamp,
                  Placing placing)
         : Gesture(document, options, start),
-          m_entities(
-              copiesOf(document, stamp.entities,
-                       stamp.entities.size() == 1 ? SecondActor::MoveTheFirst : SecondActor::LeaveOut)),
-          m_ids(idsPutBy({.put = m_entities})),
-          m_bounds(boundsOf(stamp.entities)),
-          m_drawsOut(placing == Placing::DrawOut && m_entities.size() == 1 &&
-                     specOf(m_entities.front().type).stretches),
+          m_pieces(copiesOf(document, Clipping{stamp.entities, stamp.patterns},
+                            stamp.entities.size() == 1 ? SecondActor::MoveTheFirst : SecondActor::LeaveOut)),
+          m_ids(idsPutBy({.put = m_pieces.entities})),
+          m_bounds(gripBoundsOf(stamp.entities, stamp.patterns)),
+          m_drawsOut(placing == Placing::DrawOut && m_pieces.entities.size() == 1 &&
+                     m_pieces.patterns.empty() && specOf(m_pieces.entities.front().type).stretches),
           m_edit(document, "Add " + stamp.name)
     {
-        if (m_entities.size() == 1)
-            m_feedback.subject = m_entities.front().id;
+        if (m_ids.size() == 1)
+            m_feedback.subject = m_ids.front();
+        for (const Pattern& pattern : m_pieces.patterns)
+            m_ids.push_back(pattern.id);
     }
 
     void finish(const Pointer& /*pointer*/) override { m_edit.commit(); }
@@ -42,7 +45,7 @@ private:
     {
         if (m_drawsOut && m_dragged) {
             const double step = m_options.stepFor(pointer);
-            Entity entity = m_entities.front();
+            Entity entity = m_pieces.entities.front();
             entity.rect = legalRect(cellAt(m_start.at, step) | cellAt(m_start.at + travelOf(pointer), step));
             m_feedback.label = numberPair(entity.rect.w, entity.rect.h, " × ");
             m_edit.update({.put = {std::move(entity)}});
@@ -50,11 +53,11 @@ private:
         }
         const QPointF shift = shiftToPointer(m_bounds, m_options, pointer);
         m_feedback.label = numberPair(m_bounds.x() + shift.x(), m_bounds.y() + shift.y());
-        m_edit.update(moved(m_entities, shift));
+        m_edit.update(withRulesToSuit(m_document, moved(m_document.level(), m_pieces, shift)));
         m_document.selectIds(m_ids);
     }
 
-    std::vector<Entity> m_entities;
+    Clipping m_pieces;
     std::vector<std::string> m_ids;
     QRectF m_bounds;
     bool m_drawsOut;
@@ -68,6 +71,23 @@ Stamp stampOf(EntityType type)
     return {qtText(specOf(type).label), {freshEntity(type)}};
 }
 
+std::vector<Entity> previewOf(const Document& document, const ToolOptions& options, const Pointer& pointer,
+                              const Stamp& stamp)
+{
+    if (stamp.kind == StampKind::Pattern)
+        return document.instances().preview(patternUnder(patternToPlace(document, stamp), options, pointer));
+    const QPointF shift =
+        stamp.kind == StampKind::Room
+            ? shiftOfRoom(document, pointer)
+            : shiftToPointer(gripBoundsOf(stamp.entities, stamp.patterns), options, pointer);
+    std::vector<Entity> entities = moved(stamp.entities, shift).put;
+    for (const Pattern& pattern : stamp.patterns)
+        if (pattern.kind != PatternKind::Mirror)
+            std::ranges::move(document.instances().preview(movedPattern(pattern, shift)),
+                              std::back_inserter(entities));
+    return entities;
+}
+
 QPointF shiftToPointer(const QRectF& bounds, const ToolOptions& options, const Pointer& pointer)
 {
     // Held by the middle of its bottom row of tiles, a door stands where the pointer is.
@@ -79,6 +99,10 @@ QPointF shiftToPointer(const QRectF& bounds, const ToolOptions& options, const P
 std::unique_ptr<Gesture> beginPlace(Document& document, const ToolOptions& options, const Pointer& pointer,
                                     const Stamp& stamp, Placing placing)
 {
+    if (stamp.kind == StampKind::Pattern)
+        return beginPlacePattern(document, options, pointer, stamp, placing);
+    if (stamp.kind == StampKind::Room)
+        return beginInsertRoom(document, options, pointer, stamp);
     return std::make_unique<PlaceGesture>(document, options, pointer, stamp, placing);
 }
 

@@ -38,9 +38,8 @@ double snapped(double value, double step)
     return std::round(value / step) * step;
 }
 
-void setField(Entity& entity, Field field, FieldValue value)
+FieldValue legalValue(const FieldSpec& spec, FieldValue value)
 {
-    const FieldSpec& spec = specOf(field);
     const auto legal = [&](double number) { return tidy(std::clamp(number, spec.least, spec.most)); };
     if (auto* number = std::get_if<double>(&value))
         *number = legal(*number);
@@ -49,6 +48,13 @@ void setField(Entity& entity, Field field, FieldValue value)
         if (spec.kind == FieldKind::Span && pair->first > pair->second)
             std::swap(pair->first, pair->second);
     }
+    return value;
+}
+
+void setField(Entity& entity, Field field, FieldValue value)
+{
+    const FieldSpec& spec = specOf(field);
+    value = legalValue(spec, std::move(value));
     if (value == entity.value(field))
         return;
     if (value == spec.fallback)

@@ -28,6 +28,9 @@ Box boxOf(const QRectF& rect);
 QRectF boundsOf(std::span<const Entity> entities);
 double snapped(double value, double step);
 
+/// With its numbers tidied and brought into range.
+FieldValue legalValue(const FieldSpec& spec, FieldValue value);
+
 /// Sets a field, with numbers tidied and brought into range. A value that is the catalogue's is left
 /// unstated.
 void setField(Entity& entity, Field field, FieldValue value);

@@ -14,17 +14,32 @@ QString Tool::hint() const
     case ToolKind::Place:
         break;
     }
+    if (stamp.kind == StampKind::Room)
+        return stamp.name + ": click on a floor to insert the room there." +
+               (stamp.needs.isEmpty() ? "" : " It needs " + stamp.needs + '.') + " Esc: back to Select.";
+    if (stamp.kind == StampKind::Pattern)
+        return stamp.name +
+               (stamp.patterns.front().kind == PatternKind::Mirror
+                    ? ": select pieces, then click for an upright axis, or drag sideways for a level one."
+                    : ": drag it out, or click. The inspector sets what it repeats.");
     const bool stretches = stamp.entities.size() == 1 && specOf(stamp.entities.front().type).stretches;
     return stamp.name + (stretches ? ": drag out a rectangle, or click." : ": click to place.") +
            " Esc: back to Select.";
+}
+
+bool Tool::takes(const Handle& handle) const
+{
+    // While placing, a press beside the last piece starts the next one.
+    return kind == ToolKind::Select || (handle.kind != HandleKind::Resize &&
+                                        handle.kind != HandleKind::Grip && stamp.kind == StampKind::Pieces);
 }
 
 std::optional<Handle> Tool::handleUnder(const Document& document, const ToolOptions& options,
                                         const Pointer& pointer) const
 {
     auto handle = handleAt(document, options, pointer);
-    // While placing, a press beside the last piece starts the next one.
-    if (handle && handle->kind == HandleKind::Resize && kind != ToolKind::Select)
+
+    if (handle && !takes(*handle))
         return std::nullopt;
     return handle;
 }
@@ -34,14 +49,19 @@ std::unique_ptr<Gesture> Tool::begin(Document& document, const ToolOptions& opti
 {
     if (const auto handle = handleUnder(document, options, pointer))
         return beginHandleDrag(document, options, pointer, *handle);
-    if (kind == ToolKind::Place)
+    // A mirror needs its sources first, so until then a press selects.
+    const auto lacksSources = [&] {
+        const Pattern pattern = patternToPlace(document, stamp);
+        return pattern.kind == PatternKind::Mirror && (pattern.of.empty() || pointer.shift);
+    };
+    if (kind == ToolKind::Place && !(stamp.kind == StampKind::Pattern && lacksSources()))
         return beginPlace(document, options, pointer, stamp, Placing::DrawOut);
 
-    const std::vector<Row> under = pickAt(document, options, pointer);
     if (kind == ToolKind::Link)
-        for (const Row row : under)
+        for (const Row row : pickAt(document, options, pointer))
             if (specOf(document.entity(row).type).linkRole != LinkRole::None)
                 return beginLink(document, options, pointer, row);
+    const std::vector<Pick> under = picksAt(document, options, pointer);
     return under.empty() ? beginMarquee(document, options, pointer)
                          : beginMove(document, options, pointer, under);
 }

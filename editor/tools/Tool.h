@@ -6,7 +6,7 @@ namespace weaver {
 
 enum class ToolKind : std::uint8_t { Select, Link, Place };
 
-/// What a press on the canvas means. Handles work with every tool.
+/// What a press on the canvas means.
 struct Tool {
     ToolKind kind = ToolKind::Select;
     /// What the Place tool places.
@@ -14,6 +14,8 @@ struct Tool {
 
     /// One line on how to use it.
     QString hint() const;
+    /// Whether a press on that handle drags it.
+    bool takes(const Handle& handle) const;
     /// The handle that a press would take.
     std::optional<Handle> handleUnder(const Document& document, const ToolOptions& options,
                                       const Pointer& pointer) const;

@@ -1,15 +1,59 @@
 #include "editor/tools/Words.h"
 
 #include "shared/core/Text.h"
+#include "shared/io/Messages.h"
+#include "shared/level/PatternCatalogue.h"
 
 #include <QStringList>
 
 namespace weaver {
+namespace {
 
-QString nameOfRows(const Document& document, std::span<const Row> rows)
+/// The pattern with a generated id that this is the id of, or of one of whose instances it is.
+const Pattern* patternNamedBy(const Level& level, const QString& id)
 {
-    return rows.size() == 1 ? qtText(specOf(document.entity(rows.front()).type).label)
-                            : counted(rows.size(), "piece");
+    const Pattern* pattern = findPattern(level, id.section('#', 0, 0).toStdString());
+    const bool generated =
+        pattern != nullptr && pattern->id.starts_with(std::string{specOf(pattern->kind).name} + '-');
+    return generated ? pattern : nullptr;
+}
+
+} // namespace
+
+QString nameOfSelection(const Document& document)
+{
+    const std::span<const Row> rows = document.selection();
+    const std::span<const std::string> patterns = document.selectedPatterns();
+    if (document.selectionSize() == 1)
+        return rows.empty() ? labelOf(findPattern(document.level(), patterns.front())->kind)
+                            : qtText(specOf(document.entity(rows.front()).type).label);
+    if (patterns.empty())
+        return counted(rows.size(), "piece");
+    return (rows.empty() ? "" : counted(rows.size(), "piece") + " and ") +
+           counted(patterns.size(), "pattern");
+}
+
+QString labelOf(PatternKind kind)
+{
+    return qtText(specOf(kind).label);
+}
+
+QString captionOf(const Pattern& pattern)
+{
+    if (pattern.items.empty())
+        return labelOf(pattern.kind);
+    return labelOf(pattern.kind) + ": " + qtText(specOf(pattern.items.front().type).label) +
+           (pattern.items.size() > 1 ? " and more" : "");
+}
+
+QString summaryOf(const Pattern& pattern, const PatternYield& yield)
+{
+    if (yield.fallsShort())
+        return qtText("Only " + withThousands(yield.entities.size()) + " of " + withThousands(yield.wanted) +
+                      " fit");
+    if (pattern.kind == PatternKind::Mirror && yield.wanted == 0)
+        return "Nothing to mirror";
+    return qtText(withThousands(yield.wanted)) + (yield.wanted == 1 ? " instance" : " instances");
 }
 
 QString captionOf(const Entity& entity)
@@ -36,6 +80,12 @@ QString withPlacesForIds(const Level& level, std::string_view message)
             if (!text.endsWith(label, Qt::CaseInsensitive))
                 text += (text.isEmpty() ? "The " : "the ") + label;
             text += "at " + numberPair(entity->rect.x, entity->rect.y);
+        } else if (const Pattern* pattern = closed ? patternNamedBy(level, parts[part]) : nullptr) {
+            const QString name = "the " + qtText(specOf(pattern->kind).name);
+            const QString placed = name + " at " + numberPair(pattern->origin.first, pattern->origin.second);
+            if (text.endsWith("pattern "))
+                text.chop(qsizetype{sizeof "pattern"});
+            text += (parts[part].contains('#') ? "of " : "") + (text.contains(placed) ? name : placed);
         } else {
             text += '`' + parts[part] + (closed ? "`" : "");
         }
@@ -57,6 +107,13 @@ QString counted(std::size_t count, const QString& noun)
 QString secondsOf(Tick ticks)
 {
     return QString::number(static_cast<double>(ticks) / kTicksPerSecond, 'f', 1) + " s";
+}
+
+QString mergeKeyFor(const Document& document, QString name)
+{
+    for (const std::string& id : document.selectedPatterns())
+        name += '#' + qtText(id);
+    return name;
 }
 
 } // namespace weaver

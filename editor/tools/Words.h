@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/model/Document.h"
+#include "shared/qt/QtText.h"
 
 #include <QString>
 
@@ -8,13 +9,15 @@
 
 namespace weaver {
 
-inline QString qtText(std::string_view text)
-{
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
+/// "Door", "Ring", "3 pieces" or "2 patterns".
+QString nameOfSelection(const Document& document);
 
-/// "Door", or "3 pieces".
-QString nameOfRows(const Document& document, std::span<const Row> rows);
+/// "Ring".
+QString labelOf(PatternKind kind);
+/// "Ring: Shard", or "Mirror".
+QString captionOf(const Pattern& pattern);
+/// "8 instances", or "Only 12 of 30 fit".
+QString summaryOf(const Pattern& pattern, const PatternYield& yield);
 
 /// "Door a", "Sign "Jump"", or just "Platform".
 QString captionOf(const Entity& entity);
@@ -30,5 +33,8 @@ QString counted(std::size_t count, const QString& noun);
 
 /// "12.5 s".
 QString secondsOf(Tick ticks);
+
+/// For Document::apply: steps with this name merge only while the same patterns are selected.
+QString mergeKeyFor(const Document& document, QString name);
 
 } // namespace weaver

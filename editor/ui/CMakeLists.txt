@@ -5,9 +5,9 @@ weaver_library(weaver_editor_ui MOC PCH widgets
         actions/EditActions.cpp actions/FileActions.cpp actions/PlayActions.cpp actions/Shell.cpp
         actions/ToolActions.cpp actions/ViewActions.cpp
         canvas/ArcsOverlay.cpp canvas/CameraOverlay.cpp canvas/Canvas.cpp canvas/CanvasOverlay.cpp
-        canvas/GestureOverlay.cpp canvas/GridOverlay.cpp canvas/LinksOverlay.cpp canvas/Overview.cpp
+        canvas/CanvasPainting.cpp canvas/GestureOverlay.cpp canvas/GridOverlay.cpp canvas/LinksOverlay.cpp canvas/Overview.cpp
         canvas/PiecesOverlay.cpp canvas/PlayheadOverlay.cpp canvas/ReachOverlay.cpp canvas/SelectionOverlay.cpp
-        canvas/SlackOverlay.cpp canvas/TrailOverlay.cpp
+        canvas/ShrinesOverlay.cpp canvas/SlackOverlay.cpp canvas/TrailOverlay.cpp
         docks/DockLayout.cpp docks/FieldEditor.cpp docks/InspectorDock.cpp docks/LevelPage.cpp
         docks/ListDock.cpp docks/NumberEdit.cpp docks/OutlineDock.cpp docks/OutlineModel.cpp
         docks/PackDock.cpp docks/PaletteDock.cpp docks/ProblemsDock.cpp docks/ReplaysDock.cpp
@@ -16,5 +16,6 @@ weaver_library(weaver_editor_ui MOC PCH widgets
         replay/BenchBar.cpp replay/BenchDock.cpp replay/StateView.cpp replay/TimelinePainter.cpp
         replay/TimelineView.cpp replay/Transport.cpp
     PUBLIC weaver_replay weaver_tools weaver_play)
+weaver_add_folders(exchange intent patterns)
 
 weaver_program(weaver-editor PCH widgets SOURCES main.cpp PRIVATE weaver_editor_ui)

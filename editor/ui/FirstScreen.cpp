@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QShowEvent>
 
 namespace weaver {
 namespace {
@@ -128,9 +129,12 @@ QWidget* FirstScreen::makePage()
     title->setStyleSheet("font-size: 26px; color: " + theme::kCyan.name());
     auto* open = new QPushButton{iconOf(Symbol::Open), "Open a level…"};
     connect(open, &QPushButton::clicked, this, [this] { m_files.chooseAndOpen(); });
+    auto* bringIn = new QPushButton{"Import a map…"};
+    connect(bringIn, &QPushButton::clicked, this, [this] { m_files.chooseAndImport(); });
     auto* head = new QHBoxLayout;
     head->addWidget(title, 1);
     head->addWidget(open);
+    head->addWidget(bringIn);
     column->addStretch();
     column->addLayout(head);
     column->addWidget(plainLabel(
@@ -140,7 +144,6 @@ QWidget* FirstScreen::makePage()
     for (const LevelTemplate& one : levelTemplates())
         addCard(templates, new LevelCard{one.level(), qtText(one.name), qtText(one.about)},
                 [this, &one] { m_files.create(one.level()); });
-    addShipped(addSection(column, "Examples"), m_files);
 
     if (const QStringList recent = FileActions::recentFiles(); !recent.isEmpty()) {
         QGridLayout* grid = addSection(column, "Recent");
@@ -152,6 +155,7 @@ QWidget* FirstScreen::makePage()
             addCard(grid, button, [this, path] { m_files.openOrExplain(path); });
         }
     }
+    addShipped(addSection(column, "Examples"), m_files);
     column->addStretch(2);
     return page;
 }

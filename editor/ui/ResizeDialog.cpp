@@ -72,11 +72,20 @@ QRect ResizeDialog::area() const
 void ResizeDialog::describeLoss()
 {
     constexpr std::size_t kMostNamed = 6;
-    const std::vector<std::string> lost = resizedLevel(m_document.level(), area()).remove;
+    const Level& level = m_document.level();
+    const LevelEdit edit = resizedLevel(level, area());
+    std::vector<std::string> lost;
+    for (const Pattern& pattern : level.properties().patterns)
+        if (std::ranges::count(edit.properties->patterns, pattern.id, &Pattern::id) == 0)
+            lost.push_back(pattern.id);
+    lost.insert(lost.end(), edit.remove.begin(), edit.remove.end());
     QStringList names;
     for (const std::string& id : std::span{lost}.first(std::min(lost.size(), kMostNamed))) {
-        const Entity& entity = *m_document.level().find(id);
-        names << captionOf(entity) + " at " + numberPair(entity.rect.x, entity.rect.y);
+        if (const Entity* entity = level.find(id))
+            names << captionOf(*entity) + " at " + numberPair(entity->rect.x, entity->rect.y);
+        else if (const Pattern* pattern = findPattern(level, id))
+            names << labelOf(pattern->kind) + " at " +
+                         numberPair(pattern->origin.first, pattern->origin.second);
     }
     if (lost.size() > kMostNamed)
         names << QString{"and %1 more"}.arg(lost.size() - kMostNamed);

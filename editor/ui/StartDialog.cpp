@@ -12,6 +12,31 @@
 #include <QPushButton>
 
 namespace weaver {
+namespace {
+
+/// Offers the start and each checkpoint. A room of the light's is tried again and again, so there the nearest
+/// waystone that is not ahead of `feet` is chosen.
+void listRespawnPoints(QComboBox& points, const Level& level, Point feet)
+{
+    const bool waystones = std::ranges::count(level.entities(), EntityType::Light, &Entity::type) > 0;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    points.addItem("The start", QString{});
+    for (const Entity& entity : level.entities()) {
+        if (entity.type != EntityType::Checkpoint)
+            continue;
+        points.addItem((waystones ? "Waystone at " : "Checkpoint at ") +
+                           numberPair(entity.rect.x, entity.rect.y),
+                       qtText(entity.id));
+        const Box box = entity.rect.box();
+        if (const std::int64_t away = lengthSquared(box.feet() - feet);
+            waystones && box.left <= feet.x && away < least) {
+            least = away;
+            points.setCurrentIndex(points.count() - 1);
+        }
+    }
+}
+
+} // namespace
 
 std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point feet, StartChoice& choice)
 {
@@ -20,6 +45,7 @@ std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point f
     auto* form = new QFormLayout{&dialog};
     auto* actors = new QComboBox;
     auto* realms = new QComboBox;
+    auto* points = new QComboBox;
     auto* keys = new QListWidget;
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
     buttons->button(QDialogButtonBox::Ok)->setText("Play");
@@ -42,10 +68,14 @@ std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point f
     realms->addItems({"Normal", "Mirror"});
     realms->setEnabled(level.properties().rules.mirrorWorld);
     realms->setCurrentIndex(realms->isEnabled() && choice.realm == Realm::Mirror ? 1 : 0);
+    listRespawnPoints(*points, level, feet);
     keys->setMaximumHeight(90);
     form->addRow("&Active", actors);
     form->addRow("&World", realms);
+    form->addRow("&Respawn at", points);
     form->addRow("&Keys held", keys);
+    form->setRowVisible(realms, realms->isEnabled());
+    form->setRowVisible(points, points->count() > 1);
     form->setRowVisible(keys, keys->count() > 0);
     form->addRow(buttons);
     if (dialog.exec() != QDialog::Accepted)
@@ -57,6 +87,7 @@ std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point f
             choice.keys.insert(keys->item(line)->data(Qt::UserRole).toString().toStdString());
     start.active = choice.actor;
     start.realm = choice.realm;
+    start.checkpoint = points->currentData().toString().toStdString();
     start.collected.assign(choice.keys.begin(), choice.keys.end());
     return start;
 }

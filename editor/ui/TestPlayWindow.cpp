@@ -6,6 +6,7 @@
 #include "shared/play/PlayWidget.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QLabel>
 #include <QToolBar>
 
@@ -17,8 +18,10 @@ void requestKeep(Workspace& workspace, Replay run, Expectation expect)
     emit workspace.keepRequested(expect == Expectation::Win ? "win" : "must-lose", run);
 }
 
-TestPlayWindow::TestPlayWindow(Workspace& workspace)
-    : m_workspace(workspace), m_play(new PlayWidget), m_status(plainLabel({}, "dim"))
+TestPlayWindow::TestPlayWindow(Workspace& workspace, Backend backend)
+    : m_workspace(workspace),
+      m_play(new PlayWidget{nullptr, steadyTime, backend}),
+      m_status(plainLabel({}, "dim"))
 {
     setAttribute(Qt::WA_QuitOnClose, false);
     setContextMenuPolicy(Qt::NoContextMenu);

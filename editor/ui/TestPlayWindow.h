@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
+#include "shared/play/Backend.h"
 
 #include <QMainWindow>
 
@@ -14,7 +15,7 @@ class PlayWidget;
 /// the level as its last. It never changes the level.
 class TestPlayWindow : public QMainWindow {
 public:
-    explicit TestPlayWindow(Workspace& workspace);
+    TestPlayWindow(Workspace& workspace, Backend backend);
 
     /// Goes on from where `soFar` ends. With no inputs, that is its start.
     void play(OpenLevel& open, const Replay& soFar);

@@ -1,6 +1,7 @@
 #include "editor/ui/Workspace.h"
 
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 
 namespace weaver {
 
@@ -34,7 +35,7 @@ void Workspace::setCurrent(OpenLevel* open)
         relay(&open->file(), &DocumentFile::statusChanged, &Workspace::fileChanged);
     }
     emit currentChanged();
-    emit levelChanged({.reordered = true, .fields = true, .properties = true});
+    emit levelChanged({.reordered = true, .fields = true, .properties = true, .resized = true});
     emit selectionChanged();
     emit marksChanged();
     emit replaysChanged();
@@ -56,8 +57,8 @@ void Workspace::remove(OpenLevel& open)
 void Workspace::pointOut(std::span<const std::string> ids, const std::optional<Box>& place)
 {
     document()->selectIds(ids);
-    if (place || !document()->selection().empty())
-        emit revealRequested(place ? rectOf(*place) : boundsOf(document()->selectedEntities()));
+    if (place || document()->selectionSize() > 0)
+        emit revealRequested(place ? rectOf(*place) : boundsOfSelection(*document()));
 }
 
 void Workspace::setTool(Tool tool)

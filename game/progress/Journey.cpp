@@ -3,7 +3,6 @@
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
 #include "shared/sim/Pickups.h"
-#include "shared/sim/Recorder.h"
 
 #include <fmt/core.h>
 
@@ -30,8 +29,7 @@ Result<Journey::Resumed> Journey::resume(const std::filesystem::path& pack, cons
     Result<Pack> loaded = loadPack(pack);
     if (!loaded)
         return fail(loaded.error());
-    Resumed resumed;
-    Journey& journey = resumed.journey;
+    Journey journey;
     journey.m_source = pack;
     journey.m_pack = std::move(*loaded);
 
@@ -49,17 +47,14 @@ Result<Journey::Resumed> Journey::resume(const std::filesystem::path& pack, cons
     const bool fits =
         save.state && save.levelHash == world.hash() && restore(world, *save.state).misfits.empty();
     // The state is what was saved. The run is taken only if it really leads there.
-    const auto leadsThere = [&](const Replay& run) {
-        const Recorder played = Recorder::after(world, run);
-        return played.state().outcome == Outcome::Running &&
-               takeSnapshot(world, played.state()) == save.state;
-    };
-    resumed.soFar = fits && save.run && leadsThere(*save.run)
-                        ? *save.run
-                        : Replay{.start = fits ? save.state : journey.start()};
-    if (save.state && !fits)
-        resumed.notice = "This level has changed since you saved, so it starts again.";
-    return resumed;
+    if (fits && save.run) {
+        Recorder played = Recorder::after(world, *save.run);
+        if (played.state().outcome == Outcome::Running && takeSnapshot(world, played.state()) == save.state)
+            return Resumed{std::move(journey), std::move(played)};
+    }
+    Recorder fresh{world, fits ? save.state : journey.start()};
+    return Resumed{std::move(journey), std::move(fresh),
+                   save.state && !fits ? "This level has changed since you saved, so it starts again." : ""};
 }
 
 Carried Journey::carriedAt(const State& state) const
@@ -111,7 +106,7 @@ Result<> Journey::enter(std::size_t index)
         return fail(loaded.error());
     auto world = std::make_shared<const World>(std::move(loaded->level));
     if (world->actors().empty())
-        return fail({"there is nobody to play; add Aria or Shadow in the editor", pathText(path)});
+        return fail({"there is nobody to play; add an actor in the editor", pathText(path)});
     m_world = std::move(world);
     m_warnings = std::move(loaded->warnings);
     m_index = index;

@@ -2,7 +2,7 @@
 
 #include "game/progress/SavedGame.h"
 #include "shared/io/PackFile.h"
-#include "shared/sim/World.h"
+#include "shared/sim/Recorder.h"
 
 #include <memory>
 
@@ -56,8 +56,8 @@ private:
 
 struct Journey::Resumed {
     Journey journey;
-    /// Play goes on from where this ends.
-    Replay soFar;
+    /// In the journey's World. Play goes on from where it stands.
+    Recorder soFar;
     /// If the save no longer fits, what has been done about it.
     std::string notice;
 };

@@ -17,7 +17,7 @@ constexpr int kWideCard = 560;
 std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions)
 {
     auto card = std::make_unique<Screen>("main-menu", kWideCard);
-    card->column().addWidget(new TitlePicture{false});
+    card->column().addWidget(new TitlePicture{TitlePicture::Theme::Pair});
     card->addLabel("Weaver Shadow", "title");
     card->addLabel(
         "Aria can split from her Shadow. Swap between them, bend the Mirror World, and thread both "
@@ -36,6 +36,8 @@ std::unique_ptr<Screen> pauseCard(const PauseActions& actions)
     auto card = std::make_unique<Screen>("paused", kNarrowCard);
     card->addLabel("Paused", "heading");
     card->addButton("Resume", actions.resume);
+    if (actions.respawn)
+        card->addButton(actions.respawnLabel, actions.respawn);
     card->addButton("Restart Level", actions.restart);
     card->addButton("Main Menu", actions.mainMenu);
     card->addLink("Report a bug", actions.reportBug);
@@ -54,6 +56,7 @@ std::unique_ptr<Screen> bugReportCard(const std::function<void(const QString&)>&
                    "body");
     auto* note = new QLineEdit;
     note->setPlaceholderText("What went wrong?");
+    card->column().addSpacing(7);
     card->column().addWidget(note);
     QPushButton* confirm = card->addButton("Write Report", [write, note] { write(note->text().trimmed()); });
     QObject::connect(note, &QLineEdit::returnPressed, confirm, &QPushButton::click);
@@ -75,7 +78,8 @@ std::unique_ptr<Screen> gameOverCard(MenuAction retry, MenuAction mainMenu)
 std::unique_ptr<Screen> victoryCard(const Victory& victory, MenuAction mainMenu, MenuAction playAgain)
 {
     auto card = std::make_unique<Screen>("victory", kWideCard);
-    card->column().addWidget(new TitlePicture{true});
+    card->column().addWidget(new TitlePicture{victory.byTheLight ? TitlePicture::Theme::Light
+                                                                 : TitlePicture::Theme::PairWithShards});
     card->addLabel("Victory", "title");
     card->addLabel(victory.clearedName.isEmpty()
                        ? QStringLiteral("Aria and her Shadow crossed the final weave.")

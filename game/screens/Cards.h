@@ -21,6 +21,9 @@ std::unique_ptr<Screen> mainMenuCard(const MainMenuActions& actions);
 
 struct PauseActions {
     MenuAction resume;
+    /// Empty in a level where the player cannot ask for that.
+    MenuAction respawn;
+    QString respawnLabel;
     MenuAction restart;
     MenuAction mainMenu;
     MenuAction settings;
@@ -40,6 +43,8 @@ struct Victory {
     int shardsOffered = 0;
     /// A line about the last level's time, or empty.
     QString time;
+    /// The light won it.
+    bool byTheLight = false;
 };
 
 std::unique_ptr<Screen> victoryCard(const Victory& victory, MenuAction mainMenu, MenuAction playAgain);

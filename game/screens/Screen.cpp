@@ -193,8 +193,13 @@ void Screen::openIn(QWidget& window, bool dims)
     }
     QScroller::grabGesture(m_scroller->viewport(), QScroller::TouchGesture);
     show();
-    if (m_firstFocus != nullptr)
-        m_firstFocus->setFocus();
+    if (m_firstFocus == nullptr)
+        return;
+    m_firstFocus->setFocus();
+    // Its place is known only once the card has been laid out.
+    QMetaObject::invokeMethod(
+        this, [this] { m_scroller->ensureWidgetVisible(m_firstFocus, 0, qRound(90 * m_scale)); },
+        Qt::QueuedConnection);
 }
 
 void Screen::obey(PadCommand command)

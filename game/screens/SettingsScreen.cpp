@@ -13,8 +13,8 @@ namespace {
 constexpr int kPercentStep = 10;
 
 /// By Button.
-constexpr std::array kButtonLabels{"Move left",    "Move right",   "Jump",   "Swap actor",
-                                   "Shadow Throw", "Mirror World", "Respawn"};
+constexpr std::array kButtonLabels{"Move left",     "Move right",   "Jump",   "Swap actor",
+                                   "Throw or cast", "Mirror World", "Respawn"};
 
 Stepper* percentStepper(int least, int most, int value, const std::function<void(int)>& choose)
 {

@@ -7,7 +7,7 @@
 
 namespace weaver {
 
-TitlePicture::TitlePicture(bool shards) : m_shards(shards)
+TitlePicture::TitlePicture(Theme theme) : m_theme(theme)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -25,9 +25,13 @@ void TitlePicture::paintEvent(QPaintEvent* /*event*/)
     const Viewport viewport{{-width() / scale / 2, -1.08}, scale};
     DrawList scene;
     scene.begin(viewport.visibleIn(size()));
-    drawEntity(scene, {.type = EntityType::Aria, .rect = {-1.1, -1}}, {.ringed = true});
-    drawEntity(scene, {.type = EntityType::Shadow, .rect = {0.1, -1}}, {.facing = Facing::Left});
-    if (m_shards)
+    if (m_theme == Theme::Light) {
+        drawEntity(scene, {.type = EntityType::Light, .rect = {-0.5, -1}});
+    } else {
+        drawEntity(scene, {.type = EntityType::Aria, .rect = {-1.1, -1}}, {.ringed = true});
+        drawEntity(scene, {.type = EntityType::Shadow, .rect = {0.1, -1}}, {.facing = Facing::Left});
+    }
+    if (m_theme == Theme::PairWithShards)
         for (const double x : {-2.2, 1.5})
             drawEntity(scene, {.type = EntityType::Shard, .rect = {x, -0.9, 0.7, 0.7}});
 

@@ -4,11 +4,12 @@
 
 namespace weaver {
 
-/// Aria and Shadow, as they look in play, at the top of a card.
+/// Aria and Shadow, or the light, as they look in play, at the top of a card.
 class TitlePicture : public QWidget {
 public:
-    /// With `shards`, they stand between some.
-    explicit TitlePicture(bool shards);
+    enum class Theme : std::uint8_t { Pair, PairWithShards, Light };
+
+    explicit TitlePicture(Theme theme);
 
     QSize sizeHint() const override;
 
@@ -16,7 +17,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    bool m_shards;
+    Theme m_theme;
 };
 
 } // namespace weaver

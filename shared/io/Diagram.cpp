@@ -26,14 +26,12 @@ struct Patch {
 
 std::string whyNoTile(std::string_view rest, bool inFirstRow)
 {
-    for (const LaterType& later : laterTypes())
-        if (later.letter == rest.front())
-            return notInThisVersion(later);
+
     if (rest.front() == '\t')
         return "a tab has no width in tiles; use dots or spaces";
     if (rest.starts_with("\xc2\xa0"))
         return "a no-break space is no tile; use a dot or a plain space";
-    return fmt::format("{} is no tile; use one of . # = | : @ & * + > ! $ [ ^ a-z A-Z 1-9{}",
+    return fmt::format("{} is no tile; use one of . # = | : @ & 0 * + > ! $ [ ^ % / ~ a-z A-Z 1-9{}",
                        mention(rest.substr(0, std::max<std::size_t>(characterLength(rest), 1))),
                        inFirstRow ? ", or begin a title with `name:`" : "");
 }
@@ -154,10 +152,12 @@ Result<LoadedLevel> parseDiagram(std::string_view text, std::string_view fileNam
         if (const Result<> added = cutter.addRow(row); !added)
             return fail(added.error());
 
+    std::vector<Entity> entities = cutter.entities();
     LevelProperties properties{.name = std::move(diagram->name),
                                .width = static_cast<int>(diagram->width),
-                               .height = static_cast<int>(diagram->rows.size())};
-    return LoadedLevel{{std::move(properties), cutter.entities()}, std::move(diagram->warnings)};
+                               .height = static_cast<int>(diagram->rows.size()),
+                               .rules = defaultRules(entities)};
+    return LoadedLevel{{std::move(properties), std::move(entities)}, std::move(diagram->warnings)};
 }
 
 } // namespace weaver

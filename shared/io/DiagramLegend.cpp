@@ -1,7 +1,5 @@
 #include "shared/io/DiagramLegend.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 namespace weaver {
@@ -20,6 +18,7 @@ Legend makeLegend()
     };
     add('@', Aria, Never);
     add('&', Shadow, Never);
+    add('0', Light, Never);
     add('#', Platform, BothWays);
     add(':', Platform, BothWays).set(Field::World, std::string{"mirror"});
     add('=', Ledge, Sideways);
@@ -31,6 +30,9 @@ Legend makeLegend()
     add('$', Key, Never);
     add('[', LockedDoor, BothWays);
     add('^', Spikes, Sideways);
+    add('%', Crumble, BothWays);
+    add('/', Shrine, BothWays);
+    add('~', Veil, BothWays);
     for (int index = 0; index < 26; ++index) {
         const std::string channel(1, static_cast<char>('a' + index));
         add('a' + index, Plate, Sideways).set(Field::Channel, channel);
@@ -63,19 +65,6 @@ const Glyph* glyphFor(const Entity& entity)
         if (glyph && glyph->entity.type == entity.type)
             return &*glyph;
     return nullptr;
-}
-
-std::span<const LaterType> laterTypes()
-{
-    static constexpr std::array<LaterType, 4> kTypes{
-        {{"light", '0'}, {"crumble", '%'}, {"shrine", '/'}, {"veil", '~'}}};
-    return kTypes;
-}
-
-std::string notInThisVersion(const LaterType& type)
-{
-    return fmt::format("the type `{}` (`{}` in a diagram) is not in this version of Weaver Shadow; remove it",
-                       type.name, type.letter);
 }
 
 } // namespace weaver

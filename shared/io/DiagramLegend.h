@@ -28,13 +28,4 @@ const Glyph* glyphOf(char letter);
 /// Null for a type that has none.
 const Glyph* glyphFor(const Entity& entity);
 
-/// A type whose name and character are set aside, but that cannot be played yet.
-struct LaterType {
-    std::string_view name;
-    char letter = ' ';
-};
-
-std::span<const LaterType> laterTypes();
-std::string notInThisVersion(const LaterType& type);
-
 } // namespace weaver

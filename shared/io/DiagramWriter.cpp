@@ -1,5 +1,6 @@
 #include "shared/io/Diagram.h"
 #include "shared/io/DiagramLegend.h"
+#include "shared/level/Patterns.h"
 
 #include <fmt/core.h>
 
@@ -178,10 +179,12 @@ private:
         const LevelProperties& properties = m_level.properties();
         if (read->level.properties().name != properties.name)
             m_losses.add("line breaks in the name, or spaces around it");
-        if (properties.rules != Rules{})
+        if (properties.rules != read->level.properties().rules)
             m_losses.add("`rules`");
         if (!properties.rooms.empty())
             m_losses.add("`rooms`");
+        if (properties.intent != Intent{})
+            m_losses.add("`intent`");
         for (const UnknownField& field : properties.unknown)
             m_losses.add(mention(field.name));
 
@@ -232,7 +235,11 @@ private:
 
 DiagramText formatDiagram(const Level& level)
 {
-    return DiagramPainter{level}.run();
+    if (level.properties().patterns.empty())
+        return DiagramPainter{level}.run();
+    DiagramText diagram = DiagramPainter{expandPatterns(level)}.run();
+    diagram.losses.insert(diagram.losses.begin(), "`patterns`, which are drawn as plain pieces");
+    return diagram;
 }
 
 } // namespace weaver

@@ -1,8 +1,8 @@
 #include "shared/io/EntityJson.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/DiagramLegend.h"
 #include "shared/io/Encoding.h"
+#include "shared/io/EntityFields.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -13,61 +13,16 @@
 namespace weaver {
 namespace {
 
-EntityType readType(const JsonValue& value)
-{
-    const std::string_view name = value.text();
-    if (const auto type = typeNamed(name))
-        return *type;
-    for (const LaterType& later : laterTypes())
-        if (equalsIgnoringCase(later.name, name))
-            value.refuse(notInThisVersion(later));
-    std::vector<std::string_view> names;
-    for (const TypeSpec& spec : allTypes())
-        names.push_back(spec.name);
-    value.refuse(fmt::format("no type {}{}", mention(name), suggestChoice(name, names)));
-}
-
-FieldValue readField(const FieldSpec& spec, const JsonValue& value)
-{
-    switch (spec.kind) {
-    case FieldKind::Flag:
-        return value.flag();
-    case FieldKind::Number:
-        return value.number(spec.least, spec.most);
-    case FieldKind::Text:
-    case FieldKind::Name:
-        return std::string{value.text()};
-    case FieldKind::Choice:
-        return std::string{spec.choices[value.choice(spec.choices)]};
-    case FieldKind::Offset:
-    case FieldKind::Span:
-        break;
-    }
-    const auto [first, second] = value.pair(spec.kind == FieldKind::Span ? "[from, to]" : "[dx, dy]");
-    const Pair pair{first.number(spec.least, spec.most), second.number(spec.least, spec.most)};
-    if (spec.kind == FieldKind::Span && pair.first > pair.second)
-        value.refuse(fmt::format("{} has the smaller end first; did you mean [{}, {}]?", value.name(),
-                                 formatNumber(pair.second), formatNumber(pair.first)));
-    return pair;
-}
-
 Entity readEntity(const JsonValue& value)
 {
     JsonObject fields = value.object();
     const JsonValue id = fields.get("id");
     if (id.text().empty())
         id.refuse("`id` is empty; give the entity a name of its own");
-    Entity entity{.id = std::string{id.text()}, .type = readType(fields.get("type"))};
+    Entity entity{.id = std::string{id.text()}, .type = readEntityType(fields.get("type"))};
     entity.rect.x = fields.get("x").number(kLeastCoordinate, kMostCoordinate);
     entity.rect.y = fields.get("y").number(kLeastCoordinate, kMostCoordinate);
-    if (const auto w = fields.find("w"))
-        entity.rect.w = w->number(kLeastSize, kMostTilesPerSide);
-    if (const auto h = fields.find("h"))
-        entity.rect.h = h->number(kLeastSize, kMostTilesPerSide);
-    for (const Field field : specOf(entity.type).fields)
-        if (const auto stated = fields.find(specOf(field).name))
-            entity.set(field, readField(specOf(field), *stated));
-    entity.unknown = fields.keepRest();
+    readSizeAndFields(fields, entity);
     return entity;
 }
 
@@ -162,16 +117,7 @@ std::string entityJson(const Entity& entity, Sizes sizes)
         .text("type", type.name)
         .number("x", entity.rect.x)
         .number("y", entity.rect.y);
-    if (sizes == Sizes::Always || tidy(entity.rect.w) != 1)
-        writer.number("w", entity.rect.w);
-    if (sizes == Sizes::Always || tidy(entity.rect.h) != 1)
-        writer.number("h", entity.rect.h);
-    for (const auto& [field, value] : entity.stated)
-        writer.json(specOf(field).name, fieldJson(value));
-    // After a change of type, a field that was unknown may be one of the entity's own.
-    for (const auto& [name, json] : entity.unknown)
-        if (const auto field = fieldNamed(name); !field || !type.has(*field))
-            writer.json(name, json);
+    writeSizeAndFields(writer, entity, sizes);
     return writer.finish();
 }
 

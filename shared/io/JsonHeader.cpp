@@ -40,10 +40,12 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
     const std::size_t start = skipJsonSpace(text, 0);
     if (start == text.size())
         throw JsonRefusal{0, fmt::format("the file is empty; it should hold a {}", format.noun)};
-    if (const std::string_view kind = foreignKindOf(text.substr(start), outline); !kind.empty())
+    if (const std::string_view kind = foreignKindOf(text.substr(start), outline); !kind.empty()) {
+        const bool isMap = kind == "a Tiled map" || kind.starts_with("an LDtk");
         throw JsonRefusal{start,
-                          fmt::format("this is {}, not a Weaver Shadow {}; this version cannot import it",
-                                      kind, format.noun)};
+                          fmt::format("this is {}, not a Weaver Shadow {}{}", kind, format.noun,
+                                      isMap ? "; bring it in with `weaver import`, or File > Import" : "")};
+    }
     if (text[start] != '{')
         throw JsonRefusal{start,
                           fmt::format(R"(this is not a {}: one begins with {{"format": "{}", not with {})",

@@ -6,6 +6,7 @@
 #include "shared/io/Files.h"
 #include "shared/io/JsonOutline.h"
 #include "shared/io/LevelJson.h"
+#include "shared/io/PatternJson.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -16,18 +17,12 @@ namespace weaver {
 namespace {
 
 constexpr JsonFormat kLevelFormat{kLevelFormatName, "level", kLevelFormatVersion};
-constexpr JsonFormat kEntitiesFormat{"weaver-entities", "list of entities", kLevelFormatVersion};
 
 bool isDiagram(std::string_view text, std::string_view fileName)
 {
     // Neither character is in a diagram's legend. The JSON reader also names other programs' XML.
     const std::string_view start = text.substr(skipJsonSpace(text, 0));
     return !start.starts_with('{') && !start.starts_with('<') && !hasEnding(pathFromText(fileName), ".json");
-}
-
-std::string withEntities(JsonWriter& root, std::span<const Entity> entities)
-{
-    return root.json("entities", entitiesJson(entities)).finish() + '\n';
 }
 
 /// Why the level, once saved, would not open, or nothing.
@@ -42,7 +37,7 @@ std::string obstacleToSaving(const Level& level)
     for (const Entity& entity : level.entities())
         if (const std::string fault = faultOf(entity); !fault.empty())
             return fmt::format("entity {}: {}", mention(entity.id), fault);
-    return {};
+    return faultOfPatterns(properties.patterns, level.entities());
 }
 
 } // namespace
@@ -77,7 +72,7 @@ std::string formatLevel(const Level& level)
 {
     JsonWriter root{JsonLayout::Lines};
     writeProperties(root.header(kLevelFormat.name, kLevelFormat.version), level.properties());
-    return withEntities(root, level.entities());
+    return root.json("entities", entitiesJson(level.entities())).finish() + '\n';
 }
 
 Result<> saveLevel(const Level& level, const std::filesystem::path& path)
@@ -86,8 +81,7 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& path)
         return fail({"cannot be written: " + cause, pathText(path)});
     };
     if (isTiledPath(path))
-        return refuse(
-            "this version cannot export Tiled maps yet; use a name that ends in .level.json or .txt");
+        return refuse("saving cannot export Tiled maps; use File > Export, or `weaver convert`");
     if (const std::string obstacle = obstacleToSaving(level); !obstacle.empty())
         return refuse(obstacle);
     if (!hasEnding(path, ".txt"))
@@ -110,22 +104,6 @@ std::filesystem::path levelStemOf(const std::filesystem::path& path)
     std::filesystem::path stem = path;
     stem.replace_extension();
     return hasEnding(path, ".level.json") ? stem.replace_extension() : stem;
-}
-
-std::string formatEntities(std::span<const Entity> entities)
-{
-    JsonWriter root{JsonLayout::Lines};
-    return withEntities(root.header(kEntitiesFormat.name, kEntitiesFormat.version), entities);
-}
-
-Result<std::vector<Entity>> parseEntities(std::string_view text, std::string_view fileName)
-{
-    std::vector<Entity> entities;
-    EntityCollector collector{text};
-    const auto readRoot = [&](JsonObject& root) { entities = collector.take(root); };
-    if (auto read = readJson(text, fileName, kEntitiesFormat, readRoot, nullptr, collector.stream()); !read)
-        return fail(read.error());
-    return entities;
 }
 
 } // namespace weaver

@@ -38,9 +38,4 @@ bool isTiledPath(const std::filesystem::path& path);
 /// The path less `.level.json`, or less whatever other ending it has: "levels/relay".
 std::filesystem::path levelStemOf(const std::filesystem::path& path);
 
-/// Entities with no level around them, for the clipboard and for prefabs.
-std::string formatEntities(std::span<const Entity> entities);
-/// They come back in the order of their ids.
-Result<std::vector<Entity>> parseEntities(std::string_view text, std::string_view fileName = {});
-
 } // namespace weaver

@@ -1,7 +1,9 @@
 #include "shared/io/LevelJson.h"
 
 #include "shared/core/Text.h"
-#include "shared/level/Limits.h"
+#include "shared/io/IntentJson.h"
+#include "shared/io/PatternJson.h"
+#include "shared/level/PatternInstances.h"
 
 #include <fmt/core.h>
 
@@ -11,15 +13,20 @@
 namespace weaver {
 namespace {
 
-const Entity* entityWithId(std::span<const Entity> entities, std::string_view id)
-{
-    const auto found = std::ranges::lower_bound(entities, id, std::less{}, &Entity::id);
-    return found != entities.end() && found->id == id ? &*found : nullptr;
-}
+/// What a room may name.
+struct RoomScope {
+    std::span<const Entity> entities;
+    std::span<const Entity> instances;
 
-Rules readRules(JsonObject fields)
+    const Entity* find(std::string_view id) const
+    {
+        const Entity* own = entityWithId(entities, id);
+        return own != nullptr ? own : entityWithId(instances, id);
+    }
+};
+
+Rules readRules(JsonObject fields, Rules rules)
 {
-    Rules rules;
     if (const auto hearts = fields.find("hearts"))
         rules.hearts = hearts->isNull() ? std::nullopt : std::optional{hearts->whole(1, kMostHearts)};
     if (const auto mirrorWorld = fields.find("mirrorWorld"))
@@ -31,11 +38,11 @@ Rules readRules(JsonObject fields)
 // What a room names may be missing from an unfinished level, which must still open: so these only warn.
 
 std::string readRoomEnd(const std::optional<JsonValue>& value, std::string_view word, const Room& room,
-                        std::span<const Entity> entities)
+                        const RoomScope& scope)
 {
     if (!value)
         return std::string{word};
-    const Entity* entity = entityWithId(entities, value->text());
+    const Entity* entity = scope.find(value->text());
     if (entity != nullptr && entity->type == EntityType::Checkpoint)
         return entity->id;
     if (equalsIgnoringCase(value->text(), word))
@@ -46,7 +53,7 @@ std::string readRoomEnd(const std::optional<JsonValue>& value, std::string_view 
     return std::string{value->text()};
 }
 
-RoomNeeds readNeeds(JsonObject fields, const Room& room, std::span<const Entity> entities)
+RoomNeeds readNeeds(JsonObject fields, const Room& room, const RoomScope& scope)
 {
     RoomNeeds needs;
     for (const auto& [name, count] : kCountedActions)
@@ -55,7 +62,7 @@ RoomNeeds readNeeds(JsonObject fields, const Room& room, std::span<const Entity>
     if (const auto uses = fields.find("uses")) {
         needs.uses = uses->texts();
         for (const JsonValue& id : uses->items())
-            if (entityWithId(entities, id.text()) == nullptr)
+            if (scope.find(id.text()) == nullptr)
                 id.warn("broken-room", fmt::format("room {} uses {}, but no entity has that id",
                                                    mention(room.name), mention(id.text())));
     }
@@ -63,7 +70,7 @@ RoomNeeds readNeeds(JsonObject fields, const Room& room, std::span<const Entity>
     return needs;
 }
 
-std::vector<Room> readRooms(const JsonValue& list, std::span<const Entity> entities)
+std::vector<Room> readRooms(const JsonValue& list, const RoomScope& scope)
 {
     std::vector<Room> rooms;
     std::set<std::string_view> names;
@@ -73,10 +80,10 @@ std::vector<Room> readRooms(const JsonValue& list, std::span<const Entity> entit
         Room& room = rooms.emplace_back(Room{.name = std::string{name.text()}});
         if (!names.insert(name.text()).second)
             name.warn("broken-room", fmt::format("two rooms are named {}; rename one", mention(room.name)));
-        room.from = readRoomEnd(fields.find("from"), "start", room, entities);
-        room.to = readRoomEnd(fields.find("to"), "goal", room, entities);
+        room.from = readRoomEnd(fields.find("from"), "start", room, scope);
+        room.to = readRoomEnd(fields.find("to"), "goal", room, scope);
         if (const auto needs = fields.find("needs"))
-            room.needs = readNeeds(needs->object(), room, entities);
+            room.needs = readNeeds(needs->object(), room, scope);
         room.unknown = fields.keepRest();
     }
     return rooms;
@@ -108,20 +115,24 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
     const auto [width, height] = root.get("size").pair("[width, height]");
     properties.width = width.whole(1, kMostTilesPerSide);
     properties.height = height.whole(1, kMostTilesPerSide);
+    properties.rules = defaultRules(entities);
     if (const auto rules = root.find("rules"))
-        properties.rules = readRules(rules->object());
-    if (const auto rooms = root.find("rooms"))
-        properties.rooms = readRooms(*rooms, entities);
+        properties.rules = readRules(rules->object(), properties.rules);
+    if (const auto intent = root.find("intent"))
+        properties.intent = readIntent(intent->object());
+    std::vector<Entity> instances;
+    if (const auto patterns = root.find("patterns")) {
+        properties.patterns = readPatterns(*patterns, entities);
+        instances = tryPatterns(*patterns, properties, entities);
+    }
+    if (const auto rooms = root.find("rooms")) {
+        std::ranges::sort(instances, {}, &Entity::id);
+        properties.rooms = readRooms(*rooms, {entities, instances});
+    }
 
     // Editors find the schema by this key, so it is kept with no warning.
     if (const auto schema = root.find("$schema"))
         properties.unknown.push_back({"$schema", schema->json()});
-    if (const auto patterns = root.find("patterns")) {
-        if (!patterns->items().empty())
-            patterns->warn("unexpanded-patterns",
-                           "`patterns` is kept, but this version does not expand it: its pieces are missing");
-        properties.unknown.push_back({"patterns", patterns->json()});
-    }
     std::ranges::move(root.keepRest(), std::back_inserter(properties.unknown));
     return properties;
 }
@@ -137,11 +148,15 @@ void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLa
                            .flag("mirrorWorld", rules.mirrorWorld)
                            .unknown(rules.unknown)
                            .finish());
+    if (properties.intent != Intent{})
+        root.json("intent", intentJson(properties.intent, layout));
     JsonListWriter rooms{layout};
     for (const Room& room : properties.rooms)
         rooms.json(roomJson(room));
     if (!properties.rooms.empty())
         root.json("rooms", rooms.finish());
+    if (!properties.patterns.empty())
+        root.json("patterns", patternsJson(properties.patterns, layout));
     root.unknown(properties.unknown);
 }
 

@@ -4,6 +4,7 @@
 #include "shared/io/LevelFile.h"
 #include "shared/io/LevelJson.h"
 #include "shared/level/Limits.h"
+#include "shared/level/PatternCatalogue.h"
 
 namespace weaver {
 namespace {
@@ -56,14 +57,29 @@ JsonWriter shapeOfField(const FieldSpec& spec)
     return typed("string");
 }
 
-std::string isOfType(const TypeSpec& type)
+std::string hasValue(std::string_view key, std::string_view value)
 {
-    const std::string name =
-        JsonWriter{}.json("type", JsonWriter{}.text("const", type.name).finish()).finish();
-    return JsonWriter{}.json("properties", name).finish();
+    const std::string member = JsonWriter{}.json(key, JsonWriter{}.text("const", value).finish()).finish();
+    return JsonWriter{}.json("properties", member).finish();
 }
 
-JsonWriter entitySchema()
+std::string isOfType(const TypeSpec& type)
+{
+    return hasValue("type", type.name);
+}
+
+JsonWriter reference(std::string_view name)
+{
+    return JsonWriter{}.text("$ref", std::string{"#/$defs/"}.append(name));
+}
+
+std::string ifThen(std::string_view condition, const JsonWriter& then)
+{
+    return JsonWriter{JsonLayout::Lines}.json("if", condition).json("then", then.finish()).finish();
+}
+
+/// What an entity and a pattern's item have in common.
+JsonWriter pieceSchema()
 {
     JsonListWriter names;
     JsonListWriter ownFields{JsonLayout::Lines};
@@ -71,25 +87,29 @@ JsonWriter entitySchema()
         names.text(type.name);
         JsonWriter fields{JsonLayout::Lines};
         for (const Field field : type.fields)
-            fields.json(
-                specOf(field).name,
-                JsonWriter{}.text("$ref", std::string{"#/$defs/"}.append(specOf(field).name)).finish());
-        const JsonWriter then =
-            JsonWriter{JsonLayout::Lines}.text("description", type.help).json("properties", fields.finish());
-        ownFields.json(
-            JsonWriter{JsonLayout::Lines}.json("if", isOfType(type)).json("then", then.finish()).finish());
+            fields.json(specOf(field).name, reference(specOf(field).name).finish());
+        ownFields.json(ifThen(isOfType(type), JsonWriter{JsonLayout::Lines}
+                                                  .text("description", type.help)
+                                                  .json("properties", fields.finish())));
     }
-    const std::string place = ranged("number", kLeastCoordinate, kMostCoordinate).finish();
     const std::string size = ranged("number", kLeastSize, kMostTilesPerSide).whole("default", 1).finish();
     return objectOf(JsonWriter{JsonLayout::Lines}
-                        .json("id", typed("string").whole("minLength", 1).finish())
                         .json("type", JsonWriter{}.json("enum", names.finish()).finish())
-                        .json("x", place)
-                        .json("y", place)
                         .json("w", size)
                         .json("h", size),
-                    {"id", "type", "x", "y"})
+                    {"type"})
         .json("allOf", ownFields.finish());
+}
+
+JsonWriter entitySchema()
+{
+    const std::string place = ranged("number", kLeastCoordinate, kMostCoordinate).finish();
+    return objectOf(JsonWriter{JsonLayout::Lines}
+                        .json("id", typed("string").whole("minLength", 1).finish())
+                        .json("x", place)
+                        .json("y", place),
+                    {"id", "x", "y"})
+        .text("$ref", "#/$defs/piece");
 }
 
 std::string entitiesSchema()
@@ -137,6 +157,99 @@ std::string roomsSchema()
     return listOf(objectOf(room, {"name"}), JsonLayout::Lines).finish();
 }
 
+JsonWriter itemSchema()
+{
+    JsonListWriter actors;
+    for (const TypeSpec& type : allTypes())
+        if (type.isActor)
+            actors.json(isOfType(type));
+    return reference("piece").json("not", JsonWriter{}.json("anyOf", actors.finish()).finish());
+}
+
+std::string optionSchema(const PatternOption& option)
+{
+    const FieldSpec& spec = option.spec;
+    JsonWriter shape = option.whole ? ranged("integer", spec.least, spec.most) : shapeOfField(spec);
+    if (option.shorthand != Shorthand::None)
+        shape = JsonWriter{}.json("anyOf", JsonListWriter{}
+                                               .json(shape.finish())
+                                               .json(ranged("number", spec.least, spec.most).finish())
+                                               .finish());
+    if (!option.required)
+        shape.json("default", fieldJson(spec.fallback));
+    return shape.text("description", spec.help).finish();
+}
+
+JsonWriter patternKindSchema(const PatternSpec& kind)
+{
+    JsonWriter fields{JsonLayout::Lines};
+    std::vector<std::string> required;
+    if (kind.kind == PatternKind::Mirror) {
+        fields.json("of", listOf(typed("string")).finish());
+        required.emplace_back("of");
+    } else {
+        fields.json("item", reference("item").finish())
+            .json("items", kind.random ? listOf(reference("item")).whole("minItems", 1).finish() : "false");
+    }
+    for (const PatternOption& option : kind.options) {
+        fields.json(option.spec.name, optionSchema(option));
+        if (option.required)
+            required.emplace_back(option.spec.name);
+    }
+    if (kind.random)
+        fields.json("exclude", listOf(reference("circle")).number("maxItems", kMostExclusions).finish());
+    JsonWriter schema = objectOf(fields, required).text("description", kind.help);
+    if (kind.kind != PatternKind::Mirror)
+        schema.json("oneOf", R"([{"required": ["item"]}, {"required": ["items"]}])");
+    return schema;
+}
+
+JsonWriter circleSchema()
+{
+    return objectOf(JsonWriter{JsonLayout::Lines}
+                        .json("center", pairOf(ranged("number", kLeastCoordinate, kMostCoordinate)).finish())
+                        .json("radius", ranged("number", 0, kMostTilesPerSide).finish()),
+                    {"center", "radius"})
+        .flag("additionalProperties", false);
+}
+
+std::string patternsSchema()
+{
+    JsonListWriter names;
+    JsonListWriter kinds{JsonLayout::Lines};
+    for (const PatternSpec& kind : allPatternKinds()) {
+        names.text(kind.name);
+        kinds.json(ifThen(hasValue("pattern", kind.name), patternKindSchema(kind)));
+    }
+    const JsonWriter common = JsonWriter{JsonLayout::Lines}
+                                  .json("id", typed("string").text("pattern", "^[^#]+$").finish())
+                                  .json("pattern", JsonWriter{}.json("enum", names.finish()).finish())
+                                  .json("note", reference("note").finish());
+    return listOf(objectOf(common, {"id", "pattern"}).json("allOf", kinds.finish()), JsonLayout::Lines)
+        .number("maxItems", kMostPatterns)
+        .finish();
+}
+
+std::string intentSchema()
+{
+    JsonListWriter archetypes;
+    for (const Archetype archetype : kAllArchetypes)
+        archetypes.text(nameOf(archetype));
+    const std::string text = typed("string").finish();
+    const JsonWriter goal = objectOf(JsonWriter{}.json("name", text).json("how", text), {"name"});
+    const JsonWriter waiver = objectOf(JsonWriter{JsonLayout::Lines}
+                                           .json("rule", text)
+                                           .json("reason", text)
+                                           .json("entities", listOf(typed("string")).finish()),
+                                       {"rule", "reason"});
+    return objectOf(JsonWriter{JsonLayout::Lines}
+                        .json("archetype", JsonWriter{}.json("enum", archetypes.finish()).finish())
+                        .json("rationale", text)
+                        .json("goals", listOf(goal, JsonLayout::Lines).finish())
+                        .json("waivers", listOf(waiver, JsonLayout::Lines).finish()))
+        .finish();
+}
+
 } // namespace
 
 std::string formatLevelSchema()
@@ -147,6 +260,9 @@ std::string formatLevelSchema()
                                    .json("default", fieldJson(spec.fallback))
                                    .text("description", spec.help)
                                    .finish());
+    fields.json("piece", pieceSchema().finish())
+        .json("item", itemSchema().finish())
+        .json("circle", circleSchema().finish());
 
     const JsonWriter properties = JsonWriter{JsonLayout::Lines}
                                       .json("format", JsonWriter{}.text("const", kLevelFormatName).finish())
@@ -154,15 +270,17 @@ std::string formatLevelSchema()
                                       .json("name", typed("string").finish())
                                       .json("size", pairOf(ranged("integer", 1, kMostTilesPerSide)).finish())
                                       .json("rules", rulesSchema())
+                                      .json("intent", intentSchema())
                                       .json("rooms", roomsSchema())
-                                      .json("patterns", typed("array").finish())
+                                      .json("patterns", patternsSchema())
                                       .json("entities", entitiesSchema());
     return JsonWriter{JsonLayout::Lines}
                .text("$schema", "https://json-schema.org/draft/2020-12/schema")
                .text("title", "Weaver Shadow level")
-               .text("description",
-                     "Made by `weaver schema`. The reader also requires that ids differ, and that a "
-                     "patrol has its smaller end first.")
+               .text(
+                   "description",
+                   "Made by `weaver schema`. The reader also requires that ids differ, that a range has its "
+                   "smaller end first, and that patterns stay within the limit on entities.")
                .text("type", "object")
                .json("required", R"(["format", "version", "size", "entities"])")
                .json("properties", properties.finish())

@@ -97,6 +97,61 @@ ThrowState readThrow(JsonObject fields)
     return flying;
 }
 
+Memory readPlaces(const JsonValue& list)
+{
+    Memory places;
+    for (const JsonValue& item : list.items()) {
+        if (places.size() == tuning::kMemoryTicks)
+            item.refuse(fmt::format("{} holds at most {} places, one for each tick", list.name(),
+                                    tuning::kMemoryTicks));
+        const auto [x, y] = item.pair("[x, y]");
+        places.add({readPlace(x), readPlace(y)});
+    }
+    return places;
+}
+
+Ghost readGhost(JsonObject fields)
+{
+    const JsonValue path = fields.get("path");
+    Ghost ghost{readPlaces(path)};
+    if (ghost.path.empty())
+        path.refuse("a ghost's `path` is empty; give it at least one place");
+    const auto arrival = fields.find("arrival");
+    ghost.arrival =
+        static_cast<std::int16_t>(arrival ? arrival->whole(1, ghost.path.size()) : ghost.path.size());
+    if (const auto age = fields.find("age"))
+        ghost.age = static_cast<std::int16_t>(age->whole(0, ghost.endAge() - 1));
+    if (const auto isReflected = fields.find("reflected"))
+        ghost.reflected = isReflected->flag();
+    fields.refuseRest();
+    return ghost;
+}
+
+SavedCrack readCrack(JsonObject fields)
+{
+    SavedCrack crack{std::string{fields.get("id").text()}, fields.get("row").whole(0, kMostTilesPerSide),
+                     fields.get("column").whole(0, kMostTilesPerSide),
+                     fields.get("age").whole(0, tuning::kCrumbleBreakTicks + tuning::kCrumbleRegrowTicks)};
+    fields.refuseRest();
+    return crack;
+}
+
+void readEchoes(JsonObject& fields, Snapshot& snapshot)
+{
+    if (const auto memory = fields.find("memory"))
+        snapshot.memory = readPlaces(*memory);
+    if (const auto ghosts = fields.find("ghosts")) {
+        for (const JsonValue& ghost : ghosts->items()) {
+            if (snapshot.ghosts.full())
+                ghost.refuse(fmt::format("at most {} ghosts can exist; remove one", tuning::kMostGhosts));
+            snapshot.ghosts.add(readGhost(ghost.object()));
+        }
+    }
+    if (const auto cracks = fields.find("crumble"))
+        for (const JsonValue& crack : cracks->items())
+            snapshot.cracks.push_back(readCrack(crack.object()));
+}
+
 std::vector<std::string> readIds(const std::optional<JsonValue>& value)
 {
     std::vector<std::string> ids = value ? value->texts() : std::vector<std::string>{};
@@ -133,6 +188,41 @@ std::string stateJson(const LanternState& lantern)
     if (lantern.ticksLeft != 0)
         writer.whole("ticksLeft", lantern.ticksLeft);
     return writer.finish();
+}
+
+std::string placesJson(const Memory& places)
+{
+    JsonListWriter list;
+    for (Tick index = 0; index < places.size(); ++index)
+        list.json(
+            JsonListWriter{}.number(toTiles(places[index].x)).number(toTiles(places[index].y)).finish());
+    return list.finish();
+}
+
+void writeEchoes(JsonWriter& writer, const Snapshot& snapshot, JsonLayout layout)
+{
+    if (!snapshot.memory.empty())
+        writer.json("memory", placesJson(snapshot.memory));
+    JsonListWriter ghosts{layout};
+    for (const Ghost& ghost : snapshot.ghosts)
+        ghosts.json(JsonWriter{}
+                        .whole("age", ghost.age)
+                        .whole("arrival", ghost.arrival)
+                        .flag("reflected", ghost.reflected)
+                        .json("path", placesJson(ghost.path))
+                        .finish());
+    if (!snapshot.ghosts.empty())
+        writer.json("ghosts", ghosts.finish());
+    JsonListWriter cracks{layout};
+    for (const SavedCrack& crack : snapshot.cracks)
+        cracks.json(JsonWriter{}
+                        .text("id", crack.id)
+                        .whole("row", crack.row)
+                        .whole("column", crack.column)
+                        .whole("age", crack.age)
+                        .finish());
+    if (!snapshot.cracks.empty())
+        writer.json("crumble", cracks.finish());
 }
 
 template <class Value>
@@ -177,6 +267,7 @@ Snapshot readSnapshot(const JsonValue& value)
             snapshot.lanterns.emplace(lantern.key(), readLantern(lantern.object()));
     if (const auto flying = fields.find("throw"))
         snapshot.shadowThrow = readThrow(flying->object());
+    readEchoes(fields, snapshot);
     snapshot.blinkTicks = readCountdown(fields.find("blinkTicks"), tuning::kBlinkTicks);
     if (const auto held = fields.find("held"))
         snapshot.held = readButtonWords(held->text(), *held);
@@ -213,6 +304,7 @@ std::string snapshotJson(const Snapshot& snapshot, JsonLayout layout)
                                  .text("facing", nameOf(flying->facing))
                                  .whole("ticksLeft", flying->ticksLeft)
                                  .finish());
+    writeEchoes(writer, snapshot, layout);
     if (snapshot.blinkTicks != 0)
         writer.whole("blinkTicks", snapshot.blinkTicks);
     if (!snapshot.held.empty())

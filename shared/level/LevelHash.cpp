@@ -1,5 +1,7 @@
 #include "shared/level/LevelHash.h"
 
+#include "shared/level/Patterns.h"
+
 namespace weaver {
 namespace {
 
@@ -17,6 +19,8 @@ struct ValueHasher {
 Hash levelHash(const Level& level)
 {
     const LevelProperties& properties = level.properties();
+    if (!properties.patterns.empty())
+        return levelHash(expandPatterns(level));
     Hasher hasher;
     hasher.add(properties.width).add(properties.height);
     hasher.add(properties.rules.hearts.value_or(0)).add(properties.rules.mirrorWorld);

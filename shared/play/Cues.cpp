@@ -52,6 +52,17 @@ std::vector<Note> notesOf(SoundCue cue)
         return {{0, 0.2, 440, 440, Bell, 0.2},      {0.12, 0.2, 554, 554, Bell, 0.2},
                 {0.24, 0.2, 659, 659, Bell, 0.2},   {0.36, 0.7, 880, 880, Bell, 0.2},
                 {0.36, 0.7, 1109, 1109, Pure, 0.1}, {0.36, 0.7, 220, 220, Pure, 0.14}};
+    case SoundCue::Cast: // One note, and its two echoes.
+        return {{0, 0.16, 1480, 1480, Bell, 0.24},
+                {0.13, 0.18, 1480, 1480, Pure, 0.12},
+                {0.26, 0.24, 1480, 1480, Pure, 0.06},
+                {0, 0.4, 370, 370, Pure, 0.1}};
+    case SoundCue::Crack:
+        return {{0, 0.02, 1900, 1500, Reed, 0.12}, {0.035, 0.025, 1300, 1100, Reed, 0.1}};
+    case SoundCue::Crumble:
+        return {{0, 0.22, 95, 48, Pure, 0.3},
+                {0.02, 0.3, 420, 120, Breath, 0.26},
+                {0.13, 0.05, 700, 500, Breath, 0.14}};
     }
     return {};
 }
@@ -118,6 +129,12 @@ std::optional<SoundCue> cueFor(EventKind kind)
         return SoundCue::Mirror;
     case EventKind::Won:
         return SoundCue::Victory;
+    case EventKind::Cast:
+        return SoundCue::Cast;
+    case EventKind::CrumbleCracked:
+        return SoundCue::Crack;
+    case EventKind::CrumbleBroke:
+        return SoundCue::Crumble;
     default:
         return std::nullopt;
     }

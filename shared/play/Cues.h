@@ -18,12 +18,16 @@ enum class SoundCue : std::uint8_t {
     Checkpoint,
     Throw,
     Mirror,
-    Victory
+    Victory,
+    Cast,
+    Crack,
+    Crumble
 };
 
 inline constexpr std::array kAllCues{
     SoundCue::Jump, SoundCue::Collect,    SoundCue::Damage, SoundCue::Swap,   SoundCue::Switch,
-    SoundCue::Door, SoundCue::Checkpoint, SoundCue::Throw,  SoundCue::Mirror, SoundCue::Victory};
+    SoundCue::Door, SoundCue::Checkpoint, SoundCue::Throw,  SoundCue::Mirror, SoundCue::Victory,
+    SoundCue::Cast, SoundCue::Crack,      SoundCue::Crumble};
 
 /// None for an event that makes no sound.
 std::optional<SoundCue> cueFor(EventKind kind);

@@ -1,5 +1,6 @@
 #include "shared/play/Hud.h"
 
+#include "shared/play/EchoGauges.h"
 #include "shared/play/Overlay.h"
 #include "shared/play/ToastText.h"
 #include "shared/view/Colours.h"
@@ -36,7 +37,7 @@ double widthOf(const QString& text, const QFont& font)
 
 } // namespace
 
-Hud::Hud(QWidget* parent) : QWidget(parent)
+Hud::Hud(QWidget* parent) : QWidget(parent), m_echoes(new EchoGauges{this})
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
@@ -68,30 +69,31 @@ double Hud::addWords(QPointF baseline, const QString& text, const QFont& font, Q
     return widthOf(text, font);
 }
 
-void Hud::arrange()
+double Hud::addFigures(QPointF& pen, double room)
 {
-    m_words.clear();
-    const double padding = kPadding * m_scale;
     const double gap = kGap * m_scale;
-    const double room = m_mostWidth - 2 * padding;
     const QFont plain = overlayFont(14 * m_scale);
     const QFont bold = overlayFont(14 * m_scale, true);
 
     // Each value has room for its widest, so the panel keeps still as they change.
     struct Figure {
+        bool shown;
         QString label;
         QString value;
         QString widest;
         QRgb colour;
     };
-    const std::array<Figure, 4> figures{{
-        {"Keys ", QString::number(m_facts.keys), "0", colour::kGold},
-        {"Collectibles ", QString::number(m_facts.collectibles), "0", colour::kCyan},
-        {"Active ", labelOf(m_facts.active), labelOf(Actor::Shadow),
-         m_facts.active == Actor::Aria ? colour::kWhite : colour::kPaleBlue},
-        {"World ", labelOf(m_facts.realm), labelOf(Realm::Normal),
+    constexpr std::array kActorColours{colour::kWhite, colour::kPaleBlue, colour::kLight};
+    const HudParts& parts = m_facts.parts;
+    std::vector<Figure> figures{
+        {parts.keys, "Keys ", QString::number(m_facts.keys), "0", colour::kGold},
+        {parts.collectibles, "Collectibles ", QString::number(m_facts.collectibles), "0", colour::kCyan},
+        {parts.active, "Active ", labelOf(m_facts.active),
+         labelOf(parts.echoes ? Actor::Light : Actor::Shadow), kActorColours[indexOf(m_facts.active)]},
+        {parts.realm, "World ", labelOf(m_facts.realm), labelOf(Realm::Normal),
          m_facts.realm == Realm::Normal ? colour::kWhite : colour::kPurple},
-    }};
+    };
+    std::erase_if(figures, [](const Figure& figure) { return !figure.shown; });
     const auto widthFor = [&](const Figure& figure) {
         return widthOf(figure.label, plain) +
                std::max(widthOf(figure.value, bold), widthOf(figure.widest, bold));
@@ -100,16 +102,40 @@ void Hud::arrange()
     for (const Figure& figure : figures)
         inOneRow += widthFor(figure) + gap;
 
+    double x = 0;
+    double widest = 0;
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        const Figure& figure = figures[index];
+        if (index == 0 || (inOneRow > room && index == 2)) {
+            x = 0;
+            pen.ry() += kRowHeight * m_scale;
+        }
+        const double labelWidth = addWords(pen + QPointF{x, 0}, figure.label, plain, colour::kMuted);
+        addWords(pen + QPointF{x + labelWidth, 0}, figure.value, bold, figure.colour);
+        x += widthFor(figure) + gap;
+        widest = std::max(widest, x - gap);
+    }
+    return widest;
+}
+
+void Hud::arrange()
+{
+    m_words.clear();
+    const double padding = kPadding * m_scale;
+    const double gap = kGap * m_scale;
+    const double room = m_mostWidth - 2 * padding;
+    const QFont bold = overlayFont(14 * m_scale, true);
+
     const double titleBaseline = padding + 15 * m_scale;
-    QPointF pen{padding, titleBaseline + (kRowHeight + 2) * m_scale};
-    double inner = 0;
-    for (const Figure& figure : figures) {
-        if (inOneRow > room && &figure == &figures[2])
-            pen = {padding, pen.y() + kRowHeight * m_scale};
-        const double labelWidth = addWords(pen, figure.label, plain, colour::kMuted);
-        addWords(pen + QPointF{labelWidth, 0}, figure.value, bold, figure.colour);
-        pen.rx() += widthFor(figure) + gap;
-        inner = std::max(inner, pen.x() - gap - padding);
+    QPointF pen{padding, titleBaseline + 2 * m_scale};
+    double inner = addFigures(pen, room);
+
+    const int echoesTop = qRound(pen.y() + 7 * m_scale);
+    m_echoes->setScale(m_scale);
+    m_echoes->setVisible(m_facts.parts.echoes);
+    if (m_facts.parts.echoes) {
+        inner = std::max(inner, std::min<double>(m_echoes->sizeHint().width(), room));
+        pen.setY(echoesTop + m_echoes->sizeHint().height() - 3 * m_scale);
     }
 
     QFont small = overlayFont(std::max(12.5 * m_scale, 10.0));
@@ -132,6 +158,7 @@ void Hud::arrange()
     m_firstHeart = {padding + inner - heartsWidth + kHeartStep * m_scale / 2, titleBaseline - 6 * m_scale};
     addWords({padding + inner - widthOf(count, bold), titleBaseline - m_scale}, count, bold, colour::kWhite);
 
+    m_echoes->setGeometry(qRound(padding), echoesTop, qCeil(inner), m_echoes->sizeHint().height());
     resize(qCeil(inner + 2 * padding), qCeil(pen.y() + padding));
     update();
 }

@@ -1,27 +1,14 @@
 #pragma once
 
-#include "shared/sim/State.h"
+#include "shared/play/HudFacts.h"
 
 #include <QWidget>
 
-#include <optional>
 #include <vector>
 
 namespace weaver {
 
-struct HudFacts {
-    QString levelName;
-    int hearts = 0;
-    /// None in a level that counts no hearts.
-    std::optional<int> mostHearts;
-    int keys = 0;
-    int collectibles = 0;
-    Actor active = Actor::Aria;
-    Realm realm = Realm::Normal;
-    QString hints;
-
-    bool operator==(const HudFacts&) const = default;
-};
+class EchoGauges;
 
 /// The translucent panel at the upper left. It repaints only when a fact changes.
 class Hud : public QWidget {
@@ -30,6 +17,8 @@ public:
 
     void setFacts(const HudFacts& facts);
     const HudFacts& facts() const { return m_facts; }
+    /// Shown in a level with the light.
+    EchoGauges& echoes() const { return *m_echoes; }
     /// Sizes itself for a play area, so as to be no wider than `mostWidth`.
     void fit(double scale, int mostWidth);
 
@@ -45,10 +34,14 @@ private:
     };
 
     void arrange();
+    /// Lays out the figures in rows under the baseline at `pen`, and moves it to the last. Returns their
+    /// width.
+    double addFigures(QPointF& pen, double room);
     /// Returns the width that it takes.
     double addWords(QPointF baseline, const QString& text, const QFont& font, QRgb colour);
     int heartsDrawn() const;
 
+    EchoGauges* m_echoes;
     HudFacts m_facts;
     double m_scale = 1;
     int m_mostWidth = 1280;

@@ -29,7 +29,7 @@ void paintPanel(QPainter& painter, const QRectF& rect, double radius)
 {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor::fromRgba(colour::faded(colour::kCardEdge, 0.8)));
-    painter.setBrush(QColor::fromRgba(colour::faded(colour::kOutside, 0.66)));
+    painter.setBrush(QColor::fromRgba(colour::faded(colour::kOutside, 0.8)));
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 }
 

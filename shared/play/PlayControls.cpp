@@ -16,27 +16,6 @@ struct Hint {
     const char* verb;
 };
 
-constexpr std::array kHints{Hint{Button::Jump, "A", "jump"}, Hint{Button::Swap, "B", "swap"},
-                            Hint{Button::Act, "X", "throw"}, Hint{Button::Mirror, "Y", "mirror"},
-                            Hint{Button::Respawn, "Back", "respawn"}};
-
-QString hintsFor(Device device, const KeyBindings& keys, Input offered, const QString& pauseWord)
-{
-    if (device == Device::Touch)
-        return QStringLiteral("Hold the circles to move and jump");
-    const bool pad = device == Device::Gamepad;
-    QStringList parts{
-        pad ? QStringLiteral("Stick move")
-            : QStringLiteral("%1 %2 move")
-                  .arg(keys.mainKey(Button::Left).label(), keys.mainKey(Button::Right).label())};
-    for (const Hint& hint : kHints)
-        if (offered.has(hint.button))
-            parts.append((pad ? QString{hint.onGamepad} : keys.mainKey(hint.button).label()) + u' ' +
-                         hint.verb);
-    parts.append((pad ? "Start " : "Esc ") + pauseWord);
-    return parts.join(QStringLiteral(" · "));
-}
-
 } // namespace
 
 PlayControls::PlayControls(QWidget& area) : QObject(&area), m_touch(new TouchControls{&area})
@@ -68,16 +47,24 @@ void PlayControls::setOptions(const PlayOptions& options)
     refresh();
 }
 
-void PlayControls::beginLevel(const World& world)
+void PlayControls::beginLevel(const World& world, Actor active)
 {
+    m_active = active;
+    m_hasLight = world.pieceOf(Actor::Light) != kNoPiece;
+    m_hasShadow = world.pieceOf(Actor::Shadow) != kNoPiece;
     m_offered = Input{Button::Jump}
                     .set(Button::Swap, world.actors().size() > 1)
-                    .set(Button::Act, world.pieceOf(Actor::Shadow) != kNoPiece)
+                    .set(Button::Act, m_hasShadow || m_hasLight)
                     .set(Button::Mirror, world.rules().mirrorWorld)
                     .set(Button::Respawn, !world.rules().hearts);
-    m_touch->offer(m_offered);
     m_latch.restart();
     refresh();
+}
+
+void PlayControls::setActive(Actor active)
+{
+    if (std::exchange(m_active, active) != active)
+        refresh();
 }
 
 void PlayControls::setListening(bool listening)
@@ -154,12 +141,39 @@ void PlayControls::refresh()
 {
     const bool circles =
         m_touchMode == TouchMode::On || (m_touchMode == TouchMode::Auto && m_device == Device::Touch);
+    m_touch->offer(m_offered, casts() ? QStringLiteral("Cast") : QStringLiteral("Throw"));
     m_touch->setVisible(circles);
     if (!circles)
         m_latch.hold(Device::Touch, m_touch->press({}));
-    m_hints = hintsFor(m_device == Device::Touch && !circles ? Device::Keyboard : m_device,
-                       m_keyboard.bindings(), m_offered, m_pauseWord);
+    m_hints = hintsFor(m_device == Device::Touch && !circles ? Device::Keyboard : m_device);
     emit changed();
+}
+
+bool PlayControls::casts() const
+{
+    return m_hasLight && (m_active == Actor::Light || !m_hasShadow);
+}
+
+QString PlayControls::hintsFor(Device device) const
+{
+    if (device == Device::Touch)
+        return QStringLiteral("Hold the circles to move and jump");
+    const std::array hints{Hint{Button::Jump, "A", "jump"}, Hint{Button::Swap, "B", "swap"},
+                           Hint{Button::Act, "X", casts() ? "cast" : "throw"},
+                           Hint{Button::Mirror, "Y", "mirror"},
+                           Hint{Button::Respawn, "Back", m_hasLight ? "waystone" : "respawn"}};
+    const KeyBindings& keys = m_keyboard.bindings();
+    const bool pad = device == Device::Gamepad;
+    QStringList parts{
+        pad ? QStringLiteral("Stick move")
+            : QStringLiteral("%1 %2 move")
+                  .arg(keys.mainKey(Button::Left).label(), keys.mainKey(Button::Right).label())};
+    for (const Hint& hint : hints)
+        if (m_offered.has(hint.button))
+            parts.append((pad ? QString{hint.onGamepad} : keys.mainKey(hint.button).label()) + u' ' +
+                         hint.verb);
+    parts.append((pad ? "Start " : "Esc ") + m_pauseWord);
+    return parts.join(QStringLiteral(" · "));
 }
 
 } // namespace weaver

@@ -3,6 +3,7 @@
 #include "shared/play/InputLatch.h"
 #include "shared/play/Keyboard.h"
 #include "shared/play/PlayOptions.h"
+#include "shared/sim/Tuning.h"
 
 #include <QObject>
 
@@ -27,7 +28,9 @@ public:
     /// From the next level on.
     void setPauseWord(const QString& word) { m_pauseWord = word; }
     /// Offers the buttons that do something in this level, and drops the presses that wait.
-    void beginLevel(const World& world);
+    void beginLevel(const World& world, Actor active);
+    /// Names the `act` button for what it does now.
+    void setActive(Actor active);
     /// While it is not, nothing is held.
     void setListening(bool listening);
 
@@ -53,6 +56,8 @@ protected:
 private:
     void use(Device device);
     void refresh();
+    bool casts() const;
+    QString hintsFor(Device device) const;
 
     TouchControls* m_touch;
     Keyboard m_keyboard;
@@ -60,6 +65,9 @@ private:
     TouchMode m_touchMode = TouchMode::Auto;
     Device m_device = Device::Keyboard;
     Input m_offered;
+    Actor m_active = Actor::Aria;
+    bool m_hasLight = false;
+    bool m_hasShadow = false;
     QString m_pauseWord = QStringLiteral("pause");
     QString m_hints;
     bool m_listening = false;

@@ -1,5 +1,6 @@
 #include "shared/play/PlayWidget.h"
 
+#include "shared/play/EchoGauges.h"
 #include "shared/play/Gamepad.h"
 #include "shared/play/Hud.h"
 #include "shared/play/Overlay.h"
@@ -10,17 +11,19 @@
 #include "shared/play/ToastText.h"
 #include "shared/play/Toasts.h"
 #include "shared/play/TouchControls.h"
-#include "shared/sim/Pickups.h"
 
 #include <QKeyEvent>
 #include <QScreen>
 
+#include <bitset>
+
 namespace weaver {
 
-PlayWidget::PlayWidget(QWidget* parent, TimeSource time)
+PlayWidget::PlayWidget(QWidget* parent, TimeSource time, Backend backend)
     : QWidget(parent),
       m_time(std::move(time)),
-      m_surface(makeSurface([this](DrawList& list, QSize pixels) { return drawFrame(list, pixels); }, this)),
+      m_surface(makeSurface(
+          backend, [this](DrawList& list, QSize pixels) { return drawFrame(list, pixels); }, this)),
       m_hud(new Hud{this}),
       m_toasts(new Toasts{this}),
       m_controls(new PlayControls{*this})
@@ -48,15 +51,20 @@ PlayWidget::~PlayWidget() = default;
 
 void PlayWidget::play(std::shared_ptr<const World> world, const std::optional<Snapshot>& start)
 {
-    playOn(std::move(world), {.start = start});
+    playOn(std::move(world), Replay{.start = start});
 }
 
 void PlayWidget::playOn(std::shared_ptr<const World> world, const Replay& soFar)
 {
     Recorder recorder = Recorder::after(*world, soFar);
-    begin(std::make_unique<Session>(std::move(world), std::move(recorder)));
-    toast(m_levelName);
-    m_waitsForInput = !soFar.inputs.empty() && !m_session->finished();
+    playOn(std::move(world), std::move(recorder));
+}
+
+void PlayWidget::playOn(std::shared_ptr<const World> world, Recorder soFar)
+{
+    begin(std::make_unique<Session>(std::move(world), std::move(soFar)));
+    toast(labelOf(this->world().level()));
+    m_waitsForInput = ticks() > 0 && !m_session->finished();
     if (m_waitsForInput)
         toast(QStringLiteral("Move to go on"));
 }
@@ -71,12 +79,14 @@ void PlayWidget::changeWorld(std::shared_ptr<const World> world)
     if (!m_session)
         return;
     const bool paused = m_paused;
+    const bool waits = m_waitsForInput;
     if (isWatching())
         watch(std::move(world), recording());
     else if (m_session->finished())
         play(std::move(world));
     else
         begin(std::make_unique<Session>(world, Recorder{*world, takeSnapshot(this->world(), state())}));
+    m_waitsForInput = waits;
     setPaused(paused);
 }
 
@@ -89,16 +99,15 @@ void PlayWidget::begin(std::unique_ptr<Session> session)
 {
     m_session = std::move(session);
     ++m_runCount;
+    m_asked = {};
     m_waitsForInput = false;
     m_paused = false;
     m_clock = {};
     m_clock.resume(m_time());
     m_toasts->clear();
     m_hud->setVisible(hasRun());
-    if (m_session) {
-        m_levelName = labelOf(world().level());
-        m_controls->beginLevel(world());
-    }
+    if (m_session)
+        m_controls->beginLevel(world(), state().active);
     setOptions(m_options);
     followRunning();
 }
@@ -177,8 +186,11 @@ void PlayWidget::advance()
 
 void PlayWidget::tick(std::chrono::nanoseconds now)
 {
-    const Input input = m_controls->nextInput(now);
-    if (m_waitsForInput && input.empty())
+    // A button that was held in the last tick has to be let go for one, or it would be no press.
+    const Input asked = m_asked.without(state().held);
+    const Input input = m_controls->nextInput(now).without(m_asked).with(asked);
+    m_asked = m_asked.without(asked);
+    if (m_waitsForInput && input.empty() && m_asked.empty())
         return;
     if (std::exchange(m_waitsForInput, false))
         m_toasts->clear();
@@ -187,14 +199,21 @@ void PlayWidget::tick(std::chrono::nanoseconds now)
     // A copy, because a receiver may end the session that holds them.
     const Events events = m_session->step(input);
     m_toasts->advance();
+    std::bitset<kAllCues.size()> sounded;
     for (const Event& event : events) {
-        if (const auto cue = cueFor(event.kind))
+        // Several tiles can break in one tick, which is no louder than one.
+        if (const auto cue = cueFor(event.kind); cue && !sounded[static_cast<std::size_t>(*cue)]) {
+            sounded.set(static_cast<std::size_t>(*cue));
             Speaker::shared().play(*cue, m_options.volume);
+        }
         if (const QString text = toastFor(world(), state(), event); !text.isEmpty())
             m_toasts->post(text, event.kind);
     }
+    m_controls->setActive(state().active);
     if (!events.empty())
         refreshHud();
+    else if (m_hud->facts().parts.echoes)
+        m_hud->echoes().follow(world(), state(), ticks());
 
     const int run = m_runCount;
     if (!wasFinished)
@@ -245,14 +264,9 @@ void PlayWidget::refreshHud()
 {
     if (!m_session)
         return;
-    m_hud->setFacts({.levelName = m_levelName,
-                     .hearts = state().hearts,
-                     .mostHearts = world().rules().hearts,
-                     .keys = keysHeld(world(), state()),
-                     .collectibles = m_carriedShards + shardsTaken(world(), state()),
-                     .active = state().active,
-                     .realm = state().realm,
-                     .hints = isWatching() ? QStringLiteral("Watching a replay") : m_controls->hints()});
+    m_hud->setFacts(hudFactsOf(world(), state(), m_carriedShards,
+                               isWatching() ? QStringLiteral("Watching a replay") : m_controls->hints()));
+    m_hud->echoes().follow(world(), state(), ticks());
 }
 
 void PlayWidget::arrange()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/play/Backend.h"
 #include "shared/play/PlayOptions.h"
 #include "shared/play/TickClock.h"
 #include "shared/sim/Events.h"
@@ -15,6 +16,7 @@ namespace weaver {
 class DrawList;
 class Hud;
 class PlayControls;
+class Recorder;
 class Session;
 class Toasts;
 class TouchControls;
@@ -28,7 +30,8 @@ class PlayWidget : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlayWidget(QWidget* parent = nullptr, TimeSource time = steadyTime);
+    explicit PlayWidget(QWidget* parent = nullptr, TimeSource time = steadyTime,
+                        Backend backend = Backend::OpenGl);
     ~PlayWidget() override;
 
     /// Starts a run, unpaused, and records it. With no `start` it is a fresh load.
@@ -36,6 +39,8 @@ public:
     /// The same, from where those inputs end. The recording begins with them. That may be in mid-air, so it
     /// waits for the player's first button.
     void playOn(std::shared_ptr<const World> world, const Replay& soFar);
+    /// The same, for a run that has been played to there already, in that World.
+    void playOn(std::shared_ptr<const World> world, Recorder soFar);
     /// Plays a replay, unpaused. The player's input does nothing, but for pausing.
     void watch(std::shared_ptr<const World> world, Replay replay);
     /// Goes on in an edited level. The actors stay where they are, and a new recording starts from there.
@@ -46,6 +51,9 @@ public:
 
     void setPaused(bool paused);
     bool isPaused() const { return m_paused; }
+
+    /// Presses the button once, in the next tick that can take a press. It is recorded like any other.
+    void press(Button button) { m_asked.set(button); }
 
     void setOptions(const PlayOptions& options);
     /// Collectibles from earlier levels, which the HUD adds to this one's.
@@ -106,7 +114,8 @@ private:
     Hud* m_hud;
     Toasts* m_toasts;
     PlayControls* m_controls;
-    QString m_levelName;
+    /// By `press`, and not yet played.
+    Input m_asked;
     int m_carriedShards = 0;
     bool m_paused = false;
     bool m_waitsForInput = false;

@@ -37,7 +37,7 @@ void prepareApplication(const QString& programName)
     QCoreApplication::setOrganizationName(QStringLiteral("weaver-shadow"));
     QCoreApplication::setApplicationName(programName);
     QCoreApplication::setApplicationVersion(QStringLiteral(WEAVER_VERSION));
-    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QGuiApplication::setDesktopFileName(programName);
 }
 
 bool hasOpenGl()

@@ -15,14 +15,14 @@ class QWidget;
 
 namespace weaver {
 
-/// Call it before the QApplication is made. It names the program, and sets what OpenGL needs.
+/// Call it before the QApplication is made. It names the program, and its desktop entry.
 void prepareApplication(const QString& programName);
 
 /// Whether an OpenGL context can be made. If not, the first call says so on standard error, and play is drawn
 /// with QPainter instead.
 bool hasOpenGl();
 
-/// The folder of the shipped packs, found from the program's own: `campaign` and `examples` are in it.
+/// The folder of the shipped packs, found from the program's own: `campaign` is one of them.
 std::filesystem::path shippedLevelsFolder();
 
 /// `--capture-after SECONDS --capture-output FILE.png`

@@ -73,10 +73,10 @@ private:
 
 } // namespace
 
-QWidget* makeSurface(FrameSource source, QWidget* parent)
+QWidget* makeSurface(Backend backend, FrameSource source, QWidget* parent)
 {
     QWidget* surface = nullptr;
-    if (hasOpenGl())
+    if (backend == Backend::OpenGl && hasOpenGl())
         surface = new GlSurface{std::move(source), parent};
     else
         surface = new PainterSurface{std::move(source), parent};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/play/Backend.h"
 #include "shared/view/DrawList.h"
 #include "shared/view/Viewport.h"
 
@@ -12,8 +13,7 @@ namespace weaver {
 /// Fills the list for a surface of so many device pixels, and returns where it falls on them.
 using FrameSource = std::function<Viewport(DrawList& list, QSize pixels)>;
 
-/// A widget that draws a frame whenever it is painted: a QOpenGLWidget, or where there is no OpenGL a plain
-/// one. It takes no input.
-QWidget* makeSurface(FrameSource source, QWidget* parent);
+/// A widget that draws a frame whenever it is painted: a QOpenGLWidget or a plain one. It takes no input.
+QWidget* makeSurface(Backend backend, FrameSource source, QWidget* parent);
 
 } // namespace weaver

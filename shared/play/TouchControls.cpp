@@ -39,8 +39,9 @@ TouchControls::TouchControls(QWidget* parent) : QWidget(parent)
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void TouchControls::offer(Input buttons)
+void TouchControls::offer(Input buttons, const QString& actLabel)
 {
+    m_actLabel = actLabel;
     m_offered = buttons;
     update();
 }
@@ -76,6 +77,8 @@ QRectF TouchControls::circleOf(Button button) const
         return m_offered.has(button) ? circle(right - 0.76 * unit, floor - (3.25 + 1.66 * place) * unit, 0.76)
                                      : QRectF{};
     };
+    const int swaps = m_offered.has(Button::Swap) ? 1 : 0;
+    const int acts = m_offered.has(Button::Act) ? 1 : 0;
     switch (button) {
     case Button::Left:
         return circle(1.45 * unit, floor - unit, 1);
@@ -86,9 +89,9 @@ QRectF TouchControls::circleOf(Button button) const
     case Button::Swap:
         return aboveJump(0);
     case Button::Act:
-        return aboveJump(1);
+        return aboveJump(swaps);
     case Button::Mirror:
-        return aboveJump(2);
+        return aboveJump(swaps + acts);
     case Button::Respawn:
         break;
     }
@@ -138,8 +141,9 @@ void TouchControls::paintEvent(QPaintEvent* /*event*/)
         paintCircle(painter, circleOf(button), m_held.has(button));
         paintArrow(painter, circleOf(button), way);
     }
-    for (const auto& [button, label] :
-         {std::pair{Button::Swap, "Swap"}, {Button::Act, "Throw"}, {Button::Mirror, "Mirror"}}) {
+    for (const auto& [button, label] : {std::pair<Button, QString>{Button::Swap, "Swap"},
+                                        {Button::Act, m_actLabel},
+                                        {Button::Mirror, "Mirror"}}) {
         if (!m_offered.has(button))
             continue;
         paintCircle(painter, circleOf(button), m_held.has(button));

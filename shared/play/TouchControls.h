@@ -16,7 +16,8 @@ public:
     explicit TouchControls(QWidget* parent);
 
     /// Which of Swap, Act and Mirror do anything in this level. The others get no circle.
-    void offer(Input buttons);
+    void offer(Input buttons, const QString& actLabel);
+    const QString& actLabel() const { return m_actLabel; }
 
     /// What fingers at these places hold. It lights those circles.
     Input press(const std::vector<QPointF>& fingers);
@@ -35,6 +36,7 @@ private:
     std::optional<Button> buttonAt(QPointF place) const;
 
     Input m_offered{Button::Swap, Button::Act, Button::Mirror};
+    QString m_actLabel;
     Input m_held;
 };
 

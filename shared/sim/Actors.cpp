@@ -1,5 +1,6 @@
 #include "shared/sim/Actors.h"
 
+#include "shared/sim/Echoes.h"
 #include "shared/sim/Solids.h"
 
 namespace weaver {
@@ -22,20 +23,27 @@ bool startsJump(ActorState& actor, bool pressed)
     return false;
 }
 
-void moveActor(const World& world, State& state, Actor which, int direction, bool jumpPressed, Events& events)
+Unit fall(const World& world, const State& state, Actor actor, Unit vy)
 {
+    const Unit dy = sweepY(world, state, state.body(actor), vy, solidityFor(actor));
+    return vy > 0 && !state.ghosts.empty() ? fallOntoGhosts(world, state, actor, dy) : dy;
+}
+
+void moveActor(const World& world, State& state, Actor which, Input held, Input pressed, Events& events)
+{
+    const int direction = held.direction();
     ActorState& actor = state.actor(which);
     if (direction != 0)
         actor.facing = facingOf(direction);
-    const bool jumps = startsJump(actor, jumpPressed);
+    const bool jumps = startsJump(actor, pressed.has(Button::Jump));
     if (jumps)
         events.add({EventKind::Jumped, which, kNoPiece, actor.feet});
 
-    const Unit vx = nextRunSpeed(which, actor.vx, direction);
-    const Unit vy = nextFallSpeed(which, actor.vy, jumps);
+    const Unit vx = nextRunSpeed(which, actor.vx, direction, actor.grounded);
+    const Unit vy = nextFallSpeed(which, actor.vy, jumps, !held.has(Button::Jump));
     const Unit dx = sweepX(world, state, state.body(which), vx, solidityFor(which));
     actor.feet.x += dx;
-    const Unit dy = sweepY(world, state, state.body(which), vy, solidityFor(which));
+    const Unit dy = fall(world, state, which, vy);
     actor.feet.y += dy;
     actor.vx = static_cast<std::int16_t>(dx == vx ? vx : 0);
     actor.vy = static_cast<std::int16_t>(dy == vy ? vy : 0);
@@ -63,26 +71,39 @@ void swapActor(const World& world, State& state, Events& events)
     events.add({EventKind::Swapped, state.active, kNoPiece, state.actor(state.active).feet});
 }
 
-Unit nextRunSpeed(Actor actor, Unit vx, int direction)
+Unit nextRunSpeed(Actor actor, Unit vx, int direction, bool grounded)
 {
     const tuning::ActorTuning& figures = tuning::of(actor);
     const bool slows = direction == 0 || direction * vx < 0;
-    return approach(vx, direction * figures.run, slows ? figures.slowing : figures.speedingUp);
+    const Unit onGround = slows ? figures.slowing : figures.speedingUp;
+    const Unit inAir = slows ? figures.slowingInAir : figures.speedingUpInAir;
+    return approach(vx, direction * figures.run, grounded ? onGround : inAir);
 }
 
-Unit nextFallSpeed(Actor actor, Unit vy, bool jumps)
+Unit nextFallSpeed(Actor actor, Unit vy, bool jumps, bool letGo)
 {
     const tuning::ActorTuning& figures = tuning::of(actor);
-    return std::min((jumps ? -figures.jump : vy) + figures.gravity, figures.fastestFall);
+    if (jumps)
+        vy = -figures.jump;
+    else if (letGo)
+        vy = std::max(vy, -figures.cutJump);
+    return std::min(vy + (vy < 0 ? figures.gravity : figures.fallingGravity), figures.fastestFall);
 }
 
 void moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
 {
     for (const Actor actor : world.actors()) {
         const bool active = actor == state.active;
-        moveActor(world, state, actor, active ? held.direction() : 0, active && pressed.has(Button::Jump),
-                  events);
+        moveActor(world, state, actor, active ? held : Input{}, active ? pressed : Input{}, events);
     }
+}
+
+void shoveActor(const World& world, State& state, Actor actor, Point by)
+{
+    Point& feet = state.actor(actor).feet;
+    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor));
+    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor));
+    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor));
 }
 
 bool liftClear(const World& world, State& state, Actor actor)
@@ -102,7 +123,7 @@ bool liftClear(const World& world, State& state, Actor actor)
 
 bool isSupported(const World& world, const State& state, Actor actor)
 {
-    return sweepY(world, state, state.body(actor), 1, solidityFor(actor)) == 0;
+    return fall(world, state, actor, 1) <= 0;
 }
 
 } // namespace weaver

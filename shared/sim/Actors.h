@@ -9,17 +9,21 @@ namespace weaver {
 void swapActor(const World& world, State& state, Events& events);
 
 /// The speeds for the coming tick, before any collision. `direction` is -1, 0 or 1. A jump sets the upward
-/// speed first, and gravity acts on that tick too.
-Unit nextRunSpeed(Actor actor, Unit vx, int direction);
-Unit nextFallSpeed(Actor actor, Unit vy, bool jumps);
+/// speed first, and gravity acts on that tick too. `letGo` is whether the jump key is up.
+Unit nextRunSpeed(Actor actor, Unit vx, int direction, bool grounded);
+Unit nextFallSpeed(Actor actor, Unit vy, bool jumps, bool letGo = false);
 
 /// Runs, jumps and falls for one tick. Only the active actor gets the input.
 void moveActors(const World& world, State& state, Input held, Input pressed, Events& events);
 
+/// Carries or pushes an actor as far as it can go. Up comes first and down comes last, so that what a rider
+/// stands on is never in its way.
+void shoveActor(const World& world, State& state, Actor actor, Point by);
+
 /// Raises an actor out of any solid but a door, which it holds open instead. Returns whether it had to.
 bool liftClear(const World& world, State& state, Actor actor);
 
-/// Whether there is ground right under the actor.
+/// Whether there is ground or a ghost right under the actor.
 bool isSupported(const World& world, const State& state, Actor actor);
 
 } // namespace weaver

@@ -27,6 +27,9 @@ void respawn(const World& world, State& state)
 {
     state.realm = state.checkpointRealm;
     state.shadowThrow = {};
+    state.memory = {};
+    state.ghosts = {};
+    state.cracks = {};
     resetLanterns(world, state);
     for (const Actor actor : world.actors()) {
         state.actor(actor) = {.feet = respawnPoint(world, actor, state.checkpoint)};

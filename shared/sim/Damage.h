@@ -17,7 +17,8 @@ void takeDamage(const World& world, State& state, Harm harm, Events& events);
 /// Where the actor's feet are put by a respawn, before it is lifted clear. kNoPiece means its own start.
 Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint);
 
-/// Sends every actor to the respawn point, in the checkpoint's world, and resets lanterns and the throw.
+/// Sends every actor to the respawn point, in the checkpoint's world. Lanterns, the throw, the memory, ghosts
+/// and crumble are reset.
 void respawn(const World& world, State& state);
 
 } // namespace weaver

@@ -16,6 +16,20 @@ void forEachOccupied(const World& world, const State& state, Visit visit)
     }
 }
 
+/// Calls `visit(piece)` for each plate that a ghost presses. A ghost holds no door by being in it.
+template <class Visit>
+void forEachUnderAGhost(const World& world, const State& state, Visit visit)
+{
+    for (const Ghost& ghost : state.ghosts) {
+        const Box body = ghost.body();
+        if (ghost.isSolid())
+            world.forEachNear(body, trait::kWired, state.realm, [&](const Piece& piece, PieceIndex) {
+                if (piece.type == EntityType::Plate && piece.box.overlaps(body))
+                    visit(piece);
+            });
+    }
+}
+
 void setGate(const World& world, State& state, const Gate& gate, bool open, Events& events)
 {
     if (state.flags.test(gate.flag) == open)
@@ -62,12 +76,14 @@ void updateDoors(const World& world, State& state, Events& events)
 
     // Setting the flag presses a plate, and opens a door that an actor has been placed in.
     bool anyoneInADoor = false;
-    forEachOccupied(world, state, [&](const Piece& piece) {
+    const auto press = [&](const Piece& piece) {
         state.flags.set(piece.flag);
         wakeChannel(world, state, piece.row);
         anyAwake = true;
         anyoneInADoor = anyoneInADoor || piece.type == EntityType::Door;
-    });
+    };
+    forEachOccupied(world, state, press);
+    forEachUnderAGhost(world, state, press);
     if (!anyAwake)
         return;
 

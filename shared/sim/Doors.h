@@ -8,7 +8,7 @@
 
 namespace weaver {
 
-/// Presses the plates under the actors, and opens and closes doors to match.
+/// Presses the plates under actors and ghosts, and opens and closes doors to match.
 void updateDoors(const World& world, State& state, Events& events);
 
 /// Opens the doors that actors have been placed in, and changes nothing else.

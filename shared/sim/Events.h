@@ -16,6 +16,15 @@ enum class EventKind : std::uint8_t {
     FlipRefused,
     Threw,
     ThrowEnded,
+    /// `piece` is the shrine, if one reflected it.
+    Cast,
+    /// A third cast took its place.
+    GhostDropped,
+    GhostFaded,
+    /// For these three, `place` is the centre of the tile.
+    CrumbleCracked,
+    CrumbleBroke,
+    CrumbleGrew,
     ShardTaken,
     KeyTaken,
     DoorUnlocked,

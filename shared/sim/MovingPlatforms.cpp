@@ -1,19 +1,10 @@
 #include "shared/sim/MovingPlatforms.h"
 
+#include "shared/sim/Actors.h"
 #include "shared/sim/Solids.h"
 
 namespace weaver {
 namespace {
-
-/// Moves an actor as far as it can go. Up comes first and down comes last, so that the platform under a
-/// rider is never in its way.
-void shove(const World& world, State& state, Actor actor, Point by)
-{
-    Point& feet = state.actor(actor).feet;
-    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor));
-    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor));
-    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor));
-}
 
 /// The way out of a platform, on the side where the body was before either of them moved.
 Point wayOut(const Box& bodyBefore, const Box& body, const Box& platformBefore, const Box& platform)
@@ -40,7 +31,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
             return;
         if (const Box was = before(piece); was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
             carried = true;
-            shove(world, state, actor, world.boxAt(piece, state.tick).feet() - was.feet());
+            shoveActor(world, state, actor, world.boxAt(piece, state.tick).feet() - was.feet());
         }
     });
     if (!near)
@@ -51,7 +42,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     const auto push = [&](const Box& platform, const Piece& piece, PieceIndex index) {
         if (const Box body = state.body(actor); platform.overlaps(body)) {
             pusher = index;
-            shove(world, state, actor, wayOut(bodyBefore, body, before(piece), platform));
+            shoveActor(world, state, actor, wayOut(bodyBefore, body, before(piece), platform));
         }
     };
     forEachSolidNear(world, state, state.body(actor), trait::kMoves, push);
@@ -65,8 +56,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
 
 std::optional<Harm> followMovingPlatforms(const World& world, State& state)
 {
-    if (world.paths().empty())
-        return std::nullopt;
+
     for (const Actor actor : world.actors())
         if (const auto harm = follow(world, state, actor))
             return harm;

@@ -4,7 +4,8 @@ namespace weaver {
 
 EntityType typeOf(Actor actor)
 {
-    constexpr std::array<EntityType, kActorCount> kTypes{EntityType::Aria, EntityType::Shadow};
+    constexpr std::array<EntityType, kActorCount> kTypes{EntityType::Aria, EntityType::Shadow,
+                                                         EntityType::Light};
     return kTypes[indexOf(actor)];
 }
 

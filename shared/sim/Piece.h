@@ -15,8 +15,11 @@ constexpr Traits kSolidToShadow = 1U << 1U;
 constexpr Traits kLedge = 1U << 2U; ///< Solid from above only.
 constexpr Traits kOpens = 1U << 3U; ///< Not solid while its flag is set.
 constexpr Traits kMoves = 1U << 4U;
-constexpr Traits kWired = 1U << 5U;   ///< A door or a plate: it matters while an actor is in it.
-constexpr Traits kTouched = 1U << 6U; ///< Does something at a touch.
+constexpr Traits kWired = 1U << 5U;    ///< A door or a plate: it matters while an actor is in it.
+constexpr Traits kTouched = 1U << 6U;  ///< Does something at a touch.
+constexpr Traits kCrumbles = 1U << 7U; ///< Solid tile by tile, less the tiles that are broken.
+constexpr Traits kReflects = 1U << 8U; ///< Mirrors a cast that is made while the light touches it.
+constexpr Traits kStopsGhosts = 1U << 9U;
 } // namespace trait
 
 /// An entity, in the form that a tick needs.

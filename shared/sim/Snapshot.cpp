@@ -51,6 +51,8 @@ public:
         setFlags(m_snapshot.collected, "shard or key");
         setFlags(m_snapshot.unlocked, "locked door");
         setFlags(m_snapshot.switched, "switch or latching plate");
+        restoreEchoes();
+        restoreCracks();
         restoreActors();
         restoreDoors();
         restoreLanterns();
@@ -101,6 +103,30 @@ private:
             m_state.checkpointRealm = m_snapshot.checkpointRealm.value_or(
                 m_world.piece(m_state.checkpoint).existsIn(Realm::Normal) ? Realm::Normal : Realm::Mirror);
         m_state.realm = m_snapshot.realm.value_or(m_state.checkpointRealm);
+    }
+
+    void restoreEchoes()
+    {
+        if (m_world.pieceOf(Actor::Light) != kNoPiece) {
+            m_state.memory = m_snapshot.memory;
+            m_state.ghosts = m_snapshot.ghosts;
+        } else if (!m_snapshot.memory.empty() || !m_snapshot.ghosts.empty()) {
+            m_misfits.emplace_back("the level has no light to have a memory or ghosts");
+        }
+    }
+
+    void restoreCracks()
+    {
+        for (const SavedCrack& saved : m_snapshot.cracks) {
+            const PieceIndex index = find(saved.id, "such tile of crumble", [&](const Piece& piece) {
+                return piece.has(trait::kCrumbles) && saved.row * kUnitsPerTile < piece.box.height() &&
+                       saved.column * kUnitsPerTile < piece.box.width();
+            });
+            const CrumbleTile tile{index, static_cast<std::uint16_t>(saved.row),
+                                   static_cast<std::uint16_t>(saved.column)};
+            if (index != kNoPiece && m_state.cracks.find(tile) == nullptr)
+                m_state.cracks.add({tile, m_state.tick - saved.age});
+        }
     }
 
     void restoreActors()
@@ -163,7 +189,9 @@ Snapshot takeSnapshot(const World& world, const State& state)
                       .realm = state.realm,
                       .open = Ids{},
                       .blinkTicks = state.blinkTicks,
-                      .held = state.held};
+                      .held = state.held,
+                      .memory = state.memory,
+                      .ghosts = state.ghosts};
     if (world.rules().hearts)
         snapshot.hearts = state.hearts;
     if (!world.actors().empty())
@@ -183,6 +211,9 @@ Snapshot takeSnapshot(const World& world, const State& state)
         snapshot.lanterns[world.entity(world.lanterns()[row].piece).id] = state.lanterns[row];
     if (state.shadowThrow.inFlight())
         snapshot.shadowThrow = state.shadowThrow;
+    for (const Crack& crack : state.cracks.all())
+        snapshot.cracks.push_back(
+            {world.entity(crack.tile.piece).id, crack.tile.row, crack.tile.column, crack.ageAt(state.tick)});
     return snapshot;
 }
 

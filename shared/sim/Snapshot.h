@@ -10,6 +10,16 @@
 
 namespace weaver {
 
+/// A cracked or broken tile of the crumble that has this id.
+struct SavedCrack {
+    std::string id;
+    int row = 0;
+    int column = 0;
+    Tick age = 0;
+
+    bool operator==(const SavedCrack&) const = default;
+};
+
 /// A state by entity id, which means something without its World. It is a replay's `start` and the heart of a
 /// saved game, and it carries a state to an edited level. What it leaves out is as after a respawn, so
 /// `{.checkpoint = "id"}` is the start of a room.
@@ -35,6 +45,9 @@ struct Snapshot {
     std::optional<ThrowState> shadowThrow;
     int blinkTicks = 0;
     Input held;
+    Memory memory;
+    Ghosts ghosts;
+    std::vector<SavedCrack> cracks;
 
     bool operator==(const Snapshot&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/sim/Crumble.h"
 #include "shared/sim/World.h"
 
 // What is solid, and how far a box can move. Everything that moves does so through these.
@@ -19,13 +20,20 @@ inline bool isOpen(const State& state, const Piece& piece)
 }
 
 /// Calls `visit(box, piece, index)` for the pieces near `area` that have one of `traits`, exist now and are
-/// not open. `box` is where the piece is now.
+/// not open. `box` is where the piece is now; crumble may come as several, one for each unbroken tile.
 template <class Visit>
 [[gnu::always_inline]] inline void forEachSolidNear(const World& world, const State& state, const Box& area,
                                                     Traits traits, Visit visit)
 {
     world.forEachNear(area, traits, state.realm, [&](const Piece& piece, PieceIndex index) {
-        if (!isOpen(state, piece))
+        if (!piece.has(trait::kOpens | trait::kMoves | trait::kCrumbles))
+            visit(piece.box, piece, index);
+        else if (piece.has(trait::kCrumbles) && !state.cracks.empty())
+            forEachTileIn(piece, index, area.grown(1), [&](CrumbleTile tile) {
+                if (!isBroken(state, tile))
+                    visit(tileBox(piece, tile), piece, index);
+            });
+        else if (!isOpen(state, piece))
             visit(world.boxAt(piece, state.tick), piece, index);
     });
 }

@@ -3,6 +3,8 @@
 #include "shared/core/BitSet.h"
 #include "shared/core/Geometry.h"
 #include "shared/core/InlineArray.h"
+#include "shared/sim/Cracks.h"
+#include "shared/sim/Ghost.h"
 #include "shared/sim/Input.h"
 #include "shared/sim/Tuning.h"
 
@@ -101,6 +103,10 @@ struct State {
     BitSet flags;
     /// In the order of World::lanterns().
     InlineArray<LanternState, 6> lanterns;
+    /// Empty in a level without the light.
+    Memory memory;
+    Ghosts ghosts;
+    Cracks cracks;
 
     ActorState& actor(Actor which) { return actors[indexOf(which)]; }
     const ActorState& actor(Actor which) const { return actors[indexOf(which)]; }

@@ -46,6 +46,26 @@ void addMovingPieces(Hasher& hasher, const World& world, const State& state)
             .add(flying.ticksLeft);
 }
 
+void addPlaces(Hasher& hasher, const Memory& places)
+{
+    hasher.add(places.size());
+    for (Tick index = 0; index < places.size(); ++index)
+        hasher.add(places[index].x).add(places[index].y);
+}
+
+void addEchoes(Hasher& hasher, const World& world, const State& state)
+{
+    if (!state.memory.empty())
+        addPlaces(hasher.add("memory"), state.memory);
+    for (const Ghost& ghost : state.ghosts)
+        addPlaces(hasher.add("ghost").add(ghost.age).add(ghost.arrival), ghost.path);
+    for (const Crack& crack : state.cracks.all())
+        hasher.add(world.entity(crack.tile.piece).id)
+            .add(crack.tile.row)
+            .add(crack.tile.column)
+            .add(crack.ageAt(state.tick));
+}
+
 } // namespace
 
 Hash stateHash(const World& world, const State& state)
@@ -60,6 +80,7 @@ Hash stateHash(const World& world, const State& state)
     addActors(hasher, world, state);
     addFlags(hasher, world, state);
     addMovingPieces(hasher, world, state);
+    addEchoes(hasher, world, state);
     return hasher.value();
 }
 

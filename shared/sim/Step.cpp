@@ -1,8 +1,10 @@
 #include "shared/sim/Step.h"
 
 #include "shared/sim/Actors.h"
+#include "shared/sim/Crumble.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Doors.h"
+#include "shared/sim/Echoes.h"
 #include "shared/sim/Lanterns.h"
 #include "shared/sim/MirrorWorld.h"
 #include "shared/sim/MovingPlatforms.h"
@@ -27,18 +29,30 @@ std::optional<Harm> advance(const World& world, State& state, Input held, Events
     if (pressed.has(Button::Mirror))
         flipWorld(world, state, events);
 
+    // Before the clock moves on, so that a ghost carries its rider among platforms that have not moved yet.
+    if (!state.ghosts.empty())
+        moveGhosts(world, state, events);
     ++state.tick;
     if (pressed.has(Button::Respawn) && !world.rules().hearts)
         return Harm{state.active};
-    if (const auto harm = followMovingPlatforms(world, state))
-        return harm;
+    if (!world.paths().empty())
+        if (const auto harm = followMovingPlatforms(world, state))
+            return harm;
+    if (world.has(trait::kCrumbles))
+        updateCrumble(world, state, events);
     updateDoors(world, state, events);
     moveActors(world, state, held, pressed, events);
-    if (pressed.has(Button::Act))
+    if (world.pieceOf(Actor::Light) != kNoPiece)
+        state.memory.add(state.actor(Actor::Light).feet);
+    if (pressed.has(Button::Act)) {
+        cast(world, state, events);
         startThrow(state, events);
-    moveThrow(world, state, events);
-    if (const auto harm = moveLanterns(world, state, blinking, events))
-        return harm;
+    }
+    if (state.shadowThrow.inFlight())
+        moveThrow(world, state, events);
+    if (!world.lanterns().empty())
+        if (const auto harm = moveLanterns(world, state, blinking, events))
+            return harm;
     return applyTouches(world, state, start, events);
 }
 

@@ -18,6 +18,8 @@ enum TrackedField : std::uint8_t {
     Shards,
     Switches,
     Doors,
+    GhostCount,
+    Cracked,
     FirstActor,
     Lanterns = FirstActor + 2 * kActorCount,
     Throw,
@@ -34,10 +36,19 @@ Actor actorOfField(std::size_t field)
     return kAllActors[(field - FirstActor) / 2];
 }
 
+bool isInLevel(const World& world, std::size_t field)
+{
+    if (field == Cracked)
+        return world.has(trait::kCrumbles);
+    if (field == GhostCount)
+        return world.pieceOf(Actor::Light) != kNoPiece;
+    return !isOfAnActor(field) || world.pieceOf(actorOfField(field)) != kNoPiece;
+}
+
 std::string nameOfField(std::size_t field)
 {
-    constexpr std::array<std::string_view, FirstActor> kNames{"hearts", kActiveField, "world", "keys",
-                                                              "shards", "switches",   "doors"};
+    constexpr std::array<std::string_view, FirstActor> kNames{
+        "hearts", kActiveField, "world", "keys", "shards", "switches", "doors", "ghosts", "crumble"};
     if (isOfAnActor(field))
         return (field - FirstActor) % 2 == 0 ? xFieldOf(actorOfField(field)) : yFieldOf(actorOfField(field));
     return std::string{field < FirstActor ? kNames[field] : field == Lanterns ? "lanterns" : "throw"};
@@ -97,6 +108,8 @@ void TrackSample::sampleCounts(const World& world, const State& state)
     m_values[Showing] = static_cast<std::int32_t>(state.realm);
     m_values[Keys] = keysHeld(world, state);
     m_values[Shards] = shardsTaken(world, state);
+    m_values[GhostCount] = static_cast<std::int32_t>(state.ghosts.size());
+    m_values[Cracked] = static_cast<std::int32_t>(state.cracks.all().size());
     m_values[Switches] = 0;
     state.flags.forEachSet(wiring.lastingTriggers, [&](std::uint32_t flag) {
         m_values[Switches] += static_cast<int>(world.piece(wiring.owners[flag]).type == EntityType::Switch);
@@ -137,7 +150,7 @@ std::vector<Track> TrackRecorder::tracks(const World& world) const
 {
     std::vector<Track> all;
     for (std::size_t field = 0; field < m_pens.size(); ++field)
-        if (!isOfAnActor(field) || world.pieceOf(actorOfField(field)) != kNoPiece)
+        if (isInLevel(world, field))
             all.push_back({nameOfField(field), m_pens[field].runs});
     return all;
 }

@@ -61,7 +61,7 @@ private:
 /// The tracked fields of a state, as numbers.
 class TrackSample {
 public:
-    static constexpr std::size_t kFields = 2 * kActorCount + 9;
+    static constexpr std::size_t kFields = 2 * kActorCount + 11;
 
     TrackSample(const World& world, const State& state);
     /// After a tick. What only an event can change is not counted again without one.

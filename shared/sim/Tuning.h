@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 // Every figure of the rules, once. Lengths are in units, speeds in units a tick, and accelerations in units a
 // tick each tick. Replays depend on them: a change here is a new kRulesVersion.
@@ -13,8 +14,8 @@ namespace weaver {
 constexpr int kRulesVersion = 1;
 
 /// In the order in which `swap` passes control.
-enum class Actor : std::uint8_t { Aria, Shadow };
-inline constexpr std::array kAllActors{Actor::Aria, Actor::Shadow};
+enum class Actor : std::uint8_t { Aria, Shadow, Light };
+inline constexpr std::array kAllActors{Actor::Aria, Actor::Shadow, Actor::Light};
 constexpr std::size_t kActorCount = kAllActors.size();
 
 constexpr std::size_t indexOf(Actor actor)
@@ -51,8 +52,14 @@ struct ActorTuning {
     Unit speedingUp = pixelsPerSecondSquared(1200);
     /// With no direction held, or against the way it moves.
     Unit slowing = pixelsPerSecondSquared(1800);
+    Unit speedingUpInAir = speedingUp;
+    Unit slowingInAir = slowing;
     Unit jump = 0;
+    /// The fastest rise once the jump key is let go.
+    Unit cutJump = jump;
+    /// While it rises, and while it does not.
     Unit gravity = pixelsPerSecondSquared(520);
+    Unit fallingGravity = gravity;
     Unit fastestFall = pixelsPerSecond(380);
     /// Passes Shadow Walls, sets switches and throws.
     bool isShadow = false;
@@ -61,6 +68,17 @@ struct ActorTuning {
 inline constexpr std::array<ActorTuning, kActorCount> kActors{{
     {.run = tenthsOfATilePerSecond(75), .jump = tenthsOfATilePerSecond(145)},
     {.run = tenthsOfATilePerSecond(88), .jump = tenthsOfATilePerSecond(140), .isShadow = true},
+    {.height = pixels(12),
+     .run = pixelsPerSecond(100),
+     .speedingUp = pixelsPerSecondSquared(900),
+     .slowing = pixelsPerSecondSquared(1100),
+     .speedingUpInAir = pixelsPerSecondSquared(600),
+     .slowingInAir = pixelsPerSecondSquared(350),
+     .jump = pixelsPerSecond(310),
+     .cutJump = pixelsPerSecond(110),
+     .gravity = pixelsPerSecondSquared(900),
+     .fallingGravity = pixelsPerSecondSquared(1500),
+     .fastestFall = pixelsPerSecond(280)},
 }};
 
 constexpr const ActorTuning& of(Actor actor)
@@ -85,6 +103,17 @@ constexpr Tick kLanternSearchTicks = 120;
 constexpr Tick kLanternStunTicks = 120;
 /// The Mirror World divides a lantern's vision and speeds by this.
 constexpr int kLanternMirrorDivisor = 2;
+
+constexpr Tick kMemoryTicks = 180;
+constexpr std::size_t kMostGhosts = 2;
+constexpr Tick kGhostStandTicks = 240;
+constexpr Tick kGhostFadeTicks = 30;
+/// Feet this far below a ghost's top still land on it.
+constexpr Unit kGhostStep = pixels(3) / 2;
+
+constexpr Tick kCrumbleBreakTicks = 30;
+/// Counted from the break.
+constexpr Tick kCrumbleRegrowTicks = 180;
 
 constexpr Unit kPlateHeight = pixels(4);
 constexpr Unit kPlateInset = pixels(1);

@@ -1,6 +1,7 @@
 #include "shared/sim/World.h"
 
 #include "shared/level/LevelHash.h"
+#include "shared/level/Patterns.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Shapes.h"
 
@@ -22,6 +23,12 @@ Traits traitsOf(EntityType type)
         return kSolid;
     case MovingPlatform:
         return kSolidToAll | kMoves;
+    case Crumble:
+        return kSolidToAll | kCrumbles;
+    case Shrine:
+        return kReflects;
+    case Veil:
+        return kStopsGhosts;
     case Door:
         return kSolidToAll | kOpens | kWired;
     case LockedDoor:
@@ -37,6 +44,7 @@ Traits traitsOf(EntityType type)
         return kTouched;
     case Aria:
     case Shadow:
+    case Light:
     case Lantern:
     case Sign:
         break;
@@ -122,7 +130,8 @@ void findClearStretch(const World& world, LanternPost& post)
                 stretch.left = covered.right;
             else
                 stretch.right = covered.left;
-        } else if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves | trait::kOpens) &&
+        } else if (piece.has(trait::kSolid | trait::kLedge) &&
+                   !piece.has(trait::kMoves | trait::kOpens | trait::kCrumbles) &&
                    piece.existsIn(Realm::Normal) && piece.existsIn(Realm::Mirror) &&
                    covered.top == body.bottom) {
             floors.push_back(covered);
@@ -144,7 +153,7 @@ void findClearStretch(const World& world, LanternPost& post)
 } // namespace
 
 World::World(Level level)
-    : m_level(std::move(level)),
+    : m_level(expandPatterns(std::move(level))),
       m_bounds(m_level.properties().bounds()),
       m_hash(levelHash(m_level)),
       m_pieces(makePieces(m_level)),
@@ -153,6 +162,8 @@ World::World(Level level)
       m_lanterns(makeRows(m_level, m_pieces, EntityType::Lantern, makePost)),
       m_index(makeEntries(m_pieces, m_paths), m_bounds)
 {
+    for (const Piece& piece : m_pieces)
+        m_traits |= piece.traits;
     for (LanternPost& post : m_lanterns)
         findClearStretch(*this, post);
     for (const Actor actor : kAllActors) {

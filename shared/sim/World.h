@@ -50,6 +50,7 @@ class World {
 public:
     explicit World(Level level);
 
+    /// With its patterns expanded.
     const Level& level() const { return m_level; }
     const Rules& rules() const { return m_level.properties().rules; }
     const Box& bounds() const { return m_bounds; }
@@ -66,6 +67,9 @@ public:
     std::span<const Actor> actors() const { return m_actors; }
     /// kNoPiece if the level does not hold that actor.
     PieceIndex pieceOf(Actor actor) const { return m_actorPieces[indexOf(actor)]; }
+
+    /// Whether any piece has one of these traits.
+    bool has(Traits any) const { return (m_traits & any) != 0; }
 
     const Wiring& wiring() const { return m_wiring; }
     std::span<const Path> paths() const { return m_paths; }
@@ -101,6 +105,7 @@ private:
     std::vector<LanternPost> m_lanterns;
     std::array<PieceIndex, kActorCount> m_actorPieces{};
     std::vector<Actor> m_actors;
+    Traits m_traits = 0;
     StaticIndex m_index;
 };
 

@@ -140,6 +140,26 @@ void shadow(const Subject& subject)
     figure.add({Ellipse, {0.18, 0.58, 0.1, 0.17}, colour::kWhite});
 }
 
+void light(const Subject& subject)
+{
+    const double run = beginActor(subject, colour::kLight);
+    const Figure figure{subject};
+    const double flicker = std::sin(subject.now.seconds * 9);
+    figure.add({Glow, {0, 0.36, 7, 7}, colour::faded(colour::kLight, 0.15)}, Layer::Halo);
+    figure.add({Glow, {0, 0.36, 1.9, 1.9}, colour::faded(colour::kLight, 0.6)}, Layer::Item);
+    // A flame, whose tip trails behind when it runs.
+    figure.add({Triangle,
+                {-0.11 * run, 0.66 + 0.012 * flicker, 0.5, 0.44 + 0.024 * flicker},
+                colour::kLight,
+                0,
+                0,
+                -0.38 * run + 0.04 * flicker});
+    figure.add({Ellipse, {0, 0.31, 0.63, 0.62}, colour::kLight});
+    figure.add({Ellipse, {0.02, 0.29, 0.48, 0.47}, colour::kWhite});
+    figure.add({Ellipse, {0.01, 0.32, 0.07, 0.14}, colour::kNormalWorld});
+    figure.add({Ellipse, {0.16, 0.32, 0.07, 0.14}, colour::kNormalWorld});
+}
+
 void lantern(const Subject& subject)
 {
     const LanternMode mode = subject.now.mode;

@@ -30,6 +30,12 @@ constexpr QRgb kGold = 0xffffcb3d;
 constexpr QRgb kBrown = 0xff7d5030;
 constexpr QRgb kGreen = 0xff4ae58a;
 
+/// The light and its memory; a ghost; and a shrine, with all that it reflects.
+constexpr QRgb kLight = 0xffffdf94;
+constexpr QRgb kGhost = 0xffa8e6ff;
+constexpr QRgb kReflection = 0xffd4adff;
+constexpr QRgb kCrumble = 0xff6e5d55;
+
 /// The colour with its opacity multiplied by `opacity`.
 constexpr QRgb faded(QRgb colour, double opacity)
 {

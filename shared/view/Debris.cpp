@@ -82,12 +82,13 @@ void Debris::addSolids(const World& world, const State& state)
     const b2BodyDef definition;
     b2Body* ground = m_world->CreateBody(&definition);
     int count = 0;
-    forEachSolidNear(world, state, inUnits(range), trait::kSolid,
-                     [&](const Box& box, const Piece& piece, PieceIndex) {
-                         const QRectF near = inTiles(box) & range;
-                         if (!piece.has(trait::kMoves) && !near.isEmpty() && count++ < kMostSolids)
-                             addBox(ground, near.translated(-m_origin));
-                     });
+    forEachSolidNear(
+        world, state, inUnits(range), trait::kSolid, [&](const Box& box, const Piece& piece, PieceIndex) {
+            const QRectF near = inTiles(box) & range;
+            // What may move or break would leave the pieces lying on thin air.
+            if (!piece.has(trait::kMoves | trait::kCrumbles) && !near.isEmpty() && count++ < kMostSolids)
+                addBox(ground, near.translated(-m_origin));
+        });
 }
 
 void Debris::advance()

@@ -1,13 +1,19 @@
 #include "shared/view/Effects.h"
 
 #include "shared/view/Colours.h"
+#include "shared/view/EchoLooks.h"
 
 namespace weaver {
 namespace {
 
-constexpr std::size_t kMostDebris = 6;
+constexpr std::size_t kMostDebris = 16;
 
 } // namespace
+
+bool isAskedRespawn(const World& world, const Event& event)
+{
+    return event.kind == EventKind::Hurt && event.piece == kNoPiece && event.place.y < world.bounds().bottom;
+}
 
 void Effects::advance(const World& world, const State& state, const Events& events)
 {
@@ -88,14 +94,39 @@ void Effects::react(const World& world, const State& state, const Event& event)
         ripple(4, colour::kCyan, 28);
         break;
     case EventKind::Hurt:
-        ripple(4, colour::kRed, 26);
-        sparks(colour::kRed, 12);
+        if (isAskedRespawn(world, event)) {
+            ripple(3, colour::kCyan, 22);
+        } else {
+            ripple(4, colour::kRed, 26);
+            sparks(colour::kRed, 12);
+        }
         break;
     case EventKind::Won:
         ripple(10, colour::kGreen, 40);
         sparks(colour::kGreen, 20);
         break;
+    case EventKind::Cast:
+        ripple(2.6, colour::kLight, 18);
+        // Harm in the same tick has taken the ghost again.
+        if (!state.ghosts.empty()) {
+            const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
+            m_ripples.push_back(
+                {inTiles(ghost.body().centre()), {3.4, 3.4}, ghostColour(ghost.reflected), 26});
+        }
+        break;
+    case EventKind::GhostDropped:
+        ripple(2.4, colour::kGhost, 18);
+        sparks(colour::kGhost, 7);
+        break;
+    case EventKind::CrumbleBroke:
+        addDebris(world, state, {around(place, 0.6, 0.5), ShapeKind::Rounded, colour::kCrumble, 6, 0.3, 1.4});
+        break;
+    case EventKind::CrumbleGrew:
+        ripple(1.7, colour::faded(colour::kCream, 0.4), 14);
+        break;
     case EventKind::Threw:
+    case EventKind::GhostFaded:
+    case EventKind::CrumbleCracked:
     case EventKind::DoorsOpened:
     case EventKind::DoorsClosed:
     case EventKind::LanternAlerted:

@@ -7,6 +7,9 @@
 
 namespace weaver {
 
+/// Whether the event is the player's own `respawn`, which the simulation reports as it does any harm.
+bool isAskedRespawn(const World& world, const Event& event);
+
 /// What events leave behind for a moment: ripples, puffs of dust and debris.
 class Effects {
 public:

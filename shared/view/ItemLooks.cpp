@@ -107,10 +107,12 @@ void sign(const Subject& subject)
     const QPointF feet = subject.feet();
     const double width = std::max(text.width * kLetters + 0.7, 1.0);
     const double height = kLineHeight * static_cast<double>(std::max<qsizetype>(text.lines.size(), 1)) + 0.34;
-    // Above the actors' heads, so that nobody who stops to read stands in front of it.
-    const QRectF board{feet.x() - width / 2, feet.y() - 1.3 - height, width, height};
+    // Above the actors' heads, so that nobody who stops to read stands in front of it. With the light it is
+    // above what is shown over ghosts and pauses too. A taller sign has a taller post.
+    const double post = std::max(subject.shape.height(), 1.0) + (subject.now.waystone ? 0.95 : 0.3);
+    const QRectF board{feet.x() - width / 2, feet.y() - post - height, width, height};
 
-    list.add(Layer::Sign, {Block, {feet.x() - 0.04, board.bottom(), 0.08, 1.3}, colour::kCardEdge});
+    list.add(Layer::Sign, {Block, {feet.x() - 0.04, board.bottom(), 0.08, post}, colour::kCardEdge});
     list.add(Layer::Sign, {Rounded, board, colour::faded(colour::kCard, 0.94), 0.22});
     list.add(Layer::Sign, {Rounded, board, colour::kCardEdge, 0.22, 0.05});
     double y = board.top() + 0.17 + kLineHeight / 2;

@@ -1,5 +1,7 @@
 #include "shared/view/Lettering.h"
 
+#include "shared/qt/QtText.h"
+
 #include <QGuiApplication>
 #include <QTextLayout>
 
@@ -13,11 +15,6 @@ constexpr int kMeasuringSize = 64;
 constexpr double kSignWidth = 14;
 constexpr qsizetype kMostSignLines = 8;
 constexpr std::size_t kMostSignBytes = 1024;
-
-QString fromUtf8(std::string_view text)
-{
-    return QString::fromUtf8(QByteArrayView{text});
-}
 
 WrappedText wrap(QString text, double width)
 {
@@ -79,12 +76,12 @@ WrappedText wrapSignText(std::string_view text)
         return found->second;
     if (kept.size() == kMostKept)
         kept.clear();
-    return kept.emplace(text, wrapEvenly(fromUtf8(text))).first->second;
+    return kept.emplace(text, wrapEvenly(qtText(text))).first->second;
 }
 
 QString letterOf(std::string_view name)
 {
-    QString whole = fromUtf8(name.substr(0, 64)).toUpper();
+    QString whole = qtText(name.substr(0, 64)).toUpper();
     if (whole.size() <= 2)
         return whole;
     // "gate-b" is GB, so that it differs from "gate-a".

@@ -10,27 +10,31 @@ namespace {
 
 using Look = void (*)(const look::Subject&);
 
-Look lookOf(EntityType type)
+Look lookOf(EntityType type, bool waystone)
 {
     using enum EntityType;
     // clang-format off
     switch (type) {
     case Aria: return look::aria;
     case Shadow: return look::shadow;
+    case Light: return look::light;
     case Platform:
     case Wall: return look::terrain;
     case Ledge: return look::ledge;
     case ShadowWall: return look::shadowWall;
     case MovingPlatform: return look::movingPlatform;
+    case Crumble: return look::crumble;
     case Switch: return look::shadowSwitch;
     case Plate: return look::plate;
     case Door: return look::door;
     case Key: return look::key;
     case LockedDoor: return look::lockedDoor;
+    case Shrine: return look::shrine;
+    case Veil: return look::veil;
     case Lantern: return look::lantern;
     case Spikes: return look::spikes;
     case Shard: return look::shard;
-    case Checkpoint: return look::checkpoint;
+    case Checkpoint: return waystone ? look::waystone : look::checkpoint;
     case Goal: return look::goal;
     case Sign: return look::sign;
     }
@@ -68,6 +72,16 @@ bool look::Subject::mirrorOnly() const
     return !existsIn(entity, Realm::Normal);
 }
 
+Shape look::stroke(QPointF from, QPointF to, double width, QRgb tint)
+{
+    const QPointF way = to - from;
+    return {.kind = ShapeKind::Rounded,
+            .rect = around((from + to) / 2, std::hypot(way.x(), way.y()) + width, width),
+            .colour = tint,
+            .radius = width / 2,
+            .turn = std::atan2(way.y(), way.x())};
+}
+
 void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearance)
 {
     const look::Subject subject{list, entity, appearance,
@@ -75,13 +89,19 @@ void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearan
     const double opacity = list.opacity();
     if (appearance.presence > 0) {
         list.setOpacity(opacity * appearance.presence);
-        lookOf(entity.type)(subject);
+        lookOf(entity.type, appearance.waystone)(subject);
     }
     if (appearance.presence < 1 && entity.type != EntityType::Sign) {
         list.setOpacity(opacity * (1 - appearance.presence) * (1 - 0.7 * appearance.on));
         drawAbsence(subject);
     }
     list.setOpacity(opacity);
+}
+
+std::span<const Crack> cracksOf(const State& state, PieceIndex piece)
+{
+    return std::ranges::equal_range(state.cracks.all(), piece, {},
+                                    [](const Crack& crack) { return crack.tile.piece; });
 }
 
 void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weave)

@@ -10,7 +10,7 @@ namespace weaver {
 struct Appearance {
     /// From its starting place, in tiles.
     QPointF offset;
-    /// From 0 to 1: a switch set, a plate pressed, a door open, a checkpoint in use.
+    /// From 0 to 1: a switch set, a plate pressed, a door open, a checkpoint or a shrine in use.
     double on = 0;
     /// From 1 for a piece that exists in the world on show, to 0 for the outline of one that does not.
     double presence = 1;
@@ -28,6 +28,13 @@ struct Appearance {
     /// From 0 to 1: how much a landing squashes it.
     double squash = 0;
 
+    /// The level holds the light, so a checkpoint is a waystone, and a sign stands higher.
+    bool waystone = false;
+
+    /// Of crumble: its tiles that are not whole, in order, and the level's clock.
+    std::span<const Crack> cracks;
+    Tick tick = 0;
+
     /// Of a lantern.
     LanternMode mode = LanternMode::Patrol;
     bool showVision = true;
@@ -39,6 +46,9 @@ void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearan
 /// A look reaches at most this many tiles past the entity's rectangle, apart from a lantern's vision and a
 /// moving platform's track. Grow the view by it before asking a spatial index what to draw.
 constexpr double kLookOverhang = 7;
+
+/// Those of the state's cracks that are in this piece.
+std::span<const Crack> cracksOf(const State& state, PieceIndex piece);
 
 /// Adds the colour of the world inside the level's bounds, with a faint weave if asked, and darkness outside.
 void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weave);

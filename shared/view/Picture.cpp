@@ -1,5 +1,6 @@
 #include "shared/view/Picture.h"
 
+#include "shared/level/Patterns.h"
 #include "shared/sim/Shapes.h"
 #include "shared/view/Looks.h"
 #include "shared/view/PainterRenderer.h"
@@ -23,14 +24,19 @@ QImage pictureOf(const DrawList& list, double scale)
 
 QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
 {
+    if (!level.properties().patterns.empty())
+        return levelPicture(expandPatterns(level), most, realm);
     const QRectF bounds = inTiles(level.properties().bounds());
     const double mirror = realm == Realm::Mirror ? 1 : 0;
     DrawList list;
     list.begin(bounds);
     drawBackdrop(list, bounds, mirror, false);
+    const bool waystones = std::ranges::count(level.entities(), EntityType::Light, &Entity::type) > 0;
     for (const Entity& entity : level.entities())
         drawEntity(list, entity,
-                   {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0, .mirror = mirror});
+                   {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
+                    .mirror = mirror,
+                    .waystone = waystones});
     return pictureOf(list, std::min(most.width() / bounds.width(), most.height() / bounds.height()));
 }
 
@@ -52,7 +58,8 @@ QImage typePicture(EntityType type, int pixels)
     drawEntity(list, entity, plain);
     QRectF drawn;
     list.forEach([&](const Shape& shape) {
-        if (shape.kind != ShapeKind::Glow && shape.kind != ShapeKind::Text)
+        const bool isCentreLine = type == EntityType::Shrine && shape.rect.width() < 0.06;
+        if (shape.kind != ShapeKind::Glow && shape.kind != ShapeKind::Text && !isCentreLine)
             drawn |= shape.rect;
     });
 

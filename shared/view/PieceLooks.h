@@ -22,12 +22,14 @@ struct Subject {
 
 void aria(const Subject& subject);
 void shadow(const Subject& subject);
+void light(const Subject& subject);
 void lantern(const Subject& subject);
 
 void terrain(const Subject& subject);
 void ledge(const Subject& subject);
 void shadowWall(const Subject& subject);
 void movingPlatform(const Subject& subject);
+void crumble(const Subject& subject);
 void spikes(const Subject& subject);
 
 void shadowSwitch(const Subject& subject);
@@ -35,11 +37,18 @@ void plate(const Subject& subject);
 void door(const Subject& subject);
 void lockedDoor(const Subject& subject);
 
+void shrine(const Subject& subject);
+void veil(const Subject& subject);
+void waystone(const Subject& subject);
+
 void key(const Subject& subject);
 void shard(const Subject& subject);
 void checkpoint(const Subject& subject);
 void goal(const Subject& subject);
 void sign(const Subject& subject);
+
+/// A straight line with round ends.
+Shape stroke(QPointF from, QPointF to, double width, QRgb tint);
 
 /// Calls `visit(x)` for each x from `from` up to `to`, `step` apart, that is near the stretch on show.
 template <class Visit>

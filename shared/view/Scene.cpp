@@ -1,6 +1,8 @@
 #include "shared/view/Scene.h"
 
+#include "shared/sim/Echoes.h"
 #include "shared/view/Colours.h"
+#include "shared/view/EchoLooks.h"
 
 #include <cmath>
 
@@ -50,6 +52,7 @@ Scene::Scene(const World& world, const State& state)
       m_mirrorBefore(m_mirror)
 {
     m_landedAt.fill(kLongAgo);
+    followShrine(1);
 }
 
 void Scene::advance(const State& state, const Events& events)
@@ -59,6 +62,7 @@ void Scene::advance(const State& state, const Events& events)
     ++m_age;
     m_mirrorBefore = m_mirror;
     m_mirror += std::clamp(mirrorOf(state) - m_mirror, -1 / kFlipTicks, 1 / kFlipTicks);
+    followShrine(1.0 / kChangeTicks);
     for (Change& change : m_changes)
         ++change.age;
     std::erase_if(m_changes, [](const Change& change) { return change.age >= kChangeTicks; });
@@ -72,7 +76,8 @@ void Scene::advance(const State& state, const Events& events)
         if (event.kind == EventKind::Hurt) {
             // A respawn is a jump, not a motion to draw in between.
             m_before = state;
-            m_hurtAt = m_age;
+            if (!isAskedRespawn(*m_world, event))
+                m_hurtAt = m_age;
         }
     }
     if (!m_calm)
@@ -95,17 +100,23 @@ Viewport Scene::draw(DrawList& list, double blend) const
 {
     const Viewport viewport = m_camera.viewport(blend);
     const Appearance common{.mirror = std::lerp(m_mirrorBefore, m_mirror, blend),
-                            .seconds = m_calm ? 0 : (m_age + blend) / kTicksPerSecond};
+                            .seconds = m_calm ? 0 : (m_age + blend) / kTicksPerSecond,
+                            .waystone = m_world->pieceOf(Actor::Light) != kNoPiece,
+                            .tick = m_state.tick};
     list.begin(viewport.visibleIn(m_camera.size()));
     drawBackdrop(list, inTiles(m_world->bounds()), common.mirror, !m_calm);
     drawPieces(list, common, blend);
     drawLanterns(list, common, blend);
+    drawMemory(list, *m_world, m_state);
+    // Once the level has ended, the same state comes again and again.
+    drawGhosts(list, *m_world, m_state, m_before.tick == m_state.tick ? 1 : blend);
     for (const bool active : {false, true})
         for (const Actor actor : m_world->actors())
             if ((actor == m_state.active) == active)
                 drawActor(list, actor, common, blend);
     drawThrow(list, blend);
     m_effects.draw(list, blend);
+    drawGhostPointers(list, m_state);
     if (!m_calm)
         list.add(Layer::Effect,
                  {ShapeKind::Block, grown(list.visible(), 1),
@@ -118,11 +129,22 @@ QPointF Scene::focus() const
     return inTiles(m_state.body(m_state.active).centre());
 }
 
+void Scene::followShrine(double step)
+{
+    const PieceIndex touched =
+        m_world->pieceOf(Actor::Light) != kNoPiece ? shrineTouched(*m_world, m_state) : kNoPiece;
+    if (touched != kNoPiece)
+        m_shrine = touched;
+    m_shrineGlow = std::clamp(m_shrineGlow + (touched != kNoPiece ? step : -step), 0.0, 1.0);
+}
+
 double Scene::onOf(PieceIndex index, double blend) const
 {
     const Piece& piece = m_world->piece(index);
     if (piece.type == EntityType::Switch || piece.type == EntityType::Plate)
         return m_state.flags.test(piece.flag) ? 1 : 0;
+    if (piece.type == EntityType::Shrine)
+        return index == m_shrine ? m_shrineGlow : 0;
     const bool isDoor = piece.type == EntityType::Door;
     if (!isDoor && piece.type != EntityType::Checkpoint)
         return 0;
@@ -149,6 +171,7 @@ void Scene::drawPieces(DrawList& list, const Appearance& common, double blend) c
             continue;
         Appearance appearance = appearanceOf(piece, common);
         appearance.on = onOf(index, blend);
+        appearance.cracks = cracksOf(m_state, index);
         appearance.offset = between(m_world->boxAt(piece, m_before.tick).feet(),
                                     m_world->boxAt(piece, m_state.tick).feet(), blend) -
                             inTiles(piece.box.feet());
@@ -180,7 +203,9 @@ void Scene::drawActor(DrawList& list, Actor actor, Appearance appearance, double
     appearance.offset =
         between(m_before.actor(actor).feet, now.feet, blend) - inTiles(m_world->piece(piece).box.feet());
     appearance.facing = now.facing;
-    appearance.active = appearance.ringed = actor == m_state.active;
+    appearance.active = actor == m_state.active;
+    // The light alone needs no ring to be told from anyone.
+    appearance.ringed = appearance.active && (actor != Actor::Light || m_world->actors().size() > 1);
     appearance.grounded = now.grounded;
     appearance.speed = inTiles(Point{now.vx, now.vy}) * kTicksPerSecond;
     appearance.squash = m_calm ? 0 : freshness(m_age - m_landedAt[indexOf(actor)] + blend, kSquashTicks);

@@ -21,7 +21,7 @@ public:
 
     /// See Camera::resize.
     void resize(QSize pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
-    /// No ripples, debris, bobbing, flashes or blinking.
+    /// No ripples, debris, bobbing, trembling, flashes or blinking.
     void setCalm(bool calm);
 
     /// Fills the list with the view, and returns where it falls on the surface. `blend` goes from 0 at the
@@ -36,6 +36,7 @@ private:
     };
 
     QPointF focus() const;
+    void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
     void drawPieces(DrawList& list, const Appearance& common, double blend) const;
     void drawLanterns(DrawList& list, const Appearance& common, double blend) const;
@@ -54,6 +55,9 @@ private:
     Tick m_hurtAt;
     double m_mirror;
     double m_mirrorBefore;
+    /// The last one that the light touched, and how lit it is, from 0 to 1.
+    PieceIndex m_shrine = kNoPiece;
+    double m_shrineGlow = 0;
     bool m_calm = false;
 };
 

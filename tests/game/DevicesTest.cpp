@@ -160,6 +160,34 @@ private slots:
         QVERIFY(!rig.play().touchControls().isVisible());
     }
 
+    void theLightCastsAndGoesBackByTouchAndByGamepad()
+    {
+        const Home home;
+        GameRig rig{home};
+        Fingers fingers{rig};
+        rig.window().open(home.write("light.txt", "#.0.......>#\n############\n"));
+        fingers.tap({600, 300});
+        const TouchControls& touch = rig.play().touchControls();
+        QCOMPARE(touch.actLabel(), "Cast");
+        QVERIFY(touch.circleOf(Button::Swap).isEmpty() && touch.circleOf(Button::Mirror).isEmpty());
+        fingers.tap(touch.circleOf(Button::Act).center().toPoint());
+        rig.run(2);
+        QCOMPARE(rig.state().ghosts.size(), 1U);
+        fingers.tap(touch.pauseCircle().center().toPoint());
+        fingers.tap(rig.placeOf(rig.button("Back to the waystone")));
+        rig.run(2);
+        QVERIFY(rig.state().ghosts.empty());
+
+        VirtualPad pad;
+        pad.tap(SDL_CONTROLLER_BUTTON_X);
+        rig.run(2);
+        QCOMPARE(rig.state().ghosts.size(), 1U);
+        QVERIFY(rig.play().hud().facts().hints.contains("X cast · Back waystone"));
+        pad.tap(SDL_CONTROLLER_BUTTON_BACK);
+        rig.run(2);
+        QVERIFY(rig.state().ghosts.empty());
+    }
+
     void levelOneIsWonByAGamepadAlone()
     {
         const Home home;

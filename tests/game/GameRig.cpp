@@ -45,6 +45,9 @@ GameRig::GameRig(const Home& home) : m_window(home.folders(), [this] { return m_
 {
     m_window.show();
     m_window.activateWindow();
+    // The window manager may still be moving the focus from the last window, and a loss of focus pauses.
+    if (QTest::qWaitForWindowActive(&m_window, 30'000))
+        QTest::qWait(100);
     if (!QTest::qWaitForWindowActive(&m_window, 30'000))
         throw std::runtime_error{"the window did not become active"};
 }

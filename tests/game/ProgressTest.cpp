@@ -50,7 +50,7 @@ Journey::Resumed saveAndContinue(const Home& home, const Journey& journey, const
 
 State stateOf(const Journey::Resumed& resumed)
 {
-    return Recorder::after(*resumed.journey.world(), resumed.soFar).state();
+    return resumed.soFar.state();
 }
 
 SavedGame midLevelSave(const Home& home, Tick tick = 400)
@@ -144,7 +144,7 @@ private slots:
         for (const Tick ticks : {400, 399}) {
             save.run = cutAt(home.replay(2), ticks);
             const Journey::Resumed resumed = Journey::resume(home.folders().campaign(), save).value();
-            QCOMPARE(resumed.soFar.length(), ticks == 400 ? 400 : 0);
+            QCOMPARE(resumed.soFar.ticks(), ticks == 400 ? 400 : 0);
             QVERIFY(takeSnapshot(*resumed.journey.world(), stateOf(resumed)) == save.state);
         }
     }

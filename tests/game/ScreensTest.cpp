@@ -18,6 +18,8 @@ using test::Home;
 
 namespace {
 
+constexpr std::string_view kLightLevel = "name: Three Steps Behind\n#.0./......>#\n#############\n";
+
 /// Five acts and 22 levels, some with long names.
 void addLargePack(const Home& home)
 {
@@ -102,13 +104,30 @@ class ScreensTest : public QObject {
                 rig.window().grab().save(QString{"%1/%2-%3.png"}.arg(folder, QTest::currentDataTag(), name)));
     }
 
-    static void check(GameRig& rig, const QString& name)
+    static void check(GameRig& rig, const QString& name, const QString& variant = {})
     {
         test::settle();
-        keepPicture(rig, name);
+        keepPicture(rig, name + variant);
         QCOMPARE(rig.cardName(), name);
         QCOMPARE(layoutFault(rig), QString{});
         QVERIFY2(arrowsReachEveryButton(rig), qPrintable(name));
+    }
+
+    static void checkOverlays(GameRig& rig, const QString& name, std::size_t count)
+    {
+        const TouchControls& touch = rig.play().touchControls();
+        std::vector<QRectF> parts{rig.play().hud().geometry(), rig.play().toasts().geometry(),
+                                  touch.pauseCircle()};
+        for (const Button button : kAllButtons)
+            if (!touch.circleOf(button).isEmpty())
+                parts.push_back(touch.circleOf(button));
+        QCOMPARE(parts.size(), count);
+        keepPicture(rig, name);
+        for (const QRectF& part : parts) {
+            QVERIFY(QRectF{rig.window().rect()}.contains(part));
+            QCOMPARE(
+                std::ranges::count_if(parts, [&](const QRectF& other) { return other.intersects(part); }), 1);
+        }
     }
 
     static void resize(GameRig& rig)
@@ -181,6 +200,15 @@ private slots:
         rig.holdKeys({Button::Right});
         rig.runOut();
         check(rig, "victory");
+
+        rig.holdKeys({});
+        rig.window().open(home.write("light.txt", kLightLevel));
+        rig.tapKey(Qt::Key_Escape);
+        check(rig, "paused", "-light");
+        choose(rig, "Resume");
+        rig.holdKeys({Button::Right});
+        rig.runOut();
+        check(rig, "victory", "-light");
     }
 
     void theHudToastsAndCirclesKeepApart_data() { addSizes(); }
@@ -193,20 +221,7 @@ private slots:
         resize(rig);
         for (const int level : {1, 2, 3}) {
             rig.window().open(home.levelFile(level));
-            const TouchControls& touch = rig.play().touchControls();
-            std::vector<QRectF> parts{rig.play().hud().geometry(), rig.play().toasts().geometry(),
-                                      touch.pauseCircle()};
-            for (const Button button : kAllButtons)
-                if (!touch.circleOf(button).isEmpty())
-                    parts.push_back(touch.circleOf(button));
-            QCOMPARE(parts.size(), 9U);
-            keepPicture(rig, QString{"level-%1-normal"}.arg(level));
-            for (const QRectF& part : parts) {
-                QVERIFY(QRectF{rig.window().rect()}.contains(part));
-                QCOMPARE(
-                    std::ranges::count_if(parts, [&](const QRectF& other) { return other.intersects(part); }),
-                    1);
-            }
+            checkOverlays(rig, QString{"level-%1-normal"}.arg(level), 9);
 
             const Replay replay = home.replay(level);
             rig.perform(replay, {}, replay.length() * 2 / 3);
@@ -215,6 +230,9 @@ private slots:
             rig.run(30);
             keepPicture(rig, QString{"level-%1-mirror"}.arg(level));
         }
+        rig.window().open(home.write("light.txt", kLightLevel));
+        rig.perform({{{40, {}}, {1, {Button::Act}}, {20, {Button::Right}}, {1, {Button::Act}}, {10, {}}}});
+        checkOverlays(rig, "light", 7);
     }
 };
 

@@ -10,8 +10,8 @@ namespace {
 // the compiler.
 class LevelDice {
 public:
-    explicit LevelDice(std::uint64_t seed)
-        : m_random(seed), m_width(m_random.between(20, 40)), m_builder(m_width, kFloor + 2)
+    LevelDice(std::uint64_t seed, bool echoes)
+        : m_echoes(echoes), m_random(seed), m_width(m_random.between(20, 40)), m_builder(m_width, kFloor + 2)
     {
     }
 
@@ -21,12 +21,10 @@ public:
         m_builder.rules(
             {m_random.oneIn(3) ? std::nullopt : std::optional{m_random.between(3, 40)}, !m_random.oneIn(8)});
         addGround();
-        const int absent = m_random.between(0, 9);
-        if (absent != 0)
-            m_builder.add(Aria, placeFor(specOf(Aria)));
-        if (absent != 1)
-            m_builder.add(Shadow, placeFor(specOf(Shadow)));
+        addActors();
         for (const TypeSpec& spec : allTypes()) {
+            if (!m_echoes && !isOfTheCampaign(spec.type))
+                continue;
             const int most = spec.type == Goal || spec.type == Spikes ? 1 : 3;
             for (int count = spec.isActor ? 0 : m_random.between(1, most); count > 0; --count)
                 addPiece(spec);
@@ -36,6 +34,27 @@ public:
 
 private:
     static constexpr int kFloor = 14;
+
+    static bool isOfTheCampaign(EntityType type)
+    {
+        using enum EntityType;
+        constexpr std::array kTypes{Platform, Wall,       Ledge, ShadowWall, MovingPlatform, Switch,
+                                    Plate,    Door,       Key,   LockedDoor, Lantern,        Spikes,
+                                    Shard,    Checkpoint, Goal,  Sign};
+        return std::ranges::find(kTypes, type) != kTypes.end();
+    }
+
+    void addActors()
+    {
+        const auto add = [&](EntityType actor, bool wanted) {
+            if (wanted)
+                m_builder.add(actor, placeFor(specOf(actor)));
+        };
+        const int cast = m_random.between(0, 9);
+        add(EntityType::Aria, cast != 0 && (!m_echoes || cast < 6));
+        add(EntityType::Shadow, cast != 1 && (!m_echoes || cast < 6));
+        add(EntityType::Light, m_echoes && cast != 2);
+    }
 
     /// A whole number of tiles, or now and then any number of hundredths.
     double tiles(int least, int most)
@@ -49,7 +68,8 @@ private:
         for (int x = 0; x < m_width;) {
             const int length = std::min(m_random.between(1, 9), m_width - x);
             if (!m_random.oneIn(12))
-                m_builder.add(EntityType::Platform, {1.0 * x, kFloor, 1.0 * length, 2});
+                m_builder.add(m_echoes && m_random.oneIn(5) ? EntityType::Crumble : EntityType::Platform,
+                              {1.0 * x, kFloor, 1.0 * length, 2});
             x += length;
         }
         for (const int x : {0, m_width - 1})
@@ -80,7 +100,9 @@ private:
     /// One of the field's choices, one time in `chances`.
     std::optional<FieldValue> choice(Field field, int chances)
     {
-        const auto& choices = specOf(field).choices;
+        std::vector<std::string_view> choices = specOf(field).choices;
+        if (!m_echoes)
+            std::erase(choices, specOf(EntityType::Light).name);
         const int index = m_random.between(1, static_cast<int>(choices.size()) - 1);
         return rarely(chances, std::string{choices[static_cast<std::size_t>(index)]});
     }
@@ -122,6 +144,7 @@ private:
         return std::nullopt;
     }
 
+    bool m_echoes;
     Random m_random;
     int m_width;
     LevelBuilder m_builder;
@@ -131,7 +154,12 @@ private:
 
 Level randomLevel(std::uint64_t seed)
 {
-    return LevelDice{seed}.roll();
+    return LevelDice{seed, false}.roll();
+}
+
+Level randomEchoLevel(std::uint64_t seed)
+{
+    return LevelDice{seed, true}.roll();
 }
 
 } // namespace weaver::test

@@ -1,16 +1,18 @@
 #include "editor/model/Paths.h"
 #include "editor/model/Prefabs.h"
-#include "editor/tools/Arrange.h"
+#include "editor/model/Templates.h"
 #include "editor/tools/Copies.h"
 #include "editor/tools/Links.h"
+#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/ResizeDialog.h"
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/LevelFile.h"
+#include "editor/ui/patterns/PatternActions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -18,16 +20,6 @@
 
 namespace weaver {
 namespace {
-
-using Entities = std::vector<Entity>;
-
-LevelEdit removalOf(Entities entities)
-{
-    LevelEdit edit;
-    for (Entity& entity : entities)
-        edit.remove.push_back(std::move(entity.id));
-    return edit;
-}
 
 class EditActions : public QObject {
 public:
@@ -40,14 +32,21 @@ public:
         addClipboard(edit);
         edit->addSeparator();
         shell.needLevel(addCommand(edit, "Select &All", Qt::CTRL | Qt::Key_A, [this] {
-            document().select(pickAll(document(), m_shell.workspace.toolOptions));
+            const ToolOptions& options = m_shell.workspace.toolOptions;
+            document().select(pickAll(document(), options), pickPatternsIn(document(), options, {}));
         }));
         shell.needSelection(addCommand(edit, "Select &None", Qt::CTRL | Qt::SHIFT | Qt::Key_A,
                                        [this] { document().select({}); }));
         edit->addSeparator();
         shell.needLevel(addCommand(edit, "Resize &Level…", Qt::CTRL | Qt::Key_R,
                                    [this] { ResizeDialog{document(), &m_shell.window}.exec(); }));
+        QMenu* rooms = edit->addMenu("&Insert Room");
+        for (const LevelTemplate& one : levelTemplates().subspan(1))
+            shell.needLevel(addCommand(rooms, qtText(one.name) + " room", {}, [this, &one] {
+                m_shell.workspace.setTool({ToolKind::Place, stampOf(one)});
+            }));
         addArranging(shell.addMenu("&Arrange"));
+        addPatternActions(shell, m_context);
         connect(&shell.tabs, &LevelTabs::menuRequested, this, [this](QPoint at) { m_context.popup(at); });
     }
 
@@ -65,10 +64,10 @@ private:
         return action;
     }
 
-    void change(const QString& verb, const std::function<LevelEdit(Entities)>& make) const
+    void change(const QString& verb, const std::function<LevelEdit(const Document&)>& make) const
     {
         Document& target = document();
-        target.apply(verb + ' ' + nameOfRows(target, target.selection()), make(target.selectedEntities()));
+        target.apply(verb + ' ' + nameOfSelection(target), make(target));
     }
 
     void addHistory(QMenu* menu)
@@ -101,52 +100,62 @@ private:
     void addClipboard(QMenu* menu)
     {
         const auto copy = [this] {
-            QGuiApplication::clipboard()->setText(qtText(formatEntities(document().selectedEntities())));
+            QGuiApplication::clipboard()->setText(qtText(formatClipping(document().selected())));
         };
         m_shell.needSelection(inContext(addCommand(menu, "Cu&t", Qt::CTRL | Qt::Key_X, [=, this] {
             copy();
-            change("Cut", removalOf);
+            change("Cut", removedSelection);
         })));
         m_shell.needSelection(inContext(addCommand(menu, "&Copy", Qt::CTRL | Qt::Key_C, copy)));
         m_shell.needLevel(inContext(addCommand(menu, "&Paste", Qt::CTRL | Qt::Key_V, [this] { paste(); })));
         m_shell.needSelection(inContext(addCommand(menu, "Dup&licate", Qt::CTRL | Qt::Key_D, [this] {
-            Entities entities = document().selectedEntities();
             // Beside the original if the level has room, and otherwise just off it.
-            const QRectF bounds = boundsOf(entities);
+            const QRectF bounds = boundsOfSelection(document());
             const double width = std::ceil(bounds.width());
             const bool fits = bounds.right() + width <= document().level().properties().width;
-            addCopies("Duplicate", std::move(entities), fits ? QPointF{width, 0} : QPointF{-1, -1});
+            addCopies("Duplicate", document().selected(), fits ? QPointF{width, 0} : QPointF{-1, -1});
         })));
         QAction* remove = addCommand(
-            menu, "&Delete", Qt::Key_Delete, [this] { change("Delete", removalOf); }, iconOf(Symbol::Trash));
+            menu, "&Delete", Qt::Key_Delete, [this] { change("Delete", removedSelection); },
+            iconOf(Symbol::Trash));
         remove->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
         m_shell.needSelection(inContext(remove));
     }
 
     void paste()
     {
-        auto entities = parseEntities(QGuiApplication::clipboard()->text().toStdString(), "the clipboard");
-        if (!entities) {
-            emit m_shell.workspace.announced("Nothing to paste: " + qtText(entities.error().describe()));
+        auto pieces = parseClipping(QGuiApplication::clipboard()->text().toStdString(), "the clipboard");
+        if (!pieces) {
+            emit m_shell.workspace.announced("Nothing to paste: " + qtText(pieces.error().describe()));
             return;
         }
         // Under the pointer if it is on the canvas, and otherwise where they were.
         const auto& pointer = m_shell.tabs.canvas()->pointer();
-        const QPointF shift =
-            pointer ? shiftToPointer(boundsOf(*entities), m_shell.workspace.toolOptions, {.at = pointer->at})
-                    : QPointF{};
-        addCopies("Paste", std::move(*entities), shift);
+        const QPointF shift = pointer ? shiftToPointer(gripBoundsOf(pieces->entities, pieces->patterns),
+                                                       m_shell.workspace.toolOptions, {.at = pointer->at})
+                                      : QPointF{};
+        addCopies("Paste", std::move(*pieces), shift);
     }
 
-    void addCopies(const QString& verb, Entities entities, QPointF shift)
+    void addCopies(const QString& verb, Clipping pieces, QPointF shift)
     {
-        const std::size_t wanted = entities.size();
-        Entities copies = copiesOf(document(), std::move(entities), SecondActor::LeaveOut);
-        if (copies.size() < wanted)
+        Document& target = document();
+        const std::size_t entities = pieces.entities.size();
+        const std::size_t patterns = pieces.patterns.size();
+        Clipping copies = copiesOf(target, std::move(pieces), SecondActor::LeaveOut);
+        if (copies.entities.size() < entities)
             emit m_shell.workspace.announced("A level holds only one of each actor.");
-        const QString name = verb + ' ' + counted(copies.size(), "piece");
-        if (!copies.empty())
-            document().applyAndSelect(name, moved(std::move(copies), shift));
+        else if (copies.patterns.size() < patterns)
+            emit m_shell.workspace.announced("A mirror was left out: what it mirrors is not in this level.");
+        if (copies.size() == 0)
+            return;
+        const QString name =
+            verb + ' ' + counted(copies.size(), copies.entities.empty() ? "pattern" : "piece");
+        LevelEdit edit = withRulesToSuit(target, moved(target.level(), std::move(copies), shift));
+        if (const std::string obstacle = obstacleTo(target.level(), edit); !obstacle.empty())
+            emit m_shell.workspace.announced("Nothing was added: " + qtText(obstacle) + '.');
+        else
+            target.applyAndSelect(name, std::move(edit));
     }
 
     void addArranging(QMenu* menu)
@@ -154,7 +163,7 @@ private:
         m_context.addSeparator();
         const auto addFlip = [&](const QString& text, Qt::Key key, Qt::Orientation way) {
             m_shell.needSelection(inContext(addCommand(menu, text, key, [this, way] {
-                change("Flip", [way](Entities entities) { return flipped(std::move(entities), way); });
+                change("Flip", [way](const Document& target) { return flippedSelection(target, way); });
             })));
         };
         addFlip("Flip &Sideways", Qt::Key_X, Qt::Horizontal);
@@ -164,7 +173,7 @@ private:
         m_context.addMenu(align);
         const auto addAlign = [&](const QString& text, const QKeySequence& keys, Qt::AlignmentFlag edge) {
             QAction* action = addCommand(align, text, keys, [this, edge] {
-                change("Align", [edge](Entities entities) { return aligned(std::move(entities), edge); });
+                change("Align", [edge](const Document& target) { return alignedSelection(target, edge); });
             });
             m_shell.needSelection(action, 2);
         };
@@ -174,13 +183,16 @@ private:
         addAlign("&Top", Qt::ALT | Qt::Key_Up, Qt::AlignTop);
         addAlign("&Middle", {}, Qt::AlignVCenter);
         addAlign("&Bottom", Qt::ALT | Qt::Key_Down, Qt::AlignBottom);
-        m_shell.needSelection(inContext(
-            addCommand(menu, "U&nlink", Qt::SHIFT | Qt::Key_L, [this] { change("Unlink", unlinked); })));
+        m_shell.needSelection(inContext(addCommand(menu, "U&nlink", Qt::SHIFT | Qt::Key_L, [this] {
+            change("Unlink", [](const Document& target) { return unlinked(target.selectedEntities()); });
+        })));
 
         menu->addSeparator();
         m_context.addSeparator();
         const auto addMark = [&](const QString& text, const QKeySequence& keys, Mark mark, Symbol symbol) {
-            const auto run = [this, mark] { document().setMark(mark, document().selection(), true); };
+            const auto run = [this, mark] {
+                document().setMark(mark, document().selection(), true, document().selectedPatterns());
+            };
             m_shell.needSelection(inContext(addCommand(menu, text, keys, run, iconOf(symbol))));
         };
         addMark("&Hide", Qt::Key_H, Mark::Hidden, Symbol::Eye);
@@ -201,7 +213,7 @@ private:
                                 ask(&m_shell.window, "Replace?", "There is a prefab named " + name + '.',
                                     {"&Cancel", "&Replace"}, 0) != 1))
             return;
-        if (const Result<> saved = savePrefab(name, document().selectedEntities()); !saved)
+        if (const Result<> saved = savePrefab(name, document().selected()); !saved)
             showError(&m_shell.window, "Not saved", saved.error());
         emit m_shell.workspace.prefabsChanged();
     }

@@ -1,8 +1,11 @@
 #include "editor/ui/actions/FileActions.h"
 
+#include "editor/exchange/ReadSource.h"
 #include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/exchange/Exports.h"
+#include "editor/ui/exchange/ImportDialog.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/io/BugReport.h"
@@ -58,6 +61,9 @@ FileActions::FileActions(const Shell& shell) : QObject(&shell.window), m_shell(s
     shell.needLevel(addCommand(menu, "Save &As…", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                                [&, this] { saveAs(*workspace.current()); }));
     menu->addSeparator();
+    addCommand(menu, "&Import…", Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] { chooseAndImport(); });
+    addExportActions(shell, menu, startFolder);
+    menu->addSeparator();
     shell.needLevel(
         addCommand(menu, "&Close", Qt::CTRL | Qt::Key_W, [&, this] { close(*workspace.current()); }));
     addCommand(menu, "&Quit", Qt::CTRL | Qt::Key_Q, [this] { m_shell.window.close(); });
@@ -96,6 +102,10 @@ Result<> FileActions::open(const QString& path)
             return {};
         }
     }
+    if (exchange::isForeignMap(toPath(path))) {
+        importMap(path);
+        return {};
+    }
     const bool isReport = isBugReport(toPath(path));
     auto file = isReport ? DocumentFile::openReport(path) : DocumentFile::open(path);
     if (!file)
@@ -109,16 +119,51 @@ Result<> FileActions::open(const QString& path)
 
 void FileActions::openOrExplain(const QString& path)
 {
-    if (const Result<> opened = open(path); !opened)
+    const Result<> opened = open(path);
+    if (opened)
+        return;
+    if (opened.error().line == 0 || opened.error().file.ends_with(".json"))
         showError(&m_shell.window, "Cannot open", opened.error());
+    else if (ask(&m_shell.window, "Cannot open",
+                 qtText(opened.error().describe()) +
+                     "\n\nIf it is another game's diagram, it can be imported.",
+                 {"&OK", "&Import…"}, 0) == 1)
+        importMap(path);
 }
 
 void FileActions::chooseAndOpen()
 {
-    for (const QString& path : QFileDialog::getOpenFileNames(
-             &m_shell.window, "Open Level", startFolder(),
-             "Levels, diagrams, packs and bug reports (*.json *.txt);;All files (*)"))
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(&m_shell.window, "Open Level", startFolder(),
+                                       "Levels, diagrams, packs, bug reports and maps (*.json *.txt *.tmx "
+                                       "*.tmj *.ldtk);;All files (*)"))
         openOrExplain(path);
+}
+
+void FileActions::chooseAndImport()
+{
+    const QString path = QFileDialog::getOpenFileName(&m_shell.window, "Import", startFolder(),
+                                                      "Tiled maps, LDtk projects and diagrams (*.tmx *.tmj "
+                                                      "*.json *.ldtk *.ldtkl *.txt *.lvl);;All files (*)");
+    if (!path.isEmpty())
+        importMap(path);
+}
+
+void FileActions::importMap(const QString& path)
+{
+    const auto takeLevel = [this, path](Level level) {
+        create(std::move(level));
+        // It is in no file yet, so closing it asks first.
+        m_shell.workspace.document()->history().resetClean();
+        if (exchange::isForeignMap(toPath(path)))
+            remember(QFileInfo{path}.absoluteFilePath());
+        emit m_shell.workspace.announced("Imported " + QFileInfo{path}.fileName() + ". Press F5 to play it.");
+    };
+    auto* dialog = new ImportDialog{&m_shell.window, path, takeLevel,
+                                    [this](const QString& pack) { openOrExplain(pack); }};
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    // A file that is named at the start comes before the main window shows.
+    QTimer::singleShot(0, dialog, &QDialog::open);
 }
 
 void FileActions::create(Level level)

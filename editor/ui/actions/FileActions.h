@@ -9,10 +9,14 @@ class FileActions : public QObject {
 public:
     explicit FileActions(const Shell& shell);
 
-    /// Opens a level in a new tab, or goes to its tab. A pack opens its first level.
+    /// Opens a level in a new tab, or goes to its tab. A pack opens its first level, and another
+    /// program's map is imported.
     Result<> open(const QString& path);
     void openOrExplain(const QString& path);
     void chooseAndOpen();
+    void chooseAndImport();
+    /// Shows the mapping, and returns at once. What is accepted gets a tab.
+    void importMap(const QString& path);
     void create(Level level);
 
     /// These are false if the save failed or the designer cancelled.

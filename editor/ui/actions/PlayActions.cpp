@@ -8,10 +8,15 @@
 #include "shared/sim/Names.h"
 
 #include <QGuiApplication>
+#include <QSettings>
 #include <QToolButton>
 
 namespace weaver {
 namespace {
+
+/// From the opening of a level, and long enough for its first picture to come first.
+constexpr std::chrono::milliseconds kWarmUpDelay{600};
+constexpr const char* kOpenGlSetting = "testPlayUsesOpenGl";
 
 class PlayActions : public QObject {
 public:
@@ -24,13 +29,16 @@ public:
         auto* badge = new VerdictBadge{shell.workspace};
         shell.needLevel(addCommand(menu, "Watch the &Route", Qt::Key_F7, [badge] { badge->click(); }),
                         [](OpenLevel& open) { return open.prover().proving().isSolved(); });
+        m_openGl = addCommand(menu, "Draw Play with Open&GL", {}, [this] { changeBackend(); });
+        m_openGl->setCheckable(true);
+        m_openGl->setChecked(QSettings{}.value(kOpenGlSetting).toBool());
         shell.toolBar.addWidget(badge);
         shell.toolBar.addAction(play);
         static_cast<QToolButton*>(shell.toolBar.widgetForAction(play))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 
         connect(&shell.workspace, &Workspace::added, this,
-                [this] { QTimer::singleShot(200, this, &PlayActions::warmUp); });
+                [this] { QTimer::singleShot(kWarmUpDelay, this, &PlayActions::warmUp); });
         connect(&shell.workspace, &Workspace::takeOverRequested, this, [this](const Replay& soFar) {
             if (canPlay())
                 window().play(*m_shell.workspace.current(), soFar);
@@ -43,15 +51,16 @@ public:
     }
 
 private:
-    /// Starting OpenGL and sound takes several times as long as the rest of F5, so it is done ahead, while
-    /// the designer is still taking the level in. Beside a huge level it waits, as it also takes memory.
+    /// Starting sound, gamepads and fonts takes as long as the rest of F5, so it is done ahead, while the
+    /// designer is still taking the level in.
     void warmUp()
     {
-        constexpr std::size_t kMostPieces = 20'000;
-        const Document* document = m_shell.workspace.document();
-        if (m_window || document == nullptr || document->level().entities().size() > kMostPieces ||
-            QGuiApplication::mouseButtons() != Qt::NoButton)
+        if (m_window)
             return;
+        if (QGuiApplication::mouseButtons() != Qt::NoButton) {
+            QTimer::singleShot(kWarmUpDelay, this, &PlayActions::warmUp);
+            return;
+        }
         // It has to be shown, though not on the screen: an OpenGL widget that is drawn before that stays
         // black.
         TestPlayWindow& play = window();
@@ -62,10 +71,22 @@ private:
         play.setAttribute(Qt::WA_DontShowOnScreen, false);
     }
 
+    void changeBackend()
+    {
+        QSettings{}.setValue(kOpenGlSetting, m_openGl->isChecked());
+        if (m_window)
+            m_window->close();
+        m_window.reset();
+        warmUp();
+    }
+
+    /// It draws with QPainter unless it is told otherwise: loading an OpenGL driver and compiling shaders
+    /// would hold up the first F5, and the driver would stay in the editor's memory.
     TestPlayWindow& window()
     {
         if (!m_window)
-            m_window = std::make_unique<TestPlayWindow>(m_shell.workspace);
+            m_window = std::make_unique<TestPlayWindow>(
+                m_shell.workspace, m_openGl->isChecked() ? Backend::OpenGl : Backend::Painter);
         return *m_window;
     }
 
@@ -99,6 +120,7 @@ private:
     }
 
     Shell m_shell;
+    QAction* m_openGl;
     std::unique_ptr<TestPlayWindow> m_window;
     StartChoice m_choice;
 };

@@ -18,8 +18,7 @@ QAction* Shell::needLevel(QAction* action, std::function<bool(OpenLevel&)> when)
 
 QAction* Shell::needSelection(QAction* action, std::size_t least) const
 {
-    return needLevel(action,
-                     [least](OpenLevel& open) { return open.document().selection().size() >= least; });
+    return needLevel(action, [least](OpenLevel& open) { return open.document().selectionSize() >= least; });
 }
 
 QMenu* Shell::addMenu(const QString& title) const

@@ -1,4 +1,4 @@
-#include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/ui/CommandPalette.h"
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
@@ -41,7 +41,7 @@ void addZooms(const Shell& shell, QMenu* menu)
     shell.toolBar.addAction(shell.needLevel(addCommand(
         menu, "Zoom to &Fit", Qt::Key_0, [&] { tabs.canvas()->zoomToLevel(); }, iconOf(Symbol::Fit))));
     shell.needSelection(addCommand(menu, "Zoom to &Selection", Qt::Key_F, [&workspace = shell.workspace] {
-        emit workspace.revealRequested(boundsOf(workspace.document()->selectedEntities()));
+        emit workspace.revealRequested(boundsOfSelection(*workspace.document()));
     }));
 }
 

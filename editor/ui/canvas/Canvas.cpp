@@ -1,15 +1,13 @@
 #include "editor/ui/canvas/Canvas.h"
 
-#include "editor/tools/Arrange.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/canvas/Overview.h"
-#include "shared/view/Looks.h"
 
 #include <QApplication>
 #include <QMouseEvent>
-#include <QPainter>
 
 #include <cmath>
 
@@ -20,8 +18,6 @@ namespace {
 constexpr double kLeastScale = 0.03;
 constexpr double kMostScale = 256;
 constexpr double kMostFittedScale = 40;
-
-constexpr std::size_t kMostLooks = 2500;
 
 Qt::CursorShape cursorOf(const Handle& handle)
 {
@@ -52,7 +48,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     new Overview{*this};
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.properties && m_reframe != nullptr)
+        if (change.resized && m_reframe != nullptr)
             (this->*m_reframe)();
         update();
     });
@@ -200,36 +196,6 @@ Qt::CursorShape Canvas::cursorNow() const
     return tool.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor;
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/)
-{
-    const QRectF visible = m_viewport.visibleIn(size());
-    std::vector<Row> rows = m_document.places().rowsIn(boxOf(grown(visible, kLookOverhang)));
-    if (m_document.anyHas(Mark::Hidden))
-        std::erase_if(rows, [&](Row row) { return m_document.has(Mark::Hidden, m_document.entity(row)); });
-    CanvasFrame frame{.workspace = m_workspace,
-                      .document = m_document,
-                      .analysis = m_open.analyst().analysis(),
-                      .proving = m_open.prover().proving(),
-                      .viewport = m_viewport,
-                      .screen = rect(),
-                      .visible = visible,
-                      .rows = rows,
-                      .crowded = rows.size() > kMostLooks,
-                      .pointer = m_pointer,
-                      .feedback = m_hand.feedback()};
-    if (m_pointer && frame.feedback == nullptr && m_workspace.tool().kind != ToolKind::Place)
-        if (const auto under = pickAt(m_document, m_workspace.toolOptions, *m_pointer); !under.empty())
-            frame.hovered = under.front();
-
-    QPainter painter{this};
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const auto& overlay : m_overlays) {
-        painter.save();
-        overlay->paint(painter, frame);
-        painter.restore();
-    }
-}
-
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
 {
     if (m_reframe != nullptr)
@@ -254,7 +220,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     // Where pieces overlap, a second click goes on to the next one instead.
     if (event->button() == Qt::LeftButton && m_workspace.tool().kind == ToolKind::Select && m_pointer &&
-        !m_pointer->shift && pickAt(m_document, m_workspace.toolOptions, *m_pointer).size() == 1)
+        !m_pointer->shift && picksAt(m_document, m_workspace.toolOptions, *m_pointer).size() == 1)
         m_editOnRelease = true;
     mousePressEvent(event);
 }
@@ -265,9 +231,10 @@ void Canvas::pressRight(QPoint global)
         backOut();
         return;
     }
-    const std::vector<Row> under = pickAt(m_document, m_workspace.toolOptions, *m_pointer);
-    if (!under.empty() && std::ranges::none_of(under, [&](Row row) { return m_document.isSelected(row); }))
-        m_document.select({under.front()});
+    const std::vector<Pick> under = picksAt(m_document, m_workspace.toolOptions, *m_pointer);
+    if (!under.empty() &&
+        std::ranges::none_of(under, [&](const Pick& pick) { return isSelected(m_document, pick); }))
+        select(m_document, under.front(), Selecting::Only);
     emit menuRequested(global);
 }
 
@@ -295,8 +262,12 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
     m_panning = false;
     pointAt(event->position(), event->modifiers());
+    const int steps = m_document.history().index();
     if (event->button() == Qt::LeftButton)
         m_hand.release(*m_pointer);
+    // A pattern or a room is adjusted next, not placed again.
+    if (m_workspace.tool().stamp.kind != StampKind::Pieces && m_document.history().index() != steps)
+        m_workspace.setTool({});
     if (std::exchange(m_editOnRelease, false))
         emit editRequested();
 }
@@ -319,13 +290,14 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         emit editRequested();
     } else if (event->key() == Qt::Key_Space) {
         m_spaceHeld = true;
-    } else if (!direction.isNull() && m_document.selection().empty()) {
+    } else if (!direction.isNull() && m_document.selectionSize() == 0) {
         m_viewport.origin += direction * 60 / m_viewport.scale;
         m_reframe = nullptr;
     } else if (!direction.isNull() && m_hand.feedback() == nullptr) {
         const double step = m_workspace.toolOptions.stepFor({.ctrl = ctrl}) * (shift ? 5 : 1);
-        m_document.apply("Nudge " + nameOfRows(m_document, m_document.selection()),
-                         moved(m_document.selectedEntities(), direction * step), "nudge");
+        m_document.apply("Nudge " + nameOfSelection(m_document),
+                         moved(m_document.level(), m_document.selected(), direction * step),
+                         mergeKeyFor(m_document, "nudge"));
     } else {
         event->ignore();
     }

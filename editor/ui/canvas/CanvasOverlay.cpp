@@ -15,9 +15,10 @@ QRectF CanvasFrame::onScreen(const Entity& entity) const
 std::vector<std::unique_ptr<CanvasOverlay>> makeOverlays()
 {
     std::vector<std::unique_ptr<CanvasOverlay>> overlays;
-    for (const auto make : {makeGridOverlay, makePiecesOverlay, makeReachOverlay, makeTrailOverlay,
-                            makePlayheadOverlay, makeLinksOverlay, makeCameraOverlay, makeArcsOverlay,
-                            makeSlackOverlay, makeSelectionOverlay, makeGestureOverlay})
+    for (const auto make :
+         {makeGridOverlay, makePiecesOverlay, makeReachOverlay, makeTrailOverlay, makePlayheadOverlay,
+          makeLinksOverlay, makeShrinesOverlay, makeCameraOverlay, makeArcsOverlay, makeSlackOverlay,
+          makePatternsOverlay, makeSelectionOverlay, makeGestureOverlay})
         overlays.push_back(make());
     return overlays;
 }

@@ -10,6 +10,13 @@ class QPainter;
 
 namespace weaver {
 
+struct ShownInstance {
+    const Entity* entity = nullptr;
+    /// Of its pattern.
+    bool selected = false;
+    bool hovered = false;
+};
+
 /// All that an overlay may look at while one frame of the canvas is painted.
 struct CanvasFrame {
     const Workspace& workspace;
@@ -22,11 +29,14 @@ struct CanvasFrame {
     QRectF visible;
     /// The entities in view that are not hidden.
     std::span<const Row> rows;
+    /// The same of the instances of patterns.
+    std::span<const ShownInstance> instances;
     /// Too many are in view to draw each with its own look.
     bool crowded = false;
     /// None while the mouse is elsewhere.
     std::optional<Pointer> pointer;
     Row hovered = kNoRow;
+    std::string hoveredPattern;
     /// Null unless a gesture is under way.
     const Feedback* feedback = nullptr;
 
@@ -54,9 +64,11 @@ std::unique_ptr<CanvasOverlay> makeReachOverlay();
 std::unique_ptr<CanvasOverlay> makeTrailOverlay();
 std::unique_ptr<CanvasOverlay> makePlayheadOverlay();
 std::unique_ptr<CanvasOverlay> makeLinksOverlay();
+std::unique_ptr<CanvasOverlay> makeShrinesOverlay();
 std::unique_ptr<CanvasOverlay> makeCameraOverlay();
 std::unique_ptr<CanvasOverlay> makeArcsOverlay();
 std::unique_ptr<CanvasOverlay> makeSlackOverlay();
+std::unique_ptr<CanvasOverlay> makePatternsOverlay();
 std::unique_ptr<CanvasOverlay> makeSelectionOverlay();
 std::unique_ptr<CanvasOverlay> makeGestureOverlay();
 

@@ -29,13 +29,19 @@ private:
         const ToolOptions& options = frame.workspace.toolOptions;
         if (tool.handleUnder(frame.document, options, *frame.pointer))
             return;
-        const Appearance ghost{.offset =
-                                   shiftToPointer(boundsOf(tool.stamp.entities), options, *frame.pointer),
-                               .showVision = false};
+        const Appearance ghost{.waystone = frame.document.holds(EntityType::Light), .showVision = false};
         DrawList list;
         list.begin(frame.visible);
         list.setOpacity(0.5);
-        for (const Entity& entity : tool.stamp.entities)
+        if (tool.stamp.kind == StampKind::Room) {
+            // The level is opened for a room, so what is there now will not show through it.
+            painter.setPen(QPen{theme::kCyan, 1, Qt::DashLine});
+            painter.setBrush(theme::faded(theme::kNavy, 215));
+            painter.drawRect(frame.onScreen(
+                boundsOf(tool.stamp.entities).translated(shiftOfRoom(frame.document, *frame.pointer))));
+            list.setOpacity(0.9);
+        }
+        for (const Entity& entity : previewOf(frame.document, options, *frame.pointer, tool.stamp))
             drawEntity(list, entity, ghost);
         weaver::paint(painter, list, frame.viewport);
     }

@@ -21,7 +21,7 @@ Overview::Overview(Canvas& canvas) : QWidget(&canvas), m_canvas(canvas)
     });
     connect(&canvas.openLevel().document(), &Document::changed, this, [this](const Change& change) {
         m_outdated.start();
-        if (change.properties)
+        if (change.resized)
             arrange();
     });
     connect(&canvas, &Canvas::viewChanged, this, &Overview::arrange);
@@ -48,9 +48,10 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
 {
     // A larger level would hold up the interface, so it gets only its outline.
     constexpr std::size_t kMostPictured = 2000;
-    const Level& level = m_canvas.openLevel().document().level();
-    if (m_picture.isNull() && level.entities().size() <= kMostPictured)
-        m_picture = levelPicture(level, size() * devicePixelRatio());
+    const Document& document = m_canvas.openLevel().document();
+    if (m_picture.isNull() &&
+        document.level().entities().size() + document.instances().wanted() <= kMostPictured)
+        m_picture = levelPicture(expandPatterns(document.level()), size() * devicePixelRatio());
 
     QPainter painter{this};
     painter.fillRect(rect(), theme::kNavy);

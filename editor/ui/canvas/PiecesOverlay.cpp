@@ -37,13 +37,18 @@ private:
     {
         const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
         m_list.begin(frame.visible);
-        for (const Row row : frame.rows) {
-            const Entity& entity = frame.document.entity(row);
+        const bool waystones = frame.document.holds(EntityType::Light);
+        const auto draw = [&](const Entity& entity) {
             drawEntity(m_list, entity,
                        {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                         .mirror = realm == Realm::Mirror ? 1.0 : 0.0,
+                        .waystone = waystones,
                         .showVision = frame.workspace.viewOptions.vision});
-        }
+        };
+        for (const Row row : frame.rows)
+            draw(frame.document.entity(row));
+        for (const ShownInstance& instance : frame.instances)
+            draw(*instance.entity);
         weaver::paint(painter, m_list, frame.viewport);
     }
 
@@ -59,15 +64,9 @@ private:
 
         auto* pixels = reinterpret_cast<QRgb*>(m_specks.bits());
         const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
-        const std::span<const Row> selection = frame.document.selection();
-        auto selected = selection.begin();
-        for (const Row row : frame.rows) {
-            const Entity& entity = frame.document.entity(row);
+        const auto speck = [&](const Entity& entity, bool isSelected) {
             if (realm && !existsIn(entity, *realm))
-                continue;
-            while (selected != selection.end() && *selected < row)
-                ++selected;
-            const bool isSelected = selected != selection.end() && *selected == row;
+                return;
             const QRgb tint = isSelected ? colour::kCyan : m_colours[static_cast<std::size_t>(entity.type)];
             const QRectF rect = frame.viewport.toPixels(rectOf(entity));
             const auto left = static_cast<int>(rect.left());
@@ -77,7 +76,16 @@ private:
             const int bottom = std::min(std::max(top + 1, static_cast<int>(rect.bottom())), whole.height());
             for (qsizetype y = std::max(top, 0); y < bottom && width > 0; ++y)
                 std::fill_n(pixels + y * whole.width() + std::max(left, 0), width, tint);
+        };
+        const std::span<const Row> selection = frame.document.selection();
+        auto selected = selection.begin();
+        for (const Row row : frame.rows) {
+            while (selected != selection.end() && *selected < row)
+                ++selected;
+            speck(frame.document.entity(row), selected != selection.end() && *selected == row);
         }
+        for (const ShownInstance& instance : frame.instances)
+            speck(*instance.entity, instance.selected);
         painter.drawImage(0, 0, m_specks);
     }
 

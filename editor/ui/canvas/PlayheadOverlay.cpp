@@ -1,7 +1,9 @@
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/sim/Echoes.h"
 #include "shared/sim/Shapes.h"
 #include "shared/sim/Solids.h"
+#include "shared/view/EchoLooks.h"
 #include "shared/view/Looks.h"
 #include "shared/view/PainterRenderer.h"
 
@@ -10,8 +12,8 @@
 namespace weaver {
 namespace {
 
-/// The open replay at its playhead: what moves, what is gone, every hit box, and the trail as it was
-/// recorded.
+/// The open replay at its playhead: what moves, what is gone, the memory, every hit box, and the trail as it
+/// was recorded.
 class PlayheadOverlay : public CanvasOverlay {
 public:
     void paint(QPainter& painter, const CanvasFrame& frame) override
@@ -27,6 +29,7 @@ public:
             for (const PieceIndex index : world.spatialIndex().itemsIn(inUnits(frame.visible)))
                 addPiece(world, state, index);
         addWalkers(world, state);
+        addEchoes(world, state);
         weaver::paint(painter, m_list, frame.viewport);
 
         painter.setRenderHint(QPainter::Antialiasing, false);
@@ -55,21 +58,54 @@ private:
         const bool present = piece.existsIn(state.realm) && !(vanishes && state.flags.test(piece.flag));
         const bool moves =
             piece.has(trait::kMoves) || piece.type == EntityType::Lantern || specOf(piece.type).isActor;
-        // The canvas has drawn it as it starts. A veil shows that it is not there now.
+        // The canvas has drawn it as it starts. Dimming shows that it is not there now.
         if (!present || moves)
             m_list.add(Layer::Backdrop, {ShapeKind::Block, inTiles(world.entity(index).rect.box()),
                                          colour::faded(colour::kNormalWorld, 0.72)});
         if (!present || piece.traits == 0)
             return;
+        if (!cracksOf(state, index).empty()) {
+            addCrumble(world, state, index);
+            return;
+        }
         const Box box = world.boxAt(piece, state.tick);
-        const bool isOn = (piece.type == EntityType::Switch || piece.type == EntityType::Plate) &&
-                          state.flags.test(piece.flag);
+        const bool isTrigger = piece.type == EntityType::Switch || piece.type == EntityType::Plate;
+        const bool isOn = isTrigger ? state.flags.test(piece.flag)
+                                    : piece.has(trait::kReflects) && !state.memory.empty() &&
+                                          shrineTouched(world, state) == index;
         if (moves || isOn)
             addMoved(world, index, box, {.on = isOn ? 1.0 : 0.0});
         const bool blocks = piece.has(trait::kSolid | trait::kLedge);
         m_boxes.emplace_back(box, piece.type == EntityType::Spikes
                                       ? theme::kBad
                                       : theme::faded(blocks ? theme::kDim : theme::kGood, blocks ? 70 : 170));
+    }
+
+    void addCrumble(const World& world, const State& state, PieceIndex index)
+    {
+        const Piece& piece = world.piece(index);
+        constexpr double kLitEdge = 0.07;
+        const std::span<const Crack> cracks = cracksOf(state, index);
+        for (const Crack& crack : cracks)
+            m_list.add(
+                Layer::Backdrop,
+                {ShapeKind::Block,
+                 inTiles(tileBox(piece, crack.tile)).adjusted(0, crack.tile.row == 0 ? -kLitEdge : 0, 0, 0),
+                 colour::kNormalWorld});
+        drawEntity(m_list, world.entity(index), {.cracks = cracks, .tick = state.tick});
+        forEachTileIn(piece, index, inUnits(m_list.visible()), [&](CrumbleTile tile) {
+            if (!isBroken(state, tile))
+                m_boxes.emplace_back(tileBox(piece, tile), theme::faded(theme::kDim, 70));
+        });
+    }
+
+    void addEchoes(const World& world, const State& state)
+    {
+        drawMemory(m_list, world, state);
+        drawGhosts(m_list, world, state);
+        for (const Ghost& ghost : state.ghosts)
+            if (ghost.isSolid())
+                m_boxes.emplace_back(ghost.body(), theme::kCyan);
     }
 
     void addWalkers(const World& world, const State& state)

@@ -26,14 +26,23 @@ public:
         painter.setRenderHint(QPainter::Antialiasing, false);
         for (const Surface& surface : reach->surfaces)
             paintSurface(painter, frame, surface);
-        paintLegend(painter, frame);
+        paintLegend(painter, frame, *reach);
     }
 
 private:
-    static QPen penOf(std::optional<Actor> actor)
+    /// Each actor has its own dashes and its own height, so colour is not the only sign. A line is thin where
+    /// it takes a cast to get there.
+    static QPen penOf(std::optional<Actor> actor, bool needsCast = false)
     {
-        return actor ? QPen{theme::ofActor(*actor), 2, Qt::SolidLine, Qt::FlatCap}
-                     : QPen{theme::kBad, 2, Qt::DotLine, Qt::FlatCap};
+        const std::array<QList<double>, kActorCount> dashes{{{}, {10, 4}, {8, 3, 2, 3}}};
+        const double width = needsCast ? 1 : 2;
+        QPen pen{actor ? theme::ofActor(*actor) : theme::kBad, width, Qt::SolidLine, Qt::FlatCap};
+        QList<double> pattern = actor ? dashes[indexOf(*actor)] : QList<double>{2, 4};
+        for (double& length : pattern)
+            length /= width;
+        if (!pattern.empty())
+            pen.setDashPattern(pattern);
+        return pen;
     }
 
     void paintRegions(QPainter& painter, const CanvasFrame& frame, const Reach& reach)
@@ -61,9 +70,8 @@ private:
         if (line.isEmpty())
             return;
         const auto draw = [&](std::optional<Actor> actor) {
-            // Each actor has its own height, so colour is not the only sign.
             const double y = line.top() + 2 + 3 * static_cast<double>(actor ? indexOf(*actor) : 0);
-            painter.setPen(penOf(actor));
+            painter.setPen(penOf(actor, actor && surface.needsCast[indexOf(*actor)]));
             painter.drawLine(QLineF{line.left(), y, line.right(), y});
         };
         for (const Actor actor : kAllActors)
@@ -73,25 +81,41 @@ private:
             draw(std::nullopt);
     }
 
-    static void paintLegend(QPainter& painter, const CanvasFrame& frame)
+    static void paintLegend(QPainter& painter, const CanvasFrame& frame, const Reach& reach)
     {
-        std::vector<std::pair<QString, std::optional<Actor>>> entries;
+        std::vector<std::pair<QString, QPen>> entries;
         for (const Actor actor : kAllActors)
             if (frame.document.holds(typeOf(actor)))
-                entries.emplace_back(qtText(specOf(typeOf(actor)).label), actor);
-        entries.emplace_back("Nobody", std::nullopt);
+                entries.emplace_back(qtText(specOf(typeOf(actor)).label), penOf(actor));
+        entries.emplace_back("Nobody", penOf(std::nullopt));
+        if (std::ranges::any_of(reach.surfaces, [](const Surface& any) {
+                return std::ranges::count(any.needsCast, true) > 0;
+            }))
+            entries.emplace_back("Thin: needs a cast", QPen{theme::kDim, 1});
 
-        constexpr int kEntryWidth = 84;
-        painter.fillRect(QRect{8, 8, 92 + kEntryWidth * static_cast<int>(entries.size()), 24},
-                         theme::faded(theme::kPanel, 235));
-        painter.setPen(theme::kDim);
-        painter.drawText(QRect{16, 8, 84, 24}, Qt::AlignVCenter, "Reached by");
-        for (int x = 98; const auto& [name, actor] : entries) {
-            painter.setPen(penOf(actor));
-            painter.drawLine(x, 20, x + 16, 20);
-            painter.setPen(theme::kText);
-            painter.drawText(QRect{x + 21, 8, kEntryWidth, 24}, Qt::AlignVCenter, name);
-            x += kEntryWidth;
+        constexpr int kSample = 24;
+        constexpr int kGap = 6;
+        const QString title = "Reached by";
+        const auto widthOf = [&](const QString& text) {
+            return painter.fontMetrics().horizontalAdvance(text) + 2 * kGap;
+        };
+        int width = kGap + widthOf(title);
+        for (const auto& [name, pen] : entries)
+            width += kSample + kGap + widthOf(name);
+        painter.fillRect(QRect{8, 8, width, 24}, theme::faded(theme::kPanel, 235));
+
+        int x = 8 + kGap;
+        const auto write = [&](const QString& text, const QColor& colour) {
+            painter.setPen(colour);
+            painter.drawText(QRect{x, 8, widthOf(text), 24}, Qt::AlignVCenter, text);
+            x += widthOf(text);
+        };
+        write(title, theme::kDim);
+        for (const auto& [name, pen] : entries) {
+            painter.setPen(pen);
+            painter.drawLine(x, 20, x + kSample, 20);
+            x += kSample + kGap;
+            write(name, theme::kText);
         }
     }
 

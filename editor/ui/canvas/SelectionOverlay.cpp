@@ -1,6 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "editor/ui/patterns/PatternIcons.h"
 
 #include <QPainter>
 
@@ -25,19 +26,49 @@ public:
                 if (document.isSelected(row))
                     painter.drawRect(frame.onScreen(document.entity(row)).toRect().adjusted(-1, -1, 0, 0));
 
+        if (!frame.crowded)
+            paintInstances(painter, frame);
+
         painter.setRenderHint(QPainter::Antialiasing);
         // With the mouse elsewhere, a pointer far outside every level still gives the selection's handles.
         const Pointer pointer =
             frame.pointer.value_or(Pointer{.at = {-1e6, -1e6}, .pixel = 1 / frame.viewport.scale});
         for (const Handle& handle : handlesShown(document, frame.workspace.toolOptions, pointer)) {
-            const bool idle = frame.feedback == nullptr;
-            if (handle.kind == HandleKind::Resize ? frame.workspace.tool().kind == ToolKind::Select
-                                                  : handle.kind != HandleKind::Link || idle)
+            if (!frame.workspace.tool().takes(handle))
+                continue;
+            if (handle.kind == HandleKind::Grip)
+                paintGrip(painter, frame.viewport.toPixels(handle.at), handle.grip.kind);
+            else if (handle.kind != HandleKind::Link || frame.feedback == nullptr)
                 paintHandle(painter, frame, handle);
         }
     }
 
 private:
+    static void paintInstances(QPainter& painter, const CanvasFrame& frame)
+    {
+        painter.setBrush({});
+        for (const ShownInstance& instance : frame.instances) {
+            if (!instance.selected && !instance.hovered)
+                continue;
+            painter.setPen(theme::faded(kPatternTint, instance.selected ? 150 : 80));
+            painter.drawRect(frame.onScreen(*instance.entity).toRect().adjusted(-1, -1, 0, 0));
+        }
+    }
+
+    /// Squares move something, and discs size or turn it.
+    static void paintGrip(QPainter& painter, QPointF at, GripKind kind)
+    {
+        using enum GripKind;
+        const QColor tint = kind == CircleCentre || kind == CircleRim ? theme::kBad : kPatternTint;
+        const bool hollow = kind == Angle || kind == Turn || kind == Spacing || kind == Inner;
+        painter.setPen(QPen{hollow ? tint : theme::kNavy, 2});
+        painter.setBrush(hollow ? theme::kNavy : tint);
+        if (kind == Origin || kind == CircleCentre)
+            painter.drawRect(around(at, 11, 11));
+        else
+            painter.drawEllipse(at, hollow ? 5 : 6, hollow ? 5 : 6);
+    }
+
     static void paintHandle(QPainter& painter, const CanvasFrame& frame, const Handle& handle)
     {
         const QPointF at = frame.viewport.toPixels(handle.at);

@@ -6,6 +6,8 @@
 #include "editor/ui/docks/PaletteDock.h"
 #include "editor/ui/docks/ProblemsDock.h"
 #include "editor/ui/docks/ReplaysDock.h"
+#include "editor/ui/intent/IntentDock.h"
+#include "editor/ui/intent/RoomsDock.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/replay/BenchDock.h"
 
@@ -16,6 +18,8 @@ namespace weaver {
 namespace {
 
 constexpr auto kLayoutKey = "layout";
+/// A layout that was kept for another set of docks would leave the new ones without a place.
+constexpr int kLayoutVersion = 2;
 
 QDockWidget* makeHistoryDock(Workspace& workspace)
 {
@@ -40,13 +44,15 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     auto* palette = new PaletteDock{shell.workspace, shell.tabs};
     auto* inspector = new InspectorDock{shell.workspace, [&tabs = shell.tabs] { tabs.focusCanvas(); }};
-    auto* problems = new ProblemsDock{shell.workspace};
+    auto* problems = new ProblemsDock{shell.workspace, playMenu};
     add(palette, Qt::LeftDockWidgetArea);
     add(inspector, Qt::RightDockWidgetArea);
     add(problems, Qt::RightDockWidgetArea);
     add(new OutlineDock{shell.workspace}, Qt::RightDockWidgetArea, inspector);
+    add(new IntentDock{shell.workspace}, Qt::RightDockWidgetArea, inspector);
     add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(new ReplaysDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
+    add(new RoomsDock{shell.workspace}, Qt::RightDockWidgetArea, problems);
     add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
     new BenchDock{shell};
     inspector->raise();
@@ -56,9 +62,11 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     window.resizeDocks({inspector, problems}, {320, 300}, Qt::Vertical);
 
     panels->addSeparator();
-    shell.needLevel(addCommand(panels, "Reset Layout", {},
-                               [&window, usual = window.saveState()] { window.restoreState(usual); }));
-    window.restoreState(QSettings{}.value(kLayoutKey).toByteArray());
+    shell.needLevel(
+        addCommand(panels, "Reset Layout", {}, [&window, usual = window.saveState(kLayoutVersion)] {
+            window.restoreState(usual, kLayoutVersion);
+        }));
+    window.restoreState(QSettings{}.value(kLayoutKey).toByteArray(), kLayoutVersion);
     connect(&shell.tabs, &LevelTabs::editRequested, inspector, &InspectorDock::focusFirstField);
     connect(&shell.workspace, &Workspace::currentChanged, this, &DockLayout::followWorkspace);
 }
@@ -95,9 +103,9 @@ void DockLayout::followWorkspace()
 {
     const bool editing = m_shell.workspace.current() != nullptr;
     if (editing && !m_hidden.isEmpty()) {
-        m_shell.window.restoreState(std::exchange(m_hidden, {}));
+        m_shell.window.restoreState(std::exchange(m_hidden, {}), kLayoutVersion);
     } else if (!editing && m_hidden.isEmpty()) {
-        m_hidden = m_shell.window.saveState();
+        m_hidden = m_shell.window.saveState(kLayoutVersion);
         m_shell.toolBar.hide();
         for (QDockWidget* dock : m_docks)
             dock->hide();
@@ -107,7 +115,8 @@ void DockLayout::followWorkspace()
 
 void DockLayout::remember() const
 {
-    QSettings{}.setValue(kLayoutKey, m_hidden.isEmpty() ? m_shell.window.saveState() : m_hidden);
+    QSettings{}.setValue(kLayoutKey,
+                         m_hidden.isEmpty() ? m_shell.window.saveState(kLayoutVersion) : m_hidden);
 }
 
 } // namespace weaver

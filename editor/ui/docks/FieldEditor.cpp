@@ -3,108 +3,101 @@
 #include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/docks/NumberEdit.h"
+#include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QToolButton>
 
 namespace weaver {
 namespace {
 
-using Entities = std::span<const Entity* const>;
+using Values = ValueEditor::Values;
 
-/// What `read` gives for every one of them, or none if they differ.
-template <class Read>
-auto common(Entities entities, Read read)
+/// The value of every one of them, or none if they differ.
+template <class Value>
+std::optional<Value> common(const Values& values)
 {
-    const auto first = read(*entities.front());
-    const bool same =
-        std::ranges::all_of(entities, [&](const Entity* entity) { return read(*entity) == first; });
-    return same ? std::optional{first} : std::nullopt;
+    const FieldValue first = values.at(0);
+    for (std::size_t index = 1; index < values.count; ++index)
+        if (values.at(index) != first)
+            return std::nullopt;
+    return std::get<Value>(first);
 }
 
-FieldEditor numberEditor(double least, double most, std::function<double(const Entity&)> read,
-                         std::function<void(Entity&, double)> write, const FieldEditor::OnEdit& onEdit)
+void replaceWith(const ValueEditor::OnEdit& onEdit, const FieldValue& value)
 {
-    auto* edit = new NumberEdit{least, most, [onEdit, write = std::move(write)](double value) {
-                                    onEdit([&](Entity& entity) { write(entity, value); });
-                                }};
-    return {edit,
-            [edit, read = std::move(read)](Entities entities) { edit->showValue(common(entities, read)); }};
+    onEdit([&](const FieldValue&) { return value; });
 }
 
-FieldEditor sideBySide(const FieldEditor& left, const FieldEditor& right)
+ValueEditor numberEditor(const FieldSpec& spec, const ValueEditor::OnEdit& onEdit)
 {
-    auto* both = new QWidget;
-    auto* layout = new QHBoxLayout{both};
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    layout->addWidget(left.widget);
-    layout->addWidget(right.widget);
-    return {both, [left, right](Entities entities) {
-                left.show(entities);
-                right.show(entities);
+    auto* edit =
+        new NumberEdit{spec.least, spec.most, [onEdit](double value) { replaceWith(onEdit, value); }};
+    return {edit, [edit](const Values& values) { edit->showValue(common<double>(values)); }};
+}
+
+ValueEditor pairEditor(const FieldSpec& spec, const ValueEditor::OnEdit& onEdit)
+{
+    const auto half = [&](double Pair::* member) -> ValueEditor {
+        const ValueEditor number = numberEditor(spec, [=](const ValueEditor::Change& change) {
+            onEdit([&](FieldValue value) {
+                double& own = std::get<Pair>(value).*member;
+                own = std::get<double>(change(own));
+                return value;
+            });
+        });
+        return {number.widget, [=](const Values& values) {
+                    number.show({values.count, [&](std::size_t index) -> FieldValue {
+                                     return std::get<Pair>(values.at(index)).*member;
+                                 }});
+                }};
+    };
+    const ValueEditor left = half(&Pair::first);
+    const ValueEditor right = half(&Pair::second);
+    return {inOneRow({left.widget, right.widget}), [left, right](const Values& values) {
+                left.show(values);
+                right.show(values);
             }};
 }
 
-FieldEditor pairEditor(const FieldSpec& spec, const FieldEditor::OnEdit& onEdit)
-{
-    const auto half = [&, field = spec.field](double Pair::* member) {
-        const auto write = [=](Entity& entity, double value) {
-            Pair pair = entity.pair(field);
-            pair.*member = value;
-            setField(entity, field, pair);
-        };
-        return numberEditor(
-            spec.least, spec.most, [=](const Entity& entity) { return entity.pair(field).*member; }, write,
-            onEdit);
-    };
-    return sideBySide(half(&Pair::first), half(&Pair::second));
-}
-
-FieldEditor flagEditor(Field field, const FieldEditor::OnEdit& onEdit)
+ValueEditor flagEditor(const ValueEditor::OnEdit& onEdit)
 {
     auto* box = new QCheckBox;
-    QObject::connect(box, &QCheckBox::clicked, box,
-                     [=](bool on) { onEdit([&](Entity& entity) { setField(entity, field, on); }); });
+    QObject::connect(box, &QCheckBox::clicked, box, [=](bool on) { replaceWith(onEdit, on); });
     return {
-        box, [=](Entities entities) {
-            const auto on = common(entities, [&](const Entity& entity) { return entity.flag(field); });
+        box, [=](const Values& values) {
+            const auto on = common<bool>(values);
             box->setCheckState(on == true ? Qt::Checked : on == false ? Qt::Unchecked : Qt::PartiallyChecked);
             box->setTristate(!on.has_value());
         }};
 }
 
-std::optional<std::string_view> commonText(Entities entities, Field field)
+ValueEditor choiceEditor(const FieldSpec& spec, const ValueEditor::OnEdit& onEdit)
 {
-    return common(entities, [&](const Entity& entity) { return std::string_view{entity.text(field)}; });
-}
-
-FieldEditor choiceEditor(const FieldSpec& spec, const FieldEditor::OnEdit& onEdit)
-{
-    const Field field = spec.field;
     auto* box = new QComboBox;
     box->setPlaceholderText("mixed");
     for (const std::string_view choice : spec.choices)
         box->addItem(qtText(choice));
-    QObject::connect(box, &QComboBox::textActivated, box, [=](const QString& choice) {
-        onEdit([&](Entity& entity) { setField(entity, field, choice.toStdString()); });
-    });
-    return {box, [=](Entities entities) {
-                const auto choice = commonText(entities, field);
+    QObject::connect(box, &QComboBox::textActivated, box,
+                     [=](const QString& choice) { replaceWith(onEdit, choice.toStdString()); });
+    return {box, [=](const Values& values) {
+                const auto choice = common<std::string>(values);
                 box->setCurrentIndex(choice ? box->findText(qtText(*choice)) : -1);
             }};
 }
 
-FieldEditor textEditor(Field field, const FieldEditor::OnEdit& onEdit)
+ValueEditor textEditor(const ValueEditor::OnEdit& onEdit)
 {
     auto* edit = new QLineEdit;
     edit->setMaxLength(std::numeric_limits<int>::max());
-    QObject::connect(edit, &QLineEdit::textEdited, edit, [=](const QString& text) {
-        onEdit([&](Entity& entity) { setField(entity, field, text.toStdString()); });
-    });
-    return {edit, [=](Entities entities) {
-                const auto text = commonText(entities, field);
+    QObject::connect(edit, &QLineEdit::textEdited, edit,
+                     [=](const QString& text) { replaceWith(onEdit, text.toStdString()); });
+    return {edit, [=](const Values& values) {
+                const auto text = common<std::string>(values);
                 edit->setPlaceholderText(text ? "" : "mixed");
                 if (const QString shown = qtText(text.value_or("")); shown != edit->text()) {
                     edit->setText(shown);
@@ -113,18 +106,27 @@ FieldEditor textEditor(Field field, const FieldEditor::OnEdit& onEdit)
             }};
 }
 
+/// An editor of the value that `read` and `write` find in an entity.
+template <class Read, class Write>
+FieldEditor entityEditor(const FieldSpec& spec, Read read, Write write, const FieldEditor::OnEdit& onEdit)
+{
+    const ValueEditor editor = valueEditorFor(spec, [=](const ValueEditor::Change& change) {
+        onEdit([&](Entity& entity) { write(entity, change(read(entity))); });
+    });
+    return {editor.widget, [=](std::span<const Entity* const> entities) {
+                editor.show({entities.size(), [&](std::size_t index) { return read(*entities[index]); }});
+            }};
+}
+
 } // namespace
 
-FieldEditor editorFor(const FieldSpec& spec, const FieldEditor::OnEdit& onEdit)
+ValueEditor valueEditorFor(const FieldSpec& spec, const ValueEditor::OnEdit& onEdit)
 {
-    const Field field = spec.field;
     switch (spec.kind) {
     case FieldKind::Flag:
-        return flagEditor(field, onEdit);
+        return flagEditor(onEdit);
     case FieldKind::Number:
-        return numberEditor(
-            spec.least, spec.most, [=](const Entity& entity) { return entity.number(field); },
-            [=](Entity& entity, double value) { setField(entity, field, value); }, onEdit);
+        return numberEditor(spec, onEdit);
     case FieldKind::Choice:
         return choiceEditor(spec, onEdit);
     case FieldKind::Offset:
@@ -134,18 +136,60 @@ FieldEditor editorFor(const FieldSpec& spec, const FieldEditor::OnEdit& onEdit)
     case FieldKind::Name:
         break;
     }
-    return textEditor(field, onEdit);
+    return textEditor(onEdit);
+}
+
+FieldEditor editorFor(const FieldSpec& spec, const FieldEditor::OnEdit& onEdit)
+{
+    const Field field = spec.field;
+    return entityEditor(
+        spec, [field](const Entity& entity) { return entity.value(field); },
+        [field](Entity& entity, FieldValue value) { setField(entity, field, std::move(value)); }, onEdit);
 }
 
 FieldEditor editorFor(double TileRect::* first, double TileRect::* second, double least, double most,
                       const FieldEditor::OnEdit& onEdit)
 {
-    const auto half = [&](double TileRect::* member) {
-        return numberEditor(
-            least, most, [=](const Entity& entity) { return entity.rect.*member; },
-            [=](Entity& entity, double value) { entity.rect.*member = tidy(value); }, onEdit);
+    const auto read = [=](const Entity& entity) -> FieldValue {
+        return Pair{entity.rect.*first, entity.rect.*second};
     };
-    return sideBySide(half(first), half(second));
+    const auto write = [=](Entity& entity, const FieldValue& value) {
+        entity.rect.*first = tidy(std::get<Pair>(value).first);
+        entity.rect.*second = tidy(std::get<Pair>(value).second);
+    };
+    return entityEditor({.kind = FieldKind::Offset, .least = least, .most = most}, read, write, onEdit);
+}
+
+void addFieldRow(QFormLayout& form, const QString& label, const QString& help, QWidget* widget)
+{
+    QLabel* name = plainLabel(label, "dim");
+    name->setMinimumWidth(56);
+    name->setToolTip(plainTip(help));
+    widget->setToolTip(plainTip(help));
+    widget->setObjectName("field " + label);
+    form.addRow(name, widget);
+}
+
+QWidget* inOneRow(std::initializer_list<QWidget*> widgets)
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout{row};
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    return row;
+}
+
+QToolButton* rowButton(Symbol symbol, const QString& tip)
+{
+    auto* button = new QToolButton;
+    button->setIcon(iconOf(symbol, theme::kDim));
+    button->setIconSize({14, 14});
+    button->setToolTip(tip);
+    button->setAccessibleName(tip);
+    button->setFocusPolicy(Qt::NoFocus);
+    return button;
 }
 
 } // namespace weaver

@@ -5,6 +5,8 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
+#include "editor/ui/patterns/PatternIcons.h"
+#include "editor/ui/patterns/PatternPage.h"
 #include "shared/level/Limits.h"
 
 #include <QFormLayout>
@@ -16,6 +18,16 @@
 #include <set>
 
 namespace weaver {
+namespace {
+
+QString contentsOf(const Level& level)
+{
+    const std::size_t patterns = level.properties().patterns.size();
+    return counted(level.entities().size(), "piece") +
+           (patterns > 0 ? " and " + counted(patterns, "pattern") : "");
+}
+
+} // namespace
 
 InspectorDock::InspectorDock(Workspace& workspace, std::function<void()> onDone)
     : QDockWidget("Inspector"),
@@ -32,11 +44,11 @@ InspectorDock::InspectorDock(Workspace& workspace, std::function<void()> onDone)
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(5);
-    addRow("Place", "x and y of the top left corner, in tiles.", m_place);
-    addRow("Size", "Width and height, in tiles.", m_size);
+    addFieldRow(*m_form, "Place", "x and y of the top left corner, in tiles.", m_place.widget);
+    addFieldRow(*m_form, "Size", "Width and height, in tiles.", m_size.widget);
     for (const FieldSpec& spec : allFields()) {
         m_fields.push_back(editorFor(spec, editNamed(qtText(spec.label))));
-        addRow(qtText(spec.label), qtText(spec.help), m_fields.back());
+        addFieldRow(*m_form, qtText(spec.label), qtText(spec.help), m_fields.back().widget);
     }
 
     m_help->setWordWrap(true);
@@ -59,6 +71,11 @@ InspectorDock::InspectorDock(Workspace& workspace, std::function<void()> onDone)
 
     connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(); });
     connect(&workspace, &Workspace::levelChanged, this, [this] { refresh(); });
+    // How many of a large pattern fit is known only once a drag has ended.
+    connect(&workspace, &Workspace::fileChanged, this, [this] {
+        if (m_patternPage != nullptr && !m_patternPage->isHidden())
+            refresh();
+    });
     refresh();
 }
 
@@ -66,6 +83,10 @@ void InspectorDock::focusFirstField()
 {
     show();
     raise();
+    if (m_patternPage != nullptr && !m_patternPage->isHidden()) {
+        m_patternPage->focusFirstField();
+        return;
+    }
     const auto shown =
         std::ranges::find_if(m_fields, [](const FieldEditor& one) { return !one.widget->isHidden(); });
     QWidget* field = m_entityPage->isHidden() || shown == m_fields.end() ? m_levelPage : shown->widget;
@@ -93,44 +114,61 @@ FieldEditor::OnEdit InspectorDock::editNamed(const QString& label)
     };
 }
 
-void InspectorDock::addRow(const QString& label, const QString& help, const FieldEditor& editor)
+void InspectorDock::showHeading(const QIcon& icon, const QString& text, std::string_view id,
+                                const QString& help)
 {
-    QLabel* name = plainLabel(label, "dim");
-    name->setMinimumWidth(56);
-    name->setToolTip(plainTip(help));
-    editor.widget->setToolTip(plainTip(help));
-    editor.widget->setObjectName("field " + label);
-    m_form->addRow(name, editor.widget);
+    constexpr int kIconSide = 22;
+    m_icon->setPixmap(icon.pixmap({kIconSide, kIconSide}, devicePixelRatio()));
+    m_heading->setText(text);
+    m_heading->setToolTip(id.empty() ? "" : plainTip(qtText(id)));
+    m_help->setText(help);
 }
 
 void InspectorDock::refresh()
 {
-    constexpr int kIconSide = 22;
     const Document* document = m_workspace.document();
-    const bool selects = document != nullptr && !document->selection().empty();
-    m_entityPage->setVisible(selects);
-    m_levelPage->setVisible(!selects);
-    if (!selects) {
-        m_icon->setPixmap(
-            iconOf(Symbol::Flag, theme::kCyan).pixmap({kIconSide, kIconSide}, devicePixelRatio()));
-        m_heading->setText("Level");
-        m_heading->setToolTip({});
-        m_help->setText(document != nullptr ? counted(document->level().entities().size(), "piece") : "");
-        return;
+    const bool selects = document != nullptr && document->selectionSize() > 0;
+    const bool entities = selects && !document->selection().empty();
+    const Pattern* pattern = selects && !entities && document->selectionSize() == 1
+                                 ? findPattern(document->level(), document->selectedPatterns().front())
+                                 : nullptr;
+    if (pattern != nullptr && m_patternPage == nullptr) {
+        m_patternPage = new PatternPage{m_workspace};
+        auto* column = static_cast<QBoxLayout*>(m_help->parentWidget()->layout());
+        column->insertWidget(column->indexOf(m_help), m_patternPage);
     }
+    m_entityPage->setVisible(entities);
+    m_levelPage->setVisible(!selects);
+    if (m_patternPage != nullptr)
+        m_patternPage->setVisible(pattern != nullptr);
 
+    if (entities) {
+        showEntities(*document);
+    } else if (pattern != nullptr) {
+        showHeading(iconOf(pattern->kind), labelOf(pattern->kind), pattern->id,
+                    qtText(specOf(pattern->kind).help));
+        m_patternPage->showPattern(*pattern);
+    } else if (selects) {
+        showHeading(iconOf(Symbol::Prefab), nameOfSelection(*document), {},
+                    "Select one pattern to adjust it.");
+    } else {
+        showHeading(iconOf(Symbol::Flag, theme::kCyan), "Level", {},
+                    document != nullptr ? contentsOf(document->level()) : "");
+    }
+}
+
+void InspectorDock::showEntities(const Document& document)
+{
     std::vector<const Entity*> entities;
     std::set<EntityType> types;
-    for (const Row row : document->selection()) {
-        entities.push_back(&document->entity(row));
+    for (const Row row : document.selection()) {
+        entities.push_back(&document.entity(row));
         types.insert(entities.back()->type);
     }
     const bool alike = types.size() == 1;
-    m_icon->setPixmap((alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab))
-                          .pixmap({kIconSide, kIconSide}, devicePixelRatio()));
-    m_heading->setText(nameOfRows(*document, document->selection()));
-    m_heading->setToolTip(entities.size() == 1 ? plainTip(qtText(entities.front()->id)) : "");
-    m_help->setText(alike ? qtText(specOf(*types.begin()).help) : "");
+    showHeading(alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab), nameOfSelection(document),
+                entities.size() == 1 ? std::string_view{entities.front()->id} : "",
+                alike ? qtText(specOf(*types.begin()).help) : "");
     m_place.show(entities);
     m_size.show(entities);
     for (const FieldSpec& spec : allFields()) {

@@ -10,8 +10,10 @@ class QLabel;
 
 namespace weaver {
 
-/// The fields that the selected entities share, from the catalogue. With no selection, the level's
-/// properties.
+class PatternPage;
+
+/// The fields that the selected entities share, from the catalogue, or the options of one selected pattern.
+/// With no selection, the level's properties.
 class InspectorDock : public QDockWidget {
 public:
     /// `onDone` is called at Enter or Esc in a field.
@@ -25,8 +27,9 @@ protected:
 
 private:
     FieldEditor::OnEdit editNamed(const QString& label);
-    void addRow(const QString& label, const QString& help, const FieldEditor& editor);
+    void showHeading(const QIcon& icon, const QString& text, std::string_view id, const QString& help);
     void refresh();
+    void showEntities(const Document& document);
 
     Workspace& m_workspace;
     std::function<void()> m_onDone;
@@ -35,6 +38,8 @@ private:
     QLabel* m_help;
     QWidget* m_entityPage;
     QWidget* m_levelPage;
+    /// Null until a pattern is first selected.
+    PatternPage* m_patternPage = nullptr;
     QFormLayout* m_form;
     FieldEditor m_place;
     FieldEditor m_size;

@@ -1,6 +1,7 @@
 #include "editor/ui/docks/OutlineDock.h"
 
 #include "editor/tools/Placement.h"
+#include "editor/tools/Selection.h"
 #include "editor/ui/docks/OutlineModel.h"
 #include "editor/ui/look/Icons.h"
 
@@ -11,6 +12,15 @@
 #include <QTableView>
 
 namespace weaver {
+namespace {
+
+QRectF boundsOf(const Document& document, const Pick& pick)
+{
+    return pick.row != kNoRow ? rectOf(document.entity(pick.row))
+                              : weaver::boundsOf(document, *findPattern(document.level(), pick.pattern));
+}
+
+} // namespace
 
 OutlineDock::OutlineDock(Workspace& workspace)
     : QDockWidget("Outline"),
@@ -42,13 +52,11 @@ OutlineDock::OutlineDock(Workspace& workspace)
     setWidget(page);
 
     connect(search, &QLineEdit::textChanged, m_model, &OutlineModel::search);
-    connect(search, &QLineEdit::returnPressed, this,
-            [this] { selectLines(0, static_cast<int>(m_model->rows().size()) - 1); });
+    connect(search, &QLineEdit::returnPressed, this, [this] { selectLines(0, m_model->rowCount({}) - 1); });
     connect(m_view, &QTableView::pressed, this, &OutlineDock::press);
     connect(m_view, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
         if (index.column() == OutlineModel::kNameColumn)
-            emit m_workspace.revealRequested(
-                rectOf(m_workspace.document()->entity(m_model->rows()[index.row()])));
+            emit m_workspace.revealRequested(boundsOf(*m_workspace.document(), m_model->pickOn(index.row())));
         else
             press(index);
     });
@@ -57,10 +65,11 @@ OutlineDock::OutlineDock(Workspace& workspace)
     connect(&workspace, &Workspace::marksChanged, this, redraw);
     connect(&workspace, &Workspace::selectionChanged, this, [this, redraw] {
         const Document* document = m_workspace.document();
-        if (document != nullptr && document->selection().size() == 1) {
-            const auto rows = m_model->rows();
-            const auto line = std::ranges::lower_bound(rows, document->selection().front()) - rows.begin();
-            m_view->scrollTo(m_model->index(static_cast<int>(line), 0));
+        if (document != nullptr && document->selectionSize() == 1) {
+            const Pick pick = document->selection().empty()
+                                  ? Pick{.pattern = document->selectedPatterns().front()}
+                                  : Pick{document->selection().front()};
+            m_view->scrollTo(m_model->index(m_model->lineOf(pick), 0));
         }
         redraw();
     });
@@ -69,30 +78,37 @@ OutlineDock::OutlineDock(Workspace& workspace)
 void OutlineDock::press(const QModelIndex& index)
 {
     Document& document = *m_workspace.document();
-    const Row row = m_model->rows()[index.row()];
-    std::vector<Row> selection{document.selection().begin(), document.selection().end()};
+    const Pick pick = m_model->pickOn(index.row());
     if (index.column() != OutlineModel::kNameColumn) {
         const Mark mark = index.column() == OutlineModel::kHiddenColumn ? Mark::Hidden : Mark::Locked;
-        document.setMark(mark, document.isSelected(row) ? selection : std::vector{row},
-                         !document.has(mark, document.entity(row)));
+        const bool on = !document.has(mark, pick.row != kNoRow ? document.entity(pick.row).id : pick.pattern);
+        if (isSelected(document, pick))
+            document.setMark(mark, document.selection(), on, document.selectedPatterns());
+        else if (pick.row != kNoRow)
+            document.setMark(mark, {&pick.row, 1}, on);
+        else
+            document.setMark(mark, {}, on, {&pick.pattern, 1});
     } else if (QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
         selectLines(std::min(m_anchor, index.row()), std::max(m_anchor, index.row()));
     } else {
         m_anchor = index.row();
-        if (!QApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
-            selection.clear();
-        if (std::erase(selection, row) == 0)
-            selection.push_back(row);
-        document.select(std::move(selection));
+        const bool toggles = QApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
+        select(document, pick, toggles ? Selecting::Toggle : Selecting::Only);
     }
 }
 
 void OutlineDock::selectLines(int from, int to)
 {
-    const auto rows = m_model->rows();
-    const int end = std::min(to + 1, static_cast<int>(rows.size()));
-    if (Document* document = m_workspace.document(); document != nullptr && from <= end)
-        document->select({rows.begin() + from, rows.begin() + end});
+    std::vector<Row> rows;
+    std::vector<std::string> patterns;
+    for (int line = from; line <= std::min(to, m_model->rowCount({}) - 1); ++line) {
+        if (Pick pick = m_model->pickOn(line); pick.row != kNoRow)
+            rows.push_back(pick.row);
+        else
+            patterns.push_back(std::move(pick.pattern));
+    }
+    if (Document* document = m_workspace.document())
+        document->select(std::move(rows), std::move(patterns));
 }
 
 } // namespace weaver

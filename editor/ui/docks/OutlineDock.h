@@ -10,7 +10,7 @@ namespace weaver {
 
 class OutlineModel;
 
-/// Every entity in a list, to search, select, hide and lock.
+/// Every pattern and entity in a list, to search, select, hide and lock.
 class OutlineDock : public QDockWidget {
 public:
     explicit OutlineDock(Workspace& workspace);

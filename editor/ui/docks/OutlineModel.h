@@ -6,8 +6,8 @@
 
 namespace weaver {
 
-/// The current level's entities that match a search. It reads the selection from the document, as a
-/// QItemSelection of 100,000 lines takes seconds.
+/// The current level's patterns and then its entities that match a search. It reads the selection from the
+/// document, as a QItemSelection of 100,000 lines takes seconds.
 class OutlineModel : public QAbstractTableModel {
 public:
     static constexpr int kNameColumn = 0;
@@ -18,8 +18,10 @@ public:
 
     /// Matches the type, the id, and any text, name or note, in any letter case.
     void search(const QString& text);
-    /// In rising order.
-    std::span<const Row> rows() const { return m_rows; }
+    /// What that line lists.
+    Pick pickOn(int line) const;
+    /// The line that lists it, or where it would be.
+    int lineOf(const Pick& pick) const;
 
     int rowCount(const QModelIndex& parent) const override;
     int columnCount(const QModelIndex& parent) const override;
@@ -27,10 +29,14 @@ public:
 
 private:
     bool matches(const Entity& entity) const;
+    bool matches(const Pattern& pattern) const;
+    std::vector<std::string> matchingPatterns() const;
     void refill();
 
     Workspace& m_workspace;
     QString m_search;
+    std::vector<std::string> m_patterns;
+    /// In rising order.
     std::vector<Row> m_rows;
 };
 

@@ -4,6 +4,7 @@
 #include "editor/model/Paths.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/VerdictBadge.h"
+#include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/io/LevelFile.h"
 #include "shared/view/Picture.h"
@@ -51,6 +52,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu) : ListDock("Pack", {}), 
     addButton("Move Up", Symbol::Up, [this] { moveCurrentLine(-1); });
     addButton("Move Down", Symbol::Down, [this] { moveCurrentLine(1); });
     addButton("Take Out of the Pack", Symbol::Trash, [this] { removeCurrentLine(); });
+    addButton("Export for a Player", Symbol::Save, [this] { exportPack(window(), m_workspace, m_folder); });
 
     connect(m_list, &QListWidget::itemActivated, this,
             [this] { emit m_workspace.openRequested(absolutePathOf(m_pack->levels[*currentLine()])); });

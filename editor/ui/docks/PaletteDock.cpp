@@ -6,6 +6,8 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
+#include "editor/ui/patterns/PatternIcons.h"
+#include "shared/level/PatternCatalogue.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -26,7 +28,7 @@ public:
         m_grid->setAlignment(Qt::AlignTop);
     }
 
-    void add(const QString& section, QWidget* tile)
+    void add(const QString& section, QWidget* tile, int columns = 1)
     {
         if (section != std::exchange(m_section, section)) {
             QLabel* heading = plainLabel(section.toUpper(), "dim");
@@ -34,8 +36,8 @@ public:
             m_grid->addWidget(heading, m_grid->rowCount(), 0, 1, kPaletteColumns);
             m_column = 0;
         }
-        m_grid->addWidget(tile, m_grid->rowCount() - (m_column == 0 ? 0 : 1), m_column);
-        m_column = (m_column + 1) % kPaletteColumns;
+        m_grid->addWidget(tile, m_grid->rowCount() - (m_column == 0 ? 0 : 1), m_column, 1, columns);
+        m_column = (m_column + columns) % kPaletteColumns;
     }
 
 private:
@@ -74,22 +76,39 @@ void PaletteDock::refill()
         tile->setToolTip(plainTip(qtText(spec->help)));
         grid.add(qtText(spec->section), tile);
     }
+    grid.add("Patterns", rowOfPatterns(), kPaletteColumns);
     for (const QString& name : prefabNames())
         if (QWidget* tile = tileOfPrefab(name))
             grid.add("Prefabs", tile);
     m_scroll->setWidget(page);
 }
 
+QWidget* PaletteDock::rowOfPatterns()
+{
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout{row};
+    layout->setContentsMargins({});
+    layout->setSpacing(3);
+    for (const PatternSpec& spec : allPatternKinds()) {
+        auto* tile = new StampButton{m_workspace, m_tabs, stampOf(spec.kind), iconOf(spec.kind)};
+        tile->setToolTip(plainTip(qtText(spec.label) + ". " + qtText(spec.help)));
+        layout->addWidget(tile);
+    }
+    return row;
+}
+
 QWidget* PaletteDock::tileOfPrefab(const QString& name)
 {
-    auto entities = loadPrefab(name);
-    if (!entities) {
-        emit m_workspace.announced(qtText(entities.error().describe()));
+    auto pieces = loadPrefab(name);
+    if (!pieces) {
+        emit m_workspace.announced(qtText(pieces.error().describe()));
         return nullptr;
     }
-    const QString about = name + ": " + counted(entities->size(), "piece");
-    auto* tile = new StampButton{
-        m_workspace, m_tabs, {name, std::move(*entities)}, iconOf(Symbol::Prefab, theme::kCyan)};
+    const QString about = name + ": " + counted(pieces->size(), "piece");
+    auto* tile = new StampButton{m_workspace,
+                                 m_tabs,
+                                 {name, std::move(pieces->entities), std::move(pieces->patterns)},
+                                 iconOf(Symbol::Prefab, theme::kCyan)};
     tile->setToolTip(plainTip(about));
     tile->setContextMenuPolicy(Qt::ActionsContextMenu);
     addCommand(tile, "Delete Prefab", {}, [this, name] {

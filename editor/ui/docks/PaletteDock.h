@@ -8,13 +8,14 @@ class QScrollArea;
 
 namespace weaver {
 
-/// A tile for each type of the catalogue, and for each prefab.
+/// A tile for each type of the catalogue, each kind of pattern and each prefab.
 class PaletteDock : public QDockWidget {
 public:
     PaletteDock(Workspace& workspace, LevelTabs& tabs);
 
 private:
     void refill();
+    QWidget* rowOfPatterns();
     /// Null if the prefab cannot be read.
     QWidget* tileOfPrefab(const QString& name);
 

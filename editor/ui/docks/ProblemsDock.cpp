@@ -1,11 +1,17 @@
 #include "editor/ui/docks/ProblemsDock.h"
 
+#include "editor/audit/RuleBook.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/intent/CheckStatusView.h"
+#include "editor/ui/intent/IntentEdits.h"
+#include "editor/ui/intent/WaiveDialog.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 
 #include <QAction>
+#include <QLayout>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolBar>
 
 namespace weaver {
@@ -18,33 +24,32 @@ QIcon iconOfSeverity(Severity severity)
                                            : iconOf(Symbol::Info, theme::kDim);
 }
 
-QString textForNoProblems(const Proving& proving)
-{
-    if (!proving.isFinished())
-        return proving.isSolved() ? "None so far. Looking for tight spots, traps and cheese."
-                                  : "None so far.";
-    return proving.isSolved() ? "None found, and no trap or cheese." : "None found.";
-}
-
 } // namespace
 
-ProblemsDock::ProblemsDock(Workspace& workspace)
+ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
     : ListDock("Problems", {}),
       m_workspace(workspace),
       m_fix(addCommand(
           m_buttons, "Fix", {}, [this] { fix(); }, iconOf(Symbol::Check, theme::kGood))),
       m_watch(addCommand(
           m_buttons, "Watch", {}, [this] { watch(); }, iconOf(Symbol::Play))),
+      m_waive(addCommand(
+          m_buttons, "Waive…", {}, [this] { waive(); }, iconOf(Symbol::Flag))),
       m_keep(addCommand(
-          m_buttons, "Keep: must lose", {},
-          [this] {
-              // Once the level is mended, this replay keeps it so.
-              Problem problem = *chosen();
-              problem.replay->expect = Expectation::Lose;
-              emit m_workspace.keepRequested(qtText(problem.finding.rule), *problem.replay);
-          },
-          iconOf(Symbol::Plus, theme::kBad)))
+          m_buttons, "Keep: must lose", {}, [this] { keep(); }, iconOf(Symbol::Plus, theme::kBad))),
+      m_status(new CheckStatusView{workspace})
 {
+    widget()->layout()->addWidget(m_status);
+    menu->addSeparator();
+    menu->addAction(m_status->action());
+
+    const auto followView = [this] {
+        for (const auto& open : m_workspace.levels())
+            open->prover().setSlackWanted(m_workspace.viewOptions.slack &&
+                                          open.get() == m_workspace.current());
+    };
+    connect(&workspace, &Workspace::optionsChanged, this, followView);
+    connect(&workspace, &Workspace::currentChanged, this, followView);
     connect(&workspace, &Workspace::analysisChanged, this, [this] { refreshSoon(); });
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         // A fix suits only the level that it was made for.
@@ -67,31 +72,42 @@ void ProblemsDock::refresh()
     if (OpenLevel* open = m_workspace.current()) {
         m_problems =
             problemsOf(open->file().warnings(), open->analyst().analysis(), open->prover().proving());
-        setEmptyText(textForNoProblems(open->prover().proving()));
+        setEmptyText(open->prover().proving().isFinished() ? "None found." : "None so far.");
     }
     std::vector<Line> lines;
     for (const Problem& problem : m_problems) {
         const Level& level = m_workspace.document()->level();
         const Finding& finding = problem.finding;
-        const std::string offer = finding.fix      ? "  ·  Fix: " + finding.fix->label
-                                  : problem.replay ? "  ·  has a replay"
+        const std::string offer = problem.reason   ? "  ·  Waived: " + *problem.reason
+                                  : finding.fix    ? "  ·  Fix: " + finding.fix->label
+                                  : finding.replay ? "  ·  has a replay"
                                                    : "";
-        lines.push_back({iconOfSeverity(finding.severity),
-                         withPlacesForIds(level, sentenceOf(finding.message)),
-                         withPlacesForIds(level, finding.rule + offer)});
+        lines.push_back(
+            {problem.reason ? iconOf(Symbol::Flag, theme::kDim) : iconOfSeverity(finding.severity),
+             withPlacesForIds(level, sentenceOf(finding.message)),
+             withPlacesForIds(level, finding.rule + offer)});
     }
     showLines(lines);
-    setWindowTitle(lines.empty() ? "Problems" : QString{"Problems (%1)"}.arg(lines.size()));
+    const auto open =
+        std::ranges::count_if(m_problems, [](const Problem& problem) { return !problem.reason; });
+    setWindowTitle(open == 0 ? "Problems" : QString{"Problems (%1)"}.arg(open));
     refreshButtons();
+    m_status->refresh();
 }
 
 void ProblemsDock::refreshButtons()
 {
     const auto problem = chosen();
+    const bool keeps = problem && problem->finding.rule == "cheese" && problem->without.empty();
+    // There is room for three, and cheese has no fix.
+    m_keep->setVisible(keeps);
+    m_fix->setVisible(!keeps);
     m_fix->setEnabled(problem && problem->finding.fix);
-    m_watch->setEnabled(problem && problem->replay);
-    m_keep->setEnabled(problem && problem->replay && problem->finding.rule == "cheese" &&
-                       problem->without.empty());
+    m_watch->setEnabled(problem && problem->finding.replay);
+    m_waive->setEnabled(problem && canBeWaived(problem->finding));
+    m_waive->setText(problem && problem->reason ? "Unwaive" : "Waive…");
+    m_waive->setIconText(m_waive->text());
+    m_buttons->setVisible(problem.has_value());
 }
 
 std::optional<Problem> ProblemsDock::chosen() const
@@ -109,8 +125,35 @@ void ProblemsDock::fix()
 
 void ProblemsDock::watch()
 {
-    if (const auto problem = chosen(); problem && problem->replay)
-        emit m_workspace.watchRequested(qtText(problem->finding.rule), *problem->replay, problem->without);
+    if (const auto problem = chosen(); problem && problem->finding.replay)
+        emit m_workspace.watchRequested(qtText(problem->finding.rule), *problem->finding.replay,
+                                        problem->without);
+}
+
+void ProblemsDock::waive()
+{
+    const auto problem = chosen();
+    if (!problem)
+        return;
+    if (problem->reason) {
+        editProperties(m_workspace, "Unwaive",
+                       [&](LevelProperties& level) { unwaive(level.intent.waivers, problem->finding); });
+    } else if (WaiveDialog dialog{m_workspace.document()->level(), problem->finding, this};
+               dialog.exec() == QDialog::Accepted) {
+        editProperties(m_workspace, "Waive",
+                       [&](LevelProperties& level) { level.intent.waivers.push_back(dialog.waiver()); });
+    }
+}
+
+void ProblemsDock::keep()
+{
+    const auto problem = chosen();
+    if (!problem || !problem->finding.replay)
+        return;
+    // Once the level is mended, this replay keeps it so.
+    Replay replay = *problem->finding.replay;
+    replay.expect = Expectation::Lose;
+    emit m_workspace.keepRequested(qtText(problem->finding.rule), replay);
 }
 
 } // namespace weaver

@@ -4,12 +4,17 @@
 #include "editor/ui/Workspace.h"
 #include "editor/ui/docks/ListDock.h"
 
+class QMenu;
+
 namespace weaver {
 
-/// What is wrong with the level. Each line zooms to its place, and offers its fix or its replay.
+class CheckStatusView;
+
+/// What is wrong with the level. Each line zooms to its place, and offers its fix, its replay or a waiver.
 class ProblemsDock : public ListDock {
 public:
-    explicit ProblemsDock(Workspace& workspace);
+    /// It adds Check Thoroughly to the menu.
+    ProblemsDock(Workspace& workspace, QMenu* menu);
 
 private:
     void refresh() override;
@@ -18,12 +23,16 @@ private:
     std::optional<Problem> chosen() const;
     void fix();
     void watch();
+    void waive();
+    void keep();
 
     Workspace& m_workspace;
     std::vector<Problem> m_problems;
     QAction* m_fix;
     QAction* m_watch;
+    QAction* m_waive;
     QAction* m_keep;
+    CheckStatusView* m_status;
 };
 
 } // namespace weaver

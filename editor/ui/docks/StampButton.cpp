@@ -6,6 +6,13 @@
 #include <QPainter>
 
 namespace weaver {
+namespace {
+
+constexpr int kTileWidth = 54;
+constexpr int kTileIconSide = 24;
+constexpr int kTileLineHeight = 11;
+
+} // namespace
 
 StampButton::StampButton(Workspace& workspace, LevelTabs& tabs, Stamp stamp, const QIcon& icon)
     : m_workspace(workspace), m_tabs(tabs), m_stamp(std::move(stamp))
@@ -15,6 +22,7 @@ StampButton::StampButton(Workspace& workspace, LevelTabs& tabs, Stamp stamp, con
     setIcon(icon);
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Minimum);
     connect(&workspace, &Workspace::toolChanged, this, [this] { update(); });
     connect(this, &QAbstractButton::clicked, this, [this] {
         m_workspace.setTool(isPicked() ? Tool{} : Tool{ToolKind::Place, m_stamp});
@@ -22,30 +30,51 @@ StampButton::StampButton(Workspace& workspace, LevelTabs& tabs, Stamp stamp, con
     });
 }
 
+QSize StampButton::sizeHint() const
+{
+    if (m_stamp.kind == StampKind::Pattern)
+        return {kTileWidth / 2 - 2, kTileIconSide + 4};
+    return {kTileWidth, kTileIconSide + 8 + (labelWraps() ? 2 : 1) * kTileLineHeight};
+}
+
+QFont StampButton::labelFont() const
+{
+    QFont small = font();
+    small.setPixelSize(10);
+    if (!m_stamp.name.contains(' ') && QFontMetrics{small}.horizontalAdvance(m_stamp.name) > kTileWidth - 4)
+        small.setPixelSize(9);
+    return small;
+}
+
+bool StampButton::labelWraps() const
+{
+    return m_stamp.name.contains(' ') &&
+           QFontMetrics{labelFont()}.horizontalAdvance(m_stamp.name) > kTileWidth - 2;
+}
+
 bool StampButton::isPicked() const
 {
     const Tool& tool = m_workspace.tool();
-    return tool.kind == ToolKind::Place && tool.stamp.entities == m_stamp.entities;
+    return tool.kind == ToolKind::Place && tool.stamp == m_stamp;
 }
 
 void StampButton::paintEvent(QPaintEvent* /*event*/)
 {
-    constexpr int kIconSide = 26;
+
     QPainter painter{this};
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(isPicked() ? theme::kCyan : underMouse() ? theme::kDim.darker(150) : theme::kRaised);
     painter.setBrush(isPicked() ? theme::kChosen : theme::kNavy);
     painter.drawRoundedRect(QRectF{rect()}.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
-    QFont small = font();
-    small.setPixelSize(10);
-    const QRect label = rect().adjusted(1, kIconSide + 3, -1, -1);
-    if (!m_stamp.name.contains(' ') &&
-        QFontMetrics{small}.horizontalAdvance(m_stamp.name) > label.width() - 2)
-        small.setPixelSize(9);
-    const bool wraps = QFontMetrics{small}.horizontalAdvance(m_stamp.name) > label.width();
-    icon().paint(&painter, {(width() - kIconSide) / 2, wraps ? 3 : 6, kIconSide, kIconSide});
-    painter.setFont(small);
+    if (m_stamp.kind == StampKind::Pattern) {
+        icon().paint(&painter, QRect{(width() - 20) / 2, (height() - 20) / 2, 20, 20});
+        return;
+    }
+    const int top = 3 + (height() - sizeHint().height()) / 2;
+    const QRect label = rect().adjusted(1, top + kTileIconSide - 1, -1, 1 - top);
+    icon().paint(&painter, {(width() - kTileIconSide) / 2, top, kTileIconSide, kTileIconSide});
+    painter.setFont(labelFont());
     painter.setPen(isPicked() || underMouse() ? theme::kText : theme::kDim);
     painter.drawText(label, Qt::AlignCenter | Qt::TextWordWrap, m_stamp.name);
 }

@@ -11,7 +11,8 @@ class StampButton : public QAbstractButton {
 public:
     StampButton(Workspace& workspace, LevelTabs& tabs, Stamp stamp, const QIcon& icon);
 
-    QSize sizeHint() const override { return {54, 54}; }
+    /// A pattern's tile is small, and has no label.
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -22,6 +23,8 @@ protected:
 
 private:
     bool isPicked() const;
+    QFont labelFont() const;
+    bool labelWraps() const;
     void stopCarrying();
 
     Workspace& m_workspace;

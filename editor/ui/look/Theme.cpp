@@ -1,7 +1,10 @@
 #include "editor/ui/look/Theme.h"
 
 #include <QApplication>
+#include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace weaver::theme {
 namespace {
@@ -55,11 +58,34 @@ QLabel[role="heading"] { font-weight: bold; }
 QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 4px; }
 )";
 
+/// Fusion edges a check box with a darker shade of the panel, which on ours cannot be seen.
+class DarkFusion : public QProxyStyle {
+public:
+    DarkFusion() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox)
+            return;
+        const bool enabled = option->state.testFlag(State_Enabled);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->state.testFlag(State_HasFocus) ? kCyan
+                        : enabled                              ? solid(colour::kRim)
+                                                               : kLine);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF{option->rect}.adjusted(0.5, 0.5, -0.5, -0.5), 2, 2);
+        painter->restore();
+    }
+};
+
 } // namespace
 
 void apply(QApplication& application)
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new DarkFusion);
     QPalette palette{kRaised, kPanel};
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {

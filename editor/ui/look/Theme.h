@@ -32,6 +32,8 @@ constexpr QColor kBad{0xf8, 0x71, 0x71};
 /// Of its arcs, trails and reach.
 constexpr QColor ofActor(Actor actor)
 {
+    if (actor == Actor::Light)
+        return solid(colour::kLight);
     return tuning::of(actor).isShadow ? QColor{0x6f, 0x9d, 0xff} : solid(colour::kWhite);
 }
 

@@ -42,6 +42,16 @@ MarkLook lookOfMark(EventKind kind)
     case EventKind::Flipped:
     case EventKind::LanternStunned:
         return {theme::solid(colour::kPurple), u'◐'};
+    case EventKind::Cast:
+        return {theme::solid(colour::kLight), u'◎'};
+    case EventKind::GhostDropped:
+        return {theme::solid(colour::kGhost), u'⊗'};
+    case EventKind::GhostFaded:
+        return {theme::solid(colour::kGhost), u'◌'};
+    case EventKind::CrumbleBroke:
+        return {theme::kDim, u'▼'};
+    case EventKind::DoorsClosed:
+        return {theme::kDim, u'□'};
     default:
         return {theme::kGood, u'■'};
     }
@@ -123,7 +133,7 @@ public:
         for (auto mark = std::ranges::lower_bound(all, m_first, {}, &Timeline::Mark::tick);
              mark != all.end() && mark->tick <= m_last; ++mark) {
             const double x = m_scale.xOf(mark->tick);
-            const bool matters = mark->kind >= EventKind::Hurt;
+            const bool matters = mark->kind >= EventKind::Hurt || mark->kind == EventKind::Cast;
             if (x - lastX < (matters ? 1 : 7) && mark + 1 != all.end())
                 continue;
             lastX = x;

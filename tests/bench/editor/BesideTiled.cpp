@@ -187,12 +187,13 @@ void measureSelectingAll(benchmark::State& state, Contender& contender)
     constexpr int kLongestSettling = 12;
     contender.openToFirstPicture();
     state.SetIterationTime(contender.secondsToSelectAll());
-    // Our checks run once after a level is opened. Idle is what comes after them.
+    // Our checks run once after a level is opened. `busy_s` is what is left of them, and idle comes after.
     int settling = 0;
     while (settling < kLongestSettling && contender.percentBusy(1) > 5)
         ++settling;
     state.counters["busy_s"] = settling;
     state.counters["idle_percent"] = contender.percentBusy(3);
+    state.counters["MB"] = contender.peakMegabytes();
 }
 
 void add(const std::string& name, Editor editor, std::int64_t pieces, Measure measure)

@@ -15,12 +15,15 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QEventLoop>
 #include <QMouseEvent>
 #include <QTest>
+#include <QWindow>
 
 #include <benchmark/benchmark.h>
 
 #include <cmath>
+#include <ctime>
 
 namespace weaver::test {
 namespace {
@@ -131,10 +134,43 @@ void editToVerdict(benchmark::State& state)
     }
 }
 
-/// From F5 until the play window has the keys and has played a tick.
+/// From the verdict after an edit until every search has ended, and how busy the editor is then, with a
+/// selection. Below 4, the first argument is a campaign level; otherwise it counts pieces. The baseline asks
+/// for the thorough check.
+void verdictToQuiet(benchmark::State& state)
+{
+    const std::int64_t size = state.range(0);
+    ShownEditor editor{size < 4 ? campaignLevel(static_cast<int>(size)) : fieldOf(size)};
+    Document& document = editor.open().document();
+    const Proving& proving = editor.open().prover().proving();
+    for ([[maybe_unused]] auto _ : state) {
+        document.applyAndSelect("Move", moved({*document.level().find("goal")}, {0.25, 0}));
+        state.SetLabel(std::string{nameOf(editor.awaitVerdict())});
+        QElapsedTimer clock;
+        clock.start();
+        if (state.range(1) == 1)
+            editor.open().prover().checkThoroughly();
+        while (!proving.isFinished() || !editor.open().analyst().analysis().audited)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        state.SetIterationTime(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+
+        const auto rest = [](std::chrono::milliseconds time) {
+            QEventLoop loop;
+            QTimer::singleShot(time, &loop, &QEventLoop::quit);
+            loop.exec();
+        };
+        rest(std::chrono::milliseconds{300});
+        const std::clock_t before = std::clock();
+        rest(std::chrono::seconds{2});
+        state.counters["idle_percent"] =
+            100 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / 2;
+    }
+}
+
+/// From F5 until the play window is shown, has the keys and has played a tick. 0 pieces is Level 3.
 void startTestPlay(benchmark::State& state)
 {
-    ShownEditor editor{campaignLevel(3)};
+    ShownEditor editor{state.range(0) == 0 ? campaignLevel(3) : fieldOf(state.range(0))};
     for ([[maybe_unused]] auto _ : state) {
         QTest::qWait(1500);
         QElapsedTimer clock;
@@ -142,7 +178,7 @@ void startTestPlay(benchmark::State& state)
         QTest::keyClick(&editor.canvas(), Qt::Key_F5);
         const PlayWidget* play = nullptr;
         while ((play = qobject_cast<PlayWidget*>(QApplication::focusWidget())) == nullptr ||
-               play->ticks() == 0)
+               play->ticks() == 0 || !play->window()->windowHandle()->isExposed())
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         const double seconds = static_cast<double>(clock.nsecsElapsed()) / 1e9;
         state.SetIterationTime(seconds);
@@ -161,7 +197,15 @@ BENCHMARK(pan)
 BENCHMARK(dragOnePiece)->Arg(1000)->Arg(100'000)->Iterations(200)->Unit(kMs);
 BENCHMARK(selectAllAndPaint)->Arg(10'000)->Arg(100'000)->Iterations(10)->Unit(kMs);
 BENCHMARK(editToVerdict)->ArgName("breaks")->Arg(0)->Arg(1)->Iterations(10)->UseManualTime()->Unit(kMs);
-BENCHMARK(startTestPlay)->Iterations(4)->UseManualTime()->Unit(kMs);
+BENCHMARK(verdictToQuiet)
+    ->ArgNames({"level", "thorough"})
+    ->ArgsProduct({{1, 2, 3, 10'000, 100'000}, {0}})
+    ->Args({2, 1})
+    ->Iterations(1)
+    ->MeasureProcessCPUTime()
+    ->UseManualTime()
+    ->Unit(kMs);
+BENCHMARK(startTestPlay)->Arg(0)->Arg(100'000)->Iterations(4)->UseManualTime()->Unit(kMs);
 
 } // namespace
 } // namespace weaver::test

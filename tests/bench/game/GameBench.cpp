@@ -6,6 +6,7 @@
 #include "shared/level/LevelEdit.h"
 #include "shared/play/Session.h"
 #include "shared/view/GlRenderer.h"
+#include "shared/view/PainterRenderer.h"
 #include "tests/shared/play/AudioServer.h"
 #include "tests/support/Paths.h"
 
@@ -15,6 +16,7 @@
 #include <QOpenGLContext>
 #include <QOpenGLFramebufferObject>
 #include <QOpenGLFunctions>
+#include <QPainter>
 #include <QThread>
 
 #include <benchmark/benchmark.h>
@@ -54,13 +56,13 @@ std::shared_ptr<const World> finalWeaveAmong(std::size_t pieces)
     return std::make_shared<World>(std::move(level));
 }
 
-/// One frame of Level 3's all-shards run: a tick, the scene, its draw list, and the OpenGL calls. The target
+/// One frame of a run: a tick, the scene, its draw list, and the OpenGL calls. The target
 /// is one pixel, which leaves out the filling of pixels, a graphics card's work. The driver's own work
 /// counts.
-void frame(benchmark::State& timing)
+void timeFrames(benchmark::State& timing, const std::shared_ptr<const World>& world,
+                const std::filesystem::path& run)
 {
-    const auto world = finalWeaveAmong(static_cast<std::size_t>(timing.range(0)));
-    Replay replay = loadReplay(replayFolderOf(finalWeave()) / "all-shards.replay.json").value();
+    Replay replay = loadReplay(run).value();
     replay.hashes.clear();
 
     QOffscreenSurface surface;
@@ -88,6 +90,39 @@ void frame(benchmark::State& timing)
     playOnce(); // Shaders are compiled on first use.
     while (timing.KeepRunningBatch(replay.length()))
         playOnce();
+}
+
+void frame(benchmark::State& timing)
+{
+    timeFrames(timing, finalWeaveAmong(static_cast<std::size_t>(timing.range(0))),
+               replayFolderOf(finalWeave()) / "all-shards.replay.json");
+}
+
+void echoFrame(benchmark::State& timing)
+{
+    const std::filesystem::path level = test::sourcePath("levels/echoes/the-last-light.level.json");
+    timeFrames(timing, std::make_shared<World>(loadLevel(level).value().level),
+               replayFolderOf(level) / "win.replay.json");
+}
+
+/// One whole frame of Level 3 as the editor's test play draws it: with QPainter, the filling of pixels
+/// included.
+void paintedFrame(benchmark::State& timing)
+{
+    const auto world = finalWeaveAmong(0);
+    const Replay replay = loadReplay(replayFolderOf(finalWeave()) / "all-shards.replay.json").value();
+    QImage image{static_cast<int>(timing.range(0)), static_cast<int>(timing.range(1)), QImage::Format_RGB32};
+    DrawList list;
+    while (timing.KeepRunningBatch(replay.length())) {
+        Session session{world, replay};
+        session.scene().resize(image.size());
+        while (!session.finished()) {
+            session.step({});
+            const Viewport viewport = session.scene().draw(list, 0.5);
+            QPainter painter{&image};
+            paint(painter, list, viewport);
+        }
+    }
 }
 
 /// The real program, with a home of its own.
@@ -204,6 +239,12 @@ int main(int argc, char** argv)
         ->Arg(100'000)
         ->Unit(benchmark::kMicrosecond)
         ->MinTime(2);
+    benchmark::RegisterBenchmark("frame/echoes", echoFrame)->Unit(benchmark::kMicrosecond)->MinTime(2);
+    benchmark::RegisterBenchmark("paintedFrame", paintedFrame)
+        ->Args({840, 480})
+        ->Args({1920, 1080})
+        ->Args({3840, 2160})
+        ->Unit(benchmark::kMillisecond);
     for (const bool withAudio : {true, false}) {
         const std::string device = withAudio ? "/with_audio" : "/no_audio_device";
         benchmark::RegisterBenchmark(("firstPicture" + device).c_str(), firstPicture, withAudio)

@@ -5,15 +5,14 @@
 #include "editor/proof/Solver.h"
 #include "shared/io/LevelFile.h"
 #include "tests/bench/proof/PlainAStar.h"
+#include "tests/bench/proof/Timing.h"
 #include "tests/editor/proof/KnownLevel.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Paths.h"
 
 #include <benchmark/benchmark.h>
-#include <sys/resource.h>
 
 #include <algorithm>
-#include <ctime>
 #include <numeric>
 
 namespace weaver::test {
@@ -24,20 +23,6 @@ constexpr std::uint64_t kFirstSeed = 50'000;
 constexpr std::uint64_t kPairs = 100;
 /// The baseline gives up here, so its times are less than it would need.
 constexpr std::int64_t kBaselineBudget = 3'000'000;
-
-template <class Work>
-double millisecondsOf(Work work)
-{
-    const std::clock_t began = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC;
-}
-
-double percentile(std::vector<double> times, std::size_t percent)
-{
-    std::ranges::sort(times);
-    return times[std::min(times.size() - 1, times.size() * percent / 100)];
-}
 
 double sumOf(const std::vector<double>& times)
 {
@@ -155,10 +140,7 @@ void wholeDefaultBudget(benchmark::State& state)
     task.most[Action::Throw] = 0;
     for ([[maybe_unused]] auto once : state)
         state.counters["ticks"] = static_cast<double>(solve(world, task)->simulated);
-    // Of the whole process so far, so run one of these alone to see its own.
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    state.counters["peak_MB"] = peakMegabytes();
 }
 
 BENCHMARK(campaign)

@@ -25,12 +25,12 @@ Value orExit(Result<Value> result)
     return std::move(*result);
 }
 
-/// Level 3, and its winning replay tick by tick.
+/// A shipped level, and its winning replay tick by tick.
 struct Finale {
-    Finale() : world(orExit(loadLevel(test::sourcePath("levels/campaign/level-3.level.json"))).level)
+    explicit Finale(const std::string& stem)
+        : world(orExit(loadLevel(test::sourcePath(stem + ".level.json"))).level)
     {
-        const Replay replay =
-            orExit(loadReplay(test::sourcePath("levels/campaign/level-3.replays/win.replay.json")));
+        const Replay replay = orExit(loadReplay(test::sourcePath(stem + ".replays/win.replay.json")));
         Playback playback{world, replay};
         states.push_back(playback.state());
         for (Events events; !playback.finished(); states.push_back(playback.state()))
@@ -56,18 +56,18 @@ void countTicks(benchmark::State& bench, std::size_t ticks)
     bench.counters["ticks/s"] = {static_cast<double>(ticks), benchmark::Counter::kIsIterationInvariantRate};
 }
 
-void level3(benchmark::State& bench)
+void simulated(benchmark::State& bench, const std::string& stem)
 {
-    const Finale finale;
+    const Finale finale{stem};
     while (bench.KeepRunning())
         if (play(finale.world, finale.inputs).outcome != Outcome::Win)
             bench.SkipWithError("the replay does not win");
     countTicks(bench, finale.inputs.size());
 }
 
-void level3InBox2d(benchmark::State& bench)
+void inBox2d(benchmark::State& bench, const std::string& stem)
 {
-    const Finale finale;
+    const Finale finale{stem};
     std::optional<test::Box2dBaseline> baseline;
     while (bench.KeepRunning()) {
         bench.PauseTiming();
@@ -155,8 +155,10 @@ constexpr int kEndlessLeg = std::numeric_limits<int>::max();
 
 } // namespace
 
-BENCHMARK(level3)->Repetitions(5);
-BENCHMARK(level3InBox2d)->Repetitions(5);
+BENCHMARK_CAPTURE(simulated, level3, "levels/campaign/level-3")->Repetitions(5);
+BENCHMARK_CAPTURE(inBox2d, level3, "levels/campaign/level-3")->Repetitions(5);
+BENCHMARK_CAPTURE(simulated, lastLight, "levels/echoes/the-last-light")->Repetitions(5);
+BENCHMARK_CAPTURE(inBox2d, lastLight, "levels/echoes/the-last-light")->Repetitions(5);
 BENCHMARK_CAPTURE(amongPieces, 100, 100, kShortLeg)->Iterations(2)->Repetitions(5);
 BENCHMARK_CAPTURE(amongPieces, 100000, 100'000, kShortLeg)->Iterations(2)->Repetitions(5);
 BENCHMARK_CAPTURE(amongPieces, 100000_never_turning, 100'000, kEndlessLeg)->Iterations(2)->Repetitions(5);
@@ -166,7 +168,10 @@ int main(int argc, char** argv)
     benchmark::Initialize(&argc, argv);
     BestRates rates;
     benchmark::RunSpecifiedBenchmarks(&rates);
-    rates.printRatio("Level 3, times the speed of a b2World (target: 10 or more)", "level3", "level3InBox2d");
+    rates.printRatio("Level 3, times the speed of a b2World (target: 10 or more)", "simulated/level3",
+                     "inBox2d/level3");
+    rates.printRatio("The Last Light, times the speed of a b2World (target: 7 or more)",
+                     "simulated/lastLight", "inBox2d/lastLight");
     rates.printRatio("A tick among 100,000 pieces, times one among 100 (target: 1.5 at most)",
                      "amongPieces/100", "amongPieces/100000");
     rates.printRatio("The same, always on new ground", "amongPieces/100", "amongPieces/100000_never_turning");

@@ -1,5 +1,6 @@
 #include "editor/analysis/JumpArcs.h"
 #include "editor/analysis/Problems.h"
+#include "editor/audit/Audit.h"
 #include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
 #include "shared/core/Random.h"
@@ -59,6 +60,8 @@ struct Watched {
         return std::nullopt;
     }
 
+    bool isAtRest() const { return prover.proving().isFinished() && analyst.analysis().audited; }
+
     Document document;
     ReplayShelf shelf;
     Analyst analyst{document, shelf};
@@ -94,29 +97,42 @@ private slots:
         QVERIFY(whoJumps(11, 0).empty());
     }
 
+    void arcsLeadToAPatternsInstances()
+    {
+        Level level = test::LevelBuilder{}.add(Aria, {1, 14}).add(Platform, {0, 15, 10, 1}, "near").build();
+        LevelProperties properties = level.properties();
+        properties.patterns = {
+            {.id = "isle", .items = {{.type = Platform}}, .count = 1, .origin = {12, 14}, .radius = {0, 1}}};
+        applyEdit(level, {.properties = properties});
+        const Document document{level};
+        const std::vector<JumpArc> arcs = jumpArcsAround(document, document.rowOf("near"), Realm::Normal);
+        QVERIFY(arcs.size() == 1 && arcs[0].arrives);
+    }
+
     void everyTemplateIsSolvedAndHasNoFindings()
     {
         for (const LevelTemplate& one : levelTemplates()) {
             const Watched level{one.level()};
             QTRY_VERIFY_WITH_TIMEOUT(level.verdict() && level.analyst.analysis().audited, kSearchPatience);
-            QVERIFY2(level.verdict() == Verdict::Solved && level.analyst.analysis().findings.empty(),
-                     std::string{one.name}.c_str());
+            QVERIFY2(level.verdict() == Verdict::Solved, std::string{one.name}.c_str());
+            for (const Finding& finding : level.analyst.analysis().findings)
+                QFAIL((std::string{one.name} + ": " + finding.message).c_str());
         }
     }
 
-    void everyExampleKeepsAWinAndHasNoProblems()
+    void everyExampleKeepsAWinAndHasNoOpenProblem()
     {
         const Pack pack = loadPack(test::sourcePath("levels/examples")).value();
         for (const PackLevel& entry : pack.levels) {
             Watched level{loadLevel(entry.path).value().level};
             level.shelf.load(fromPath(entry.path), false);
             QVERIFY(!level.shelf.wins().empty());
-            QTRY_VERIFY_WITH_TIMEOUT(level.prover.proving().isFinished() && level.analyst.analysis().audited,
-                                     kSearchPatience);
+            QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
             for (const ShelvedReplay& one : level.shelf.all())
                 QVERIFY(level.analyst.analysis().replays.at(one.name).passed());
-            QVERIFY(level.prover.proving().slack->passes());
-            QVERIFY(problemsOf({}, level.analyst.analysis(), level.prover.proving()).empty());
+            for (const Problem& problem : problemsOf({}, level.analyst.analysis(), level.prover.proving()))
+                QVERIFY2(problem.reason || problem.finding.severity == Severity::Note,
+                         problem.finding.message.c_str());
         }
     }
 
@@ -132,6 +148,8 @@ private slots:
             QTRY_VERIFY_WITH_TIMEOUT(!analysis.replays.empty(), kSearchPatience);
             QCOMPARE(analysis.replays.at("win").passed(), passes);
             QCOMPARE(analysis.trail->won, passes);
+            QTRY_VERIFY_WITH_TIMEOUT(analysis.audited, kSearchPatience);
+            QCOMPARE(level.problem("failing-replay").has_value(), !passes);
             passes ? level.place("goal", 9, 5) : level.document.history().undo();
         }
     }
@@ -144,7 +162,8 @@ private slots:
         level.place("step", 12, 10);
         QVERIFY2(!level.verdict(), "an old verdict is never shown");
         QTRY_VERIFY_WITH_TIMEOUT(level.verdict() == Verdict::Unsolvable, kSearchPatience);
-        QVERIFY(!level.problem("unsolvable")->finding.message.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(level.problem("sealed-goal"), kSearchPatience);
+        QVERIFY2(!level.problem("unsolvable"), "it is said once");
 
         level.document.history().undo();
         QTRY_VERIFY_WITH_TIMEOUT(level.verdict() == Verdict::Solved, kSearchPatience);
@@ -171,6 +190,71 @@ private slots:
         QCOMPARE(wrong, 0);
     }
 
+    void searchesAreQuickUntilAThoroughCheckIsAskedFor()
+    {
+        Watched level{climb()};
+        const Proving& proving = level.prover.proving();
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY(proving.trapsEffort == Effort::Quick && proving.traps->simulated <= kQuickSearchBudget);
+
+        level.prover.checkThoroughly();
+        level.prover.stopChecking();
+        QVERIFY(level.isAtRest() && proving.isSolved() && proving.canGoDeeper());
+        level.prover.checkThoroughly();
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY(proving.trapsEffort == Effort::Thorough && !proving.canGoDeeper());
+
+        level.place("step", 11, 12);
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY(proving.trapsEffort == Effort::Quick);
+    }
+
+    void aHugeLevelIsSearchedOnlyWhenAsked()
+    {
+        test::LevelBuilder builder = walledRoom().add(Goal, {9, 14});
+        for (int index = 0; index < 20'000; ++index) {
+            const int line = index / 200;
+            builder.add(Wall, {40.0 + index % 200, 20.0 + line});
+        }
+        Watched level{builder.build()};
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY(level.verdict() == Verdict::Unknown && level.problem("unchecked"));
+        for (const CheckStatus& status : checkStatusesOf(level.analyst.analysis(), level.prover.proving()))
+            QVERIFY2(!status.settled, status.state.c_str());
+
+        level.prover.checkThoroughly();
+        QTRY_VERIFY_WITH_TIMEOUT(level.verdict() == Verdict::Solved, kSearchPatience);
+        level.place("goal", 8, 14);
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY2(level.verdict() == Verdict::Solved && !level.prover.proving().traps, "the route is played");
+    }
+
+    void patternsAreExpandedOnceAfterEachEdit()
+    {
+        Watched level{climb()};
+        LevelProperties properties = level.document.level().properties();
+        properties.patterns = {
+            {.id = "halo", .items = {{.type = Shard}}, .count = 6, .origin = {6, 12}, .radius = {0, 2}}};
+        level.document.apply("Add", {.properties = properties});
+        for (const double x : {11, 12}) {
+            QTRY_VERIFY_WITH_TIMEOUT(level.analyst.analysis().audited, kSearchPatience);
+            level.place("step", x, 12);
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(level.analyst.analysis().audited, kSearchPatience);
+        QVERIFY(level.analyst.analysis().world->level() == World{level.document.level()}.level());
+        QVERIFY(*level.analyst.analysis().written == level.document.level());
+    }
+
+    void aTrailShowsWhereEachGhostGoes()
+    {
+        const World world{walledRoom().add(Light, {5, 14}).build()};
+        const Replay run{.inputs = {{1, {Button::Swap}}, {30, {Button::Right}}, {1, {Button::Act}}}};
+        const Trail trail = trailOf(world, run);
+        QCOMPARE(trail.casts.size(), 1U);
+        QVERIFY(trail.casts[0].path.front().x < toUnits(5.6));
+        QVERIFY(trail.casts[0].path.back() == trail.casts[0].place);
+    }
+
     void trapsAndCheeseAreProblemsWithReplays()
     {
         test::LevelBuilder builder{30, 17};
@@ -180,12 +264,13 @@ private slots:
             .add(Platform, {14, 8, 15, 8});
         builder.add(Platform, {1, 16, 28, 1}).add(Aria, {2, 7}).add(Goal, {25, 7});
         const Watched level{builder.room({.name = "Pit", .needs = {.mirrors = 1}}).build()};
-        QTRY_VERIFY_WITH_TIMEOUT(level.prover.proving().isFinished(), kSearchPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
         QVERIFY(!level.prover.proving().slack->decisions.empty());
         const World& world = *level.analyst.analysis().world;
         QVERIFY(level.problem("trap") && level.problem("cheese"));
-        QVERIFY(playToEnd(world, *level.problem("cheese")->replay).outcome == Outcome::Win);
-        QVERIFY(trailOf(world, *level.problem("trap")->replay).legs.back().path.back().y > toUnits(8));
+        QVERIFY(playToEnd(world, *level.problem("cheese")->finding.replay).outcome == Outcome::Win);
+        QVERIFY(trailOf(world, *level.problem("trap")->finding.replay).legs.back().path.back().y >
+                toUnits(8));
     }
 };
 

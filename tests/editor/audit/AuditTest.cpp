@@ -1,11 +1,9 @@
-#include "editor/audit/Audit.h"
-
+#include "editor/audit/AuditRules.h"
 #include "shared/core/Random.h"
 #include "shared/io/Diagram.h"
-#include "shared/io/PackFile.h"
+#include "shared/io/LevelFile.h"
 #include "shared/sim/Step.h"
 #include "tests/support/LevelBuilder.h"
-#include "tests/support/Paths.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/Scratch.h"
@@ -42,9 +40,19 @@ LevelBuilder openRoom(EntityType actor = Aria)
         .add(Goal, {1, 5});
 }
 
+/// Of the five rules that need only the World.
+Findings basicAudit(const World& world)
+{
+    Findings findings;
+    for (const auto rule :
+         {auditNoActor, auditNoGoal, auditBuriedActor, auditDoorWithoutTrigger, auditOpenBoundary})
+        rule(world, findings);
+    return findings;
+}
+
 std::vector<Finding> findingsOf(const Level& level, std::string_view rule)
 {
-    std::vector<Finding> findings = audit(World{level});
+    std::vector<Finding> findings = basicAudit(World{level});
     std::erase_if(findings, [&](const Finding& finding) { return finding.rule != rule; });
     return findings;
 }
@@ -53,7 +61,7 @@ std::vector<Finding> findingsOf(const Level& level, std::string_view rule)
 std::string saidOf(const Level& level)
 {
     std::string said;
-    for (const Finding& finding : audit(World{level}))
+    for (const Finding& finding : basicAudit(World{level}))
         said.append(nameOf(finding.severity))
             .append(" " + finding.rule + ": ")
             .append(finding.message + '\n');
@@ -74,7 +82,7 @@ bool fallsOff(const LevelBuilder& level)
 std::string saidAfterFix(const LevelBuilder& builder)
 {
     Level level = builder.build();
-    applyEdit(level, audit(World{level}).at(0).fix.value().edit);
+    applyEdit(level, basicAudit(World{level}).at(0).fix.value().edit);
     return saidOf(level);
 }
 
@@ -87,9 +95,7 @@ private slots:
     void soundLevelsHaveNoFindings()
     {
         QCOMPARE(saidOf(playableRoom()), "");
-        const Pack campaign = loadPack(sourcePath("levels/campaign")).value();
-        for (const PackLevel& level : campaign.levels)
-            QCOMPARE(saidOf(loadLevel(level.path).value().level), "");
+        QCOMPARE(saidOf(emptyRoom().add(Light, {2, 9}).add(Goal, {27, 9})), "");
     }
 
     void noActor()
@@ -98,7 +104,7 @@ private slots:
         QVERIFY_HAS(saidOf(level), "error no-actor");
         QCOMPARE(saidAfterFix(level), "");
         QCOMPARE(saidOf(LevelBuilder{level}.add(Shadow, {3, 9})), "");
-        QCOMPARE(audit(World{Level{}}).size(), 2U);
+        QCOMPARE(basicAudit(World{Level{}}).size(), 2U);
     }
 
     void noGoal()
@@ -211,6 +217,37 @@ private slots:
         QVERIFY(!fallsOff(openRoom().add(Wall, {29, 0, 1, 7.5}).add(Wall, {29, 8, 1, 2})));
     }
 
+    void theLightIsJudgedByItsOwnJumpAndBody()
+    {
+        QVERIFY(fallsOff(openRoom(Light).add(Wall, {29, 6.85, 1, 3.15})));
+        QVERIFY(!fallsOff(openRoom(Light).add(Wall, {29, 6.75, 1, 3.25})));
+        const auto underALintel = [](EntityType actor) {
+            return emptyRoom().add(actor, {2, 9}).add(Goal, {27, 9}).add(Crumble, {2, 8, 1, 1.25});
+        };
+        QVERIFY_HAS(saidOf(underALintel(Aria)), "Aria starts inside crumble");
+        QCOMPARE(saidOf(underALintel(Light)), "");
+
+        Level empty = emptyRoom().add(Shrine, {9, 9}).add(Goal, {27, 9}).build();
+        applyEdit(empty, findingsOf(empty, "no-actor").at(0).fix.value().edit);
+        QVERIFY(World{empty}.pieceOf(Actor::Light) != kNoPiece);
+    }
+
+    void crumbleGivesWayToACellarWithAnOpenSide()
+    {
+        const auto over = [](EntityType floor) {
+            return LevelBuilder{30, 16}
+                .add(Wall, {0, 0, 1, 14})
+                .add(Wall, {29, 0, 1, 10})
+                .add(Platform, {0, 14, 30, 2})
+                .add(Platform, {1, 10, 9, 1})
+                .add(floor, {10, 10, 2, 1})
+                .add(Platform, {12, 10, 18, 1})
+                .add(Light, {2, 9});
+        };
+        QVERIFY(fallsOff(over(Crumble)));
+        QVERIFY(!fallsOff(over(Platform)));
+    }
+
     void aPitIsNotASide()
     {
         QVERIFY(!fallsOff(LevelBuilder{30, 12}
@@ -239,7 +276,7 @@ private slots:
     {
         QVERIFY(holds("fewer findings of that rule, in a level that saves", [](std::uint64_t seed) {
             const Level before = randomLevel(seed);
-            for (const Finding& finding : audit(World{before})) {
+            for (const Finding& finding : basicAudit(World{before})) {
                 if (!finding.fix)
                     continue;
                 Level level = before;

@@ -15,6 +15,11 @@ QStringList rulesIn(const WeaverRun& run)
     return rules;
 }
 
+/// The samples in which the audit finds nothing.
+struct CleanFolder : WeaverFolder {
+    CleanFolder() { std::filesystem::remove(path("every-pattern.level.json")); }
+};
+
 std::string replayOf(const std::string& members)
 {
     return R"({"format": "weaver-replay", "version": 1, )" + members + "}";
@@ -28,7 +33,7 @@ class CheckCommandTest : public QObject {
 private slots:
     void aLevelIsCheckedOnceHoweverItIsNamed()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         for (const char* paths :
              {".", "pack.json", "relay.txt every-piece.level.json", "./relay.txt . pack.json"}) {
             const WeaverRun run = folder.run(QString{"check "} + paths);
@@ -40,7 +45,7 @@ private slots:
 
     void anErrorFailsAndAWarningDoesNot()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         folder.write("a.level.json",
                      replaced(bytesOf(folder.path("every-piece.level.json")), "\"latch\"", "\"lacth\""));
         const WeaverRun warned = folder.run("check a.level.json --json");
@@ -55,9 +60,41 @@ private slots:
                  (QStringList{"error no-goal", "warning open-boundary", "warning open-boundary"}));
     }
 
+    void aWaivedFindingIsShownWithItsReasonAndDoesNotFail()
+    {
+        const CleanFolder folder;
+        const std::string sealed = replaced(bytesOf(folder.path("every-piece.level.json")),
+                                            R"("goal", "x": 30, "y": 9)", R"("goal", "x": 30, "y": -9)");
+        folder.write("a.level.json", sealed);
+        const WeaverRun failed = folder.run("check a.level.json --json");
+        QCOMPARE(failed.status, 1);
+        QCOMPARE(rulesIn(failed), (QStringList{"error sealed-goal", "warning floating"}));
+
+        const std::string intent = R"("intent": {"waivers": [{"rule": "reach", "reason": "A showroom."}]}, )";
+        folder.write("a.level.json", replaced(sealed, "\"rooms\"", intent + "\"rooms\""));
+        const WeaverRun run = folder.run("check a.level.json --junit out.xml");
+        QCOMPARE(run.status, 0);
+        QVERIFY_HAS(run.out, "[sealed-goal] because: A showroom.");
+        QVERIFY_HAS(run.out, "0 errors, 1 warning, 1 waived");
+        QVERIFY_HAS(bytesOf(folder.path("out.xml")), "because: A showroom.");
+        QCOMPARE(folder.run("check a.level.json --json").json()["waived"][0]["reason"].toString(),
+                 "A showroom.");
+    }
+
+    void trapsAreSearchedForWithinTheBudget()
+    {
+        const CleanFolder folder;
+        std::string pit = "#......#\n#......#\n#......#\n#.@...>#\n";
+        for (int row = 0; row < 4; ++row)
+            pit += "###..###\n";
+        folder.write("pit.txt", pit + "########");
+        QCOMPARE(rulesIn(folder.run("check pit.txt --json")), QStringList{"warning trap"});
+        QCOMPARE(rulesIn(folder.run("check pit.txt --json --budget 0")), QStringList{});
+    }
+
     void aStoredReplayIsPlayedAgainAfterAnEdit()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         folder.write("relay.txt", replaced(bytesOf(folder.path("relay.txt")), "..a....A", "..a.#..A"));
         const WeaverRun run = folder.run("check relay.txt");
         QCOMPARE(run.status, 1);
@@ -67,7 +104,7 @@ private slots:
 
     void unreadableInputIsStatusTwoAndTheRestIsStillChecked()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         folder.write("relay.replays/cut.replay.json", "{\"format\": ");
         folder.write("sub/broken.txt", "A title\n.@?\n###");
         folder.write("sub/pack.json", "[]");
@@ -84,7 +121,7 @@ private slots:
 
     void whatAFolderHoldsBesidesLevelsIsNamed()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         folder.write("README.txt", "These are my levels.\n");
         folder.write("renamed.replays/a.replay.json", replayOf(R"("inputs": [])"));
         std::filesystem::create_directory_symlink(".", folder.path("loop"));
@@ -95,7 +132,7 @@ private slots:
 
     void jobsChangeNothingAndPartsMakeUpTheWhole()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         for (std::size_t index = 0; index < 20; ++index) {
             const std::string name = "many/" + std::to_string(index);
             const std::string inputs = "[\"" + std::to_string(1 + index % 3 * 20000) + "\"]";
@@ -121,7 +158,7 @@ private slots:
 
     void aDesignersTextStaysTextInJUnit()
     {
-        const WeaverFolder folder;
+        const CleanFolder folder;
         const std::string level =
             replaced(bytesOf(folder.path("every-piece.level.json")), R"("switch", "x")", R"("sign", "x")");
         folder.write("<a&>.level.json", replaced(replaced(level, "switch", R"(</x>]]>\u0001\uffff\")"),
@@ -140,7 +177,7 @@ private slots:
     void onATerminalItShowsProgressAndStopsAtCtrlC()
     {
         // Hundreds of days of play, so that it is still at work when the key comes.
-        const WeaverFolder folder;
+        const CleanFolder folder;
         for (int index = 0; index < 300; ++index)
             folder.write("relay.replays/day" + std::to_string(index) + ".replay.json",
                          replayOf(R"("inputs": ["5184000"])"));

@@ -45,7 +45,7 @@ private slots:
                                              {"convert relay.txt", "--out is required"},
                                              {"convert relay.txt --out a.png", "which form"},
                                              {"convert relay.txt --out pack.json", "which form"},
-                                             {"convert relay.txt --out a.tmx", "cannot export Tiled"},
+                                             {"convert relay.txt --out a.png", "end it in .level.json"},
                                              {"convert relay.txt --out no/a.txt", "no folder"},
                                              {"info gone.txt", "gone.txt: no such file"},
                                              {"replay every-piece.level.json pack.json", "not a replay"}}) {

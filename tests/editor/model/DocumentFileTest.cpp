@@ -212,9 +212,9 @@ private slots:
     {
         const Level level = smallLevel();
         const QString name = fileNameFor("../gate: left");
-        QVERIFY(savePrefab(name, level.entities()));
+        QVERIFY(savePrefab(name, {{level.entities().begin(), level.entities().end()}}));
         QCOMPARE(prefabNames(), QStringList{"gate left"});
-        QVERIFY(std::ranges::equal(loadPrefab(name).value(), level.entities()));
+        QVERIFY(std::ranges::equal(loadPrefab(name).value().entities, level.entities()));
         QVERIFY(deletePrefab(name) && prefabNames().isEmpty());
     }
 };

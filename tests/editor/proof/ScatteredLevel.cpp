@@ -12,7 +12,7 @@ using enum EntityType;
 
 class Scatterer {
 public:
-    explicit Scatterer(std::uint64_t seed) : m_random(seed), m_level(kWidth, kHeight) {}
+    Scatterer(std::uint64_t seed, bool echoes) : m_echoes(echoes), m_random(seed), m_level(kWidth, kHeight) {}
 
     Level scatter()
     {
@@ -27,9 +27,12 @@ public:
                 .add(Wall, {-1, -8, 1, kHeight + 8})
                 .add(Wall, {kWidth, -8, 1, kHeight + 8});
         const int absent = m_random.between(0, 5);
-        if (absent != 0)
+        const bool lightAlone = m_echoes && m_random.oneIn(2);
+        if (m_echoes && (lightAlone || absent != 2))
+            m_level.add(Light, {3, kHeight - 13});
+        if (absent != 0 && !lightAlone)
             m_level.add(Aria, {1, kHeight - 13});
-        if (absent != 1)
+        if (absent != 1 && !lightAlone)
             m_level.add(Shadow, {2, kHeight - 13});
         for (int count = m_random.between(8, 18); count > 0; --count)
             addFloor();
@@ -38,6 +41,9 @@ public:
         for (const EntityType type : {Checkpoint, Shard, Spikes, Lantern, Wall, ShadowWall})
             if (m_random.oneIn(2))
                 m_level.add(type, onAFloor(1));
+        for (const EntityType type : {Shrine, Shrine, Veil, Crumble})
+            if (m_echoes && m_random.oneIn(2))
+                m_level.add(type, onAFloor(type == Shrine ? 1 : 3));
         const TileRect last = std::ranges::max(m_floors, {}, &TileRect::x);
         m_level.add(Goal, {last.x, last.y - 1});
         if (m_random.oneIn(4))
@@ -66,11 +72,12 @@ private:
     {
         const TileRect& near =
             m_random.oneIn(4) ? m_floors[m_random.next() % m_floors.size()] : m_floors.back();
-        const TileRect rect{std::clamp(near.x + quarters(-3, 9), 0.0, kWidth - 6.0),
+        const TileRect rect{std::clamp(near.x + quarters(-3, m_echoes ? 7 : 9), 0.0, kWidth - 6.0),
                             std::clamp(near.y + quarters(m_random.oneIn(4) ? -4 : -2, 4), 4.0, kHeight - 2.0),
                             quarters(1, 6), m_random.oneIn(5) ? quarters(1, 4) : 1};
         const int kind = m_random.between(0, 11);
-        m_level.add(kind == 0 ? MovingPlatform : kind == 1 ? ShadowWall : kind < 4 ? Ledge : Platform, rect);
+        const EntityType plain = m_echoes && kind > 8 ? Crumble : Platform;
+        m_level.add(kind == 0 ? MovingPlatform : kind == 1 ? ShadowWall : kind < 4 ? Ledge : plain, rect);
         if (kind == 0) {
             m_level.with(Field::Travel, Pair{quarters(-6, 6), m_random.oneIn(2) ? quarters(-5, 5) : 0});
             m_level.with(Field::Speed, m_random.oneIn(5) ? 30 : quarters(1, 5));
@@ -112,6 +119,7 @@ private:
         }
     }
 
+    bool m_echoes;
     Random m_random;
     LevelBuilder m_level;
     std::vector<TileRect> m_floors;
@@ -121,7 +129,12 @@ private:
 
 Level scatteredLevel(std::uint64_t seed)
 {
-    return Scatterer{seed}.scatter();
+    return Scatterer{seed, false}.scatter();
+}
+
+Level scatteredEchoLevel(std::uint64_t seed)
+{
+    return Scatterer{seed, true}.scatter();
 }
 
 } // namespace weaver::test

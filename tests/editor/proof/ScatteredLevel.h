@@ -11,4 +11,15 @@ namespace weaver::test {
 /// test.
 Level scatteredLevel(std::uint64_t seed);
 
+/// The same with crumble, shrines and veils, and nearly always the light.
+Level scatteredEchoLevel(std::uint64_t seed);
+
+/// Roofed chambers with doors, walls, ledges or crumble between them, and the light in one. A ladder of
+/// ghosts goes anywhere in the open, so only such a level keeps much out of reach when casts are allowed.
+Level chamberedLevel(std::uint64_t seed);
+
+/// One row of such chambers, in which each door has a plate of its own on the side of the start. Most can be
+/// won, with a cast for each door.
+Level corridorLevel(std::uint64_t seed);
+
 } // namespace weaver::test

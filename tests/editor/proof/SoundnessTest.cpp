@@ -10,6 +10,7 @@
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/KnownLevel.h"
 #include "tests/editor/proof/ScatteredLevel.h"
+#include "tests/editor/proof/SoundnessClaims.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 
@@ -21,66 +22,15 @@
 
 using namespace weaver;
 using namespace weaver::proof;
+using test::Claims;
+using test::seedCount;
 
 namespace {
-
-constexpr std::int64_t kPlenty = 1'000'000'000;
-
-std::uint64_t seedCount(int usual)
-{
-    return static_cast<std::uint64_t>(
-        std::max(usual, qEnvironmentVariableIntValue("WEAVER_SOUNDNESS_SEEDS")));
-}
 
 World worldOf(std::uint64_t seed)
 {
     return World{seed % 3 == 0 ? test::randomLevel(seed) : test::scatteredLevel(seed)};
 }
-
-/// The claims that the analysis makes from one state.
-class Claims {
-public:
-    Claims(const Quest& quest, const State& from, bool damage = true)
-        : m_terrain(*Terrain::make(quest, m_budget)),
-          m_flood(floodEveryWay({m_terrain, from, damage}, m_budget, false)),
-          m_failsInOrder(failEveryOrder({m_terrain, from, damage}, m_budget).has_value())
-    {
-    }
-
-    const Terrain& terrain() const { return m_terrain; }
-
-    /// Empty if the state agrees with them.
-    std::string refutedBy(const State& state) const
-    {
-        if (!m_flood)
-            return "the analysis did not finish";
-        // The last heart too sends the actors back, but they never play from there.
-        if (state.outcome == Outcome::GameOver)
-            return {};
-        const World& world = m_terrain.world();
-        for (const Actor actor : world.actors()) {
-            const Point feet = state.actor(actor).feet;
-            if (m_flood->highestRowIn(actor, m_terrain.space(actor).cellAt(feet)) > feet.y)
-                return fmt::format("tick {}: actor {} at {}, {}", state.tick, indexOf(actor), feet.x, feet.y);
-        }
-        std::string refuted;
-        const Wiring& wiring = world.wiring();
-        for (const BitRange range : {wiring.shards, wiring.keys, wiring.lastingTriggers})
-            state.flags.forEachSet(range, [&](std::uint32_t flag) {
-                if (!m_flood->mayBeSet(flag))
-                    refuted = world.entity(wiring.owners[flag]).id + " is set";
-            });
-        if (state.outcome == Outcome::Win && (!m_flood->mayWin() || m_failsInOrder))
-            refuted = "it was won";
-        return refuted;
-    }
-
-private:
-    Budget m_budget{kPlenty};
-    Terrain m_terrain;
-    std::optional<Flood> m_flood;
-    bool m_failsInOrder;
-};
 
 /// Counts what the plays did, so that a test can show that it met each hard case.
 struct Tally {
@@ -124,12 +74,6 @@ std::string playAtRandom(const Claims& claims, State& state, std::uint64_t seed,
     }
     return {};
 }
-
-#define VERIFY_UNREFUTED(refutation)                                                                         \
-    do {                                                                                                     \
-        const std::string& refuted = (refutation);                                                           \
-        QVERIFY2(refuted.empty(), fmt::format("seed {}: {}", seed, refuted).c_str());                        \
-    } while (false)
 
 } // namespace
 

@@ -1,1 +1,1 @@
-weaver_tests(editor_tests LINK weaver_tools weaver_test_levels NAMES GesturesTest)
+weaver_tests(editor_tests LINK weaver_tools weaver_test_levels NAMES GesturesTest PatternEditingTest TemplatesTest)

@@ -80,12 +80,15 @@ void Designer::saveAs(const QString& path)
     const auto isSaved = [&] { return QFileInfo::exists(path); };
     xdotool({"key", "ctrl+a"});
     enter(path);
-    // Qt's file dialog now and then misses keys that are typed this fast, and stays open. Type again, slowly.
+    // Qt's file dialog now and then misses keys. It then stays open, or saves under another name.
     for (int tries = 0; tries < 4 && !QTest::qWaitFor(isSaved, 8000); ++tries) {
-        if (xdotool({"getactivewindow", "getwindowname"}) != "Save Level")
-            continue;
+        if (xdotool({"getactivewindow", "getwindowname"}) != "Save Level") {
+            xdotool({"key", "ctrl+shift+s"});
+            awaitWindow("^Save Level$");
+        }
         xdotool({"key", "ctrl+a"});
-        xdotool({"type", "--delay", "60", path + '\n'});
+        xdotool({"type", "--delay", "2", path});
+        xdotool({"key", "Return"});
     }
     await(path, isSaved);
     awaitWindow("[^*] - Weaver Shadow Editor$");

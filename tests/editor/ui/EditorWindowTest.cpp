@@ -101,7 +101,11 @@ class EditorWindowTest : public QObject {
     /// Triggers the action whose text begins so.
     void command(const QString& text)
     {
-        for (QAction* action : m_window->findChildren<QAction*>())
+        // The very text first, so that "Pack" is not "Pack for a Player".
+        QList<QAction*> actions = m_window->findChildren<QAction*>();
+        std::ranges::stable_partition(
+            actions, [&](const QAction* action) { return action->text().remove('&') == text; });
+        for (QAction* action : actions)
             if (action->text().remove('&').startsWith(text) && action->isEnabled() &&
                 !action->isCheckable() && QMenu::menuInAction(action) == nullptr) {
                 action->trigger();
@@ -288,7 +292,9 @@ private slots:
     {
         QTest::mouseClick(canvas(), Qt::LeftButton, {}, at({20, 10}));
         onDialog([](QDialog& dialog) {
-            dialog.findChildren<QComboBox*>().last()->setCurrentText("Mirror");
+            // Only the combo box that offers it takes the text.
+            for (QComboBox* choice : dialog.findChildren<QComboBox*>())
+                choice->setCurrentText("Mirror");
             dialog.findChild<QListWidget*>()->item(0)->setCheckState(Qt::Checked);
             dialog.accept();
         });
@@ -303,13 +309,16 @@ private slots:
         select({"wall"});
         command("Delete");
         auto* list = child<QListWidget>("Problems");
-        EVENTUALLY(list->count() > 0 && list->item(0)->data(Qt::UserRole).toString().contains("Fix"));
+        const auto first = [list] {
+            return list->count() > 0 ? list->item(0)->data(Qt::UserRole).toString() : "";
+        };
+        EVENTUALLY(first().contains("Fix: Add a wall"));
         const QPointF origin = canvas()->viewport().origin;
         emit list->itemClicked(list->item(0));
         QVERIFY(canvas()->viewport().origin != origin);
         command("Fix");
         QCOMPARE(document().history().count(), 2);
-        EVENTUALLY(list->count() == 0);
+        EVENTUALLY(first().startsWith("shard-out-of-reach"));
     }
 
     void theBadgeWatchesTheRouteWithOneClick()

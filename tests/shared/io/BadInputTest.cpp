@@ -55,7 +55,7 @@ private slots:
             QTest::newRow(message) << from << to << message;
         };
         row("lantern", "platfrom", "a.json:4:21: entity `ž`: no type `platfrom`; did you mean `platform`?");
-        row("lantern", "Crumble", "the type `crumble` (`%` in a diagram) is not in this version");
+        row("lantern", "crumbel", "did you mean `crumble`?");
         row("lantern", "aria", "4:1: entity `ž`: a second `aria`, after `aria` on line 3");
         row("ž", "aria", "4:1: the id `aria` is repeated from line 3");
         row("ž", "", "4:8: `id` is empty");

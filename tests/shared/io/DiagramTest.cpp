@@ -143,9 +143,7 @@ private slots:
         QVERIFY_HAS(diagramComplaint(".@..\n..@."), "a.txt:2:3: a second `aria`");
         QVERIFY_HAS(diagramComplaint("name: A\nname: B\n#"), "a.txt:2:1: `name:` is repeated");
         QVERIFY_HAS(diagramComplaint("name: A\n"), "no rows");
-        for (const auto& [row, type] :
-             {std::pair{".0", "light"}, {".%", "crumble"}, {"./", "shrine"}, {".~", "veil"}})
-            QVERIFY_HAS(diagramComplaint(row), fmt::format("1:2: the type `{}`", type));
+        QVERIFY_HAS(diagramComplaint(".0.0"), "a.txt:1:4: a second `light`");
     }
 
     void theLimitsHold()

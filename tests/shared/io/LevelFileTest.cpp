@@ -1,6 +1,7 @@
 #include "shared/io/LevelFile.h"
 
 #include "shared/core/Text.h"
+#include "shared/io/Clipping.h"
 #include "shared/io/LevelSchema.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/level/LevelHash.h"
@@ -139,14 +140,15 @@ private slots:
     {
         const LoadedLevel loaded =
             parseLevel(R"({"format": "weaver-level", "version": 1, "size": [9, 9], "entities": [],
-            "patterns": [{"id": "halo"}], "rooms": [{"name": "A", "to": "gone", "needs": {"uses": ["lost"]}}]})",
+            "patterns": [{"id": "twin", "pattern": "mirror", "of": ["cut"], "origin": [4, 4]}],
+            "rooms": [{"name": "A", "to": "gone", "needs": {"uses": ["lost"]}}]})",
                        "a.json")
                 .value();
         QCOMPARE(loaded.warnings.size(), 3U);
-        QVERIFY_HAS(loaded.warnings[0].message, "does not expand");
+        QVERIFY_HAS(loaded.warnings[0].message, "mirrors `cut`, but no entity or pattern has that id");
         QVERIFY_HAS(loaded.warnings[1].message, "no checkpoint `gone`");
         QVERIFY_HAS(loaded.warnings[2].message, "uses `lost`");
-        QVERIFY_HAS(formatLevel(loaded.level), R"("patterns": [{"id": "halo"}])");
+        QVERIFY_HAS(formatLevel(loaded.level), R"("of": ["cut"])");
         QVERIFY(parseLevel(formatLevel(loaded.level), "a.json").value().level == loaded.level);
     }
 
@@ -168,10 +170,10 @@ private slots:
     void entitiesTravelAsText()
     {
         const std::string text = bytesOf(sourcePath("tests/samples/v1/gate.entities.json"));
-        const std::vector<Entity> entities = parseEntities(text).value();
-        QCOMPARE(entities.at(1).text(Field::Channel), "a");
-        QCOMPARE(formatEntities(entities), text);
-        QVERIFY_HAS(complaintOf(parseEntities("some words")), "this is not a list of entities");
+        const Clipping pieces = parseClipping(text).value();
+        QCOMPARE(pieces.entities.at(1).text(Field::Channel), "a");
+        QCOMPARE(formatClipping(pieces), text);
+        QVERIFY_HAS(complaintOf(parseClipping("some words")), "this is not a list of entities");
     }
 
     void thePublishedSchemaIsThatOfTheCatalogue()
@@ -202,6 +204,24 @@ private slots:
         level["entities"] = QJsonArray{entities.first(), twin};
         cases.append(level);
 
+        QJsonObject patterned =
+            QJsonDocument::fromJson(
+                QByteArray::fromStdString(bytesOf(sourcePath("tests/samples/v1/every-pattern.level.json"))))
+                .object();
+        cases.append(patterned);
+        level["entities"] = QJsonArray{};
+        for (const QJsonValue changed : mutationsOf(patterned["intent"], others)) {
+            level["intent"] = changed;
+            cases.append(level);
+        }
+        level.remove("intent");
+        for (const QJsonValue pattern : patterned["patterns"].toArray()) {
+            for (const QJsonValue changed : mutationsOf(pattern, others)) {
+                level["patterns"] = QJsonArray{changed};
+                cases.append(level);
+            }
+        }
+
         QProcess python;
         python.start("/usr/bin/python3", {sourcePath("tests/shared/io/judge_by_schema.py").c_str(),
                                           sourcePath("resources/schema/level.schema.json").c_str()});
@@ -216,7 +236,7 @@ private slots:
             const QByteArray wrapped = QJsonDocument{QJsonArray{cases[index]}}.toJson(QJsonDocument::Compact);
             const std::string text = wrapped.sliced(1).chopped(1).toStdString();
             const std::string complaint = complaintOf(parseLevel(text, "a.json"));
-            // A schema cannot compare the two ends of a patrol.
+            // A schema cannot compare the two ends of a range.
             const bool fits =
                 complaint == "no error" || complaint.find("smaller end first") != std::string::npos;
             QVERIFY2(verdicts[index].toBool() == fits,

@@ -194,7 +194,7 @@ private slots:
     void goingOnFromARunWaitsForThePlayer()
     {
         Bench bench{corridor().build()};
-        bench.widget.playOn(std::make_shared<World>(corridor().build()), {{{10, {Button::Jump}}}});
+        bench.widget.playOn(std::make_shared<World>(corridor().build()), Replay{{{10, {Button::Jump}}}});
         bench.run(100);
         QCOMPARE(bench.widget.ticks(), 10);
         bench.tap(Qt::Key_Right);

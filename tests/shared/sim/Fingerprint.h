@@ -15,6 +15,12 @@ struct Fingerprint {
     std::map<EventKind, int> events;
 };
 
+/// In `randomLevel`, which has no light.
 Fingerprint takeFingerprint();
+/// In `randomEchoLevel`, by a player who casts and rides.
+Fingerprint takeEchoFingerprint();
+
+/// A hash of what seeded random patterns expand to. It too must be the same from every compiler.
+Hash takePatternFingerprint();
 
 } // namespace weaver::test

@@ -176,7 +176,7 @@ private slots:
             trial.state = initialState(trial.world);
             trial.lantern().x += offset;
             const Unit lanternStart = trial.lantern().x;
-            for (const Actor actor : kAllActors) {
+            for (const Actor actor : trial.world.actors()) {
                 // Far enough from the lantern, each of them runs the whole way.
                 trial.state.active = actor;
                 trial.active().feet.x += offset;

@@ -1,4 +1,5 @@
-// Prints one hash of much random play. `.ci/determinism` compares it across compilers.
+// Prints hashes of much random play, without the light and with it, and one of many patterns.
+// `.ci/determinism` compares them across compilers.
 
 #include "shared/core/Text.h"
 #include "tests/shared/sim/Fingerprint.h"
@@ -7,5 +8,8 @@
 
 int main()
 {
-    std::puts(weaver::formatHash(weaver::test::takeFingerprint().hash).c_str());
+    using namespace weaver;
+    std::printf("%s %s %s\n", formatHash(test::takeFingerprint().hash).c_str(),
+                formatHash(test::takeEchoFingerprint().hash).c_str(),
+                formatHash(test::takePatternFingerprint()).c_str());
 }

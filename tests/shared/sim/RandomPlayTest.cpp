@@ -1,4 +1,6 @@
 #include "shared/core/Text.h"
+#include "shared/io/ReplayFile.h"
+#include "shared/sim/Crumble.h"
 #include "shared/sim/Snapshot.h"
 #include "tests/shared/sim/Allocations.h"
 #include "tests/shared/sim/Fingerprint.h"
@@ -14,16 +16,51 @@ using enum EntityType;
 
 namespace {
 
+/// A restless player, or where there is the light, one who casts and rides.
+class Player {
+public:
+    Player(const World& world, std::uint64_t seed)
+        : m_rides(world.pieceOf(Actor::Light) != kNoPiece), m_restless(seed), m_rider(world, seed)
+    {
+    }
+
+    Input next(const State& state) { return m_rides ? m_rider.next(state) : m_restless.next(); }
+
+private:
+    bool m_rides;
+    RandomInput m_restless;
+    RandomRider m_rider;
+};
+
+Level levelOf(std::uint64_t seed, bool echoes)
+{
+    return echoes ? randomEchoLevel(seed) : randomLevel(seed);
+}
+
+/// More than `usual` if WEAVER_SOUNDNESS_SEEDS asks for a longer run.
+std::uint64_t seedCount(int usual)
+{
+    return static_cast<std::uint64_t>(
+        std::max(usual, qEnvironmentVariableIntValue("WEAVER_SOUNDNESS_SEEDS")));
+}
+
+void addFamilies()
+{
+    QTest::addColumn<bool>("echoes");
+    QTest::newRow("the campaign's pieces") << false;
+    QTest::newRow("with the light") << true;
+}
+
 /// Plays at random, and starts again after each end. Returns the first step, from 1, after which
 /// `holds(state)` is false, or 0.
 template <class Holds>
 int firstFailure(const World& world, std::uint64_t seed, int ticks, Holds holds)
 {
-    RandomInput player{seed};
+    Player player{world, seed};
     State state = initialState(world);
     Events events;
     for (int tick = 1; tick <= ticks; ++tick) {
-        step(world, state, player.next(), events);
+        step(world, state, player.next(state), events);
         if (!holds(state))
             return tick;
         if (state.outcome != Outcome::Running)
@@ -32,17 +69,30 @@ int firstFailure(const World& world, std::uint64_t seed, int ticks, Holds holds)
     return 0;
 }
 
+bool overlapsAWholeTile(const World& world, const State& state, PieceIndex crumble, const Box& body)
+{
+    bool found = false;
+    forEachTileIn(world.piece(crumble), crumble, body,
+                  [&](CrumbleTile tile) { found = found || !isBroken(state, tile); });
+    return found;
+}
+
 /// By a look at every piece, with neither the index nor the traits.
 bool anyoneInASolid(const World& world, const State& state)
 {
-    for (const Piece& piece : world.pieces()) {
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        const Piece& piece = world.piece(index);
         const bool shut = (piece.type == Door || piece.type == LockedDoor) && !state.flags.test(piece.flag);
         const bool solid =
             shut || piece.type == Platform || piece.type == Wall || piece.type == MovingPlatform;
-        for (const Actor actor : world.actors())
-            if ((solid || (piece.type == ShadowWall && actor != Actor::Shadow)) &&
-                piece.existsIn(state.realm) && world.boxAt(piece, state.tick).overlaps(state.body(actor)))
+        for (const Actor actor : world.actors()) {
+            const bool stops =
+                solid || piece.type == Crumble || (piece.type == ShadowWall && actor != Actor::Shadow);
+            if (stops && piece.existsIn(state.realm) &&
+                world.boxAt(piece, state.tick).overlaps(state.body(actor)) &&
+                (piece.type != Crumble || overlapsAWholeTile(world, state, index, state.body(actor))))
                 return true;
+        }
     }
     return false;
 }
@@ -50,14 +100,16 @@ bool anyoneInASolid(const World& world, const State& state)
 /// The hashes of the next ticks, folded into one.
 Hash futureOf(const World& world, State state, std::uint64_t seed, int ticks)
 {
-    RandomInput player{seed};
+    Player player{world, seed};
     Events events;
     Hasher hasher;
     hasher.add(stateHash(world, state));
     // At first the buttons stay as they were, so that a lost hold shows as a press.
     for (int tick = 0; tick < ticks; ++tick) {
-        step(world, state, tick < 3 ? state.held : player.next(), events);
-        hasher.add(stateHash(world, state));
+        step(world, state, tick < 3 ? state.held : player.next(state), events);
+        // A state with ghosts is slow to hash, and a drift does not mend itself.
+        if (tick < 8 || tick % 16 == 0 || state.memory.empty())
+            hasher.add(stateHash(world, state));
         for (const Event& event : events)
             hasher.add(static_cast<int>(event.kind)).add(event.piece);
     }
@@ -75,10 +127,13 @@ class RandomPlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void noTickEndsWithABodyInASolid_data() { addFamilies(); }
+
     void noTickEndsWithABodyInASolid()
     {
-        for (std::uint64_t seed = 0; seed < 600; ++seed) {
-            const World world{randomLevel(seed)};
+        QFETCH(bool, echoes);
+        for (std::uint64_t seed = 0; seed < seedCount(600) / (echoes ? 3 : 1); ++seed) {
+            const World world{levelOf(seed, echoes)};
             QVERIFY(!anyoneInASolid(world, initialState(world)));
             const int tick = firstFailure(world, seed, 2000,
                                           [&](const State& state) { return !anyoneInASolid(world, state); });
@@ -86,10 +141,13 @@ private slots:
         }
     }
 
+    void aCopyAndASnapshotGoOnIdenticallyFromAnyTick_data() { addFamilies(); }
+
     void aCopyAndASnapshotGoOnIdenticallyFromAnyTick()
     {
-        for (std::uint64_t seed = 0; seed < 60; ++seed) {
-            const World world{randomLevel(seed)};
+        QFETCH(bool, echoes);
+        for (std::uint64_t seed = 0; seed < seedCount(600) / (echoes ? 30 : 10); ++seed) {
+            const World world{levelOf(seed, echoes)};
             const int tick = firstFailure(world, seed, 500, [&](const State& state) {
                 if (state.outcome != Outcome::Running)
                     return true;
@@ -97,6 +155,48 @@ private slots:
                 const int ticks = state.tick % 50 == 0 ? 300 : 6;
                 return restored.misfits.empty() &&
                        futureOf(world, restored.state, seed, ticks) == futureOf(world, state, seed, ticks);
+            });
+            QVERIFY2(tick == 0, placeOf(seed, tick));
+        }
+    }
+
+    void aStateWithGhostsGoesOnIdenticallyFromItsJson()
+    {
+        int haunted = 0;
+        int cracked = 0;
+        for (std::uint64_t seed = 0; seed < seedCount(600) / 15; ++seed) {
+            const World world{randomEchoLevel(seed)};
+            const int tick = firstFailure(world, seed, 1000, [&](const State& state) {
+                if (state.outcome != Outcome::Running || state.tick % 97 != 0)
+                    return true;
+                haunted += static_cast<int>(!state.ghosts.empty());
+                cracked += static_cast<int>(!state.cracks.empty());
+                const auto read =
+                    parseReplay(formatReplay({.start = takeSnapshot(world, state)}), "start.json");
+                if (!read)
+                    return false;
+                const Restored restored = restore(world, *read->start);
+                return restored.misfits.empty() &&
+                       futureOf(world, restored.state, seed, 300) == futureOf(world, state, seed, 300);
+            });
+            QVERIFY2(tick == 0, placeOf(seed, tick));
+        }
+        QVERIFY(haunted >= 50 && cracked >= 20);
+    }
+
+    /// Copies share one record of the memory, the ghosts' paths and the cracks, until one of them changes it.
+    void playingOnLeavesACopyAsItWas()
+    {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const World world{randomEchoLevel(seed)};
+            State copy = initialState(world);
+            Hash hash = stateHash(world, copy);
+            const int tick = firstFailure(world, seed, 1000, [&](const State& state) {
+                if (state.tick % 40 != 0)
+                    return true;
+                const bool unchanged = stateHash(world, std::exchange(copy, state)) == hash;
+                hash = stateHash(world, copy);
+                return unchanged;
             });
             QVERIFY2(tick == 0, placeOf(seed, tick));
         }
@@ -114,21 +214,27 @@ private slots:
         QVERIFY(copy == initialState(trial.world));
     }
 
+    void aRestartInAUsedWorldIsAFreshLoad_data() { addFamilies(); }
+
     void aRestartInAUsedWorldIsAFreshLoad()
     {
+        QFETCH(bool, echoes);
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            const World used{randomLevel(seed)};
+            const World used{levelOf(seed, echoes)};
             futureOf(used, initialState(used), seed, 3000);
-            const World fresh{randomLevel(seed)};
+            const World fresh{levelOf(seed, echoes)};
             QCOMPARE(futureOf(used, initialState(used), 1, 500),
                      futureOf(fresh, initialState(fresh), 1, 500));
         }
     }
 
+    void theOrderOfEntitiesInAFileDoesNotMatter_data() { addFamilies(); }
+
     void theOrderOfEntitiesInAFileDoesNotMatter()
     {
+        QFETCH(bool, echoes);
         for (std::uint64_t seed = 0; seed < 30; ++seed) {
-            const World world{randomLevel(seed)};
+            const World world{levelOf(seed, echoes)};
             std::vector<Entity> entities{world.level().entities().begin(), world.level().entities().end()};
             Random random{seed};
             for (Entity& entity : entities)
@@ -144,8 +250,15 @@ private slots:
     void randomPlayUsesEveryMechanicAndGivesItsPinnedHash()
     {
         const Fingerprint fingerprint = takeFingerprint();
-        QCOMPARE(std::ssize(fingerprint.events), static_cast<int>(EventKind::Won) + 1);
+        constexpr int kKinds = static_cast<int>(EventKind::Won) + 1;
+        constexpr int kEchoKinds =
+            static_cast<int>(EventKind::CrumbleGrew) - static_cast<int>(EventKind::Cast) + 1;
+        QCOMPARE(std::ssize(fingerprint.events), kKinds - kEchoKinds);
         QCOMPARE(formatHash(fingerprint.hash).c_str(), "367c87d7883df9fa");
+
+        const Fingerprint withTheLight = takeEchoFingerprint();
+        QCOMPARE(std::ssize(withTheLight.events), kKinds);
+        QCOMPARE(formatHash(withTheLight.hash).c_str(), "4fb42677630b17a5");
     }
 
     void steppingAndCopyingAllocateNothing()

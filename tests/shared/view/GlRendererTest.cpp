@@ -1,8 +1,7 @@
 #include "shared/view/GlRenderer.h"
 
-#include "shared/sim/Step.h"
-#include "shared/view/PainterRenderer.h"
-#include "shared/view/Scene.h"
+#include "tests/shared/view/Show.h"
+#include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomLevel.h"
 
 #include <QOffscreenSurface>
@@ -24,6 +23,31 @@ QImage drawWithPainter(const DrawList& list, const Viewport& viewport)
     QPainter painter{&image};
     paint(painter, list, viewport);
     return image;
+}
+
+/// Each of the light's looks at once: two ghosts, a reflected memory, and crumble in every state.
+void makeEchoes(test::Show& show)
+{
+    show.run(30);
+    show.run(60, {Button::Right});
+    show.run(1, {Button::Right, Button::Act});
+    show.run(14, {Button::Right});
+    show.run(1, {Button::Act});
+    show.run(5);
+}
+
+Level echoLevel()
+{
+    using enum EntityType;
+    return test::LevelBuilder{30, 17}
+        .add(Platform, {0, 13, 30, 4})
+        .add(Platform, {0, 12, 5, 1})
+        .add(Crumble, {5, 12, 9, 1})
+        .add(Light, {3, 11})
+        .add(Checkpoint, {3, 11})
+        .add(Shrine, {10.6, 11})
+        .add(Veil, {20, 9, 1, 4})
+        .build();
 }
 
 } // namespace
@@ -52,12 +76,15 @@ private slots:
 
     void bothBackEndsDrawTheSamePicture()
     {
-        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            const World world{test::randomLevel(seed)};
-            DrawList list;
-            const Viewport viewport = Scene{world, initialState(world)}.draw(list, 1);
-            const QImage gl = drawWithOpenGl(list, viewport);
-            const QImage painted = drawWithPainter(list, viewport);
+        for (std::uint64_t seed = 0; seed <= 4; ++seed) {
+            test::Show show{seed == 0 ? echoLevel() : test::randomLevel(seed)};
+            if (seed == 0) {
+                makeEchoes(show);
+                QVERIFY(show.state.ghosts.full() && show.state.ghosts[1].reflected);
+            }
+            const DrawList list = show.frame();
+            const QImage gl = drawWithOpenGl(list, show.viewport);
+            const QImage painted = drawWithPainter(list, show.viewport);
 
             // They may differ along smooth edges and in the placing of letters.
             int unlike = 0;

@@ -1,85 +1,25 @@
 #include "shared/view/Scene.h"
 
-#include "shared/sim/Step.h"
-#include "shared/view/Colours.h"
 #include "shared/view/Lettering.h"
-#include "shared/view/PainterRenderer.h"
 #include "shared/view/Picture.h"
+#include "tests/shared/view/Show.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 
-#include <QPainter>
 #include <QTest>
 
 #include <set>
 
 using namespace weaver;
+using namespace weaver::test;
 using enum EntityType;
 
 namespace {
 
-/// A level and its scene, kept in step.
-struct Show {
-    explicit Show(Level level) : world(std::move(level)), state(initialState(world)), scene(world, state) {}
-
-    void run(Tick ticks, Input input = {})
-    {
-        for (; ticks > 0; --ticks) {
-            step(world, state, input, events);
-            scene.advance(state, events);
-        }
-    }
-
-    DrawList frame(double blend = 1)
-    {
-        DrawList list;
-        viewport = scene.draw(list, blend);
-        return list;
-    }
-
-    World world;
-    State state;
-    Scene scene;
-    Events events;
-    Viewport viewport;
-};
-
 test::LevelBuilder longFloor()
 {
     return test::LevelBuilder{200, 40}.add(Platform, {0, 20, 200, 20}).add(Aria, {50, 19});
-}
-
-std::vector<Shape> shapesOf(const DrawList& list, ShapeKind kind, QRgb tint)
-{
-    std::vector<Shape> found;
-    list.forEach([&](const Shape& shape) {
-        if (shape.kind == kind && (shape.colour & RGB_MASK) == (tint & RGB_MASK))
-            found.push_back(shape);
-    });
-    return found;
-}
-
-/// In grey, so that a difference in colour alone counts for little.
-QImage greyPicture(const Entity& entity, const Appearance& appearance)
-{
-    DrawList list;
-    list.begin({-2, -2, 5, 4});
-    drawEntity(list, entity, appearance);
-    QImage image{200, 160, QImage::Format_RGB32};
-    image.fill(colour::kNormalWorld);
-    QPainter painter{&image};
-    paint(painter, list, {list.visible().topLeft(), 40});
-    return image.convertToFormat(QImage::Format_Grayscale8);
-}
-
-int clearDifferences(const QImage& one, const QImage& other)
-{
-    int count = 0;
-    for (int y = 0; y < one.height(); ++y)
-        for (int x = 0; x < one.width(); ++x)
-            count += static_cast<int>(std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 60);
-    return count;
 }
 
 } // namespace

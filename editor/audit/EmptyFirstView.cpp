@@ -1,0 +1,70 @@
+#include "editor/audit/AuditRules.h"
+#include "editor/audit/Footing.h"
+#include "editor/audit/Sights.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+namespace weaver {
+namespace {
+
+constexpr int kLeastPercentInView = 30;
+constexpr int kScreensCounted = 3;
+
+/// The level, cut across the room's way at each of its checkpoints.
+Box areaOf(const RoomSpan& span, Box area)
+{
+    const Point way = span.to - span.from;
+    const bool across = std::abs(way.x) >= std::abs(way.y);
+    Unit& low = across ? area.left : area.top;
+    Unit& high = across ? area.right : area.bottom;
+    const bool forwards = (across ? way.x : way.y) >= 0;
+    // A cut leaves the floor of its checkpoint, and what stands on that floor, to the room that it begins.
+    const Unit lead = across ? kUnitsPerTile : 2 * kUnitsPerTile;
+    const auto cutAt = [&](Point feet) { return (across ? feet.x : feet.y) + (forwards ? -lead : lead); };
+    if (span.room->from != "start")
+        (forwards ? low : high) = cutAt(span.from);
+    if (span.room->to != "goal")
+        (forwards ? high : low) = cutAt(span.to);
+    return area;
+}
+
+} // namespace
+
+void auditEmptyFirstView(Survey& survey)
+{
+    const World& world = survey.world();
+    for (const RoomSpan& span : roomSpansOf(world)) {
+        const Box area = areaOf(span, world.bounds());
+        const Box first = screensAround(span.from, area, kScreensCounted);
+        const Box counted{std::max(area.left, first.left), std::max(area.top, first.top),
+                          std::min(area.right, first.right), std::min(area.bottom, first.bottom)};
+        if (counted.width() <= 0 || counted.height() <= 0 || !survey.spend(1))
+            continue;
+        const Box view = screensAround(span.from - Point{0, kUnitsPerTile / 2}, world.bounds());
+        std::int64_t things = 0;
+        std::int64_t seen = 0;
+        survey.forEachIn(counted, [&](const Piece& piece, PieceIndex) {
+            if (!isContent(piece) || realmsOf(world, piece) == 0)
+                return;
+            ++things;
+            seen += coverOf(world, piece).overlaps(view) ? 1 : 0;
+        });
+        if (100 * seen >= kLeastPercentInView * things)
+            continue;
+
+        const Room& room = *span.room;
+        const std::string whole = room.name.empty() ? "the level" : fmt::format("room `{}`", room.name);
+        survey.report(
+            {"empty-first-view",
+             Severity::Warning,
+             fmt::format("the first view of {} shows {} of the {} in {}; bring {}% into view", whole, seen,
+                         things == 1 ? "1 thing" : fmt::format("{} things", things),
+                         counted == area ? "it" : "its first three screens", kLeastPercentInView),
+             {room.from == "start" ? survey.idOf(world.pieceOf(world.actors().front())) : room.from},
+             view});
+    }
+}
+
+} // namespace weaver

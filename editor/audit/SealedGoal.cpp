@@ -1,0 +1,62 @@
+#include "editor/audit/AuditRules.h"
+#include "shared/sim/Names.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+/// Whether those who have to touch the goal may do so.
+bool mayWinAt(const World& world, const Reach& reach, PieceIndex goal)
+{
+    const std::string& who = world.entity(goal).text(Field::For);
+    const auto touches = [&](Actor actor) { return (reach.touchers[goal] >> indexOf(actor) & 1U) != 0; };
+    if (who == "all")
+        return std::ranges::all_of(world.actors(), touches);
+    return std::ranges::any_of(world.actors(), [&](Actor actor) {
+        return touches(actor) && (who == "active" || who == nameOf(actor));
+    });
+}
+
+} // namespace
+
+void auditSealedGoal(Survey& survey)
+{
+    const World& world = survey.world();
+    if (world.actors().empty() || survey.hasFound("no-goal") || !survey.reach().complete)
+        return;
+    std::vector<PieceIndex> sealed;
+    bool anyOpen = false;
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        if (world.piece(index).type != EntityType::Goal)
+            continue;
+        if (mayWinAt(world, survey.reach(), index))
+            anyOpen = true;
+        else
+            sealed.push_back(index);
+    }
+    if (anyOpen) {
+        for (const PieceIndex goal : sealed)
+            survey.report({"sealed-goal",
+                           Severity::Warning,
+                           fmt::format("{} is out of reach, though another goal is not", survey.nameOf(goal)),
+                           {survey.idOf(goal)},
+                           world.piece(goal).box});
+        return;
+    }
+
+    Finding finding{"sealed-goal",
+                    Severity::Error,
+                    "the goal is out of reach",
+                    {survey.idOf(sealed.front())},
+                    world.piece(sealed.front()).box};
+    // The solver comes to the same end before it searches, and says what is in the way.
+    if (Proof proof = survey.solveQuickly(); proof.verdict == Verdict::Unsolvable) {
+        finding.message = std::move(proof.reason);
+        std::erase(proof.entities, finding.entities.front());
+        finding.entities.insert(finding.entities.end(), proof.entities.begin(), proof.entities.end());
+    }
+    survey.report(std::move(finding));
+}
+
+} // namespace weaver

@@ -1,0 +1,107 @@
+#include "editor/audit/Sights.h"
+
+#include "shared/sim/Names.h"
+#include "shared/sim/Playback.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace weaver {
+namespace {
+
+Unit viewStart(Unit place, Unit from, Unit to, Unit size)
+{
+    return to - from <= size ? from + (to - from - size) / 2 : std::clamp(place - size / 2, from, to - size);
+}
+
+void addLegsOf(Survey& survey, std::span<const StoredReplay* const> wins,
+               std::vector<std::vector<Point>>& legs)
+{
+    const Replay& shortest =
+        *std::ranges::min(wins, {}, [](const StoredReplay* one) { return one->replay->length(); })->replay;
+    Playback playback{survey.world(), shortest};
+    const State& state = playback.state();
+    legs.push_back({state.body(state.active).centre()});
+    for (Events events; !playback.finished() && survey.spend(1);) {
+        playback.step(events);
+        if (events.has(EventKind::Swapped) || events.has(EventKind::Hurt))
+            legs.emplace_back();
+        legs.back().push_back(state.body(state.active).centre());
+    }
+}
+
+} // namespace
+
+bool isContent(const Piece& piece)
+{
+    using enum EntityType;
+    const bool ground = piece.type == Platform || piece.type == Wall || piece.type == Ledge;
+    // Ground that is in one world only is part of a puzzle.
+    return ground ? piece.existsIn(Realm::Normal) != piece.existsIn(Realm::Mirror) : !actorOf(piece.type);
+}
+
+Box coverOf(const World& world, const Piece& piece)
+{
+    return piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
+}
+
+Box screensAround(Point place, const Box& bounds, int screens)
+{
+    const Unit width = screens * kScreenTilesWide * kUnitsPerTile;
+    const Unit height = screens * kScreenTilesHigh * kUnitsPerTile;
+    const Unit left = viewStart(place.x, bounds.left, bounds.right, width);
+    const Unit top = viewStart(place.y, bounds.top, bounds.bottom, height);
+    return {left, top, left + width, top + height};
+}
+
+std::vector<RoomSpan> roomSpansOf(const World& world)
+{
+    static const Room wholeLevel;
+    if (world.actors().empty())
+        return {};
+    const auto goal = std::ranges::find(world.pieces(), EntityType::Goal, &Piece::type);
+    const auto checkpoint = [&](const std::string& id) -> const Piece* {
+        const PieceIndex index = world.pieceWithId(id);
+        return index != kNoPiece && world.piece(index).type == EntityType::Checkpoint ? &world.piece(index)
+                                                                                      : nullptr;
+    };
+    const std::vector<Room>& listed = world.level().properties().rooms;
+    std::vector<RoomSpan> spans;
+    for (const Room& room : listed.empty() ? std::span{&wholeLevel, 1} : std::span{listed}) {
+        const Piece* from = room.from == "start" ? &world.piece(world.pieceOf(world.actors().front()))
+                                                 : checkpoint(room.from);
+        const Piece* to = room.to != "goal"              ? checkpoint(room.to)
+                          : goal != world.pieces().end() ? &*goal
+                                                         : nullptr;
+        if (from != nullptr && to != nullptr)
+            spans.push_back({&room, from->box.feet(), to->box.feet()});
+    }
+    return spans;
+}
+
+std::vector<std::vector<Point>> routeOf(Survey& survey)
+{
+    const auto& wins = survey.wins();
+    std::vector<std::vector<Point>> legs;
+    if (const auto whole = wins.find(""); whole != wins.end()) {
+        addLegsOf(survey, whole->second, legs);
+        return legs;
+    }
+    const Point toCentre{0, -kUnitsPerTile / 2};
+    for (const RoomSpan& span : roomSpansOf(survey.world())) {
+        if (const auto own = wins.find(span.room->name); own != wins.end())
+            addLegsOf(survey, own->second, legs);
+        else
+            legs.push_back({span.from + toCentre, span.to + toCentre});
+    }
+    return legs;
+}
+
+std::string tileText(Point place)
+{
+    return fmt::format("{}, {}", static_cast<int>(std::floor(toTiles(place.x))),
+                       static_cast<int>(std::floor(toTiles(place.y))));
+}
+
+} // namespace weaver

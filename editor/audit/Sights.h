@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/audit/Survey.h"
+
+// What a player sees, and from where.
+
+namespace weaver {
+
+/// Whether the piece gives a player something to look at: it is no actor, and not plain ground or wall.
+bool isContent(const Piece& piece);
+
+/// All that the piece ever covers: a moving platform's whole way.
+Box coverOf(const World& world, const Piece& piece);
+
+/// So many screens each way, centred on the place as far as that keeps them within `bounds`.
+Box screensAround(Point place, const Box& bounds, int screens = 1);
+
+/// Where a room begins and ends, as feet.
+struct RoomSpan {
+    const Room* room = nullptr;
+    Point from;
+    Point to;
+};
+
+/// In the level's order, less those whose ends are missing. With no list, the level is one room.
+std::vector<RoomSpan> roomSpansOf(const World& world);
+
+/// The way through the level: of the shortest stored win, or else of each room's. A room with no stored win
+/// is taken as a straight line. Each leg is unbroken; a swap or a respawn begins a new one.
+std::vector<std::vector<Point>> routeOf(Survey& survey);
+
+/// "12, 7": the tile that holds the place.
+std::string tileText(Point place);
+
+} // namespace weaver

@@ -1,0 +1,150 @@
+#include "editor/cli/Command.h"
+#include "editor/cli/Console.h"
+#include "editor/exchange/Import.h"
+#include "editor/exchange/ReadSource.h"
+#include "shared/io/Files.h"
+#include "shared/io/LevelFile.h"
+#include "shared/io/PackFile.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+using namespace exchange;
+
+std::string rowJson(const MappingRow& row)
+{
+    JsonWriter json;
+    json.text("name", row.name).text("type", nameOfTarget(row.target));
+    json.whole("count", static_cast<std::int64_t>(row.cells + row.objects))
+        .json("layers", jsonTexts(row.layers));
+    return json.text("reason", row.reason).finish();
+}
+
+void listMapping(const Imported& imported, Report& report)
+{
+    JsonListWriter guessed;
+    JsonListWriter skipped;
+    JsonListWriter mapped;
+    std::vector<std::string> drops;
+    for (const MappingRow& row : imported.rows) {
+        if (row.cells + row.objects == 0)
+            continue;
+        (!row.target ? skipped : row.basis == Basis::Guessed ? guessed : mapped).json(rowJson(row));
+        const std::string what = fmt::format("{} ({})", mention(row.name), row.amount());
+        if (!row.target)
+            drops.push_back(fmt::format("skipped {}: {}", what, row.reason));
+        else if (row.basis == Basis::Guessed)
+            report.lines.push_back(
+                fmt::format("guessed {} as {}: {}", what, nameOfTarget(row.target), row.reason));
+        else if (row.basis == Basis::Set)
+            report.lines.push_back(fmt::format("mapped  {} to {}", what, nameOfTarget(row.target)));
+    }
+    for (const auto& [what, count] : imported.losses) {
+        const auto& [name, reason] = what;
+        skipped.json(JsonWriter{}
+                         .text("name", name)
+                         .whole("count", static_cast<std::int64_t>(count))
+                         .text("reason", reason)
+                         .finish());
+        drops.push_back(fmt::format("dropped {} ({}): {}", mention(name), withThousands(count), reason));
+    }
+    report.lines.insert(report.lines.end(), drops.begin(), drops.end());
+    for (const std::string& note : imported.notes)
+        report.lines.push_back("note: " + note);
+    report.json.json("guessed", guessed.finish())
+        .json("skipped", skipped.finish())
+        .json("mapped", mapped.finish());
+    report.json.json("notes", jsonTexts(imported.notes)).json("warnings", jsonTexts(imported.strayNames));
+}
+
+class ImportCommand final : public Command {
+public:
+    void declare(Arguments& arguments) override
+    {
+        arguments.path("FILE", "", "A Tiled map, an LDtk project, or another game's diagram", m_file,
+                       Arguments::Need::Required);
+        arguments.path("--out", "LEVEL", "NAME.level.json for one level, or a folder for a pack of all",
+                       m_out, Arguments::Need::Required);
+        arguments.text("--level", "NAME", "Take only this level of a project", m_level);
+        arguments.texts(
+            "--as", "NAME=TYPE",
+            "What a layer, class, value or character becomes, or `skip`; '*=skip' turns guessing off",
+            m_settings);
+    }
+
+    Result<Report> run() override
+    {
+        Mapping mapping;
+        for (const std::string& setting : m_settings)
+            if (const Result<> added = mapping.add(setting); !added)
+                return fail({"--as " + added.error().message});
+        const Result<Source> source = loadSource(m_file, m_level);
+        if (!source)
+            return fail(source.error());
+        const Result<Imported> imported = importSource(*source, mapping);
+        if (!imported)
+            return fail(imported.error());
+        if (stopRequested())
+            return fail(stoppedError());
+        if (const Result<> written = write(*source, *imported); !written)
+            return fail(written.error());
+
+        for (const std::string& line : imported->strayNames)
+            printError(fmt::format("{}: warning: {}", source->file, line));
+        Report report;
+        report.json.text("out", pathText(m_out));
+        listMapping(*imported, report);
+        const Level& first = imported->levels.front().level;
+        report.lines.push_back(writesALevel()
+                                   ? fmt::format("wrote {}: {} x {} tiles, {} {}", pathText(m_out),
+                                                 first.properties().width, first.properties().height,
+                                                 withThousands(first.entities().size()),
+                                                 first.entities().size() == 1 ? "entity" : "entities")
+                                   : fmt::format("wrote a pack of {} level{} in {}", imported->levels.size(),
+                                                 imported->levels.size() == 1 ? "" : "s", pathText(m_out)));
+        return report;
+    }
+
+private:
+    bool writesALevel() const
+    {
+        return hasEnding(m_out, ".txt") || (hasEnding(m_out, ".json") && m_out.filename() != "pack.json");
+    }
+
+    Result<> write(const Source& source, const Imported& imported) const
+    {
+        const auto refuse = [&](std::string message) { return fail({std::move(message), pathText(m_out)}); };
+        if (std::error_code ignored; std::filesystem::equivalent(m_file, m_out, ignored))
+            return refuse("this is the file that is being imported; give --out another name");
+        if (!writesALevel()) {
+            if (isTiledPath(m_out) || (source.form == SourceForm::Tiled && m_out.has_extension() &&
+                                       m_out.filename() != "pack.json"))
+                return refuse("end the name in .level.json for a level, or give a folder for a pack");
+            return saveAsPack(imported, pathText(m_file.stem()),
+                              m_out.filename() == "pack.json" ? m_out.parent_path() / "." : m_out);
+        }
+        if (source.levels.size() > 1)
+            return refuse(
+                fmt::format("{} holds {} levels; pick one, as with `--level {}`, or give --out a folder "
+                            "for a pack of all",
+                            mention(pathText(m_file.filename())), source.levels.size(),
+                            printable(source.levels.front().path())));
+        return saveLevel(imported.levels.front().level, m_out);
+    }
+
+    std::filesystem::path m_file;
+    std::filesystem::path m_out;
+    std::string m_level;
+    std::vector<std::string> m_settings;
+};
+
+} // namespace
+
+std::unique_ptr<Command> makeImportCommand()
+{
+    return std::make_unique<ImportCommand>();
+}
+
+} // namespace weaver

@@ -1,0 +1,261 @@
+#include "editor/exchange/Reading.h"
+#include "shared/core/Text.h"
+#include "shared/io/Encoding.h"
+#include "shared/io/Files.h"
+#include "shared/io/LevelFile.h"
+#include "shared/level/Limits.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bitset>
+
+namespace weaver::exchange {
+namespace {
+
+constexpr std::size_t kMostDiagrams = 10'000;
+
+constexpr bool isSmall(char letter)
+{
+    return letter >= 'a' && letter <= 'z';
+}
+
+constexpr bool isLetter(char letter)
+{
+    return isSmall(letter) || (letter >= 'A' && letter <= 'Z');
+}
+
+/// Letters that read as a word, and not as tiles that happen to be letters.
+bool isWord(std::string_view run)
+{
+    std::bitset<128> seen;
+    for (const char letter : run)
+        seen.set(static_cast<std::size_t>(letter));
+    return seen.count() >= 3 && 2 * seen.count() > run.size() &&
+           run.find_first_of("aeiouyAEIOUY") != std::string_view::npos &&
+           !std::ranges::is_sorted(run, std::less{}, [](char letter) { return letter | ' '; });
+}
+
+/// A comment, a `key: value` line, or a title. `#` begins a wall, so it makes a comment only before words.
+bool isRemark(std::string_view line)
+{
+    line = withoutBlanks(line);
+    if (line.starts_with("META ") || line.starts_with("; ") || line.starts_with("// "))
+        return true;
+    if (line.starts_with('#') && line.ends_with('#'))
+        return false;
+    const auto firstLength =
+        static_cast<std::size_t>(std::ranges::find_if_not(line, isLetter) - line.begin());
+    const std::string_view afterFirst = withoutBlanks(line.substr(firstLength));
+    if (isWord(line.substr(0, firstLength)) && (afterFirst.starts_with(':') || afterFirst.starts_with('=')))
+        return true;
+
+    std::size_t inWords = 0;
+    std::size_t marks = 0;
+    for (std::size_t at = 0; at < line.size();) {
+        const auto length =
+            static_cast<std::size_t>(std::ranges::find_if_not(line.substr(at), isLetter) - line.begin()) - at;
+        const std::string_view run = line.substr(at, length);
+        if (length >= 4 && isWord(run))
+            inWords += length;
+        else if (length == 0 && line[at] != ' ' && (line[at] < '0' || line[at] > '9'))
+            ++marks;
+        at += std::max<std::size_t>(length, 1);
+    }
+    return inWords > marks && 3 * inWords > line.size();
+}
+
+/// Calls `visit(line, number)`. Lines end in LF, CRLF or CR.
+template <class Visit>
+void forEachLine(std::string_view text, Visit visit)
+{
+    for (int number = 1; !text.empty(); ++number) {
+        const auto end = static_cast<std::size_t>(
+            std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) -
+            text.begin());
+        visit(text.substr(0, end), number);
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+}
+
+bool isOneCharacter(std::string_view line)
+{
+    return !line.empty() && line.find_first_not_of(line.front()) == std::string_view::npos;
+}
+
+std::size_t widthOf(std::string_view row)
+{
+    return row.size() - static_cast<std::size_t>(std::ranges::count_if(row, continuesCharacter));
+}
+
+/// Sorts a file's lines into diagrams.
+class DiagramSplitter {
+public:
+    DiagramSplitter(std::string_view text, std::string fileName)
+        : m_text(text), m_fileName(std::move(fileName))
+    {
+        forEachLine(text, [&](std::string_view line, int number) {
+            line = line.substr(0, line.find_last_not_of(" \t") + 1);
+            if (line.size() > kMostTilesPerSide && widthOf(line) > kMostTilesPerSide &&
+                !line.starts_with("META "))
+                refuse("this row is " + pastTheSideLimit(), number);
+            if (!isOneCharacter(line) && !isRemark(line))
+                for (const char letter : line)
+                    ++m_uses[static_cast<unsigned char>(letter)];
+        });
+        m_spaced = m_uses[' '] > std::max({m_uses['.'], m_uses['-'], m_uses['0']});
+    }
+
+    std::vector<SourceLevel> split()
+    {
+        forEachLine(m_text, [&](std::string_view line, int number) { add(line, number); });
+        finishDiagram();
+        if (m_levels.empty())
+            refuse("the file holds no diagram, only lines of words", 1);
+        if (m_levels.size() == 1 && m_levels.front().name.empty())
+            m_levels.front().name = m_title;
+        if (m_remarks > 0)
+            m_levels.front().losses[{"lines of words", "they are not rows of tiles"}] = m_remarks;
+        return std::move(m_levels);
+    }
+
+private:
+    [[noreturn]] void refuse(std::string message, int line, int column = 1) const
+    {
+        throw Refusal{{std::move(message), m_fileName, line, column}};
+    }
+
+    /// A line of one character that no other row uses.
+    bool isRule(std::string_view line) const
+    {
+        return isOneCharacter(line) &&
+               std::string_view{"-=~*_"}.find(line.front()) != std::string_view::npos &&
+               m_uses[static_cast<unsigned char>(line.front())] == 0 && line.size() >= 3 &&
+               (line.size() < m_width || (line.size() == 3 && m_rows.empty()));
+    }
+
+    void add(std::string_view line, int number)
+    {
+        const std::string_view drawn = line.substr(0, line.find_last_not_of(" \t") + 1);
+        if (drawn.empty()) {
+            // Where air is spaces, a row of them is sky, and an empty line may be sky that an editor trimmed.
+            if (!m_spaced || (line.empty() && endsInFloor()))
+                finishDiagram();
+            else if ((!m_rows.empty() || !line.empty()) && m_rows.size() <= kMostTilesPerSide)
+                m_rows.push_back(line.find('\t') == std::string_view::npos ? line : "");
+        } else if (isRule(drawn)) {
+            finishDiagram();
+        } else if (isRemark(drawn) && !fitsTheRows(line, drawn)) {
+            if (!drawn.starts_with("//") || m_rows.empty())
+                finishDiagram();
+            noteRemark(withoutBlanks(drawn));
+        } else if (const std::size_t tab = drawn.find('\t'); tab != std::string_view::npos) {
+            refuse("a tab has no width in tiles; use spaces or dots", number, static_cast<int>(tab + 1));
+        } else if (m_rows.size() >= kMostTilesPerSide || m_levels.size() >= kMostDiagrams) {
+            refuse(m_levels.size() < kMostDiagrams
+                       ? "the diagram is " + pastTheSideLimit()
+                       : fmt::format("past the limit of {} diagrams a file", withThousands(kMostDiagrams)),
+                   number);
+        } else {
+            m_rows.push_back(drawn);
+            m_width = std::max(m_width, widthOf(drawn));
+        }
+    }
+
+    /// Tiles may happen to spell a word. Such a row is as wide as the one before it, or after it if it is the
+    /// first, and has no space unless it ends as that one does.
+    bool fitsTheRows(std::string_view line, std::string_view drawn) const
+    {
+        std::string_view other = m_rows.empty()
+                                     ? m_text.substr(static_cast<std::size_t>(line.end() - m_text.begin()))
+                                     : m_rows.back();
+        if (m_rows.empty()) {
+            other.remove_prefix(std::min<std::size_t>(other.size(), other.starts_with("\r\n") ? 2 : 1));
+            other = other.substr(0, other.find_first_of("\r\n"));
+        }
+        if (other.empty() || widthOf(other) != widthOf(drawn) || drawn.find(": ") != std::string_view::npos)
+            return false;
+        const bool endsAlike = other.front() == drawn.front() && other.back() == drawn.back();
+        return endsAlike || (!m_rows.empty() && drawn.find(' ') == std::string_view::npos);
+    }
+
+    bool endsInFloor() const
+    {
+        return m_rows.size() >= 3 && m_width > 0 && isOneCharacter(withoutBlanks(m_rows.back())) &&
+               5 * widthOf(withoutBlanks(m_rows.back())) >= 4 * m_width;
+    }
+
+    void noteRemark(std::string_view line)
+    {
+        const std::size_t colon = line.find_first_of(":=");
+        const std::string key = lowercase(withoutBlanks(line.substr(0, colon)));
+        if (colon != std::string_view::npos && (key == "name" || key == "title"))
+            m_title = shortName(withoutBlanks(line.substr(colon + 1)));
+        else
+            ++m_remarks;
+    }
+
+    void finishDiagram()
+    {
+        const auto isSpare = [&](std::string_view row) {
+            return withoutBlanks(row).empty() && (m_width == 0 || row.size() < m_width);
+        };
+        while (!m_rows.empty() && (isSpare(m_rows.back()) || m_rows.size() > kMostTilesPerSide))
+            m_rows.pop_back();
+        m_rows.erase(m_rows.begin(), std::ranges::find_if_not(m_rows, isSpare));
+        if (m_rows.empty())
+            return;
+        for (const std::string_view row : m_rows)
+            if (widthOf(row) <= kMostTilesPerSide)
+                m_width = std::max(m_width, widthOf(row));
+
+        SourceLevel& level = m_levels.emplace_back(SourceLevel{.name = std::exchange(m_title, {}),
+                                                               .width = static_cast<int>(m_width),
+                                                               .height = static_cast<int>(m_rows.size()),
+                                                               .layers = {{{""}, LayerForm::Characters}}});
+        SourceGrid& grid = level.grids.emplace_back(SourceGrid{.width = level.width});
+        KindTable kinds{level};
+        std::string_view last;
+        std::uint32_t kind = kNoKind;
+        for (std::string_view row : m_rows) {
+            std::size_t cells = 0;
+            for (; !row.empty() && cells < m_width; ++cells, row.remove_prefix(last.size())) {
+                const std::string_view letter = row.substr(0, std::max<std::size_t>(characterLength(row), 1));
+                if (std::exchange(last, letter) != letter)
+                    kind = kinds.indexOf({.name = std::string{letter}});
+                grid.append(kind);
+            }
+            grid.append(kNoKind, static_cast<std::uint32_t>(m_width - cells));
+        }
+        m_rows.clear();
+        m_width = 0;
+    }
+
+    std::string_view m_text;
+    std::string m_fileName;
+    /// By byte: its uses in rows that hold more than one character.
+    std::array<std::size_t, 256> m_uses{};
+    bool m_spaced = false;
+    std::vector<SourceLevel> m_levels;
+    std::vector<std::string_view> m_rows;
+    std::size_t m_width = 0;
+    std::string m_title;
+    std::size_t m_remarks = 0;
+};
+
+} // namespace
+
+std::vector<SourceLevel> readForeignDiagrams(std::string_view text, const std::filesystem::path& path)
+{
+    if (hasEnding(path, ".csv"))
+        throw Refusal{
+            {"a table of numbers is no diagram; import the map that it was exported from", pathText(path)}};
+    std::vector<SourceLevel> levels = DiagramSplitter{text, pathText(path)}.split();
+    const std::string stem = pathText(levelStemOf(path).filename());
+    for (std::size_t index = 0; index < levels.size(); ++index)
+        if (levels[index].name.empty())
+            levels[index].name = levels.size() == 1 ? stem : fmt::format("{}-{}", stem, index + 1);
+    return levels;
+}
+
+} // namespace weaver::exchange

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/exchange/Mapping.h"
+#include "editor/exchange/Source.h"
+#include "shared/level/Level.h"
+
+#include <filesystem>
+
+namespace weaver::exchange {
+
+/// On what a name's type rests.
+enum class Basis : std::uint8_t { Set, Guessed, Exported };
+
+/// A name of the source, and what became of it.
+struct MappingRow {
+    /// As a mapping takes it.
+    std::string name;
+    /// The first few that hold it.
+    std::vector<std::string> layers;
+    std::size_t cells = 0;
+    std::size_t objects = 0;
+    Target target;
+    Basis basis = Basis::Guessed;
+    /// With no capital or full stop.
+    std::string reason;
+
+    /// "240 cells", "1 object"
+    std::string amount() const;
+};
+
+struct ImportedLevel {
+    Level level;
+    /// What was added to the source's places, in whole tiles.
+    Pair shift;
+    /// By the source level's kind: its index in `Imported::rows`.
+    std::vector<std::size_t> rowOfKind;
+};
+
+struct Imported {
+    /// One for each level of the source.
+    std::vector<ImportedLevel> levels;
+    std::vector<MappingRow> rows;
+    Losses losses;
+    /// What else the designer should know, a line each: a shift, a missing goal.
+    std::vector<std::string> notes;
+    /// A line for each name of the mapping that matched nothing.
+    std::vector<std::string> strayNames;
+};
+
+/// Fails only at a limit, or on damage to what an export kept. It may run on any thread.
+Result<Imported> importSource(const Source& source, const Mapping& mapping);
+
+/// The level of a Tiled map that we exported. None if it is any other file, or if anything in it would have
+/// to be guessed or dropped.
+std::optional<Level> loadExport(const std::filesystem::path& path);
+
+/// Saves each level and a pack.json in the folder; see `writePackFolder`.
+Result<> saveAsPack(const Imported& imported, const std::string& name, const std::filesystem::path& folder);
+
+} // namespace weaver::exchange

@@ -1,0 +1,70 @@
+#include "editor/exchange/PackFolder.h"
+
+#include "editor/exchange/Import.h"
+#include "shared/core/Text.h"
+#include "shared/io/Files.h"
+#include "shared/io/LevelFile.h"
+
+#include <fmt/core.h>
+
+namespace weaver::exchange {
+namespace {
+
+namespace fs = std::filesystem;
+
+void placeInFolder(std::vector<PackLevel>& levels, const fs::path& folder)
+{
+    std::map<std::string, int> uses;
+    for (PackLevel& level : levels) {
+        std::string stem = shortName(pathText(level.path));
+        for (char& letter : stem)
+            if (static_cast<unsigned char>(letter) <= ' ' ||
+                std::string_view{R"(/\:*?"<>|.)"}.find(letter) != std::string_view::npos)
+                letter = '-';
+        stem = stem.empty() ? "level" : stem;
+        // Some disks take two names that differ only in case for one.
+        std::string name = stem;
+        while (!uses.try_emplace(lowercase(name), 1).second)
+            name = fmt::format("{}-{}", stem, ++uses[lowercase(stem)]);
+        level.path = folder / pathFromText(name + ".level.json");
+    }
+}
+
+} // namespace
+
+Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const fs::path& folder)
+{
+    std::error_code error;
+    std::vector<fs::path> made;
+    if (fs::create_directory(folder, error))
+        made.push_back(folder);
+    if (error)
+        return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
+
+    placeInFolder(pack.levels, folder);
+    Result<> saved;
+    for (std::size_t index = 0; saved && index < levels.size(); ++index) {
+        const fs::path& path = pack.levels[index].path;
+        if (!fs::exists(path, error))
+            made.push_back(path);
+        saved = saveLevel(*levels[index], path);
+    }
+    if (saved)
+        saved = savePack(pack, folder);
+    for (auto path = made.rbegin(); !saved && path != made.rend(); ++path)
+        fs::remove(*path, error);
+    return saved;
+}
+
+Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder)
+{
+    Pack pack{.name = name};
+    std::vector<const Level*> levels;
+    for (const ImportedLevel& one : imported.levels) {
+        pack.levels.push_back({pathFromText(one.level.properties().name)});
+        levels.push_back(&one.level);
+    }
+    return writePackFolder(std::move(pack), levels, folder);
+}
+
+} // namespace weaver::exchange

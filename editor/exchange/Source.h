@@ -1,0 +1,179 @@
+#pragma once
+
+#include "shared/level/Entity.h"
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Another program's level, as its file has it and before anything is called solid. Every reader makes one of
+// these. Places are in tiles, where the source has them, so they may be below zero.
+
+namespace weaver::exchange {
+
+struct CaselessLess {
+    using is_transparent = void;
+    bool operator()(std::string_view one, std::string_view other) const;
+};
+
+/// Values are text, whatever their type in the file.
+using SourceProperties = std::map<std::string, std::string, CaselessLess>;
+
+/// What a property or a collision shape says of a thing.
+enum class Mark : std::uint8_t { None, Solid, Passable, OneWay, Hazard, Ladder };
+
+Mark markOf(const SourceProperties& properties);
+/// Its name in a mapping: "(solid)". Empty for None.
+std::string_view nameOf(Mark mark);
+
+enum class LayerForm : std::uint8_t { Tiles, Values, Characters, Objects };
+
+struct SourceLayer {
+    /// The most specific first: "group/layer", "layer", its class, then its groups from the inside out.
+    std::vector<std::string> names;
+    LayerForm form = LayerForm::Tiles;
+    bool visible = true;
+    /// It scrolls at a speed of its own.
+    bool parallax = false;
+    Mark mark = Mark::None;
+
+    const std::string& path() const { return names.front(); }
+};
+
+enum class Outline : std::uint8_t { Cell, Rectangle, Rounded, Polygon, Line, Point, Picture, Text };
+
+/// Cells or objects of one layer that no mapping can tell apart.
+struct SourceKind {
+    std::uint32_t layer = 0;
+    /// Its class, value, identifier or character. May be empty.
+    std::string name;
+    /// One tile or value by its number: "terrain#12", "#3". May be empty.
+    std::string number;
+    /// The file of its template or its picture. May be empty.
+    std::string file;
+    Mark mark = Mark::None;
+    Outline outline = Outline::Cell;
+    /// Flipped or rotated, so that its top no longer points up.
+    bool turned = false;
+
+    auto operator<=>(const SourceKind&) const = default;
+};
+
+constexpr std::uint32_t kNoKind = std::numeric_limits<std::uint32_t>::max();
+
+struct CellRun {
+    std::uint32_t kind = kNoKind;
+    std::uint32_t length = 0;
+};
+
+/// A layer's cells, or one chunk of them.
+struct SourceGrid {
+    /// Where cell 0, 0 lies, and the side of a cell.
+    Pair offset;
+    double cellSide = 1;
+    /// Of its top left cell.
+    int column = 0;
+    int row = 0;
+    int width = 0;
+    /// Row by row. A run may go on into the next row.
+    std::vector<CellRun> runs;
+
+    void append(std::uint32_t kind, std::uint32_t length = 1);
+
+    /// Calls `visit(kind, column, row, length)` for each stretch of one kind within one row, in order.
+    template <class Visit>
+    void forEachStretch(Visit visit) const
+    {
+        std::int64_t at = 0;
+        for (const CellRun& run : runs) {
+            const std::int64_t end = at + run.length;
+            while (run.kind != kNoKind && at < end) {
+                const std::int64_t length = std::min(end - at, width - at % width);
+                visit(run.kind, column + static_cast<int>(at % width), row + static_cast<int>(at / width),
+                      static_cast<int>(length));
+                at += length;
+            }
+            at = end;
+        }
+    }
+};
+
+struct SourceObject {
+    std::uint32_t kind = 0;
+    /// What `links` name. May be empty.
+    std::string id;
+    std::string name;
+    /// Upright, around the whole shape. A point has no size.
+    TileRect box;
+    /// The shape is not that box: it is round, slanted or a polygon.
+    bool boxed = false;
+    /// Of a polygon or a line that is not a template's.
+    std::vector<Pair> corners;
+    std::vector<std::string> links;
+    /// Places that its fields name, such as the stops of a patrol.
+    std::vector<Pair> stops;
+    /// Its own, its template's and its tile's. The first that has a name wins. Each may be null.
+    std::array<std::shared_ptr<const SourceProperties>, 3> properties;
+
+    /// Null if it has none of that name.
+    const std::string* property(std::string_view propertyName) const;
+};
+
+/// What an import leaves behind that is not a whole kind: how many, by name and reason.
+using Losses = std::map<std::pair<std::string, std::string>, std::size_t>;
+
+struct SourceLevel {
+    std::string name;
+    /// Its world, in a project that has several.
+    std::string world;
+    /// Both are 0 for a map with no edges.
+    int width = 0;
+    int height = 0;
+    std::vector<SourceLayer> layers;
+    std::vector<SourceKind> kinds;
+    std::vector<SourceGrid> grids;
+    std::vector<SourceObject> objects;
+    Losses losses;
+    /// For a map that we exported: all of the level file but its entities.
+    std::string exported;
+
+    /// "world/name", or the name alone.
+    std::string path() const { return world.empty() ? name : world + '/' + name; }
+    /// By kind: its cells or objects.
+    std::vector<std::size_t> counts() const;
+};
+
+/// Adds kinds to a level, each once.
+class KindTable {
+public:
+    explicit KindTable(SourceLevel& level) : m_level(level) {}
+
+    std::uint32_t indexOf(const SourceKind& kind);
+
+private:
+    SourceLevel& m_level;
+    std::map<SourceKind, std::uint32_t> m_known;
+};
+
+enum class SourceForm : std::uint8_t { Tiled, Ldtk, Diagram };
+
+struct Source {
+    SourceForm form = SourceForm::Tiled;
+    /// As messages call it.
+    std::string file;
+    /// At least one.
+    std::vector<SourceLevel> levels;
+};
+
+/// Cut to a length that is cheap to repeat for each layer and kind.
+std::string shortName(std::string_view name);
+
+/// Less the spaces, tabs and line breaks at its ends.
+std::string_view withoutBlanks(std::string_view text);
+
+} // namespace weaver::exchange

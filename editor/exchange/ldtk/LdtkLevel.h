@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/exchange/Source.h"
+#include "shared/io/Json.h"
+
+namespace weaver::exchange {
+
+/// What an LDtk project says once for all its levels.
+struct LdtkDefinitions {
+    struct EntityShape {
+        /// In pixels.
+        Pair size;
+        Pair pivot;
+    };
+
+    /// In pixels. 0 if it is not known.
+    int gridSize = 0;
+    /// By the layer's uid and the value.
+    std::map<std::pair<int, int>, std::string> valueNames;
+    /// By the tileset's uid and the tile.
+    std::map<std::pair<int, int>, std::string> tileTags;
+    std::map<int, EntityShape> entities;
+};
+
+LdtkDefinitions readLdtkDefinitions(JsonObject& project);
+
+/// Fills in all of `level` but its name.
+void readLdtkLevel(const JsonValue& value, const LdtkDefinitions& definitions, SourceLevel& level);
+
+// LDtk writes null for what is not set. These take that as absent.
+std::optional<JsonValue> stated(JsonObject& owner, std::string_view key);
+std::vector<JsonValue> itemsOf(JsonObject& owner, std::string_view key);
+double numberOr(JsonObject& owner, std::string_view key, double fallback);
+
+} // namespace weaver::exchange

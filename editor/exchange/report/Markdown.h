@@ -1,0 +1,46 @@
+#pragma once
+
+#include "shared/core/Geometry.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace weaver::exchange {
+
+/// A designer's text on one line, such that no part of it is read as Markdown or HTML.
+std::string escaped(std::string_view text);
+/// One of our own messages, which quotes ids in backticks, as a sentence.
+std::string asSentence(std::string_view message);
+
+/// "1 swap", "3 swaps"
+std::string counted(std::size_t count, std::string_view noun);
+/// "a, b and c"
+std::string listed(const std::vector<std::string>& items);
+/// "4.2 s"
+std::string inSeconds(std::size_t ticks);
+/// "12.5, 8", in tiles.
+std::string placeText(Point place);
+
+/// Gathers a document. What it is given is Markdown already.
+class Markdown {
+public:
+    void heading(int depth, std::string_view text);
+    void paragraph(std::string_view text);
+    /// A designer's text: each of its lines is a paragraph.
+    void prose(std::string_view text);
+    void bullets(const std::vector<std::string>& items);
+    /// The first row is the heading.
+    void table(const std::vector<std::vector<std::string>>& rows);
+    /// It must hold no backtick.
+    void preformatted(std::string_view text);
+    /// `file` is a plain name, beside the document.
+    void picture(std::string_view caption, std::string_view file);
+
+    const std::string& text() const { return m_text; }
+
+private:
+    std::string m_text;
+};
+
+} // namespace weaver::exchange

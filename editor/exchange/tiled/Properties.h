@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/exchange/tiled/Element.h"
+
+namespace weaver::exchange {
+
+/// The names of the properties in which a map that we export keeps what Tiled has no place for.
+constexpr std::string_view kLevelProperty = "weaver:level";
+constexpr std::string_view kExactProperty = "weaver:exact";
+
+/// The element's properties, less those that refer to objects. Null if it has none.
+std::shared_ptr<SourceProperties> propertiesOf(const Element& owner);
+
+/// The ids that its object properties name, at any depth.
+std::vector<std::string> linksOf(const Element& owner);
+
+} // namespace weaver::exchange

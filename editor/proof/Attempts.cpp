@@ -1,0 +1,69 @@
+#include "editor/proof/Attempts.h"
+
+#include "editor/proof/Kindness.h"
+#include "editor/proof/Rehearsal.h"
+
+namespace weaver {
+namespace {
+
+using namespace proof;
+
+constexpr int kMostPixels = 3 * kPixelsPerTile;
+constexpr int kMostTicks = 4 * kTicksPerSecond;
+/// A window narrower than this may be missed. The bar is far wider.
+constexpr int kStride = 3;
+
+/// The script's inputs, if it wins in that time without damage.
+std::optional<std::vector<InputRun>> winOf(const Quest& quest, const Script& script, Tick ticks,
+                                           Budget& budget)
+{
+    Performance now{{quest.start()}};
+    Replay played;
+    for (Events events; now.standing == Standing::Playing && now.run.hurts == 0 && now.ticks < ticks &&
+                        budget.spend(quest.tickCost());)
+        played.append(now.play(quest, now.dueIn(script), events));
+    return now.standing == Standing::Won ? std::optional{std::move(played.inputs)} : std::nullopt;
+}
+
+void sweep(const Quest& quest, const Replay& attempt, Budget& budget, AttemptSweep& found)
+{
+    const Script script = scriptOf(quest, attempt.inputs);
+    for (std::size_t at = 0; at < script.size(); ++at) {
+        const int most = script[at].cue == Cue::Sight ? kMostPixels : kMostTicks;
+        std::vector<std::vector<InputRun>> wins;
+        Script changed = script;
+        for (int by = -most; by <= most && !budget.exhausted(); by += kStride) {
+            changed[at] = Rehearsal::shifted(script[at], by);
+            if (changed[at].cue == Cue::Delay && changed[at].value < 0)
+                continue;
+            ++found.tries;
+            if (auto win = winOf(quest, changed, attempt.length() + 2 * kMostTicks, budget))
+                wins.push_back(std::move(*win));
+        }
+        if (wins.empty())
+            continue;
+        Slack slack = measureRoute(quest, wins[wins.size() / 2], budget, std::nullopt);
+        if (slack.route && (!found.win || kindnessOf(slack) > kindnessOf(*found.win)))
+            found.win = std::move(slack);
+    }
+}
+
+} // namespace
+
+Result<AttemptSweep> sweepAttempt(const World& world, const Replay& attempt, Budget& budget)
+{
+    const Result<Quest> quest = Quest::make(world, {.room = attempt.room}, attempt.start);
+    if (!quest)
+        return fail(quest.error());
+    AttemptSweep found;
+    sweep(*quest, attempt, budget, found);
+    if (world.pieceOf(Actor::Light) != kNoPiece) {
+        Replay rested{.inputs = attempt.inputs};
+        rested.inputs.insert(rested.inputs.begin(), {tuning::kMemoryTicks, {}});
+        sweep(*quest, rested, budget, found);
+    }
+    found.complete = !budget.exhausted();
+    return found;
+}
+
+} // namespace weaver

@@ -1,0 +1,108 @@
+#include "editor/tools/Selection.h"
+
+#include "editor/tools/Arrange.h"
+#include "editor/tools/PatternEdits.h"
+#include "editor/tools/Placement.h"
+
+namespace weaver {
+namespace {
+
+QRectF tileAbout(Pair centre)
+{
+    return {centre.first - 0.5, centre.second - 0.5, 1, 1};
+}
+
+/// How far a mirror's axis goes for its copies to go `by`, when its sources stay.
+QPointF axisShiftOf(const Pattern& mirror, QPointF by)
+{
+    return mirror.axis == PatternAxis::Upright ? QPointF{by.x() / 2, by.y()} : QPointF{by.x(), by.y() / 2};
+}
+
+} // namespace
+
+QRectF boundsOf(const Document& document, const Pattern& pattern)
+{
+    const PatternYield& yield = document.instances().of(pattern.id);
+    return yield.entities.empty() ? tileAbout(pattern.origin) : rectOf(yield.bounds);
+}
+
+QRectF boundsOfSelection(const Document& document)
+{
+    QRectF bounds;
+    for (const Row row : document.selection())
+        bounds |= rectOf(document.entity(row));
+    for (const std::string& id : document.selectedPatterns())
+        bounds |= boundsOf(document, *findPattern(document.level(), id));
+    return bounds;
+}
+
+QRectF gripBoundsOf(std::span<const Entity> entities, std::span<const Pattern> patterns)
+{
+    return entities.empty() && !patterns.empty() ? tileAbout(patterns.front().origin) : boundsOf(entities);
+}
+
+LevelEdit moved(const Level& level, Clipping pieces, QPointF by)
+{
+    std::unordered_set<std::string> going;
+    if (std::ranges::count(pieces.patterns, PatternKind::Mirror, &Pattern::kind) > 0) {
+        for (const Entity& entity : pieces.entities)
+            going.insert(entity.id);
+        for (const Pattern& pattern : pieces.patterns)
+            going.insert(pattern.id);
+    }
+    for (Pattern& pattern : pieces.patterns) {
+        const bool alone =
+            pattern.kind == PatternKind::Mirror &&
+            std::ranges::none_of(pattern.of, [&](const std::string& id) { return going.contains(id); });
+        const QPointF shift = alone ? axisShiftOf(pattern, by) : by;
+        pattern = movedPattern(std::move(pattern), shift);
+    }
+    return withPatterns(moved(std::move(pieces.entities), by), level, std::move(pieces.patterns));
+}
+
+LevelEdit flippedSelection(const Document& document, Qt::Orientation orientation)
+{
+    const QRectF bounds = boundsOfSelection(document);
+    Clipping pieces = document.selected();
+    for (Pattern& pattern : pieces.patterns)
+        pattern = flippedPattern(std::move(pattern), orientation, bounds.center());
+    return withPatterns(flipped(std::move(pieces.entities), orientation, bounds), document.level(),
+                        std::move(pieces.patterns));
+}
+
+LevelEdit alignedSelection(const Document& document, Qt::AlignmentFlag edge)
+{
+    const QRectF bounds = boundsOfSelection(document);
+    Clipping pieces = document.selected();
+    for (Pattern& pattern : pieces.patterns) {
+        const QPointF by = shiftToAlign(boundsOf(document, pattern), bounds, edge);
+        const QPointF shift = pattern.kind == PatternKind::Mirror ? axisShiftOf(pattern, by) : by;
+        pattern = movedPattern(std::move(pattern), shift);
+    }
+    return withPatterns(aligned(std::move(pieces.entities), edge, bounds), document.level(),
+                        std::move(pieces.patterns));
+}
+
+LevelEdit removedSelection(const Document& document)
+{
+    LevelEdit edit;
+    for (const Row row : document.selection())
+        edit.remove.push_back(document.entity(row).id);
+    const std::span<const std::string> patterns = document.selectedPatterns();
+    return withoutPatterns(std::move(edit), document.level(), {patterns.begin(), patterns.end()});
+}
+
+LevelEdit withRulesToSuit(const Document& document, LevelEdit edit)
+{
+    const Rules suited = defaultRules(edit.put);
+    const Rules& now = document.level().properties().rules;
+    if (suited == Rules{} || now != Rules{.unknown = now.unknown} || document.holds(EntityType::Light))
+        return edit;
+    if (!edit.properties)
+        edit.properties = document.level().properties();
+    edit.properties->rules = suited;
+    edit.properties->rules.unknown = now.unknown;
+    return edit;
+}
+
+} // namespace weaver

@@ -1,0 +1,183 @@
+#include "editor/ui/exchange/Exports.h"
+
+#include "editor/exchange/report/DesignReport.h"
+#include "editor/exchange/report/PackExport.h"
+#include "editor/exchange/report/Render.h"
+#include "editor/exchange/tiled/TiledExport.h"
+#include "editor/model/Paths.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/exchange/BackgroundTask.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/io/LevelFile.h"
+
+#include <QFileDialog>
+
+namespace weaver {
+namespace {
+
+using exchange::StudyOptions;
+/// What a written file lacks, a line each.
+using Lacks = std::vector<std::string>;
+
+struct ExportKind {
+    QString command;
+    QString title;
+    /// The first ending of the chosen filter is added to a name that has none of them.
+    QStringList filters;
+    QStringList endings;
+    std::function<Result<Lacks>(const Level&, const std::filesystem::path&, const StudyOptions&)> write;
+};
+
+std::vector<ExportKind> exportKinds()
+{
+    const auto picture = [](bool measured) {
+        return
+            [measured](const Level& level, const auto& path, const StudyOptions& options) -> Result<Lacks> {
+                const auto drawn =
+                    exchange::writePicture(level, path, {.route = measured, .reach = measured}, options);
+                return drawn ? Result<Lacks>{drawn->missing} : fail(drawn.error());
+            };
+    };
+    const auto tiled = [](const Level& level, const auto& path,
+                          const StudyOptions& /*options*/) -> Result<Lacks> {
+        const Result<> saved = exchange::saveTiledMap(level, path);
+        return saved ? Result<Lacks>{} : fail(saved.error());
+    };
+    const auto report = [](const Level& level, const auto& path,
+                           const StudyOptions& options) -> Result<Lacks> {
+        const auto written = exchange::writeDesignReport(level, path, options);
+        return written ? Result<Lacks>{written->missing} : fail(written.error());
+    };
+    return {
+        {"&Tiled Map…",
+         "Tiled Map",
+         {"Tiled map (*.tmx)", "Tiled JSON map (*.tmj)"},
+         {".tmx", ".tmj"},
+         tiled},
+        {"&Picture…", "Picture", {"Picture (*.png)"}, {".png"}, picture(false)},
+        {"Picture with &Route and Reach…", "Picture", {"Picture (*.png)"}, {".png"}, picture(true)},
+        {"&Design Report…", "Design Report", {"Markdown (*.md)"}, {".md"}, report},
+    };
+}
+
+QString chooseExportPath(QWidget* parent, const ExportKind& kind, const QString& stem)
+{
+    QString filter = kind.filters.front();
+    QString typed = QFileDialog::getSaveFileName(parent, "Export " + kind.title, stem + kind.endings.front(),
+                                                 kind.filters.join(";;"), &filter);
+    const auto endsIn = [&](const QString& ending) { return typed.endsWith(ending, Qt::CaseInsensitive); };
+    if (typed.isEmpty() || std::ranges::any_of(kind.endings, endsIn))
+        return typed;
+    const QString path = typed + kind.endings.value(kind.filters.indexOf(filter), kind.endings.front());
+    const bool keep = QFileInfo::exists(path) &&
+                      ask(parent, "Replace?", path + " exists already.", {"&Cancel", "&Replace"}, 0) != 1;
+    return keep ? QString{} : path;
+}
+
+void exportLevel(const Shell& shell, const ExportKind& kind, const QString& folder)
+{
+    shell.tabs.focusCanvas();
+    DocumentFile& file = shell.workspace.current()->file();
+    const QString path =
+        chooseExportPath(&shell.window, kind,
+                         fromPath(levelStemOf(toPath(QDir{folder}.absoluteFilePath(file.suggestedPath())))));
+    if (path.isEmpty())
+        return;
+    std::vector<StoredReplay> replays;
+    for (const ShelvedReplay& shelved : file.replays().all())
+        if (shelved.replay != nullptr)
+            replays.push_back({shelved.name.toStdString(), shelved.replay});
+
+    const auto lacks = std::make_shared<Lacks>();
+    const auto work = [=, write = kind.write,
+                       level = file.document().level()](const std::stop_token& stop) -> Result<> {
+        Result<Lacks> written = write(level, toPath(path), {.replays = replays, .stop = stop});
+        if (!written)
+            return fail(written.error());
+        *lacks = std::move(*written);
+        return {};
+    };
+    runInBackground(&shell.window, "Exporting the " + kind.title, "Not exported", work,
+                    [path, lacks, &workspace = shell.workspace] {
+                        QStringList lines;
+                        std::ranges::transform(*lacks, std::back_inserter(lines),
+                                               [](const std::string& line) { return qtText(line); });
+                        emit workspace.announced("Exported " + path +
+                                                 (lines.isEmpty() ? "" : ". Missing: " + lines.join("; ")));
+                    });
+}
+
+} // namespace
+
+void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<QString()>& startFolder)
+{
+    QMenu* menu = fileMenu->addMenu("&Export");
+    for (const ExportKind& kind : exportKinds())
+        shell.needLevel(addCommand(menu, kind.command, {}, [=] { exportLevel(shell, kind, startFolder()); }));
+    menu->addSeparator();
+    shell.needLevel(addCommand(menu, "Pack for a Pla&yer…", {},
+                               [shell] {
+                                   exportPack(&shell.window, shell.workspace,
+                                              QFileInfo{shell.workspace.current()->file().source()}.path());
+                               }),
+                    [](OpenLevel& open) { return !open.file().source().isEmpty(); });
+}
+
+QString choosePackFolder(QWidget* parent, const QString& title, const QString& suggestion)
+{
+    QFileDialog dialog{parent, title, suggestion};
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setLabelText(QFileDialog::FileName, "New &folder:");
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString folder = dialog.selectedFiles().value(0);
+    const bool keep = isPack(toPath(folder)) && ask(parent, "Replace?", folder + " holds a pack already.",
+                                                    {"&Cancel", "&Replace"}, 0) != 1;
+    return keep ? QString{} : folder;
+}
+
+void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder)
+{
+    const Result<Pack> pack =
+        isPack(toPath(packFolder))
+            ? loadPack(toPath(packFolder))
+            : fail({"this level's folder has no pack; press + in the Pack panel to start one",
+                    packFolder.toStdString()});
+    if (!pack) {
+        showError(window, "Not exported", pack.error());
+        return;
+    }
+    for (const auto& open : workspace.levels()) {
+        const auto isIt = [&](const PackLevel& level) {
+            return QFileInfo{fromPath(level.path)} == QFileInfo{open->file().source()};
+        };
+        if (open->file().isModified() && std::ranges::any_of(pack->levels, isIt)) {
+            showError(window, "Not exported",
+                      {"it has unsaved changes; save it first", open->file().source().toStdString()});
+            return;
+        }
+    }
+    const QString folder =
+        choosePackFolder(window, "Export Pack", QDir{packFolder}.absolutePath() + " for players");
+    if (folder.isEmpty())
+        return;
+    const auto doubts = std::make_shared<Lacks>();
+    const auto work = [=](const std::stop_token& stop) -> Result<> {
+        Result<Lacks> exported = exchange::exportCheckedPack(*pack, toPath(folder), stop);
+        if (!exported)
+            return fail(exported.error());
+        *doubts = std::move(*exported);
+        return {};
+    };
+    runInBackground(window, "Checking the Pack", "Not exported", work, [=] {
+        QString text = doubts->empty() ? "No level has an error, and each is proved to be winnable.\n"
+                                       : "No level has an error, but:\n";
+        for (const std::string& doubt : *doubts)
+            text += qtText(doubt) + '\n';
+        ask(window, "Pack exported",
+            text + "\nHand over this folder. The game opens it, or its pack.json:\n" + folder, {"&OK"}, 0);
+    });
+}
+
+} // namespace weaver

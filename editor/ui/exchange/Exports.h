@@ -1,0 +1,17 @@
+#pragma once
+
+#include "editor/ui/actions/Shell.h"
+
+namespace weaver {
+
+/// Adds the Export menu: a Tiled map, a picture, the design report and the pack. `startFolder` gives where a
+/// level with no file of its own goes.
+void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<QString()>& startFolder);
+
+/// Asks where to, checks the pack in that folder, and copies it there for a player.
+void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder);
+
+/// Asks for the name of a folder that a pack is to be written in. Empty if the designer cancels.
+QString choosePackFolder(QWidget* parent, const QString& title, const QString& suggestion);
+
+} // namespace weaver

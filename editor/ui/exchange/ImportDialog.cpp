@@ -1,0 +1,249 @@
+#include "editor/ui/exchange/ImportDialog.h"
+
+#include "editor/analysis/Deliver.h"
+#include "editor/audit/Audit.h"
+#include "editor/exchange/ReadSource.h"
+#include "editor/model/Paths.h"
+#include "editor/tools/Words.h"
+#include "editor/ui/VerdictBadge.h"
+#include "editor/ui/exchange/BackgroundTask.h"
+#include "editor/ui/exchange/Exports.h"
+#include "editor/ui/exchange/ImportPreview.h"
+#include "editor/ui/exchange/MappingMemory.h"
+#include "editor/ui/exchange/MappingTable.h"
+#include "editor/ui/look/Parts.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScreen>
+
+namespace weaver {
+
+using exchange::Imported;
+using exchange::Source;
+
+ImportDialog::ImportDialog(QWidget* parent, QString path, std::function<void(Level)> takeLevel,
+                           std::function<void(const QString&)> takePack)
+    : QDialog(parent),
+      m_path(std::move(path)),
+      m_takeLevel(std::move(takeLevel)),
+      m_takePack(std::move(takePack)),
+      m_mapping(recallMapping(m_path)),
+      m_levels(new QComboBox),
+      m_table(new MappingTable{[this](const std::string& name, exchange::Target target) {
+          m_mapping.names[name] = target;
+          refresh();
+      }}),
+      m_preview(new ImportPreview{[this](const std::string& name) { m_table->setCurrentName(name); }}),
+      m_verdict(plainLabel({}, "heading")),
+      m_reason(plainLabel()),
+      m_notes(new QPlainTextEdit),
+      m_guess(new QCheckBox{"&Guess what I have not chosen"}),
+      m_pack(new QPushButton{"Import All as a &Pack…"}),
+      m_import(new QPushButton{"&Import"})
+{
+    setWindowTitle("Import " + QFileInfo{m_path}.fileName());
+    m_levels->setObjectName("levels");
+    m_verdict->setObjectName("verdict");
+    m_guess->setChecked(m_mapping.guesses);
+    layOut();
+    resize(QSize{1240, 680}.boundedTo(screen()->availableSize() - QSize{20, 60}));
+
+    connect(m_levels, &QComboBox::activated, this, [this] { refresh(); });
+    connect(m_table, &QTreeWidget::itemSelectionChanged, this,
+            [this] { m_preview->highlight(m_table->currentName()); });
+    connect(m_guess, &QCheckBox::clicked, this, [this](bool guesses) {
+        m_mapping.guesses = guesses;
+        refresh();
+    });
+    connect(m_import, &QPushButton::clicked, this, [this] { importLevel(); });
+    connect(m_pack, &QPushButton::clicked, this, [this] { importPack(); });
+    connect(this, &QDialog::finished, this, [this] { m_worker.cancel(); });
+    load();
+}
+
+void ImportDialog::layOut()
+{
+    auto* reset = new QPushButton{"&Forget My Choices"};
+    auto* cancel = new QPushButton{"Cancel"};
+    connect(reset, &QPushButton::clicked, this, [this] {
+        m_mapping = {};
+        m_guess->setChecked(true);
+        refresh();
+    });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    for (QPushButton* button : {reset, cancel, m_pack})
+        button->setAutoDefault(false);
+    m_import->setDefault(true);
+    m_reason->setWordWrap(true);
+    m_notes->setReadOnly(true);
+    m_notes->setFrameShape(QFrame::NoFrame);
+    m_notes->setFixedHeight(6 * fontMetrics().lineSpacing() + 10);
+
+    m_notes->setAccessibleName("What else is left behind");
+    m_notes->setTabChangesFocus(true);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(
+        plainLabel("Say what each name of the map is. Click a line, or a thing in the preview, to see "
+                   "which is which.",
+                   "dim"),
+        1);
+    top->addWidget(m_levels);
+    auto* verdict = new QHBoxLayout;
+    verdict->addWidget(m_verdict, 0, Qt::AlignTop);
+    verdict->addWidget(m_reason, 1);
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_preview, 1);
+    right->addLayout(verdict);
+    right->addWidget(m_notes);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(m_table, 6);
+    middle->addLayout(right, 7);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_guess);
+    buttons->addWidget(reset);
+    buttons->addStretch();
+    for (QPushButton* button : {cancel, m_pack, m_import})
+        buttons->addWidget(button);
+    auto* whole = new QVBoxLayout{this};
+    whole->addLayout(top);
+    whole->addLayout(middle, 1);
+    whole->addLayout(buttons);
+    m_levels->hide();
+    m_pack->hide();
+    m_import->setFocus();
+}
+
+void ImportDialog::load()
+{
+    m_preview->setMessage("Reading…");
+    m_worker.post([this, path = toPath(m_path)](const std::stop_token& stop) {
+        Result<Source> source = exchange::loadSource(path);
+        if (!source)
+            deliver(*this, stop, [this, error = source.error()] { showFailure(error); });
+        else
+            deliver(*this, stop, [this, shared = std::make_shared<const Source>(std::move(*source))] {
+                showSource(shared);
+            });
+    });
+}
+
+void ImportDialog::showSource(std::shared_ptr<const Source> source)
+{
+    m_source = std::move(source);
+    for (const exchange::SourceLevel& level : m_source->levels)
+        m_levels->addItem(qtText(level.path()));
+    if (m_source->levels.size() > 1) {
+        m_levels->show();
+        m_pack->show();
+        m_import->setText("&Import This Level");
+    }
+    refresh();
+}
+
+void ImportDialog::refresh()
+{
+    if (m_source == nullptr)
+        return;
+    m_level.reset();
+    m_import->setEnabled(true);
+    showVerdict({});
+    m_worker.post([this, source = m_source, index = static_cast<std::size_t>(m_levels->currentIndex()),
+                   mapping = m_mapping](const std::stop_token& stop) {
+        const exchange::SourceLevel& level = source->levels[index];
+        Result<Imported> imported =
+            source->levels.size() == 1
+                ? exchange::importSource(*source, mapping)
+                : exchange::importSource({source->form, source->file, {level}}, mapping);
+        if (!imported) {
+            deliver(*this, stop, [this, error = imported.error()] { showFailure(error); });
+            return;
+        }
+        deliver(*this, stop, [this, made = *imported, sketch = ImportSketch{level, *imported}] {
+            m_preview->setSketch(sketch);
+            showImport(made);
+        });
+        const World world{std::move(imported->levels.front().level)};
+        deliver(*this, stop,
+                [this, proof = isTooLargeToSearchUnasked(world)
+                                   ? Proof{.reason = "the level is too large to search here"}
+                                   : solve(world, kDefaultSolveBudget, stop)] { showVerdict(proof); });
+    });
+}
+
+void ImportDialog::showImport(const Imported& imported)
+{
+    m_level = imported.levels.front().level;
+    m_table->showRows(imported.rows);
+    QStringList lines;
+    for (const std::string& note : imported.notes)
+        lines << "Note: " + qtText(note) + '.';
+    for (const auto& [what, count] : imported.losses)
+        lines << QString{"Dropped: %1 (%2), %3."}.arg(qtText(printable(what.first)), QString::number(count),
+                                                      qtText(what.second).replace('`', '"'));
+    m_notes->setPlainText(lines.isEmpty() ? "Nothing else is left behind." : lines.join('\n'));
+    if (m_wanted)
+        importLevel();
+}
+
+void ImportDialog::showVerdict(const std::optional<Proof>& proof)
+{
+    const VerdictLook look{proof};
+    m_verdict->setText(look.word);
+    m_verdict->setStyleSheet("color: " + look.colour.name());
+    m_reason->setText(look.detail);
+}
+
+void ImportDialog::showFailure(const Error& error)
+{
+    m_wanted = false;
+    m_import->setEnabled(false);
+    m_preview->setMessage(qtText(error.describe()));
+    m_verdict->setText("Cannot import");
+    m_verdict->setStyleSheet("color: " + theme::kBad.name());
+    m_reason->clear();
+    if (m_source == nullptr) {
+        // There is no mapping to mend, so the message is all that is left to show.
+        hide();
+        showError(parentWidget(), "Cannot import", error);
+        reject();
+    }
+}
+
+void ImportDialog::importLevel()
+{
+    m_wanted = !m_level;
+    if (m_wanted)
+        return;
+    rememberMapping(m_path, m_mapping);
+    accept();
+    m_takeLevel(std::move(*m_level));
+}
+
+void ImportDialog::importPack()
+{
+    const QString folder = choosePackFolder(this, "Import as a Pack",
+                                            QFileInfo{m_path}.absolutePath() + '/' +
+                                                QFileInfo{m_path}.completeBaseName() + " pack");
+    if (folder.isEmpty())
+        return;
+    const auto work = [source = m_source, mapping = m_mapping, path = toPath(m_path),
+                       to = toPath(folder)](const std::stop_token& stop) -> Result<> {
+        const Result<Imported> imported = exchange::importSource(*source, mapping);
+        if (!imported || stop.stop_requested())
+            return fail(imported ? Error{} : imported.error());
+        return exchange::saveAsPack(*imported, pathText(path.stem()), to);
+    };
+    runInBackground(this, "Importing the pack", "Not imported", work, [this, folder] {
+        rememberMapping(m_path, m_mapping);
+        accept();
+        m_takePack(folder);
+    });
+}
+
+} // namespace weaver

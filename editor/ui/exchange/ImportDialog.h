@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/exchange/Import.h"
+#include "editor/model/Worker.h"
+#include "editor/proof/Solver.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace weaver {
+
+class ImportPreview;
+class MappingTable;
+
+/// Shows how another program's map would come in, and lets the designer mend the mapping. The reading, each
+/// preview and each verdict are worked out off the interface's thread.
+class ImportDialog : public QDialog {
+public:
+    /// Once it is accepted, one of the two has been called: with the level, or with the folder of a saved
+    /// pack.
+    ImportDialog(QWidget* parent, QString path, std::function<void(Level)> takeLevel,
+                 std::function<void(const QString&)> takePack);
+
+private:
+    void layOut();
+    void load();
+    void showSource(std::shared_ptr<const exchange::Source> source);
+    void refresh();
+    void showImport(const exchange::Imported& imported);
+    void showVerdict(const std::optional<Proof>& proof);
+    void showFailure(const Error& error);
+    void importLevel();
+    void importPack();
+
+    QString m_path;
+    std::function<void(Level)> m_takeLevel;
+    std::function<void(const QString&)> m_takePack;
+    exchange::Mapping m_mapping;
+    std::shared_ptr<const exchange::Source> m_source;
+    /// None while the preview is behind the mapping.
+    std::optional<Level> m_level;
+    /// Import was pressed meanwhile.
+    bool m_wanted = false;
+
+    QComboBox* m_levels;
+    MappingTable* m_table;
+    ImportPreview* m_preview;
+    QLabel* m_verdict;
+    QLabel* m_reason;
+    QPlainTextEdit* m_notes;
+    QCheckBox* m_guess;
+    QPushButton* m_pack;
+    QPushButton* m_import;
+    Worker m_worker;
+};
+
+} // namespace weaver

@@ -1,0 +1,92 @@
+#include "editor/ui/intent/IntentEdits.h"
+
+#include "editor/audit/RuleBook.h"
+#include "editor/tools/Words.h"
+#include "shared/level/Patterns.h"
+
+namespace weaver {
+
+void editProperties(Workspace& workspace, const QString& label,
+                    const std::function<void(LevelProperties&)>& change, const QString& mergeKey)
+{
+    Document* document = workspace.document();
+    if (document == nullptr)
+        return;
+    document->interrupt();
+    LevelProperties properties = document->level().properties();
+    change(properties);
+    document->apply(label, {.properties = std::move(properties)}, mergeKey);
+}
+
+QString newMergeKey()
+{
+    static int visits = 0;
+    return "visit " + QString::number(++visits);
+}
+
+std::vector<std::string> selectedIds(const Document& document)
+{
+    std::vector<std::string> ids;
+    for (const Row row : document.selection())
+        ids.push_back(document.entity(row).id);
+    return ids;
+}
+
+bool isKnownId(const Level& level, const std::string& id)
+{
+    return level.find(id) != nullptr || patternBehind(level, id) != nullptr ||
+           std::ranges::count(level.properties().patterns, id, &Pattern::id) > 0;
+}
+
+QString captionOfId(const Level& level, const std::string& id)
+{
+    const Entity* entity = level.find(id);
+    if (entity == nullptr)
+        return qtText(id) + (isKnownId(level, id) ? "" : " (missing)");
+    constexpr std::size_t kRandomLetters = 10;
+    const std::string prefix = std::string{specOf(entity->type).name} + '-';
+    const bool generated = id.starts_with(prefix) && id.size() == prefix.size() + kRandomLetters;
+    return generated ? captionOf(*entity) + " at " + numberPair(entity->rect.x, entity->rect.y) : qtText(id);
+}
+
+std::vector<std::string> checkpointsOf(const Level& level)
+{
+    std::vector<const Entity*> checkpoints;
+    Point start;
+    for (const Entity& entity : level.entities()) {
+        if (entity.type == EntityType::Checkpoint)
+            checkpoints.push_back(&entity);
+        else if (specOf(entity.type).isActor)
+            start = entity.rect.box().feet();
+    }
+    std::ranges::stable_sort(
+        checkpoints, {}, [&](const Entity* one) { return lengthSquared(one->rect.box().feet() - start); });
+    std::vector<std::string> ids;
+    std::ranges::transform(checkpoints, std::back_inserter(ids), &Entity::id);
+    return ids;
+}
+
+std::string newRoomName(std::span<const Room> rooms)
+{
+    for (std::size_t number = rooms.size() + 1;; ++number)
+        if (std::string name = "Room " + std::to_string(number);
+            std::ranges::count(rooms, name, &Room::name) == 0)
+            return name;
+}
+
+void unwaive(std::vector<Waiver>& waivers, const Finding& finding)
+{
+    std::vector<Waiver> kept;
+    for (Waiver& waiver : waivers) {
+        const bool covered = covers(waiver, finding);
+        if (covered)
+            std::erase_if(waiver.entities, [&](const std::string& id) {
+                return std::ranges::count(finding.entities, id) > 0;
+            });
+        if (!covered || !waiver.entities.empty())
+            kept.push_back(std::move(waiver));
+    }
+    waivers = std::move(kept);
+}
+
+} // namespace weaver

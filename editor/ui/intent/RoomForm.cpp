@@ -1,0 +1,155 @@
+#include "editor/ui/intent/RoomForm.h"
+
+#include "editor/tools/Words.h"
+#include "editor/ui/intent/Controls.h"
+#include "editor/ui/intent/IntentEdits.h"
+#include "editor/ui/intent/UsesList.h"
+#include "editor/ui/look/Parts.h"
+#include "shared/io/LevelJson.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStyle>
+
+namespace weaver {
+namespace {
+
+/// In the order of Action.
+constexpr std::array kCounts{&RoomNeeds::swaps, &RoomNeeds::throws, &RoomNeeds::mirrors, &RoomNeeds::casts};
+constexpr std::size_t kMostCheckpointsOffered = 200;
+
+/// `word` is "start" or "goal".
+void listEnds(QComboBox* combo, const Level& level, std::vector<std::string> ids, const char* word,
+              const std::string& chosen)
+{
+    if (chosen != word && std::ranges::count(ids, chosen) == 0)
+        ids.push_back(chosen);
+    combo->clear();
+    combo->addItem(word, word);
+    for (const std::string& id : ids)
+        combo->addItem(captionOfId(level, id), qtText(id));
+    combo->setCurrentIndex(combo->findData(qtText(chosen)));
+}
+
+void markWrong(QLineEdit* field, const QString& why)
+{
+    field->setProperty("wrong", !why.isEmpty());
+    field->setToolTip(why.isEmpty() ? "A stored replay names its room, and fails if that is renamed." : why);
+    field->style()->polish(field);
+}
+
+} // namespace
+
+RoomForm::RoomForm(Workspace& workspace)
+    : m_workspace(workspace),
+      m_mergeKey(newMergeKey()),
+      m_name(new QLineEdit),
+      m_from(makeNarrowCombo("room from")),
+      m_to(makeNarrowCombo("room to")),
+      m_uses(new UsesList{workspace, [this](const std::vector<std::string>& uses) {
+                              edit("Set Uses", [&](Room& room) { room.needs.uses = uses; });
+                          }})
+{
+    auto* column = new QVBoxLayout{this};
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(makeForm());
+    column->addWidget(m_uses, 1);
+}
+
+QLayout* RoomForm::makeForm()
+{
+    m_name->setObjectName("room name");
+    connect(m_name, &QLineEdit::textEdited, this, &RoomForm::rename);
+    connect(m_name, &QLineEdit::editingFinished, this, [this] {
+        m_mergeKey = newMergeKey();
+        showRoom(m_index);
+    });
+    for (const auto& [combo, end] : {std::pair{m_from, &Room::from}, std::pair{m_to, &Room::to}})
+        connect(combo, &QComboBox::activated, this, [this, combo, end] {
+            edit("Set Room's End",
+                 [&](Room& room) { room.*end = combo->currentData().toString().toStdString(); });
+        });
+
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    int line = 0;
+    for (const auto& [label, field] : std::initializer_list<std::pair<const char*, QWidget*>>{
+             {"Name", m_name}, {"From", m_from}, {"To", m_to}}) {
+        grid->addWidget(plainLabel(label, "dim"), line, 0);
+        grid->addWidget(field, line++, 1, 1, 2);
+    }
+    QLabel* needs = plainLabel("Needs", "dim");
+    needs->setToolTip(plainTip("The least count of each action that a win is meant to take."));
+    grid->addWidget(needs, line, 0);
+    for (int index = 0; const Action action : kAllActions) {
+        const auto count = kCounts.at(static_cast<std::size_t>(action));
+        QSpinBox* box = m_counts.at(static_cast<std::size_t>(action)) = new QSpinBox;
+        const QString name = qtText(nameOf(action));
+        box->setObjectName("needs " + name);
+        box->setRange(0, kMostNeededActions);
+        box->setPrefix(name + ": ");
+        box->setKeyboardTracking(false);
+        ignoreTheWheel(box);
+        connect(box, &QSpinBox::valueChanged, this, [this, count](int least) {
+            edit("Set Needs", [&](Room& room) { room.needs.*count = least; });
+        });
+        grid->addWidget(box, line + index / 2, 1 + index % 2);
+        grid->setColumnStretch(1 + index++ % 2, 1);
+    }
+    return grid;
+}
+
+void RoomForm::edit(const QString& label, const std::function<void(Room&)>& change, const QString& mergeKey)
+{
+    const Document* document = m_workspace.document();
+    if (document == nullptr || m_index >= document->level().properties().rooms.size())
+        return;
+    editProperties(
+        m_workspace, label, [&](LevelProperties& level) { change(level.rooms.at(m_index)); }, mergeKey);
+}
+
+void RoomForm::rename(const QString& name)
+{
+    const std::vector<Room>& rooms = m_workspace.document()->level().properties().rooms;
+    const auto same = std::ranges::find(rooms, name.toStdString(), &Room::name);
+    const bool taken = same != rooms.end() && &*same != &rooms[m_index];
+    markWrong(m_name, name.isEmpty() ? "A room needs a name." : taken ? "Another room has this name." : "");
+    if (!name.isEmpty() && !taken)
+        edit("Rename Room", [&](Room& room) { room.name = name.toStdString(); }, m_mergeKey);
+}
+
+void RoomForm::focusName()
+{
+    m_name->setFocus();
+    m_name->selectAll();
+}
+
+void RoomForm::showRoom(std::size_t index)
+{
+    // The name field also asks for this as it loses the focus, which it may do because its room has gone.
+    const Document* document = m_workspace.document();
+    if (document == nullptr || index >= document->level().properties().rooms.size())
+        return;
+    if (std::exchange(m_index, index) != index)
+        m_mergeKey = newMergeKey();
+    const Level& level = document->level();
+    const Room& room = level.properties().rooms[index];
+    if (m_name->text() != qtText(room.name))
+        m_name->setText(qtText(room.name));
+    markWrong(m_name, {});
+    std::vector<std::string> checkpoints = checkpointsOf(level);
+    checkpoints.resize(std::min(checkpoints.size(), kMostCheckpointsOffered));
+    listEnds(m_from, level, checkpoints, "start", room.from);
+    listEnds(m_to, level, checkpoints, "goal", room.to);
+    for (std::size_t action = 0; action < kCounts.size(); ++action) {
+        const QSignalBlocker quiet{m_counts[action]};
+        m_counts[action]->setValue(room.needs.*kCounts[action]);
+    }
+    m_uses->showUses(level, room.needs.uses);
+}
+
+} // namespace weaver

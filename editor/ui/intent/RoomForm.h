@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/ui/Workspace.h"
+
+#include <QWidget>
+
+#include <array>
+#include <functional>
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace weaver {
+
+class UsesList;
+
+/// Edits one room: its name, its ends, and what a win of it is meant to need.
+class RoomForm : public QWidget {
+public:
+    explicit RoomForm(Workspace& workspace);
+
+    /// By its place in the current level's list.
+    void showRoom(std::size_t index);
+    void focusName();
+
+private:
+    QLayout* makeForm();
+    void edit(const QString& label, const std::function<void(Room&)>& change, const QString& mergeKey = {});
+    void rename(const QString& name);
+
+    Workspace& m_workspace;
+    std::size_t m_index = 0;
+    QString m_mergeKey;
+    QLineEdit* m_name;
+    QComboBox* m_from;
+    QComboBox* m_to;
+    std::array<QSpinBox*, 4> m_counts{};
+    UsesList* m_uses;
+};
+
+} // namespace weaver

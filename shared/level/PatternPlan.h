@@ -1,0 +1,30 @@
+#pragma once
+
+#include "shared/level/Pattern.h"
+
+#include <unordered_map>
+
+namespace weaver {
+
+/// Instances may hold this much text between them: ids, channels, signs and notes.
+constexpr std::uint64_t kMostInstanceMegabytes = 256;
+
+/// What a level's patterns would make, and in what order, found without making anything.
+/// Patterns are named by their index. It must not outlive them.
+struct PatternPlan {
+    /// The entities are the level's own, in the order of their ids.
+    PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities);
+
+    /// Ring, grid and line come first, then random ground, then other random pieces, each followed by its
+    /// mirrors. Ties go by id, never by place in the file. Left out are mirrors that lead to a circle of
+    /// mirrors, and all from `pastLimit` on.
+    std::vector<std::size_t> order;
+    /// How many instances each asks for.
+    std::vector<std::uint64_t> wanted;
+    /// The first with which the level passes the limit on entities or, if `tooMuchText`, on text.
+    std::optional<std::size_t> pastLimit;
+    bool tooMuchText = false;
+    std::unordered_map<std::string_view, std::size_t> indexOfId;
+};
+
+} // namespace weaver

@@ -1,0 +1,1 @@
+weaver_benchmark(ImportBench PRIVATE weaver_exchange Qt6::Core)

@@ -1,0 +1,1 @@
+weaver_benchmark(PatternsBench PCH core PRIVATE weaver_tools)

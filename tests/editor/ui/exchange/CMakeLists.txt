@@ -1,0 +1,2 @@
+weaver_tests(editor_tests DISPLAY LINK weaver_test_desktop PROGRAMS weaver-editor weaver-shadow
+    NAMES ExchangeWindowTest)

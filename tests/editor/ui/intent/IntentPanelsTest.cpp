@@ -1,0 +1,213 @@
+#include "editor/ui/MainWindow.h"
+#include "editor/ui/actions/FileActions.h"
+#include "editor/ui/look/Theme.h"
+#include "shared/io/LevelFile.h"
+#include "tests/support/LevelBuilder.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialog>
+#include <QDockWidget>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextEdit>
+
+using namespace weaver;
+using enum EntityType;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+
+namespace {
+
+/// Its only faults are two floating signs.
+Level hall()
+{
+    test::LevelBuilder level{30, 17};
+    level.add(Platform, {0, 15, 30, 2}).add(Wall, {0, 0, 1, 15}).add(Wall, {29, 0, 1, 15}).add(Aria, {2, 14});
+    level.add(Checkpoint, {20, 14}, "far").add(Checkpoint, {10, 14}, "near").add(EntityType::Key, {4, 14});
+    return level.add(Sign, {6, 12}, "one").add(Sign, {14, 12}, "two").add(Goal, {27, 14}).build();
+}
+
+} // namespace
+
+class IntentPanelsTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+    Document& document() { return *m_window->workspace().document(); }
+    const Intent& intent() { return document().level().properties().intent; }
+    const std::vector<Room>& rooms() { return document().level().properties().rooms; }
+    int steps() { return document().history().index(); }
+
+    template <class Widget>
+    Widget* child(const QString& name)
+    {
+        return m_window->findChildren<Widget*>(name).last();
+    }
+
+    void click(const QString& name) { child<QAbstractButton>(name)->click(); }
+
+    void type(const QString& field, const QString& text)
+    {
+        child<QWidget>(field)->setFocus();
+        QTest::keyClicks(child<QWidget>(field), text);
+    }
+
+    void choose(const QString& combo, const QString& text)
+    {
+        auto* box = child<QComboBox>(combo);
+        const int row = box->findText(text);
+        QVERIFY2(row >= 0, qPrintable(text));
+        box->setCurrentIndex(row);
+        emit box->activated(row);
+        emit box->textActivated(text);
+    }
+
+    QAction* action(const QString& text)
+    {
+        for (QAction* one : child<QDockWidget>("Problems")->findChildren<QAction*>())
+            if (one->text() == text)
+                return one;
+        return nullptr;
+    }
+
+    /// Undoes every step, and checks that a save and a load keep what they made.
+    void checkSavesAndUndoes()
+    {
+        QVERIFY(parseLevel(formatLevel(document().level()), "a.level.json").value().level ==
+                document().level());
+        document().history().setIndex(0);
+        QVERIFY(document().level() == hall());
+    }
+
+private slots:
+    void initTestCase() { theme::apply(*qApp); }
+
+    void init()
+    {
+        m_scratch = std::make_unique<QTemporaryDir>();
+        qputenv("XDG_DATA_HOME", m_scratch->filePath("data").toUtf8());
+        qputenv("XDG_CONFIG_HOME", m_scratch->filePath("config").toUtf8());
+        m_window = std::make_unique<MainWindow>();
+        m_window->resize(1366, 740);
+        m_window->files().create(hall());
+        m_window->show();
+        QVERIFY(QTest::qWaitForWindowActive(m_window.get(), 60'000));
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void eachVisitToAFieldIsOneUndoStep()
+    {
+        child<QDockWidget>("Intent")->raise();
+        choose("archetype", "gauntlet");
+        type("rationale", "A <b>long</b> hall");
+        QCOMPARE(steps(), 2);
+        QVERIFY(intent().archetype == Archetype::Gauntlet && intent().rationale == "A <b>long</b> hall");
+        QTest::keyClick(child<QWidget>("rationale"), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(steps(), 1);
+        QVERIFY(child<QTextEdit>("rationale")->toPlainText().isEmpty());
+
+        click("Goals");
+        click("Add");
+        type("goal name", "awe");
+        type("goal how", "It is long.");
+        QCOMPARE(steps(), 4);
+        QVERIFY((intent().goals == std::vector<AestheticGoal>{{"awe", "It is long."}}));
+        click("Remove Goal");
+        QVERIFY(intent().goals.empty());
+        document().history().undo();
+        QCOMPARE(child<QLineEdit>("goal name")->text(), "awe");
+        checkSavesAndUndoes();
+    }
+
+    void aWaiverIsWrittenInThePanel()
+    {
+        child<QDockWidget>("Intent")->raise();
+        document().selectIds(std::vector<std::string>{"two"});
+        click("Waivers");
+        click("Add");
+        choose("waiver rule", "overlap");
+        type("waiver reason", "On purpose.");
+        QCOMPARE(steps(), 3);
+        QVERIFY((intent().waivers == std::vector<Waiver>{{"overlap", "On purpose.", {"two"}}}));
+        checkSavesAndUndoes();
+    }
+
+    void aProblemIsWaivedWithAReasonAndUnwaived()
+    {
+        auto* dock = child<QDockWidget>("Problems");
+        auto* list = dock->findChild<QListWidget*>();
+        EVENTUALLY(dock->windowTitle() == "Problems (2)");
+        bool refusedAtFirst = false;
+        QTimer::singleShot(0, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            auto* accept = dialog->findChild<QAbstractButton*>("waive");
+            refusedAtFirst = !accept->isEnabled();
+            QTest::keyClicks(dialog->findChild<QTextEdit*>(), "It hangs.");
+            accept->click();
+        });
+        action("Waive…")->trigger();
+        QVERIFY(refusedAtFirst);
+        QCOMPARE(steps(), 1);
+        QVERIFY((intent().waivers == std::vector<Waiver>{{"floating", "It hangs.", {"one"}}}));
+        EVENTUALLY(dock->windowTitle() == "Problems (1)");
+        QVERIFY(list->item(1)->data(Qt::UserRole).toString().endsWith("Waived: It hangs."));
+
+        list->setCurrentRow(1);
+        action("Unwaive")->trigger();
+        QVERIFY(intent().waivers.empty());
+        EVENTUALLY(dock->windowTitle() == "Problems (2)");
+    }
+
+    void roomsAreListedAndEdited()
+    {
+        child<QDockWidget>("Rooms")->raise();
+        click("split into rooms");
+        QVERIFY((rooms() == std::vector<Room>{{"Room 1", "start", "near"},
+                                              {"Room 2", "near", "far"},
+                                              {"Room 3", "far", "goal"}}));
+        choose("room", "2 of 3: Room 2");
+        child<QLineEdit>("room name")->selectAll();
+        type("room name", "Middle");
+        choose("room to", "goal");
+        child<QSpinBox>("needs cast")->setValue(2);
+        document().selectIds(std::vector<std::string>{"key", "aria"});
+        click("Add selection");
+        child<QListWidget>("uses")->setCurrentRow(0);
+        click("Remove from Uses");
+        click("Move Room Up");
+        QCOMPARE(steps(), 7);
+        QVERIFY((rooms().at(0) == Room{"Middle", "near", "goal", {.casts = 2, .uses = {"key"}}}));
+
+        child<QLineEdit>("room name")->selectAll();
+        type("room name", "Room 3");
+        QVERIFY(child<QLineEdit>("room name")->property("wrong").toBool());
+        QVERIFY2(rooms().at(0).name != "Room 3", "two rooms never share a name");
+        click("Remove Room");
+        QCOMPARE(rooms().size(), 2U);
+        checkSavesAndUndoes();
+    }
+
+    void thePanelSaysHowHardItHasLooked()
+    {
+        const auto traps = [this] { return child<QLabel>("checked Traps")->text(); };
+        EVENTUALLY(m_window->findChild<QLabel*>("checked Traps") != nullptr &&
+                   traps() == "none found, quick search");
+        action("Check Thoroughly")->trigger();
+        EVENTUALLY(traps() == "none found, full search");
+        EVENTUALLY(action("Check Thoroughly") != nullptr && !action("Check Thoroughly")->isEnabled());
+        document().apply("Delete", {.remove = {"goal"}});
+        EVENTUALLY(traps() == "not checked: no known win");
+    }
+};
+
+QTEST_MAIN(IntentPanelsTest)
+#include "IntentPanelsTest.moc"

@@ -1,0 +1,104 @@
+#include "editor/model/Paths.h"
+#include "tests/editor/ui/Desktop.h"
+#include "tests/support/Scratch.h"
+
+#include <QImage>
+#include <QMimeDatabase>
+
+using namespace weaver;
+
+/// Installs the build, moves the prefix, and uses it from there.
+class InstallTest : public QObject {
+    Q_OBJECT
+
+    QString installed(const QString& relative) const
+    {
+        return fromPath(m_scratch.path("moved")) + '/' + relative;
+    }
+
+    test::Scratch m_scratch;
+
+private slots:
+    void initTestCase()
+    {
+        QProcess cmake;
+        cmake.start(WEAVER_CMAKE,
+                    {"--install", WEAVER_BUILD_DIR, "--prefix", fromPath(m_scratch.path("first"))});
+        QVERIFY2(cmake.waitForFinished(120'000) && cmake.exitCode() == 0,
+                 cmake.readAllStandardError().constData());
+        std::filesystem::rename(m_scratch.path("first"), m_scratch.path("moved"));
+        QVERIFY(QDir::setCurrent(fromPath(m_scratch.path())));
+
+        // Only this copy has that name, so it cannot be mistaken for the checkout's.
+        const std::string first = "moved/share/weaver-shadow/levels/campaign/level-1.level.json";
+        m_scratch.write(first,
+                        test::replaced(test::bytesOf(m_scratch.path(first)), "Level 1: Tutorial", "Moved"));
+    }
+
+    void theGamePlaysItsOwnCampaignEvenThroughALink()
+    {
+        std::filesystem::create_symlink(toPath(installed("bin/weaver-shadow")), m_scratch.path("link"));
+        QProcess game;
+        game.start(fromPath(m_scratch.path("link")), {});
+        test::awaitWindow("^Weaver Shadow$");
+        test::await("the first level", [] {
+            test::xdotool({"key", "Return"});
+            return test::xdotool({"getactivewindow", "getwindowname"}) == "Moved - Weaver Shadow";
+        });
+        game.kill();
+        QVERIFY(game.waitForFinished());
+    }
+
+    void theEditorOpensAnInstalledLevel()
+    {
+        QCOMPARE(QProcess::execute(installed("bin/weaver-editor"),
+                                   {installed("share/weaver-shadow/levels/campaign/level-2.level.json"),
+                                    "--capture-after", "0", "--capture-output", "editor.png"}),
+                 0);
+        QVERIFY(QImage{"editor.png"}.width() > 600);
+    }
+
+    void theCommandLineWinsWithAnInstalledReplay()
+    {
+        const QString level = installed("share/weaver-shadow/levels/campaign/level-3");
+        QProcess weaver;
+        weaver.setEnvironment({"LANG=C"});
+        weaver.start(installed("bin/weaver"),
+                     {"replay", level + ".level.json", level + ".replays/win.replay.json", "--json"});
+        QVERIFY(weaver.waitForFinished());
+        QVERIFY_HAS(weaver.readAllStandardOutput().toStdString(), "\"outcome\": \"win\"");
+    }
+
+    void eachDesktopEntryNamesWhatIsInstalled()
+    {
+        const std::string types = test::bytesOf(toPath(installed("share/mime/packages/weaver-shadow.xml")));
+        for (const QString name : {"weaver-shadow", "weaver-editor"}) {
+            const QString entry = QString::fromStdString(
+                test::bytesOf(toPath(installed("share/applications/" + name + ".desktop"))));
+            const auto value = [&](const QString& key) {
+                return entry.section('\n' + key + '=', 1).section('\n', 0, 0);
+            };
+            QVERIFY(QFileInfo{installed("bin/" + value("Exec").section(' ', 0, 0))}.isExecutable());
+            QVERIFY(
+                QFileInfo{installed("share/icons/hicolor/scalable/apps/" + value("Icon") + ".svg")}.isFile());
+            QVERIFY(!value("MimeType").isEmpty());
+            for (const QString& type : value("MimeType").split(';', Qt::SkipEmptyParts))
+                QVERIFY_HAS(types, "type=\"" + type.toStdString() + '"');
+        }
+    }
+
+    void filesAreKnownByTheirNames()
+    {
+        qputenv("XDG_DATA_DIRS", installed("share").toUtf8());
+        const auto typeOf = [](const char* file) {
+            return QMimeDatabase{}.mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
+        };
+        QCOMPARE(typeOf("a.level.json"), "application/x-weaver-level+json");
+        QCOMPARE(typeOf("a.report.json"), "application/x-weaver-report+json");
+        QCOMPARE(typeOf("pack.json"), "application/x-weaver-pack+json");
+        QVERIFY(!typeOf("other.json").contains("weaver"));
+    }
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "InstallTest.moc"
