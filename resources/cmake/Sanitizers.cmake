@@ -1,0 +1,21 @@
+# Builds that look for memory errors, undefined behaviour and races. `./run sanitize` and `./run fuzz` make them.
+
+set(WEAVER_SANITIZE "" CACHE STRING "Sanitizers to build with: `address,undefined` or `thread`")
+option(WEAVER_FUZZ "Build the libFuzzer programs; needs clang" OFF)
+
+if(WEAVER_SANITIZE)
+    # Assertions stay on, the standard library's too, and the first finding ends the program.
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_compile_options(-fsanitize=${WEAVER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${WEAVER_SANITIZE})
+endif()
+
+# Lets libFuzzer see which way these libraries branch. Only the readers get this, since it slows code severalfold.
+function(weaver_guide_fuzzing)
+    if(WEAVER_FUZZ)
+        foreach(library IN LISTS ARGN)
+            target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+        endforeach()
+    endif()
+endfunction()
