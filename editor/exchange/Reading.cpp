@@ -2,8 +2,6 @@
 
 #include "shared/core/Text.h"
 #include "shared/io/Files.h"
-#include "shared/io/JsonDocument.h"
-#include "shared/io/JsonOutline.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -17,19 +15,8 @@ namespace weaver::exchange {
 void readForeignJson(std::string_view text, std::string_view fileName,
                      const std::function<void(const JsonValue&)>& read)
 {
-    JsonDocument document{.text = text};
-    try {
-        const JsonOutline outline = outlineJson(text);
-        if (outline.tooDeep)
-            throw JsonRefusal{*outline.tooDeep,
-                              fmt::format("past the limit of {} levels of nesting", kMostJsonNesting)};
-        if (skipJsonSpace(text, 0) == text.size())
-            throw JsonRefusal{0, "the file is empty"};
-        parseJson(document, outline, {});
-        read({document, 0});
-    } catch (const JsonRefusal& refusal) {
-        throw Refusal{errorAt(text, refusal.offset, fileName, refusal.message)};
-    }
+    if (const Result<> done = readBareJson(text, fileName, read); !done)
+        throw Refusal{done.error()};
 }
 
 std::string plainTextOf(const JsonValue& value)

@@ -16,7 +16,7 @@ struct Refusal {
 /// The most pixels, or cells, that a place may lie from the origin. Sums of such still fit an int.
 constexpr int kFarthest = 500'000'000;
 
-/// Parses JSON that has no header of ours, as strictly as `readJson`, and calls `read` with its root.
+/// `readBareJson`, throwing its error.
 void readForeignJson(std::string_view text, std::string_view fileName,
                      const std::function<void(const JsonValue&)>& read);
 

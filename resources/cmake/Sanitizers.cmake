@@ -10,12 +10,3 @@ if(WEAVER_SANITIZE)
     add_compile_options(-fsanitize=${WEAVER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=${WEAVER_SANITIZE})
 endif()
-
-# Lets libFuzzer see which way these libraries branch. Only the readers get this, since it slows code severalfold.
-function(weaver_guide_fuzzing)
-    if(WEAVER_FUZZ)
-        foreach(library IN LISTS ARGN)
-            target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
-        endforeach()
-    endif()
-endfunction()

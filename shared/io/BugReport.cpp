@@ -34,16 +34,21 @@ Result<BugReport> loadBugReport(const std::filesystem::path& path, std::vector<W
     const Result<std::string> text = readTextFile(path);
     if (!text)
         return fail(text.error());
+    return parseBugReport(*text, pathText(path), warnings);
+}
+
+Result<BugReport> parseBugReport(std::string_view text, std::string_view fileName,
+                                 std::vector<Warning>* warnings)
+{
     BugReport report;
-    EntityCollector collector{*text};
+    EntityCollector collector{text};
     const auto readRoot = [&](JsonObject& root) {
         report.replay = readReplay(root.get(kReplayKey));
         std::vector<Entity> entities = collector.take(root);
         LevelProperties properties = readProperties(root, entities);
         report.level = {std::move(properties), std::move(entities)};
     };
-    if (const Result<> read =
-            readJson(*text, pathText(path), kReportFormat, readRoot, warnings, collector.stream());
+    if (const Result<> read = readJson(text, fileName, kReportFormat, readRoot, warnings, collector.stream());
         !read)
         return fail(read.error());
     return report;

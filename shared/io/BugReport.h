@@ -22,6 +22,8 @@ struct BugReport {
 bool isBugReport(const std::filesystem::path& path);
 
 Result<BugReport> loadBugReport(const std::filesystem::path& path, std::vector<Warning>* warnings = nullptr);
+Result<BugReport> parseBugReport(std::string_view text, std::string_view fileName,
+                                 std::vector<Warning>* warnings = nullptr);
 std::string formatBugReport(const BugReport& report);
 /// Atomically. The folder must exist.
 Result<> saveBugReport(const BugReport& report, const std::filesystem::path& path);

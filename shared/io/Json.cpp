@@ -75,4 +75,21 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
     return {};
 }
 
+Result<> readBareJson(std::string_view text, std::string_view fileName,
+                      const std::function<void(const JsonValue&)>& read)
+{
+    JsonDocument document{.text = text};
+    try {
+        const JsonOutline outline = outlineJson(text);
+        checkJsonLimits(outline, {});
+        if (skipJsonSpace(text, 0) == text.size())
+            throw JsonRefusal{0, "the file is empty"};
+        parseJson(document, outline, {});
+        read({document, 0});
+    } catch (const JsonRefusal& refusal) {
+        return fail(errorAt(text, refusal.offset, fileName, refusal.message));
+    }
+    return {};
+}
+
 } // namespace weaver

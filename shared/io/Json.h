@@ -146,4 +146,8 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
                   const std::function<void(JsonObject&)>& read, std::vector<Warning>* warnings = nullptr,
                   const JsonStream& stream = {});
 
+/// The same for another program's JSON, which has no header, and whose outermost value may be of any kind.
+Result<> readBareJson(std::string_view text, std::string_view fileName,
+                      const std::function<void(const JsonValue&)>& read);
+
 } // namespace weaver

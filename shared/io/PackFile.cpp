@@ -79,7 +79,12 @@ Result<Pack> loadPack(const std::filesystem::path& path, std::vector<Warning>* w
     const Result<std::string> text = readTextFile(file);
     if (!text)
         return fail(text.error());
+    return parsePack(*text, file, warnings);
+}
 
+Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
+                       std::vector<Warning>* warnings)
+{
     Pack pack;
     const auto readRoot = [&](JsonObject& root) {
         if (const auto name = root.find("name"))
@@ -91,7 +96,7 @@ Result<Pack> loadPack(const std::filesystem::path& path, std::vector<Warning>* w
             levels.refuse("`levels` is empty; list at least one level's file");
         pack.unknown = root.keepRest();
     };
-    if (const Result<> read = readJson(*text, pathText(file), kPackFormat, readRoot, warnings); !read)
+    if (const Result<> read = readJson(text, pathText(file), kPackFormat, readRoot, warnings); !read)
         return fail(read.error());
     return pack;
 }

@@ -38,6 +38,10 @@ bool isPack(const std::filesystem::path& path);
 /// refused; one that is missing gets a warning, so that the rest can still be used.
 Result<Pack> loadPack(const std::filesystem::path& path, std::vector<Warning>* warnings = nullptr);
 
+/// The same, from the text of that pack.json.
+Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
+                       std::vector<Warning>* warnings = nullptr);
+
 /// Saves pack.json atomically. `path` is as for `loadPack`, and each level must lie inside that folder.
 Result<> savePack(const Pack& pack, const std::filesystem::path& path);
 

@@ -1,5 +1,8 @@
 weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES EditorWindowTest)
 
+weaver_library(weaver_test_monkey PCH widgets SOURCES Monkey.cpp PUBLIC weaver_editor_ui Qt6::Test)
+weaver_tests(editor_tests WIDGETS LINK weaver_test_monkey weaver_test_levels NAMES RandomGesturesTest)
+
 weaver_library(weaver_test_desktop PCH widgets SOURCES Desktop.cpp Designer.cpp
     PUBLIC weaver_editor_ui weaver_test_paths Qt6::Test)
 weaver_tests(editor_tests DISPLAY LINK weaver_test_desktop weaver_test_levels

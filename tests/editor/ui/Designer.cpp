@@ -73,24 +73,12 @@ void Designer::link(const TileRect& from, const TileRect& to)
          rectOf(Entity{.rect = to}).center());
 }
 
-void Designer::saveAs(const QString& path)
+void Designer::saveAsOffered(const QString& path)
 {
     key("ctrl+s");
     awaitWindow("^Save Level$");
-    const auto isSaved = [&] { return QFileInfo::exists(path); };
-    xdotool({"key", "ctrl+a"});
-    enter(path);
-    // Qt's file dialog now and then misses keys. It then stays open, or saves under another name.
-    for (int tries = 0; tries < 4 && !QTest::qWaitFor(isSaved, 8000); ++tries) {
-        if (xdotool({"getactivewindow", "getwindowname"}) != "Save Level") {
-            xdotool({"key", "ctrl+shift+s"});
-            awaitWindow("^Save Level$");
-        }
-        xdotool({"key", "ctrl+a"});
-        xdotool({"type", "--delay", "2", path});
-        xdotool({"key", "Return"});
-    }
-    await(path, isSaved);
+    key("Return");
+    await(path, [&] { return QFileInfo::exists(path); });
     awaitWindow("[^*] - Weaver Shadow Editor$");
 }
 

@@ -103,6 +103,7 @@ class EditorProgramTest : public QObject {
 
     std::unique_ptr<QTemporaryDir> m_scratch;
     QString m_path;
+    QString m_untitled;
 
     /// How many recovery files hold that text.
     int copiesHolding(const char* text) const
@@ -121,7 +122,9 @@ private slots:
     void init()
     {
         m_scratch = std::make_unique<QTemporaryDir>();
-        m_path = m_scratch->filePath("first.level.json");
+        m_path = m_scratch->filePath("my-first.level.json");
+        m_untitled = m_scratch->filePath("untitled.level.json");
+        QDir::setCurrent(m_scratch->path());
         qputenv("XDG_DATA_HOME", m_scratch->filePath("data").toUtf8());
         qputenv("XDG_CONFIG_HOME", m_scratch->filePath("config").toUtf8());
     }
@@ -153,7 +156,7 @@ private slots:
             designer.key("ctrl+k");
             designer.key("Escape");
             awaitWindow(R"(^My first\* - )");
-            designer.saveAs(m_path);
+            designer.saveAsOffered(m_path);
             designer.key("ctrl+q");
             QCOMPARE(editor.exitStatusOnceDone(), 0);
         }
@@ -196,9 +199,9 @@ private slots:
         startFromNothing(designer);
         placeAll(designer, puzzle);
         designer.link(firstOf(puzzle, Switch).rect, firstOf(puzzle, Door).rect);
-        designer.saveAs(m_path);
+        designer.saveAsOffered(m_untitled);
         qInfo() << designer.gestures() << "gestures";
-        QCOMPARE(piecesOf(levelAt(m_path)), piecesOf(puzzle));
+        QCOMPARE(piecesOf(levelAt(m_untitled)), piecesOf(puzzle));
         QVERIFY(designer.gestures() <= 25);
     }
 
@@ -222,9 +225,9 @@ private slots:
         designer.click({gate.x + 0.5, gate.y + 1.5});
         for (const auto* key : {"Return", "Tab", "Down"})
             designer.key(key);
-        designer.saveAs(m_path);
+        designer.saveAsOffered(m_untitled);
         qInfo() << designer.gestures() << "gestures for" << model.entities().size() << "pieces";
-        QCOMPARE(piecesOf(levelAt(m_path)), piecesOf(model));
+        QCOMPARE(piecesOf(levelAt(m_untitled)), piecesOf(model));
     }
 
     void unsavedAndUntitledWorkSurvivesAKill()
@@ -244,16 +247,15 @@ private slots:
         RunningProgram editor{"weaver-editor", {}};
         awaitWindow("^Recover unsaved work$");
         xdotool({"key", "Return"});
-        const QString untitled = m_scratch->filePath("untitled.level.json");
         Designer designer{R"(^Untitled\* - )"};
-        designer.saveAs(untitled);
+        designer.saveAsOffered(m_untitled);
         designer.key("ctrl+w");
         awaitWindow(R"(^Test\* - )");
         designer.key("ctrl+s");
         designer.key("ctrl+q");
         QCOMPARE(editor.exitStatusOnceDone(), 0);
         QVERIFY(firstOf(levelAt(m_path), Key).rect == (TileRect{5, 5}));
-        QVERIFY(firstOf(levelAt(untitled), Lantern).rect == (TileRect{9, 3}));
+        QVERIFY(firstOf(levelAt(m_untitled), Lantern).rect == (TileRect{9, 3}));
         QCOMPARE(copiesHolding("weaver-level"), 0);
     }
 

@@ -7,6 +7,7 @@
 #include "tests/shared/sim/Trial.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
+#include "tests/support/Solids.h"
 
 #include <QTest>
 
@@ -67,34 +68,6 @@ int firstFailure(const World& world, std::uint64_t seed, int ticks, Holds holds)
             state = initialState(world);
     }
     return 0;
-}
-
-bool overlapsAWholeTile(const World& world, const State& state, PieceIndex crumble, const Box& body)
-{
-    bool found = false;
-    forEachTileIn(world.piece(crumble), crumble, body,
-                  [&](CrumbleTile tile) { found = found || !isBroken(state, tile); });
-    return found;
-}
-
-/// By a look at every piece, with neither the index nor the traits.
-bool anyoneInASolid(const World& world, const State& state)
-{
-    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
-        const Piece& piece = world.piece(index);
-        const bool shut = (piece.type == Door || piece.type == LockedDoor) && !state.flags.test(piece.flag);
-        const bool solid =
-            shut || piece.type == Platform || piece.type == Wall || piece.type == MovingPlatform;
-        for (const Actor actor : world.actors()) {
-            const bool stops =
-                solid || piece.type == Crumble || (piece.type == ShadowWall && actor != Actor::Shadow);
-            if (stops && piece.existsIn(state.realm) &&
-                world.boxAt(piece, state.tick).overlaps(state.body(actor)) &&
-                (piece.type != Crumble || overlapsAWholeTile(world, state, index, state.body(actor))))
-                return true;
-        }
-    }
-    return false;
 }
 
 /// The hashes of the next ticks, folded into one.

@@ -1,0 +1,119 @@
+#include "editor/model/Paths.h"
+#include "editor/ui/actions/FileActions.h"
+#include "editor/ui/look/Theme.h"
+#include "shared/io/LevelFile.h"
+#include "shared/sim/Step.h"
+#include "tests/editor/ui/Monkey.h"
+#include "tests/support/Paths.h"
+#include "tests/support/RandomInput.h"
+#include "tests/support/RandomLevel.h"
+#include "tests/support/Scratch.h"
+#include "tests/support/Solids.h"
+
+#include <QApplication>
+#include <QSettings>
+
+using namespace weaver;
+using namespace weaver::test;
+
+namespace {
+
+constexpr int kGesturesPerWindow = 250;
+
+/// A copy of a level, with its replays, that the monkey may save over.
+std::filesystem::path levelToEdit(const Scratch& scratch, int seed)
+{
+    constexpr std::array kLevels{"tests/samples/v1/every-piece", "tests/samples/v1/every-pattern",
+                                 "levels/examples/three-together", "levels/campaign/level-2"};
+    std::filesystem::path path = scratch.path("edited.level.json");
+    const auto choice = static_cast<std::size_t>(seed) % (kLevels.size() + 1);
+    if (choice == kLevels.size())
+        return scratch.write("edited.level.json",
+                             formatLevel(randomEchoLevel(static_cast<std::uint64_t>(seed))));
+    const std::string stem = kLevels[choice];
+    std::filesystem::copy(sourcePath(stem + ".level.json"), path);
+    if (std::filesystem::exists(sourcePath(stem + ".replays")))
+        std::filesystem::copy(sourcePath(stem + ".replays"), scratch.path("edited.replays"));
+    return path;
+}
+
+/// What is wrong with the level as a file or in play, or nothing.
+std::string faultOf(const Level& level, std::uint64_t seed)
+{
+    const Result<LoadedLevel> reopened = parseLevel(formatLevel(level), "edited.level.json");
+    if (!reopened)
+        return reopened.error().describe();
+    if (reopened->level != level)
+        return "it opens as another level";
+    const World world{level};
+    State state = initialState(world);
+    RandomInput player{seed};
+    Events events;
+    for (int tick = 0; tick < 200 && !world.actors().empty() && state.outcome == Outcome::Running; ++tick) {
+        step(world, state, player.next(), events);
+        if (anyoneInASolid(world, state))
+            return "a body is in a solid at tick " + std::to_string(tick);
+    }
+    return {};
+}
+
+} // namespace
+
+/// WEAVER_GESTURES asks for a longer run.
+class RandomGesturesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { theme::apply(*qApp); }
+
+    void everyLevelStillSavesPlaysAndUndoesToItsFirstBytes_data()
+    {
+        QTest::addColumn<int>("seed");
+        const int gestures =
+            std::max(5 * kGesturesPerWindow, qEnvironmentVariableIntValue("WEAVER_GESTURES"));
+        for (int seed = 0; seed < gestures / kGesturesPerWindow; ++seed)
+            QTest::addRow("%d", seed) << seed;
+    }
+
+    void everyLevelStillSavesPlaysAndUndoesToItsFirstBytes()
+    {
+        QFETCH(int, seed);
+        const Scratch scratch;
+        qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, fromPath(scratch.path("config")));
+        const QString path = fromPath(levelToEdit(scratch, seed));
+
+        std::map<const OpenLevel*, std::string> firstBytes;
+        int edits = 0;
+        MainWindow window;
+        Workspace& workspace = window.workspace();
+        connect(&workspace, &Workspace::added, [&](OpenLevel* open) {
+            firstBytes[open] = formatLevel(open->document().level());
+            connect(&open->document(), &Document::changed, [&] { ++edits; });
+        });
+        window.resize(1366, 740);
+        window.show();
+        QVERIFY(QTest::qWaitForWindowActive(&window, 60'000));
+
+        Monkey monkey{window, static_cast<std::uint64_t>(seed)};
+        for (int done = 1; done <= kGesturesPerWindow; ++done) {
+            if (workspace.current() == nullptr)
+                QVERIFY(window.files().open(path));
+            monkey.gesture();
+            if (done % 10 == 0 && workspace.current() != nullptr) {
+                const Level& level = workspace.document()->level();
+                const std::string fault = faultOf(level, static_cast<std::uint64_t>(done));
+                QVERIFY2(fault.empty(), (fault + '\n' + formatLevel(level)).c_str());
+            }
+        }
+        QVERIFY(edits > 0);
+        for (const auto& open : workspace.levels()) {
+            open->document().interrupt();
+            open->document().history().setIndex(0);
+            QCOMPARE(formatLevel(open->document().level()), firstBytes.at(open.get()));
+        }
+    }
+};
+
+QTEST_MAIN(RandomGesturesTest)
+#include "RandomGesturesTest.moc"
