@@ -250,6 +250,7 @@ void GameWindow::noteEnd(Outcome outcome)
 
 void GameWindow::moveOn(Outcome outcome)
 {
+    const QString name = labelOf(m_play->world().level());
     if (outcome == Outcome::GameOver) {
         showCard(gameOverCard([this] { restart(); }, [this] { showMainMenu(); }));
     } else if (m_journey->isInLastLevel()) {
@@ -260,6 +261,9 @@ void GameWindow::moveOn(Outcome outcome)
         showFailure("The next level cannot be opened", entered.error());
     } else {
         startLevel();
+        // The next level comes within a second of the win, which is too soon to have read the time.
+        if (!m_timeLine.isEmpty())
+            m_play->toast(QStringLiteral("You cleared %1. %2").arg(name, m_timeLine));
     }
 }
 

@@ -121,8 +121,12 @@ private slots:
                 cleared[name] = "✓ Cleared · " + time;
 
                 rig.runOut();
-                if (&level != &pack.levels.back())
+                if (&level != &pack.levels.back()) {
+                    // The time stays on show into the next level.
+                    QVERIFY(rig.play().toasts().texts().contains("You cleared " + name +
+                                                                 ". New best time: " + time));
                     rig.tapKey(Qt::Key_Escape);
+                }
                 QCOMPARE(rig.cardName(), &level != &pack.levels.back() ? "paused" : "victory");
                 choose(rig, "Main Menu");
             }
