@@ -6,6 +6,7 @@
 #include "editor/ui/intent/RoomForm.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/look/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -14,6 +15,31 @@
 #include <QToolButton>
 
 namespace weaver {
+namespace {
+
+/// Names each room that a stored replay plays and the level does not have. Empty if there is none.
+QString warningOfLostRooms(OpenLevel& open)
+{
+    constexpr qsizetype kMostNamed = 3;
+    constexpr qsizetype kMostLetters = 40;
+    const std::vector<Room>& rooms = open.document().level().properties().rooms;
+    std::size_t stranded = 0;
+    QStringList names;
+    for (const ShelvedReplay& one : open.file().replays().all()) {
+        if (!one.replay || one.replay->room.empty() ||
+            std::ranges::count(rooms, one.replay->room, &Room::name) > 0)
+            continue;
+        ++stranded;
+        names << '"' + qtText(one.replay->room).left(kMostLetters) + '"';
+    }
+    if (stranded == 0)
+        return {};
+    names.removeDuplicates();
+    return counted(stranded, "stored replay") + " will fail, as no room is named " +
+           names.mid(0, kMostNamed).join(" or ") + (names.size() > kMostNamed ? "…" : ".");
+}
+
+} // namespace
 
 RoomsDock::RoomsDock(Workspace& workspace)
     : QDockWidget("Rooms"),
@@ -23,8 +49,13 @@ RoomsDock::RoomsDock(Workspace& workspace)
       m_chooser(makeNarrowCombo("room")),
       m_earlier(iconButton(iconOf(Symbol::Up), "Move Room Up", [this] { shift(-1); })),
       m_later(iconButton(iconOf(Symbol::Down), "Move Room Down", [this] { shift(1); })),
-      m_form(new RoomForm{workspace})
+      m_form(new RoomForm{workspace}),
+      m_lostRooms(plainLabel())
 {
+    m_lostRooms->setObjectName("lost rooms");
+    m_lostRooms->setWordWrap(true);
+    m_lostRooms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_lostRooms->setStyleSheet("color: " + theme::kWarning.name());
     auto* column = new QVBoxLayout{m_roomPage};
     column->setContentsMargins({});
     column->setSpacing(4);
@@ -35,7 +66,8 @@ RoomsDock::RoomsDock(Workspace& workspace)
     auto* both = new QVBoxLayout{page};
     both->setContentsMargins(10, 4, 8, 6);
     both->addWidget(m_emptyPage);
-    both->addWidget(m_roomPage);
+    both->addWidget(m_roomPage, 1);
+    both->addWidget(m_lostRooms);
     setWidget(page);
 
     // A drag changes only the places in captions, and they can wait for its end.
@@ -44,6 +76,7 @@ RoomsDock::RoomsDock(Workspace& workspace)
     connect(&m_settled, &QTimer::timeout, this, &RoomsDock::refresh);
     connect(&workspace, &Workspace::levelChanged, this,
             [this](const Change& change) { change.properties ? refresh() : m_settled.start(); });
+    connect(&workspace, &Workspace::replaysChanged, this, &RoomsDock::warnOfLostRooms);
     refresh();
 }
 
@@ -120,8 +153,16 @@ void RoomsDock::remove()
                    [this](LevelProperties& level) { level.rooms.erase(level.rooms.begin() + m_current); });
 }
 
+void RoomsDock::warnOfLostRooms()
+{
+    OpenLevel* open = m_workspace.current();
+    m_lostRooms->setText(open != nullptr ? warningOfLostRooms(*open) : QString{});
+    m_lostRooms->setVisible(!m_lostRooms->text().isEmpty());
+}
+
 void RoomsDock::refresh()
 {
+    warnOfLostRooms();
     static const Level none;
     const Document* document = m_workspace.document();
     widget()->setEnabled(document != nullptr);

@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QComboBox;
+class QLabel;
 class QPushButton;
 class QToolButton;
 
@@ -25,6 +26,8 @@ private:
     void addForEachCheckpoint();
     void shift(int by);
     void remove();
+    /// A stored replay names its room, so a rename or a removal breaks it.
+    void warnOfLostRooms();
     void refresh();
 
     Workspace& m_workspace;
@@ -38,6 +41,7 @@ private:
     QToolButton* m_earlier;
     QToolButton* m_later;
     RoomForm* m_form;
+    QLabel* m_lostRooms;
 };
 
 } // namespace weaver

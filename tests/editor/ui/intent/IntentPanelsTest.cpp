@@ -196,6 +196,30 @@ private slots:
         checkSavesAndUndoes();
     }
 
+    void renamingOrRemovingARoomWarnsOfItsReplays()
+    {
+        child<QDockWidget>("Rooms")->raise();
+        click("split into rooms");
+        ReplayShelf& replays = m_window->workspace().current()->file().replays();
+        QVERIFY(replays.keep("first", Replay{.room = "Room 1"}));
+        QVERIFY(replays.keep("whole", Replay{}));
+        const auto* warning = child<QLabel>("lost rooms");
+        QVERIFY(warning->isHidden());
+
+        const QString expected = "1 stored replay will fail, as no room is named \"Room 1\".";
+        child<QLineEdit>("room name")->selectAll();
+        type("room name", "Porch");
+        QVERIFY(!warning->isHidden());
+        QCOMPARE(warning->text(), expected);
+        document().history().undo();
+        QVERIFY(warning->isHidden());
+
+        click("Remove Room");
+        QCOMPARE(warning->text(), expected);
+        QVERIFY(replays.remove("first"));
+        QVERIFY(warning->isHidden());
+    }
+
     void thePanelSaysHowHardItHasLooked()
     {
         const auto traps = [this] { return child<QLabel>("checked Traps")->text(); };
