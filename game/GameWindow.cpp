@@ -10,6 +10,7 @@
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
 #include "shared/play/ToastText.h"
+#include "shared/qt/QtText.h"
 #include "shared/view/Picture.h"
 
 #include <QApplication>
@@ -178,7 +179,7 @@ void GameWindow::startLevel(std::optional<Recorder> soFar)
     m_play->playOn(m_journey->world(),
                    soFar ? std::move(*soFar) : Recorder{*m_journey->world(), m_journey->start()});
     showCard(nullptr);
-    setWindowTitle(labelOf(m_journey->world()->level()) + QStringLiteral(" - Weaver Shadow"));
+    setWindowTitle(plainTitle(labelOf(m_journey->world()->level())) + QStringLiteral(" - Weaver Shadow"));
     for (const Warning& warning : m_journey->takeWarnings())
         complain(warning.describe());
     report(save());

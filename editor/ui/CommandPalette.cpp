@@ -9,6 +9,18 @@
 #include <QMenuBar>
 
 namespace weaver {
+namespace {
+
+/// As its menu shows it: "&&" is an ampersand, and one alone only marks a key.
+QString shownTextOf(const QAction& action)
+{
+    QString text = action.text();
+    for (qsizetype at = text.indexOf('&'); at >= 0; at = text.indexOf('&', at + 1))
+        text.remove(at, 1);
+    return text;
+}
+
+} // namespace
 
 void CommandPalette::run(QMenuBar& menus)
 {
@@ -50,7 +62,7 @@ void CommandPalette::collect(const QList<QAction*>& actions, const QString& trai
     for (QAction* action : actions) {
         if (action->isSeparator() || !action->isEnabled())
             continue;
-        const QString name = trail + action->text().remove('&');
+        const QString name = trail + shownTextOf(*action);
         if (const QMenu* menu = QMenu::menuInAction(action))
             collect(menu->actions(), name + " › ");
         else

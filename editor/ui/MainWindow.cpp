@@ -45,8 +45,7 @@ MainWindow::MainWindow() : m_tabs(new LevelTabs{m_workspace})
 
         const QString level =
             open != nullptr ? open->file().title() + (open->file().isModified() ? "* - " : " - ") : "";
-        // Qt reads [*] in a title as a placeholder, and two of them as the text.
-        setWindowTitle(QString{level}.replace("[*]", "[*][*]") + "Weaver Shadow Editor");
+        setWindowTitle(plainTitle(level) + "Weaver Shadow Editor");
     };
     connect(&m_workspace, &Workspace::fileChanged, this, follow);
     setWindowTitle("Weaver Shadow Editor");

@@ -159,8 +159,8 @@ void TestPlayWindow::refresh()
                   : m_outcome == Outcome::GameOver ? "game over after "
                                                    : "ended after ") +
                  secondsOf(m_play->ticks());
-    setWindowTitle((watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title()) + " - " +
-                   status);
+    setWindowTitle(plainTitle(watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title()) +
+                   " - " + status);
     m_status->setText(status.left(1).toUpper() + status.mid(1) + ". Esc returns to the editor.");
     m_keepWin->setEnabled(!watching && m_outcome == Outcome::Win);
     m_keepLose->setEnabled(!watching && m_outcome != Outcome::Win);

@@ -12,4 +12,10 @@ inline QString qtText(std::string_view text)
     return QString::fromUtf8(QByteArrayView{text});
 }
 
+/// Text made safe for a window's title. Qt reads [*] there as a placeholder, and two of them as the text.
+inline QString plainTitle(QString text)
+{
+    return text.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+}
+
 } // namespace weaver

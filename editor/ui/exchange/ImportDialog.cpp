@@ -46,7 +46,7 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::function<void(Lev
       m_pack(new QPushButton{"Import All as a &Pack…"}),
       m_import(new QPushButton{"&Import"})
 {
-    setWindowTitle("Import " + QFileInfo{m_path}.fileName());
+    setWindowTitle("Import " + plainTitle(QFileInfo{m_path}.fileName()));
     m_levels->setObjectName("levels");
     m_verdict->setObjectName("verdict");
     m_guess->setChecked(m_mapping.guesses);

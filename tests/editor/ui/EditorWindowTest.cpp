@@ -345,6 +345,21 @@ private slots:
         QCOMPARE(document().level().find("shard-2")->rect.y, 5);
     }
 
+    void theCommandPaletteKeepsADesignersAmpersand()
+    {
+        document().apply("Add Salt & Pepper", {.remove = {"shard"}});
+        QStringList found;
+        onDialog([&found](QDialog& dialog) {
+            QTest::keyClicks(dialog.findChild<QLineEdit*>(), "pepper");
+            if (const QListWidgetItem* first = dialog.findChild<QListWidget*>()->item(0))
+                found << first->text();
+            dialog.reject();
+        });
+        command("Command Palette");
+        QCOMPARE(found.size(), 1);
+        QVERIFY2(found.front().startsWith("Edit › Undo Add Salt & Pepper"), qPrintable(found.front()));
+    }
+
     void aPrefabIsSavedAndPlacedFromThePalette()
     {
         select({"shard", "shard-2"});
