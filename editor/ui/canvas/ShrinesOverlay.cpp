@@ -1,6 +1,8 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/sim/Echoes.h"
+#include "shared/sim/Shapes.h"
 
 #include <QPainter>
 
@@ -31,7 +33,7 @@ public:
                     !(lit(shrine) || lit(row)) || ++stands > kMostStands)
                     continue;
                 concerned = true;
-                paintStand(painter, frame, rectOf(plate), rectOf(plate).translated(2 * across, 0));
+                paintStand(painter, frame, rectOf(plate), reflectionOf(plate, document.entity(shrine)));
             }
             if (concerned) {
                 const double x = frame.viewport.toPixels(place.center()).x();
@@ -44,6 +46,13 @@ public:
 private:
     /// How far the light runs in the time that it remembers.
     static constexpr double kMemoryTiles = toTiles(tuning::of(Actor::Light).run * tuning::kMemoryTicks);
+
+    static QRectF reflectionOf(const Entity& plate, const Entity& shrine)
+    {
+        const Box box = plate.rect.box();
+        const Point corner = reflected({box.right, box.top}, Piece{.box = shapeOf(shrine)});
+        return inTiles(box.moved({corner.x - box.left, 0}));
+    }
 
     static void paintStand(QPainter& painter, const CanvasFrame& frame, const QRectF& plate,
                            const QRectF& stand)
