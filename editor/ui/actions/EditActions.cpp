@@ -210,8 +210,7 @@ private:
         const QString typed = QInputDialog::getText(&m_shell.window, "Save as Prefab", "Name");
         const QString name = fileNameFor(typed);
         if (typed.isEmpty() || (prefabNames().contains(name) &&
-                                ask(&m_shell.window, "Replace?", "There is a prefab named " + name + '.',
-                                    {"&Cancel", "&Replace"}, 0) != 1))
+                                !confirmReplace(&m_shell.window, "There is a prefab named " + name + '.')))
             return;
         if (const Result<> saved = savePrefab(name, document().selected()); !saved)
             showError(&m_shell.window, "Not saved", saved.error());

@@ -194,7 +194,7 @@ bool FileActions::saveAs(OpenLevel& open)
         return false;
     const QString path = withLevelEnding(typed);
     if (path != typed && QFileInfo::exists(path) &&
-        ask(&m_shell.window, "Replace?", path + " exists already.", {"&Cancel", "&Replace"}, 0) != 1)
+        !confirmReplace(&m_shell.window, path + " exists already."))
         return false;
     if (const Result<> saved = open.file().saveAs(path); !saved) {
         showError(&m_shell.window, "Not saved", saved.error());

@@ -112,8 +112,7 @@ QWidget* PaletteDock::tileOfPrefab(const QString& name)
     tile->setToolTip(plainTip(about));
     tile->setContextMenuPolicy(Qt::ActionsContextMenu);
     addCommand(tile, "Delete Prefab", {}, [this, name] {
-        if (ask(this, "Delete Prefab", "Delete " + name + "? This cannot be undone.", {"&Cancel", "&Delete"},
-                0) != 1)
+        if (!confirmDelete(this, "Delete Prefab", name))
             return;
         if (const Result<> deleted = deletePrefab(name); !deleted)
             showError(this, "Not deleted", deleted.error());

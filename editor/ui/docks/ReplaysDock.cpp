@@ -135,8 +135,7 @@ void ReplaysDock::keep(const QString& name, const Replay& replay)
 void ReplaysDock::remove()
 {
     const QString name = chosen()->name;
-    if (ask(this, "Delete Replay", "Delete " + name + "? This cannot be undone.", {"&Cancel", "&Delete"},
-            0) != 1)
+    if (!confirmDelete(this, "Delete Replay", name))
         return;
     if (const Result<> removed = m_workspace.current()->file().replays().remove(name); !removed)
         showError(this, "Not deleted", removed.error());

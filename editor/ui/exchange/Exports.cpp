@@ -69,8 +69,7 @@ QString chooseExportPath(QWidget* parent, const ExportKind& kind, const QString&
     if (typed.isEmpty() || std::ranges::any_of(kind.endings, endsIn))
         return typed;
     const QString path = typed + kind.endings.value(kind.filters.indexOf(filter), kind.endings.front());
-    const bool keep = QFileInfo::exists(path) &&
-                      ask(parent, "Replace?", path + " exists already.", {"&Cancel", "&Replace"}, 0) != 1;
+    const bool keep = QFileInfo::exists(path) && !confirmReplace(parent, path + " exists already.");
     return keep ? QString{} : path;
 }
 
@@ -132,8 +131,7 @@ QString choosePackFolder(QWidget* parent, const QString& title, const QString& s
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString folder = dialog.selectedFiles().value(0);
-    const bool keep = isPack(toPath(folder)) && ask(parent, "Replace?", folder + " holds a pack already.",
-                                                    {"&Cancel", "&Replace"}, 0) != 1;
+    const bool keep = isPack(toPath(folder)) && !confirmReplace(parent, folder + " holds a pack already.");
     return keep ? QString{} : folder;
 }
 

@@ -62,4 +62,14 @@ int ask(QWidget* parent, const QString& title, const QString& question, const QS
     return static_cast<int>(chosen >= 0 ? chosen : escape);
 }
 
+bool confirmReplace(QWidget* parent, const QString& inTheWay)
+{
+    return ask(parent, "Replace?", inTheWay, {"&Cancel", "&Replace"}, 0) == 1;
+}
+
+bool confirmDelete(QWidget* parent, const QString& title, const QString& name)
+{
+    return ask(parent, title, "Delete " + name + "? This cannot be undone.", {"&Cancel", "&Delete"}, 0) == 1;
+}
+
 } // namespace weaver

@@ -33,4 +33,8 @@ void showError(QWidget* parent, const QString& what, const Error& error);
 int ask(QWidget* parent, const QString& title, const QString& question, const QStringList& answers,
         int escape);
 
+/// Both have Cancel as the default. `inTheWay` is a sentence that says what would be replaced.
+bool confirmReplace(QWidget* parent, const QString& inTheWay);
+bool confirmDelete(QWidget* parent, const QString& title, const QString& name);
+
 } // namespace weaver
