@@ -51,7 +51,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     const Document& document = m_canvas.openLevel().document();
     if (m_picture.isNull() &&
         document.level().entities().size() + document.instances().wanted() <= kMostPictured)
-        m_picture = levelPicture(expandPatterns(document.level()), size() * devicePixelRatio());
+        m_picture = levelPicture(document.level(), size() * devicePixelRatio());
 
     QPainter painter{this};
     painter.fillRect(rect(), theme::kNavy);

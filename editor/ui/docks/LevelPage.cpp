@@ -2,6 +2,7 @@
 
 #include "editor/tools/Words.h"
 #include "editor/ui/ResizeDialog.h"
+#include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/level/Limits.h"
 
@@ -56,11 +57,7 @@ LevelPage::LevelPage(Workspace& workspace)
 
 void LevelPage::edit(const QString& label, const std::function<void(LevelProperties&)>& change)
 {
-    if (Document* document = m_workspace.document()) {
-        LevelProperties properties = document->level().properties();
-        change(properties);
-        document->apply(label, {.properties = std::move(properties)}, label);
-    }
+    editProperties(m_workspace, label, change, label);
 }
 
 void LevelPage::refresh()

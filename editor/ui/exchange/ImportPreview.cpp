@@ -1,7 +1,6 @@
 #include "editor/ui/exchange/ImportPreview.h"
 
 #include "editor/ui/look/Theme.h"
-#include "shared/level/Patterns.h"
 #include "shared/view/Picture.h"
 
 #include <QMouseEvent>
@@ -19,7 +18,7 @@ constexpr std::size_t kMostBoxes = 30'000;
 ImportSketch::ImportSketch(const exchange::SourceLevel& source, const exchange::Imported& imported)
 {
     const exchange::ImportedLevel& made = imported.levels.front();
-    picture = levelPicture(expandPatterns(made.level), kLargestPicture);
+    picture = levelPicture(made.level, kLargestPicture);
     tiles = QSize{made.level.properties().width, made.level.properties().height};
     for (const exchange::MappingRow& row : imported.rows)
         places.push_back({row.name, !row.target, row.objects > 0});

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-// What the Intent, Rooms and Problems panels do to a level.
+// What the panels do to a level's properties: its intent, its rooms and its rules.
 
 namespace weaver {
 

@@ -17,8 +17,6 @@
 namespace weaver {
 namespace {
 
-/// In the order of Action.
-constexpr std::array kCounts{&RoomNeeds::swaps, &RoomNeeds::throws, &RoomNeeds::mirrors, &RoomNeeds::casts};
 constexpr std::size_t kMostCheckpointsOffered = 200;
 
 /// `word` is "start" or "goal".
@@ -85,10 +83,10 @@ QLayout* RoomForm::makeForm()
     QLabel* needs = plainLabel("Needs", "dim");
     needs->setToolTip(plainTip("The least count of each action that a win is meant to take."));
     grid->addWidget(needs, line, 0);
-    for (int index = 0; const Action action : kAllActions) {
-        const auto count = kCounts.at(static_cast<std::size_t>(action));
-        QSpinBox* box = m_counts.at(static_cast<std::size_t>(action)) = new QSpinBox;
-        const QString name = qtText(nameOf(action));
+    for (int index = 0; const auto& action : kCountedActions) {
+        const auto count = action.second;
+        QSpinBox* box = m_counts.at(static_cast<std::size_t>(index)) = new QSpinBox;
+        const QString name = qtText(action.first);
         box->setObjectName("needs " + name);
         box->setRange(0, kMostNeededActions);
         box->setPrefix(name + ": ");
@@ -145,9 +143,9 @@ void RoomForm::showRoom(std::size_t index)
     checkpoints.resize(std::min(checkpoints.size(), kMostCheckpointsOffered));
     listEnds(m_from, level, checkpoints, "start", room.from);
     listEnds(m_to, level, checkpoints, "goal", room.to);
-    for (std::size_t action = 0; action < kCounts.size(); ++action) {
+    for (std::size_t action = 0; action < kCountedActions.size(); ++action) {
         const QSignalBlocker quiet{m_counts[action]};
-        m_counts[action]->setValue(room.needs.*kCounts[action]);
+        m_counts[action]->setValue(room.needs.*kCountedActions[action].second);
     }
     m_uses->showUses(level, room.needs.uses);
 }

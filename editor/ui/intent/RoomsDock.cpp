@@ -134,8 +134,8 @@ void RoomsDock::addForEachCheckpoint()
     ends.emplace_back("goal");
     editProperties(m_workspace, "Add Rooms", [&](LevelProperties& level) {
         for (const std::string& to : ends)
-            level.rooms.push_back({"Room " + std::to_string(level.rooms.size() + 1),
-                                   level.rooms.empty() ? "start" : level.rooms.back().to, to});
+            level.rooms.push_back(
+                {newRoomName(level.rooms), level.rooms.empty() ? "start" : level.rooms.back().to, to});
     });
 }
 
