@@ -1,7 +1,6 @@
 #include "editor/proof/Obstacle.h"
 
 #include "shared/core/Text.h"
-#include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
 
 #include <queue>
@@ -281,26 +280,6 @@ Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall
 }
 
 } // namespace
-
-std::string describePiece(const World& world, PieceIndex piece)
-{
-    const Entity& entity = world.entity(piece);
-    if (entity.type == EntityType::Goal)
-        return "the goal";
-    if (entity.type == EntityType::Key)
-        return fmt::format("the {} key", entity.text(Field::Lock));
-    std::string type{specOf(entity.type).name};
-    std::ranges::replace(type, '_', ' ');
-    return fmt::format("{} `{}`", type, entity.id);
-}
-
-std::string describeActor(Actor actor)
-{
-    std::string label{specOf(typeOf(actor)).label};
-    if (label.starts_with("The "))
-        label.front() = 't';
-    return label;
-}
 
 Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
                             std::uint8_t actors, Budget& budget)
