@@ -9,7 +9,7 @@ namespace weaver::proof {
 
 using Moves = std::vector<Move>;
 
-/// The moves that are worth trying from one state. A new verb, such as a cast, is added here.
+/// The moves that are worth trying from one state. None casts: those are in echo/Vocabulary.h.
 class Repertoire {
 public:
     /// `atlas` may be null. With `damage`, the moves include `respawn` where the level has it.
