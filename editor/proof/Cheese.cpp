@@ -57,8 +57,7 @@ std::optional<Replay> inWholeLevel(const World& world, const Replay& route)
 CheeseHit hitOf(const World& world, const Quest& quest, const Breach& breach, std::string_view strategy,
                 const Slack& slack)
 {
-    Budget paid{std::numeric_limits<std::int64_t>::max()};
-    const Run end = quest.play(slack.route->inputs, paid);
+    const Run end = quest.play(slack.route->inputs);
     CheeseHit hit{.strategy = std::string{end.hurts > 0 ? "taking damage" : strategy},
                   .room = breach.task.room,
                   .fair = slack.passes(),

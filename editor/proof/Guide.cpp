@@ -10,9 +10,8 @@ Hash progressOf(const Quest& quest, const Run& run, bool damage)
 {
     const Wiring& wiring = quest.world().wiring();
     Hasher hasher;
-    run.state.flags.forEachSet(
-        {quest.task().allShards ? wiring.shards.first : wiring.shards.end, wiring.gates.end},
-        [&](std::uint32_t flag) { hasher.add(flag); });
+    run.state.flags.forEachSet({quest.progressFlags().first, wiring.gates.end},
+                               [&](std::uint32_t flag) { hasher.add(flag); });
     // Who stands on a plate or in a door matters as well as that someone does.
     for (const Actor actor : quest.world().actors()) {
         const Box body = run.state.body(actor);

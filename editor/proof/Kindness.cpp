@@ -120,10 +120,8 @@ Slack measureForm(const Quest& quest, std::span<const InputRun> inputs, bool sim
 Slack measureRoute(const Quest& quest, std::span<const InputRun> inputs, Budget& budget,
                    std::optional<std::uint64_t> jitterSeed)
 {
-    const State& start = quest.start();
     const std::size_t perState =
-        sizeof(Performance) + start.flags.words().size_bytes() +
-        start.lanterns.size() * sizeof(LanternState) +
+        sizeof(Performance) + allocatedBytesOf(quest.start()) +
         (quest.world().pieceOf(Actor::Light) != kNoPiece ? tuning::kMemoryTicks * sizeof(Point) : 0);
     if (4 * perState * inputs.size() > kMostScriptBytes)
         return {.reason = "the route has too many decisions to measure"};

@@ -34,8 +34,7 @@ std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs)
     std::optional<Replay> route = quest.certify(std::move(inputs));
     if (!route)
         return std::nullopt;
-    Budget paid{std::numeric_limits<std::int64_t>::max()};
-    const int hurts = quest.play(route->inputs, paid).hurts;
+    const int hurts = quest.play(route->inputs).hurts;
     std::string reason =
         fmt::format("won in {} s", formatNumber(std::round(route->length() * 10.0 / kTicksPerSecond) / 10));
     if (hurts > 0)

@@ -72,6 +72,11 @@ int costOfATick(const World& world)
 
 } // namespace
 
+std::size_t allocatedBytesOf(const State& state)
+{
+    return state.flags.words().size_bytes() + state.lanterns.size() * sizeof(LanternState);
+}
+
 Result<Quest> Quest::make(const World& world, const Task& task, const std::optional<Snapshot>& start)
 {
     Quest quest;
@@ -112,6 +117,12 @@ bool Quest::allows(Action action) const
         return m_world->pieceOf(Actor::Light) != kNoPiece;
     }
     return false;
+}
+
+BitRange Quest::progressFlags() const
+{
+    const Wiring& wiring = m_world->wiring();
+    return {m_task.allShards ? wiring.shards.first : wiring.shards.end, wiring.lasting().end};
 }
 
 Standing Quest::advance(Run& run, Input input, Events& events) const
@@ -157,6 +168,12 @@ Run Quest::play(std::span<const InputRun> inputs, Budget& budget) const
     return run;
 }
 
+Run Quest::play(std::span<const InputRun> inputs) const
+{
+    Budget unlimited{std::numeric_limits<std::int64_t>::max()};
+    return play(inputs, unlimited);
+}
+
 Replay Quest::record(std::vector<InputRun> inputs) const
 {
     return rerecord(*m_world, {.inputs = std::move(inputs), .start = m_snapshot, .room = m_task.room});
@@ -166,8 +183,7 @@ std::optional<Replay> Quest::certify(std::vector<InputRun> inputs) const
 {
     Replay replay = record(std::move(inputs));
     replay.expect = Expectation::Win;
-    Budget unlimited{std::numeric_limits<std::int64_t>::max()};
-    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs, unlimited)) != Standing::Won)
+    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != Standing::Won)
         return std::nullopt;
     return replay;
 }

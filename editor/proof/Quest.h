@@ -19,6 +19,10 @@ struct Run {
     int hurts = 0;
 };
 
+/// What a copy of the state may allocate for its flags and lanterns. It leaves out the records that copies
+/// share.
+std::size_t allocatedBytesOf(const State& state);
+
 enum class Standing : std::uint8_t { Playing, Won, Lost };
 
 /// A Task made ready for one World: where play begins, and how it is judged. The World must outlive it.
@@ -36,6 +40,8 @@ public:
     PieceIndex roomEnd() const { return m_roomEnd; }
     /// Whether the level has that action, and the task lets it be taken at all.
     bool allows(Action action) const;
+    /// The flags that stay set and may help to a win. Shards are among them only if the task needs them.
+    BitRange progressFlags() const;
     /// What one tick costs of a budget: 1, or more in a level so crowded that its ticks are slow.
     int tickCost() const { return m_tickCost; }
 
@@ -45,6 +51,8 @@ public:
 
     /// Plays the inputs from the start, until they end or it is won or lost.
     Run play(std::span<const InputRun> inputs, Budget& budget) const;
+    /// The same, free of charge: for inputs that were paid for when they were found.
+    Run play(std::span<const InputRun> inputs) const;
     /// A replay of these inputs with its hashes, that expects nothing.
     Replay record(std::vector<InputRun> inputs) const;
     /// The same, expecting a win, if it does win when played from a fresh load as any replay is.

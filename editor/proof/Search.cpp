@@ -272,9 +272,7 @@ std::vector<InputRun> Search::inputsOf(std::uint32_t trail, const Move& last) co
 
 bool Search::isFull() const
 {
-    const State& state = m_quest.start();
-    const std::size_t perNode =
-        sizeof(Node) + state.flags.words().size_bytes() + state.lanterns.size() * sizeof(LanternState);
+    const std::size_t perNode = sizeof(Node) + allocatedBytesOf(m_quest.start());
     constexpr std::size_t kPerNiche = sizeof(Niche) + 10 * sizeof(Ticket);
     return m_nodeCount * perNode + m_niches.size() * kPerNiche + m_trails.size() * sizeof(Trail) +
                (m_guide ? m_guide->bytes() : 0) >

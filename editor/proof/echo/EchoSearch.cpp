@@ -181,10 +181,7 @@ std::int64_t EchoSearch::distanceOf(const Run& run) const
 {
     constexpr std::int64_t kFar = std::int64_t{1} << 32;
     const State& state = run.state;
-    const Wiring& wiring = m_quest.world().wiring();
-    std::int64_t distance =
-        -kFar * state.flags.count({m_quest.task().allShards ? wiring.shards.first : wiring.shards.end,
-                                   wiring.lasting().end});
+    std::int64_t distance = -kFar * state.flags.count(m_quest.progressFlags());
     for (const Actor actor : m_quest.world().actors()) {
         const Point way = m_beacon - state.actor(actor).feet;
         distance += std::abs(way.x) + std::abs(way.y);
@@ -209,10 +206,8 @@ std::vector<InputRun> EchoSearch::inputsOf(NodeIndex from, const Verb& last) con
 
 std::size_t EchoSearch::bytes() const
 {
-    const State& state = m_quest.start();
-    const std::size_t perRun = sizeof(Run) + tuning::kMemoryTicks * sizeof(Point) * 3 / 2 +
-                               state.flags.words().size_bytes() +
-                               state.lanterns.size() * sizeof(LanternState);
+    const std::size_t perRun =
+        sizeof(Run) + tuning::kMemoryTicks * sizeof(Point) * 3 / 2 + allocatedBytesOf(m_quest.start());
     return m_runsHeld * perRun + m_nodes.size() * sizeof(Node) + m_novelty.bytes();
 }
 

@@ -75,9 +75,7 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
     const State& state = run.state;
     const Wiring& wiring = m_quest.world().wiring();
     Hasher& place = features.place;
-    state.flags.forEachSet(
-        {m_quest.task().allShards ? wiring.shards.first : wiring.shards.end, wiring.lasting().end},
-        [&](std::uint32_t flag) { features.stage.add(flag); });
+    state.flags.forEachSet(m_quest.progressFlags(), [&](std::uint32_t flag) { features.stage.add(flag); });
     features.stage.add(state.checkpoint).add(indexOf(state.active));
     for (const Action action : kAllActions)
         if (m_quest.task().most[action])
