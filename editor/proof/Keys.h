@@ -6,6 +6,9 @@
 
 namespace weaver::proof {
 
+/// The longest that a run may go on past an edge, and still end in a jump.
+constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
+
 /// `direction` is -1, 0 or 1.
 constexpr Input towards(int direction)
 {

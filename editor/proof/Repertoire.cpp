@@ -1,11 +1,12 @@
 #include "editor/proof/Repertoire.h"
 
+#include "editor/proof/Keys.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
 namespace {
 
-constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
 /// Long enough to cross a place.
 constexpr Tick kRunUp = 36;
 constexpr Tick kShortWait = 20;

@@ -5,8 +5,6 @@
 namespace weaver::proof {
 namespace {
 
-constexpr Unit kHalfBody = tuning::of(Actor::Light).width / 2;
-constexpr Unit kBodyHeight = tuning::of(Actor::Light).height;
 constexpr std::int64_t kTicksAFloor = 20;
 
 /// The tops of all that can be stood on, joined where a body can walk from one to the next.

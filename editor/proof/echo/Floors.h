@@ -9,6 +9,10 @@
 
 namespace weaver::proof {
 
+/// Floors are measured for the light, whichever actor walks on them.
+constexpr Unit kHalfBody = tuning::of(Actor::Light).width / 2;
+constexpr Unit kBodyHeight = tuning::of(Actor::Light).height;
+
 using FloorIndex = std::uint32_t;
 
 enum class FloorEnd : std::uint8_t { Edge, Wall, Spikes };

@@ -10,8 +10,6 @@ namespace {
 
 using tuning::pixels;
 
-constexpr Unit kHalfBody = tuning::of(Actor::Light).width / 2;
-constexpr Unit kBodyHeight = tuning::of(Actor::Light).height;
 /// Room to stop in, before an edge or spikes.
 constexpr Unit kBraking = pixels(7);
 /// Marks that are nearer than this are one.

@@ -17,6 +17,13 @@ constexpr Unit kNearEnough = pixels(3);
 /// No actor slides further than this.
 constexpr Unit kLongestSlide = pixels(16);
 
+static_assert(std::ranges::all_of(tuning::kActors, [](const tuning::ActorTuning& actor) {
+    return actor.run * actor.run <= 2 * std::min(actor.slowing, actor.slowingInAir) * kLongestSlide;
+}));
+static_assert(std::ranges::all_of(tuning::kActors, [](const tuning::ActorTuning& actor) {
+    return actor.jump < Verb::kFullJump * actor.gravity;
+}));
+
 /// Where the actor comes to rest if it lets go now, and its floor is at `floorY`.
 Unit restingX(Actor who, ActorState actor, Unit floorY)
 {

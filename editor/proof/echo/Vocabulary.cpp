@@ -1,5 +1,6 @@
 #include "editor/proof/echo/Vocabulary.h"
 
+#include "editor/proof/Keys.h"
 #include "editor/proof/Surroundings.h"
 
 #include <algorithm>
@@ -10,7 +11,6 @@ namespace {
 using tuning::pixels;
 
 constexpr Tick kPause = 45;
-constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
 /// Of a ferry's walk out. With the pause before it and the walk back, the longest just fits the memory.
 constexpr std::array kVoyageTicks{28, 40, 50, 58, 65};
 /// By which a timed run misses the edge of a press.
