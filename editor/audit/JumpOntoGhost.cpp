@@ -12,6 +12,9 @@
 namespace weaver {
 namespace {
 
+/// The light stands on a ghost wherever their bodies share a column.
+constexpr Unit kLandingWidth = 2 * tuning::of(Actor::Light).width;
+
 /// The ghost on which alone the light stands, or null.
 const Ghost* ghostUnder(const World& world, const State& state)
 {
@@ -33,11 +36,10 @@ std::optional<Tick> castTickOf(const Ghost* ghost, const State& state)
 /// Whether the other ghost stands beside it, and widens the landing to the bar.
 bool isWidened(const Ghost& ghost, const State& state)
 {
-    const Unit window = 2 * tuning::of(Actor::Light).width;
     return std::ranges::any_of(state.ghosts, [&](const Ghost& other) {
         const Unit apart = std::abs(other.feet().x - ghost.feet().x);
-        return other.isSolid() && other.feet().y == ghost.feet().y && apart < window &&
-               window + apart >= tuning::pixels(kSlackBarPixels);
+        return other.isSolid() && other.feet().y == ghost.feet().y && apart < kLandingWidth &&
+               kLandingWidth + apart >= tuning::pixels(kSlackBarPixels);
     });
 }
 
@@ -122,9 +124,9 @@ public:
             return;
         faults.push_back(
             {.rule = "jump-onto-ghost",
-             .message = fmt::format("the player has to jump onto a ghost at {}, which gives only 20 px to "
+             .message = fmt::format("the player has to jump onto a ghost at {}, which gives only {} px to "
                                     "land on; let them walk off an edge onto it",
-                                    tileText(ghost->body().centre())),
+                                    tileText(ghost->body().centre()), kLandingWidth / kUnitsPerPixel),
              .entities = {m_survey->idOf(after.checkpoint != kNoPiece ? after.checkpoint
                                                                       : world.pieceOf(Actor::Light))},
              .place = ghost->body().united(takeOff->body(Actor::Light))});

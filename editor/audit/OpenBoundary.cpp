@@ -1,5 +1,7 @@
 #include "editor/audit/AuditRules.h"
+#include "editor/audit/Footing.h"
 #include "editor/audit/SideSearch.h"
+#include "editor/audit/Sights.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Names.h"
@@ -32,7 +34,7 @@ bool isWalledAllTheWay(const World& world, bool left)
     for (Unit y = 0; y < world.bounds().bottom;) {
         const PieceIndex wall =
             solidOverlapping(world, state, {x - 1, y, x + 1, y + 1}, trait::kSolidToShadow);
-        if (wall == kNoPiece || world.piece(wall).has(trait::kOpens | trait::kMoves | trait::kCrumbles))
+        if (wall == kNoPiece || !isBedrock(world.piece(wall)))
             return false;
         y = world.piece(wall).box.bottom;
     }
@@ -44,8 +46,7 @@ Fix wallAlong(const World& world, bool left)
 {
     Unit highest = 0;
     for (const Piece& piece : world.pieces()) {
-        const Box box =
-            piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
+        const Box box = coverOf(world, piece);
         if (box.sharesColumns(world.bounds()))
             highest = std::min(highest, box.top);
     }

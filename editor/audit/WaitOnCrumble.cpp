@@ -1,5 +1,6 @@
 #include "editor/audit/AuditRules.h"
 #include "editor/audit/StoredWins.h"
+#include "editor/proof/Slack.h"
 
 #include <fmt/core.h>
 
@@ -7,7 +8,7 @@ namespace weaver {
 namespace {
 
 /// A running ghost presses a one-cell plate for 15 ticks. Under the bar of half a second, a press is brief.
-constexpr Tick kBriefPress = 30;
+constexpr Tick kBriefPress = kSlackBarTicks;
 
 /// Whether two tiles or more of crumble lead up to the door from that side, with nowhere firm to wait.
 bool hasBridge(Survey& survey, const Piece& door, int side)
