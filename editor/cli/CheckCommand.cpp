@@ -1,4 +1,5 @@
 #include "editor/cli/Command.h"
+#include "editor/cli/InterruptRelay.h"
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
 #include "editor/cli/Parallel.h"
@@ -8,7 +9,6 @@
 
 #include <array>
 #include <charconv>
-#include <condition_variable>
 #include <thread>
 
 namespace weaver {
@@ -109,24 +109,6 @@ Report summarise(std::span<const CheckedLevel> checked, std::size_t levelCount)
         .json("waived", waived.finish());
     return report;
 }
-
-/// While it lives, it passes Ctrl+C on to its token.
-class InterruptRelay {
-public:
-    std::stop_token token() const { return m_stop.get_token(); }
-
-private:
-    std::stop_source m_stop;
-    std::jthread m_watcher{[this](const std::stop_token& done) {
-        std::mutex mutex;
-        std::unique_lock lock{mutex};
-        std::condition_variable_any wake;
-        while (
-            !wake.wait_for(lock, done, std::chrono::milliseconds{20}, [&] { return done.stop_requested(); }))
-            if (stopRequested())
-                m_stop.request_stop();
-    }};
-};
 
 class CheckCommand final : public Command {
 public:

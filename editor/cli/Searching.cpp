@@ -1,28 +1,16 @@
 #include "editor/cli/Searching.h"
 
-#include "editor/cli/Console.h"
 #include "shared/io/Files.h"
 
 #include <fmt/core.h>
 
-#include <condition_variable>
-
 namespace weaver {
 
 SearchWatch::SearchWatch(std::string doing)
-    : m_watcher([stop = m_stop, doing = std::move(doing)](const std::stop_token& done) mutable {
+    : m_relay([this, doing = std::move(doing), began = std::chrono::steady_clock::now()] {
           using namespace std::chrono;
-          const auto began = steady_clock::now();
-          Progress progress;
-          std::mutex mutex;
-          std::unique_lock lock{mutex};
-          std::condition_variable_any wake;
-          while (!wake.wait_for(lock, done, milliseconds{20}, [&] { return done.stop_requested(); })) {
-              if (stopRequested())
-                  stop.request_stop();
-              progress.show(
-                  fmt::format("{}: {} s", doing, floor<seconds>(steady_clock::now() - began).count()));
-          }
+          m_progress.show(
+              fmt::format("{}: {} s", doing, floor<seconds>(steady_clock::now() - began).count()));
       })
 {
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "editor/cli/Command.h"
+#include "editor/cli/Console.h"
+#include "editor/cli/InterruptRelay.h"
 #include "shared/sim/World.h"
 
 #include <stop_token>
-#include <thread>
 
 // What the commands that search have in common.
 
@@ -16,11 +17,12 @@ public:
     /// `doing` is such as "solving".
     explicit SearchWatch(std::string doing);
 
-    std::stop_token token() const { return m_stop.get_token(); }
+    std::stop_token token() const { return m_relay.token(); }
 
 private:
-    std::stop_source m_stop;
-    std::jthread m_watcher;
+    Progress m_progress;
+    /// Last, so that its thread ends before the line is wiped.
+    InterruptRelay m_relay;
 };
 
 /// A command that takes LEVEL and `--budget`.
