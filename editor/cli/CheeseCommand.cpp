@@ -1,6 +1,7 @@
 #include "editor/cli/Searching.h"
 #include "editor/proof/Attempts.h"
 #include "editor/proof/Cheese.h"
+#include "shared/io/Files.h"
 #include "shared/io/ReplayFile.h"
 
 #include <fmt/core.h>
@@ -39,7 +40,7 @@ private:
             const Result<AttemptSweep> sweep = sweepAttempt(world, *replay, budget);
             if (!sweep)
                 continue;
-            const std::string name = path.filename().string();
+            const std::string name = pathText(path.filename());
             JsonWriter json;
             json.text("file", name)
                 .whole("tries", sweep->tries)
