@@ -13,6 +13,7 @@ test_packages=(
     pulseaudio pulseaudio-utils locales python3-jsonschema tiled
 )
 packaging_packages=(dpkg-dev file)
+sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 ci_packages=(clang-19 clang-format-19 clang-tidy-19 python3)
 
 # Installs those that are missing, and says which they are.

@@ -1,5 +1,5 @@
 #include "editor/audit/AuditRules.h"
-#include "shared/sim/Names.h"
+#include "shared/sim/Touches.h"
 
 #include <fmt/core.h>
 
@@ -9,13 +9,11 @@ namespace {
 /// Whether those who have to touch the goal may do so.
 bool mayWinAt(const World& world, const Reach& reach, PieceIndex goal)
 {
-    const std::string& who = world.entity(goal).text(Field::For);
     const auto touches = [&](Actor actor) { return (reach.touchers[goal] >> indexOf(actor) & 1U) != 0; };
-    if (who == "all")
+    if (isGoalForAll(world, goal))
         return std::ranges::all_of(world.actors(), touches);
-    return std::ranges::any_of(world.actors(), [&](Actor actor) {
-        return touches(actor) && (who == "active" || who == nameOf(actor));
-    });
+    return std::ranges::any_of(world.actors(),
+                               [&](Actor actor) { return touches(actor) && isGoalFor(world, goal, actor); });
 }
 
 } // namespace

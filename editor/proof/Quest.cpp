@@ -148,7 +148,7 @@ Standing Quest::judge(const Run& run) const
     const State& state = run.state;
     if (state.outcome == Outcome::GameOver)
         return Standing::Lost;
-    if (state.outcome == Outcome::Running && (m_roomEnd == kNoPiece || state.checkpoint != m_roomEnd))
+    if (outcomeInRoom(state, m_roomEnd) == Outcome::Running)
         return Standing::Playing;
     const bool lacksShards =
         m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();

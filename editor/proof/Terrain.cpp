@@ -1,6 +1,7 @@
 #include "editor/proof/Terrain.h"
 
 #include "shared/sim/Names.h"
+#include "shared/sim/Touches.h"
 
 namespace weaver::proof {
 
@@ -37,11 +38,10 @@ std::optional<Terrain> Terrain::make(const Quest& quest, Budget& budget, Effects
 
 std::uint8_t Terrain::winnersAt(PieceIndex goal) const
 {
-    const std::string& who = world().entity(goal).text(Field::For);
     std::uint8_t winners = 0;
     for (const Actor actor : world().actors()) {
         const bool mayBeActive = m_quest->allows(Action::Swap) || actor == m_quest->start().active;
-        if (isForAll(goal) || (mayBeActive && (who == "active" || who == nameOf(actor))))
+        if (isForAll(goal) || (mayBeActive && isGoalFor(world(), goal, actor)))
             winners |= bitOf(actor);
     }
     return winners;
@@ -49,7 +49,7 @@ std::uint8_t Terrain::winnersAt(PieceIndex goal) const
 
 bool Terrain::isForAll(PieceIndex goal) const
 {
-    return world().entity(goal).text(Field::For) == "all";
+    return isGoalForAll(world(), goal);
 }
 
 Box Terrain::stepOff(PieceIndex plate, Actor actor) const

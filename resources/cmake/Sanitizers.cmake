@@ -1,7 +1,6 @@
 # Builds that look for memory errors, undefined behaviour and races. `./run sanitize` and `./run fuzz` make them.
 
 set(WEAVER_SANITIZE "" CACHE STRING "Sanitizers to build with: `address,undefined` or `thread`")
-option(WEAVER_FUZZ "Build the libFuzzer programs; needs clang" OFF)
 
 if(WEAVER_SANITIZE)
     # Assertions stay on, the standard library's too, and the first finding ends the program.

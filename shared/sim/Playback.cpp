@@ -128,8 +128,7 @@ std::optional<Drift> Playback::drift() const
 
 Outcome Playback::outcome() const
 {
-    const bool roomDone = m_roomEnd != kNoPiece && m_state.checkpoint == m_roomEnd;
-    return roomDone && m_state.outcome == Outcome::Running ? Outcome::Win : m_state.outcome;
+    return outcomeInRoom(m_state, m_roomEnd);
 }
 
 void Playback::skipSpentRuns()

@@ -33,6 +33,13 @@ struct ReplayResult {
 /// Where a replay begins: at its `start`, or else at its room's checkpoint. None means a fresh load.
 std::optional<Snapshot> startOf(const World& world, const Replay& replay);
 
+/// The state's outcome, but Win too once it has reached `roomEnd`: a checkpoint, or kNoPiece for the goal.
+inline Outcome outcomeInRoom(const State& state, PieceIndex roomEnd)
+{
+    const bool roomDone = roomEnd != kNoPiece && state.checkpoint == roomEnd;
+    return roomDone && state.outcome == Outcome::Running ? Outcome::Win : state.outcome;
+}
+
 /// Plays a replay, tick by tick. It can be copied, to keep a place. The World and the replay must outlive it.
 class Playback {
 public:

@@ -97,13 +97,23 @@ std::optional<Harm> applyTouches(const World& world, State& state, const TickSta
     return std::nullopt;
 }
 
+bool isGoalForAll(const World& world, PieceIndex goal)
+{
+    return world.entity(goal).text(Field::For) == "all";
+}
+
+bool isGoalFor(const World& world, PieceIndex goal, Actor actor)
+{
+    const std::string& who = world.entity(goal).text(Field::For);
+    return who == "active" || who == nameOf(actor);
+}
+
 bool isGoalMet(const World& world, const State& state, PieceIndex goal)
 {
     const auto touches = [&](Actor actor) { return state.body(actor).overlaps(world.piece(goal).box); };
-    const std::string& who = world.entity(goal).text(Field::For);
-    if (who == "all")
+    if (isGoalForAll(world, goal))
         return std::ranges::all_of(world.actors(), touches);
-    return touches(state.active) && (who == "active" || who == nameOf(state.active));
+    return touches(state.active) && isGoalFor(world, goal, state.active);
 }
 
 } // namespace weaver

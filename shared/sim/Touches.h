@@ -17,6 +17,12 @@ struct TickStart {
 /// goal, and then, if the level is not won, the harm of spikes or of a fall is returned.
 std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, Events& events);
 
+/// Whether every actor must touch this goal at once.
+bool isGoalForAll(const World& world, PieceIndex goal);
+
+/// Whether this actor wins at this goal by itself, while it is the active one.
+bool isGoalFor(const World& world, PieceIndex goal, Actor actor);
+
 /// Whether this goal would be won with the actors where they are.
 bool isGoalMet(const World& world, const State& state, PieceIndex goal);
 

@@ -7,11 +7,12 @@ weaver_tests(fuzz_tests LINK weaver_fuzz_targets NAMES FuzzTargetsTest)
 add_library(weaver_fuzzer_entry OBJECT)
 weaver_configure(weaver_fuzzer_entry SOURCES Fuzzer.cpp PUBLIC weaver_fuzz_targets)
 
-if(WEAVER_FUZZ)
+if(WEAVER_SANITIZE MATCHES address AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     weaver_program(Fuzzer PRIVATE weaver_fuzzer_entry)
     target_link_options(Fuzzer PRIVATE -fsanitize=fuzzer)
     # Only the readers tell libFuzzer which way they branch, since that slows code severalfold.
     foreach(reader weaver_io weaver_exchange weaver_progress)
         target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
+        set_target_properties(${reader} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
     endforeach()
 endif()

@@ -67,7 +67,8 @@ bool readReplayFile(std::string_view bytes)
 {
     static const Level campaign =
         loadLevel(test::sourcePath("tests/samples/v1/every-piece.level.json"))->level;
-    static const Level echoes = loadLevel(test::sourcePath("tests/samples/v1/echoes.level.json"))->level;
+    static const Level echoes =
+        loadLevel(test::sourcePath("tests/samples/v1/echoes/echoes.level.json"))->level;
     std::vector<Warning> warnings;
     const auto parse = [&](std::string_view text, std::string_view name) {
         return parseReplay(text, name, &warnings);

@@ -289,7 +289,7 @@ private slots:
     void theSamplesOfEachVersionOpenWhole()
     {
         const Home home;
-        const std::filesystem::path samples = test::sourcePath("tests/game/samples/v1");
+        const std::filesystem::path samples = test::sourcePath("tests/samples/v1/player");
         std::filesystem::copy(samples, home.folders().data);
         std::filesystem::copy(samples, home.folders().settings);
         Profile profile{home.folders()};

@@ -49,6 +49,24 @@ private slots:
         QVERIFY(game.waitForFinished());
     }
 
+    void theGamePlaysAPackThatTheEditorExported()
+    {
+        const Pack pack{"Gift",
+                        {{m_scratch.write("draft/one.txt", "name: One\n#@..>#\n######\n")},
+                         {m_scratch.write("draft/two.txt", "name: Two\n#>..@#\n######\n")}}};
+        QCOMPARE(test::complaintOf(exchange::exportCheckedPack(pack, m_scratch.path("gift"))), "no error");
+        std::filesystem::remove_all(m_scratch.path("draft"));
+
+        QProcess game;
+        game.start(installed("bin/weaver-shadow"), {"gift/pack.json"});
+        test::awaitWindow("^One - Weaver Shadow$");
+        test::xdotool({"keydown", "Right"});
+        test::awaitWindow("^Two - Weaver Shadow$");
+        test::xdotool({"keyup", "Right"});
+        game.kill();
+        QVERIFY(game.waitForFinished());
+    }
+
     void theEditorOpensAnInstalledLevel()
     {
         QCOMPARE(QProcess::execute(installed("bin/weaver-editor"),
@@ -102,3 +120,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(InstallTest)
 #include "InstallTest.moc"
+#include "editor/exchange/report/PackExport.h"

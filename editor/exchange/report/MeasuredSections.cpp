@@ -1,3 +1,4 @@
+#include "editor/audit/RuleBook.h"
 #include "editor/exchange/report/Sections.h"
 #include "shared/core/Text.h"
 #include "shared/io/LevelJson.h"
@@ -150,7 +151,7 @@ void addWaivers(Draft& draft)
     for (const Waiver& waiver : draft.level.properties().intent.waivers) {
         std::string covered;
         for (const auto& [finding, reason] : draft.study.audit.waived)
-            if (equalsIgnoringCase(finding.rule, waiver.rule) && reason == waiver.reason)
+            if (covers(waiver, finding) && reason == waiver.reason)
                 covered.append(covered.empty() ? "" : " ").append(asSentence(finding.message));
         rows.push_back({escaped(waiver.rule),
                         escaped(waiver.reason).empty() ? "*missing*" : escaped(waiver.reason),

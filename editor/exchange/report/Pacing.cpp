@@ -1,5 +1,6 @@
 #include "editor/exchange/report/Pacing.h"
 
+#include "shared/sim/Lanterns.h"
 #include "shared/sim/Playback.h"
 
 #include <set>
@@ -30,7 +31,7 @@ bool isNearALantern(const World& world, const State& state)
         const LanternState& lantern = state.lanterns[index];
         if (!world.piece(post.piece).existsIn(state.realm) || lantern.mode == LanternMode::Stunned)
             continue;
-        const std::int64_t reach = post.vision + kUnitsPerTile;
+        const std::int64_t reach = lanternFigureIn(state.realm, post.vision) + kUnitsPerTile;
         if (lantern.mode == LanternMode::Chase ||
             lengthSquared(feet - Point{lantern.x, post.home.y}) <= reach * reach)
             return true;

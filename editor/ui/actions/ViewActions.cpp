@@ -13,6 +13,7 @@ namespace {
 QAction* addToggle(Workspace& workspace, QMenu* menu, const QString& text, const QKeySequence& key,
                    bool ViewOptions::* option, const QIcon& icon = {})
 {
+    // Users' settings hold these names, so a reworded menu entry must keep its old one here.
     const QString setting = "view/" + QString{text}.remove('&');
     bool& on = workspace.viewOptions.*option;
     on = QSettings{}.value(setting, on).toBool();

@@ -1,1 +1,1 @@
-weaver_tests(editor_tests LINK weaver_analysis weaver_test_levels NAMES AnalysisTest)
+weaver_tests(editor_tests THREADS LINK weaver_analysis weaver_test_levels NAMES AnalysisTest)

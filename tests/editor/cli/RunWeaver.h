@@ -20,13 +20,16 @@ struct WeaverRun {
     QJsonObject json() const { return QJsonDocument::fromJson(QByteArray::fromStdString(out)).object(); }
 };
 
-/// Runs the built `weaver` in a folder that holds a copy of the samples. It has no display, and the C locale.
+/// Runs the built `weaver` in a folder that holds a copy of the main samples. It has no display, and the C
+/// locale.
 class WeaverFolder : public Scratch {
 public:
     WeaverFolder()
     {
-        std::filesystem::copy(sourcePath("tests/samples/v1"), path(),
-                              std::filesystem::copy_options::recursive);
+        const std::filesystem::path samples = sourcePath("tests/samples/v1");
+        std::filesystem::copy(samples, path());
+        for (const char* replays : {"every-piece.replays", "relay.replays"})
+            std::filesystem::copy(samples / replays, path(replays));
     }
 
     void start(QProcess& process, const QString& program, const QStringList& arguments,

@@ -1,0 +1,1 @@
+weaver_tests(sample_tests LINK weaver_exchange weaver_progress NAMES SamplesTest)
