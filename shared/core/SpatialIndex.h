@@ -6,11 +6,9 @@
 #include <memory>
 #include <vector>
 
-class b2DynamicTree; // NOLINT(readability-identifier-naming): Box2D's name
-
 namespace weaver {
 
-/// Finds boxes by place, through Box2D's dynamic tree. The tree's floats only nominate candidates: each is
+/// Finds boxes by place, through Box2D's dynamic trees. Their floats only nominate candidates: each is
 /// then checked in integers, so the answers are exact. Several threads may query at once.
 class SpatialIndex {
 public:
@@ -41,10 +39,11 @@ private:
         Box box;
         std::int32_t proxy = -1;
     };
+    struct Trees;
 
     void query(const Box& area, void* context, void (*visit)(void*, Item)) const;
 
-    std::unique_ptr<b2DynamicTree> m_tree;
+    std::unique_ptr<Trees> m_trees;
     std::vector<Entry> m_entries;
 };
 
