@@ -1,5 +1,6 @@
 #include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
+#include "shared/io/DiagramRows.h"
 #include "shared/io/Encoding.h"
 #include "shared/io/Files.h"
 #include "shared/io/LevelFile.h"
@@ -32,8 +33,7 @@ bool isWord(std::string_view run)
     for (const char letter : run)
         seen.set(static_cast<std::size_t>(letter));
     return seen.count() >= 3 && 2 * seen.count() > run.size() &&
-           run.find_first_of("aeiouyAEIOUY") != std::string_view::npos &&
-           !std::ranges::is_sorted(run, std::less{}, [](char letter) { return letter | ' '; });
+           run.find_first_of("aeiouyAEIOUY") != std::string_view::npos && !followsTheAlphabet(run);
 }
 
 /// A comment, a `key: value` line, or a title. `#` begins a wall, so it makes a comment only before words.
@@ -65,7 +65,7 @@ bool isRemark(std::string_view line)
     return inWords > marks && 3 * inWords > line.size();
 }
 
-/// Calls `visit(line, number)`. Lines end in LF, CRLF or CR.
+/// Calls `visit(line, number)`, with any comment cut from the line's end. Lines end in LF, CRLF or CR.
 template <class Visit>
 void forEachLine(std::string_view text, Visit visit)
 {
@@ -73,7 +73,7 @@ void forEachLine(std::string_view text, Visit visit)
         const auto end = static_cast<std::size_t>(
             std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) -
             text.begin());
-        visit(text.substr(0, end), number);
+        visit(withoutEndComment(text.substr(0, end)), number);
         text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
     }
 }

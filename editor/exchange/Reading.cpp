@@ -23,7 +23,13 @@ std::string plainTextOf(const JsonValue& value)
 {
     if (value.isNull())
         return {};
-    return value.kind() == JsonKind::Text ? std::string{value.text()} : value.json();
+    if (value.kind() == JsonKind::Text)
+        return std::string{value.text()};
+    // Some scripts write every number with a point, and 4.0 must still name object 4.
+    std::string text = value.json();
+    if (value.kind() == JsonKind::Number && text.ends_with(".0"))
+        text.resize(text.size() - 2);
+    return text;
 }
 
 std::optional<double> numberIn(std::string_view text)

@@ -7,6 +7,7 @@
 #include "shared/io/JsonOutline.h"
 #include "shared/io/LevelJson.h"
 #include "shared/io/ReplayFile.h"
+#include "shared/level/Limits.h"
 
 namespace weaver {
 namespace {
@@ -40,6 +41,11 @@ Result<BugReport> loadBugReport(const std::filesystem::path& path, std::vector<W
 Result<BugReport> parseBugReport(std::string_view text, std::string_view fileName,
                                  std::vector<Warning>* warnings)
 {
+    // Its inputs are too deep to be read as they are parsed, so a hopeless number of them is refused first.
+    for (const JsonOutline::Member& inputs : listsNamed(text, "inputs"))
+        if (std::cmp_greater(inputs.items, kMostReplayTicks))
+            return fail(errorAt(text, inputs.offset, fileName, "the inputs go " + pastTheReplayLimit()));
+
     BugReport report;
     EntityCollector collector{text};
     const auto readRoot = [&](JsonObject& root) {

@@ -52,14 +52,16 @@ bool anyRun(std::string_view line, Matches matches)
     return false;
 }
 
-/// A line with a word that nobody would draw as doors and plates. Plates in a row, `aabbcc`, are no word.
+/// A line with a word that nobody would draw as doors and plates. A short one is enough where the line looks
+/// like a comment of another language: `# top`.
 bool holdsAWord(std::string_view line)
 {
-    return anyRun(line, [](std::string_view run, char before) {
+    const std::size_t shortest = line.starts_with("# ") && !withoutEndBlanks(line).ends_with('#') ? 3 : 4;
+    return anyRun(line, [&](std::string_view run, char before) {
         const std::string_view tail = run.substr(isSmallLetter(run.front()) ? 0 : 1);
-        return before == ' ' && run.size() >= 4 && std::ranges::all_of(tail, isSmallLetter) &&
-               run.find_first_of("aeiouyAEIOU") != std::string_view::npos && !std::ranges::is_sorted(tail) &&
-               !std::ranges::is_sorted(tail, std::greater{}) && std::set(run.begin(), run.end()).size() >= 3;
+        return before == ' ' && run.size() >= shortest && std::ranges::all_of(tail, isSmallLetter) &&
+               run.find_first_of("aeiouyAEIOU") != std::string_view::npos && !followsTheAlphabet(tail) &&
+               std::set(run.begin(), run.end()).size() >= 3;
     });
 }
 
@@ -100,6 +102,15 @@ bool isBlank(const DiagramRow& row)
     return withoutEndBlanks(row.cells).empty();
 }
 
+/// Whether every second line is blank, and no other, as after a copy between systems.
+bool isDoubleSpaced(std::span<const DiagramRow> rows)
+{
+    for (std::size_t index = 0; index < rows.size(); ++index)
+        if (isBlank(rows[index]) != (index % 2 == 1))
+            return false;
+    return rows.size() >= 5;
+}
+
 /// Where empty cells are drawn as dots, spaces at the end of a row and rows of spaces at the top and bottom
 /// are slips of the editor. Where they are drawn as spaces, a full row of them is sky.
 void settleBlanks(DiagramRows& diagram, std::string_view fileName)
@@ -119,6 +130,8 @@ void settleBlanks(DiagramRows& diagram, std::string_view fileName)
     while (!rows.empty() && isSpare(rows.back()))
         rows.pop_back();
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, isSpare));
+    if (dotted && isDoubleSpaced(rows))
+        std::erase_if(rows, isBlank);
 
     if (const auto blank = std::ranges::find_if(rows, isBlank); dotted && blank != rows.end())
         diagram.warnings.push_back(
@@ -128,6 +141,22 @@ void settleBlanks(DiagramRows& diagram, std::string_view fileName)
 }
 
 } // namespace
+
+bool followsTheAlphabet(std::string_view letters)
+{
+    const auto leaps = [](char one, char next) { return std::abs((one | ' ') - (next | ' ')) > 1; };
+    return std::ranges::adjacent_find(letters, leaps) == letters.end();
+}
+
+std::string_view withoutEndComment(std::string_view row)
+{
+    const std::size_t slashes = std::min(row.find(" //"), row.find("\t//"));
+    if (slashes == std::string_view::npos || trimmed(row.substr(0, slashes)).empty())
+        return row;
+    const std::string_view rest = withoutEndBlanks(row.substr(slashes + 3));
+    const bool isComment = !rest.ends_with('#') && (isTitle(rest) || holdsAWord(rest));
+    return isComment ? withoutEndBlanks(row.substr(0, slashes)) : row;
+}
 
 Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileName)
 {
@@ -144,7 +173,7 @@ Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileNam
     };
 
     while (!text.empty()) {
-        const DiagramRow row{takeLine(text), ++number};
+        DiagramRow row{takeLine(text), ++number};
         if (trimmed(row.cells).starts_with("//") &&
             (isTitle(trimmed(row.cells).substr(2)) || holdsAWord(row.cells)))
             continue;
@@ -154,6 +183,7 @@ Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileNam
             diagram.name = *name;
             continue;
         }
+        row.cells = withoutEndComment(row.cells);
         if (isBlank(row)) {
             if ((drawn || !row.cells.empty()) && diagram.rows.size() <= kMostRows)
                 diagram.rows.push_back(row);

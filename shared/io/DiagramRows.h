@@ -23,6 +23,13 @@ struct DiagramRows {
     std::vector<Warning> warnings;
 };
 
+/// Whether each letter is the one before it or its neighbour, as in a row of plates, `aabbcc`, and in no
+/// word.
+bool followsTheAlphabet(std::string_view letters);
+
+/// The row less a closing ` // some words`. Slashes with no words after them are tiles.
+std::string_view withoutEndComment(std::string_view row);
+
 /// Drops comments and spare blank lines, and refuses a line of words. It does not judge single characters.
 Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileName);
 

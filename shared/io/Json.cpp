@@ -12,6 +12,8 @@
 namespace weaver {
 namespace {
 
+constexpr const char* kNoMemory = "there is not enough memory to read it";
+
 void checkJsonLimits(const JsonOutline& outline, const JsonStream& stream)
 {
     if (outline.tooDeep)
@@ -59,6 +61,8 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
         read(root);
     } catch (const JsonRefusal& refusal) {
         return fail(errorAt(text, refusal.offset, fileName, refusal.message));
+    } catch (const std::bad_alloc&) {
+        return fail({kNoMemory, std::string{fileName}});
     }
     if (warnings == nullptr)
         return {};
@@ -88,6 +92,8 @@ Result<> readBareJson(std::string_view text, std::string_view fileName,
         read({document, 0});
     } catch (const JsonRefusal& refusal) {
         return fail(errorAt(text, refusal.offset, fileName, refusal.message));
+    } catch (const std::bad_alloc&) {
+        return fail({kNoMemory, std::string{fileName}});
     }
     return {};
 }

@@ -58,6 +58,8 @@ public:
     /// The index of its text among `choices`, in any letter case.
     std::size_t choice(std::span<const std::string_view> choices) const;
     std::vector<JsonValue> items() const;
+    /// The same, for a list that may hold millions.
+    void forEachItem(const std::function<void(const JsonValue&)>& visit) const;
     /// A list of exactly two, which `form` shows in the message: "[width, height]".
     std::pair<JsonValue, JsonValue> pair(std::string_view form) const;
     std::vector<std::string> texts() const;
@@ -129,6 +131,9 @@ struct JsonFormat {
     /// The newest that can be read.
     int version = 1;
 };
+
+/// The message for a file that states that version.
+std::string fromANewerVersion(const JsonFormat& format, std::string_view version);
 
 /// A list in the outermost object whose items are handed over while they are parsed, and then forgotten.
 /// Afterwards it looks empty.

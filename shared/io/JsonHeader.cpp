@@ -67,11 +67,14 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
         return;
     std::from_chars(std::to_address(stated->value.begin()), std::to_address(stated->value.end()), version);
     if (version > format.version)
-        throw JsonRefusal{
-            stated->offset,
-            fmt::format("this {} is from a newer version of the format ({}; this program reads up "
-                        "to {}); update Weaver Shadow to open it",
-                        format.noun, printable(stated->value.substr(0, 24)), format.version)};
+        throw JsonRefusal{stated->offset, fromANewerVersion(format, stated->value)};
+}
+
+std::string fromANewerVersion(const JsonFormat& format, std::string_view version)
+{
+    return fmt::format("this {} is from a newer version of the format ({}; this program reads up to {}); "
+                       "update Weaver Shadow to open it",
+                       format.noun, printable(version.substr(0, 24)), format.version);
 }
 
 } // namespace weaver

@@ -82,11 +82,38 @@ JsonOutline outlineJson(std::string_view text)
         }
         if ((kind == '{' || kind == '[') && ++depth > kMostJsonNesting && !outline.tooDeep)
             outline.tooDeep = at;
+        outline.valueCount += kind == '{' || kind == '[' || !isJsonSign(kind) ? 1 : 0;
         beforePrevious = previous;
         previous = token;
         at = skipJsonSpace(text, at + token.size());
     }
     return outline;
+}
+
+std::vector<JsonOutline::Member> listsNamed(std::string_view text, std::string_view key)
+{
+    std::vector<JsonOutline::Member> lists;
+    // From the list that is being counted, or 0 outside one.
+    int depth = 0;
+    char last = ' ';
+    std::string_view lastText;
+    for (std::size_t at = skipJsonSpace(text, 0); at < text.size();) {
+        const std::size_t end = endOfJsonToken(text, at);
+        const char kind = text[at];
+        const bool closes = kind == ']' || kind == '}';
+        if (depth > 0) {
+            lists.back().items += depth == 1 && !closes && (last == '[' || last == ',') ? 1 : 0;
+            depth += static_cast<int>(kind == '[' || kind == '{') - static_cast<int>(closes);
+        } else if (kind == '"') {
+            lastText = unquoted(text.substr(at, end - at));
+        } else if (kind == '[' && last == ':' && equalsIgnoringCase(lastText, key)) {
+            lists.push_back({lastText, "[", at});
+            depth = 1;
+        }
+        last = kind;
+        at = skipJsonSpace(text, end);
+    }
+    return lists;
 }
 
 } // namespace weaver

@@ -23,6 +23,8 @@ struct JsonOutline {
     };
 
     std::vector<Member> members;
+    /// How many values and keys there are, at any depth.
+    std::size_t valueCount = 0;
     /// The offset of each comma that a closing bracket follows.
     std::vector<std::size_t> trailingCommas;
     /// The offset of the first bracket past the nesting limit.
@@ -33,6 +35,10 @@ struct JsonOutline {
 };
 
 JsonOutline outlineJson(std::string_view text);
+
+/// The lists at any depth that have this key, so that one past a limit can be refused before it is parsed.
+/// One inside another of them is left out.
+std::vector<JsonOutline::Member> listsNamed(std::string_view text, std::string_view key);
 
 /// The offset of the first byte from `at` on that is neither white space nor in a comment.
 std::size_t skipJsonSpace(std::string_view text, std::size_t at);

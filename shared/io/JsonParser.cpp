@@ -202,6 +202,9 @@ void parseJson(JsonDocument& document, const JsonOutline& outline, const JsonStr
     if (const std::size_t nul = text.find('\0'); nul != std::string_view::npos)
         throw JsonRefusal{nul, "a NUL byte: the text is damaged"};
 
+    // Growing by doubling would, for a moment, need three times the room.
+    if (!stream.read)
+        document.nodes.reserve(outline.valueCount);
     document.streamedNoun = stream.noun;
     DocumentBuilder builder{document, text, stream};
     nlohmann::json::sax_parse(text.begin(), text.end(), &builder, nlohmann::json::input_format_t::json,

@@ -120,11 +120,16 @@ std::size_t JsonValue::choice(std::span<const std::string_view> choices) const
 
 std::vector<JsonValue> JsonValue::items() const
 {
-    require(JsonKind::List, "a list in [ ]");
     std::vector<JsonValue> values;
-    for (std::uint32_t at = m_index + 1; at < m_document->after(m_index); at = m_document->after(at))
-        values.emplace_back(*m_document, at);
+    forEachItem([&](const JsonValue& item) { values.push_back(item); });
     return values;
+}
+
+void JsonValue::forEachItem(const std::function<void(const JsonValue&)>& visit) const
+{
+    require(JsonKind::List, "a list in [ ]");
+    for (std::uint32_t at = m_index + 1; at < m_document->after(m_index); at = m_document->after(at))
+        visit({*m_document, at});
 }
 
 std::pair<JsonValue, JsonValue> JsonValue::pair(std::string_view form) const
@@ -165,8 +170,7 @@ std::string JsonValue::json() const
         return kind() == JsonKind::Text ? jsonText(text()) : std::string{written()};
     if (kind() == JsonKind::List) {
         JsonListWriter list;
-        for (const JsonValue& item : items())
-            list.json(item.json());
+        forEachItem([&](const JsonValue& item) { list.json(item.json()); });
         return list.finish();
     }
     JsonWriter writer;

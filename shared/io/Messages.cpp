@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/io/Encoding.h"
+#include "shared/level/Limits.h"
 
 #include <fmt/core.h>
 
@@ -59,6 +60,12 @@ std::string withThousands(std::size_t count)
 {
     return count < 1000 ? std::to_string(count)
                         : fmt::format("{},{:03}", withThousands(count / 1000), count % 1000);
+}
+
+std::string pastTheReplayLimit()
+{
+    return fmt::format("past the limit of {} hours ({} ticks) a replay",
+                       kMostReplayTicks / kTicksPerSecond / 3600, withThousands(kMostReplayTicks));
 }
 
 std::string didYouMean(std::string_view word, std::span<const std::string_view> choices)

@@ -50,6 +50,9 @@ std::string mention(std::string_view text);
 /// "1,000,000"
 std::string withThousands(std::size_t count);
 
+/// The end of a message: "past the limit of 24 hours (5,184,000 ticks) a replay".
+std::string pastTheReplayLimit();
+
 /// "; did you mean `platform`?", or nothing if no choice is near.
 std::string didYouMean(std::string_view word, std::span<const std::string_view> choices);
 

@@ -21,12 +21,6 @@ constexpr JsonFormat kReplayFormat{"weaver-replay", "replay", kReplayFormatVersi
 constexpr std::string_view kReplayFolderEnding = ".replays";
 constexpr std::array<std::string_view, 2> kExpectations{"win", "lose"};
 
-std::string pastTheReplayLimit()
-{
-    return fmt::format("past the limit of {} hours ({} ticks) a replay",
-                       kMostReplayTicks / kTicksPerSecond / 3600, withThousands(kMostReplayTicks));
-}
-
 /// Splits "30 right" into its count and the rest. `form` shows what an entry looks like.
 std::pair<Tick, std::string_view> readCounted(const JsonValue& entry, std::string_view form)
 {
@@ -110,8 +104,7 @@ struct ReplayReader {
     /// With whatever inputs were not streamed.
     void readRest(JsonObject& root)
     {
-        for (const JsonValue& entry : root.get("inputs").items())
-            readInput(entry);
+        root.get("inputs").forEachItem([&](const JsonValue& entry) { readInput(entry); });
         if (const auto expect = root.find("expect"); expect && !expect->isNull())
             replay.expect = expect->choice(kExpectations) == 0 ? Expectation::Win : Expectation::Lose;
         if (const auto room = root.find("room"))
@@ -160,7 +153,9 @@ Replay readReplay(const JsonValue& value)
 {
     JsonObject fields = value.object();
     fields.get("format").choice({&kReplayFormat.name, 1});
-    fields.get("version").whole(1, kReplayFormat.version);
+    if (const JsonValue version = fields.get("version");
+        version.whole(1, std::numeric_limits<int>::max()) > kReplayFormat.version)
+        version.refuse(fromANewerVersion(kReplayFormat, version.json()));
     ReplayReader reader;
     reader.readRest(fields);
     return std::move(reader.replay);

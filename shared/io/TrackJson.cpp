@@ -16,16 +16,19 @@ std::vector<TrackRun> readRuns(const JsonValue& value)
     const char* at = std::to_address(text.begin());
     const char* const end = std::to_address(text.end());
     std::vector<TrackRun> runs;
+    std::int64_t length = 0;
     while ((at = std::find_if(at, end, [](char letter) { return letter != ' '; })) != end) {
         TrackRun run{1, 0};
         std::from_chars_result read = std::from_chars(at, end, run.bend);
         if (read.ec == std::errc{} && read.ptr != end && *read.ptr == '*')
             read = std::from_chars(read.ptr + 1, end, run.ticks);
-        if (read.ec != std::errc{} || (read.ptr != end && *read.ptr != ' ') || run.ticks < 1 ||
-            run.ticks > kMostReplayTicks + 1)
+        if (read.ec != std::errc{} || (read.ptr != end && *read.ptr != ' ') || run.ticks < 1)
             value.refuse(fmt::format("{} has {}, which is neither a number nor number*ticks; a replay plays "
                                      "without its `tracks`, so remove them",
                                      value.name(), mention({at, std::find(at, end, ' ')})));
+        // A track begins with the state before the first tick.
+        if ((length += run.ticks) > kMostReplayTicks + 1)
+            value.refuse(fmt::format("{} goes {}", value.name(), pastTheReplayLimit()));
         runs.push_back(run);
         at = read.ptr;
     }

@@ -1,5 +1,6 @@
 #include "shared/sim/Snapshot.h"
 
+#include "shared/core/Text.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Doors.h"
@@ -129,20 +130,33 @@ private:
         }
     }
 
+    /// These ids are keys in a file, so "Aria" serves for "aria" unless it is an id itself.
+    std::string actorIdLike(const std::string& key) const
+    {
+        for (const Actor actor : m_world.actors())
+            if (const std::string& id = m_world.entity(m_world.pieceOf(actor)).id;
+                equalsIgnoringCase(id, key) && m_world.pieceWithId(key) == kNoPiece)
+                return id;
+        return key;
+    }
+
     void restoreActors()
     {
         for (const Actor actor : m_world.actors())
             m_state.actor(actor) = {.feet = respawnPoint(m_world, actor, m_state.checkpoint)};
+        std::array<bool, kActorCount> stated{};
         for (const auto& [id, saved] : m_snapshot.actors) {
             const PieceIndex index =
-                find(id, "actor", [](const Piece& piece) { return actorOf(piece.type); });
-            if (index != kNoPiece)
-                m_state.actor(*actorOf(m_world.piece(index).type)) = saved;
+                find(actorIdLike(id), "actor", [](const Piece& piece) { return actorOf(piece.type); });
+            if (index == kNoPiece)
+                continue;
+            const Actor actor = *actorOf(m_world.piece(index).type);
+            m_state.actor(actor) = saved;
+            stated[indexOf(actor)] = true;
         }
         for (const Actor actor : m_world.actors()) {
             const bool lifted = liftClear(m_world, m_state, actor);
-            m_placedAfresh[indexOf(actor)] =
-                lifted || !m_snapshot.actors.contains(m_world.entity(m_world.pieceOf(actor)).id);
+            m_placedAfresh[indexOf(actor)] = lifted || !stated[indexOf(actor)];
         }
         if (!m_snapshot.active)
             return;

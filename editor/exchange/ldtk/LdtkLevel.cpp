@@ -155,19 +155,19 @@ private:
 
     void readDense(const JsonValue& list, int uid, int height, SourceGrid& grid)
     {
-        const std::vector<JsonValue> cells = list.items();
-        if (std::cmp_not_equal(cells.size(), grid.width * height))
-            list.refuse(
-                fmt::format("layer {}: wrong cell count: `intGridCsv` holds {} cells, but {} x {} is {}",
-                            mention(m_level.layers.back().path()), cells.size(), grid.width, height,
-                            grid.width * height));
+        int count = 0;
+        list.forEachItem([&](const JsonValue&) { ++count; });
+        if (count != grid.width * height)
+            list.refuse(fmt::format(
+                "layer {}: wrong cell count: `intGridCsv` holds {} cells, but {} x {} is {}",
+                mention(m_level.layers.back().path()), count, grid.width, height, grid.width * height));
         std::map<int, std::uint32_t> known{{0, kNoKind}};
-        for (const JsonValue& cell : cells) {
+        list.forEachItem([&](const JsonValue& cell) {
             const auto [entry, isNew] = known.try_emplace(cell.whole(0, kFarthest));
             if (isNew)
                 entry->second = kindOf(m_definitions.valueNames, uid, entry->first);
             grid.append(entry->second);
-        }
+        });
     }
 
     Pair inTiles(Pair pixels) const

@@ -2,6 +2,8 @@
 #include "editor/exchange/ldtk/LdtkLevel.h"
 #include "shared/io/Encoding.h"
 #include "shared/io/Files.h"
+#include "shared/io/JsonOutline.h"
+#include "shared/level/Limits.h"
 
 #include <fmt/core.h>
 
@@ -173,6 +175,11 @@ LdtkDefinitions readLdtkDefinitions(JsonObject& project)
 std::vector<SourceLevel> readLdtk(std::string_view text, const std::filesystem::path& path,
                                   const FileReader& readFile, std::string_view level)
 {
+    // The level's reader would refuse this too, but only after all of it had been parsed.
+    for (const JsonOutline::Member& list : listsNamed(text, "entityInstances"))
+        if (list.items > kMostEntities)
+            throw Refusal{
+                errorAt(text, list.offset, pathText(path), "this layer is " + pastTheEntityLimit())};
     std::vector<SourceLevel> levels;
     readForeignJson(text, pathText(path),
                     [&](const JsonValue& root) { levels = ProjectReader{path, readFile}.read(root, level); });

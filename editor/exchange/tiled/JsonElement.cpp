@@ -1,6 +1,7 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Element.h"
 #include "shared/core/Text.h"
+#include "shared/io/JsonOutline.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -95,9 +96,6 @@ private:
     void addEach(Element& made, std::string_view tag, const JsonValue& list)
     {
         const std::vector<JsonValue> items = list.items();
-        m_objects += tag == "object" ? items.size() : 0;
-        if (m_objects > kMostEntities)
-            list.refuse("its objects are " + pastTheEntityLimit());
         made.children.reserve(made.children.size() + items.size());
         for (const JsonValue& item : items)
             made.children.push_back(element(tag, item));
@@ -132,11 +130,11 @@ private:
         if (value.kind() == JsonKind::Text)
             return std::string{value.text()};
         std::string cells;
-        for (const JsonValue& item : value.items()) {
+        value.forEachItem([&](const JsonValue& item) {
             if (item.kind() != JsonKind::Number)
                 item.refuse(fmt::format("a cell must be a tile's number, not {}", mention(item.json())));
-            cells.append(item.json()).push_back(',');
-        }
+            cells.append(plainTextOf(item)).push_back(',');
+        });
         return cells;
     }
 
@@ -192,13 +190,17 @@ private:
     }
 
     const TiledText& m_source;
-    std::size_t m_objects = 0;
 };
 
 } // namespace
 
 Element parseJsonElement(const TiledText& source)
 {
+    std::size_t objects = 0;
+    for (const JsonOutline::Member& list : listsNamed(source.text, "objects"))
+        if ((objects += list.items) > kMostEntities)
+            throw Refusal{
+                errorAt(source.text, list.offset, source.file, "its objects are " + pastTheEntityLimit())};
     Element root;
     readForeignJson(source.text, source.file,
                     [&](const JsonValue& value) { root = JsonTree{source}.root(value); });

@@ -103,8 +103,11 @@ std::string withoutNumber(std::string_view name)
 TileRect ObjectReader::boxOfPoints(const Element& shape, double degrees)
 {
     const auto [known, isNew] = m_pointBoxes.try_emplace({&shape, degrees});
-    if (isNew)
-        known->second = boxAround(pointsOf(shape), degrees);
+    if (isNew) {
+        if (std::exchange(m_lastShape, &shape) != &shape)
+            m_lastPoints = pointsOf(shape);
+        known->second = boxAround(m_lastPoints, degrees);
+    }
     return known->second;
 }
 

@@ -26,6 +26,9 @@ private:
     const std::filesystem::path& m_path;
     KindTable& m_kinds;
     std::map<std::pair<const Element*, double>, TileRect> m_pointBoxes;
+    /// A template's shape may be asked for at many angles in a row.
+    const Element* m_lastShape = nullptr;
+    std::vector<Pair> m_lastPoints;
 };
 
 } // namespace weaver::exchange

@@ -52,6 +52,36 @@ void refuseTooManyObjects(const TiledText& source)
             throw Refusal{errorAt(source.text, at, source.file, "its objects are " + pastTheEntityLimit())};
 }
 
+/// Qt compares each attribute of an element with every other, so thousands would take it seconds.
+void refuseTooManyAttributes(const TiledText& source)
+{
+    constexpr int kMostAttributes = 256;
+    const std::string_view text = source.text;
+    for (std::size_t start = text.find('<'); start != std::string_view::npos;) {
+        const std::size_t next = text.find('<', start + 1);
+        const std::string_view tag = text.substr(start, next - start);
+        int count = 0;
+        for (std::size_t at = 0; at < tag.size() && tag[at] != '>' && !tag.starts_with("<!"); ++at) {
+            if (tag[at] != '"' && tag[at] != '\'')
+                continue;
+            at = std::min(tag.find(tag[at], at + 1), tag.size());
+            if (++count > kMostAttributes)
+                throw Refusal{
+                    errorAt(text, start, source.file,
+                            fmt::format("past the limit of {} attributes an element", kMostAttributes))};
+        }
+        start = next;
+    }
+}
+
+/// An element that we have no use for is passed over, but not one that is a slip away from a layer or an
+/// object.
+void refuseIfMisspelt(const Element& element)
+{
+    if (const std::string advice = didYouMean(element.tag, kUsefulTags); !advice.empty())
+        element.refuse(fmt::format("Tiled has no element {}{}", mention(element.tag), advice));
+}
+
 class XmlTree {
 public:
     explicit XmlTree(const TiledText& source) : m_source(source), m_xml(withoutDeclaration(source.text))
@@ -110,6 +140,8 @@ private:
                 made.text.append(child.find("gid") != nullptr ? child.word("gid") : "0").push_back(',');
             else if (std::ranges::find(kUsefulTags, child.tag) != kUsefulTags.end())
                 made.children.push_back(std::move(child));
+            else if (made.tag == "map" || made.tag == "group" || made.tag == "objectgroup")
+                refuseIfMisspelt(child);
         }
         return made;
     }
@@ -118,9 +150,12 @@ private:
     {
         const QXmlStreamAttributes attributes = m_xml.attributes();
         made.attributes.reserve(static_cast<std::size_t>(attributes.size()));
-        for (const QXmlStreamAttribute& attribute : attributes)
-            made.attributes.emplace_back(lowercase(utf8Of(attribute.qualifiedName())),
-                                         utf8Of(attribute.value()));
+        for (const QXmlStreamAttribute& attribute : attributes) {
+            std::string name = lowercase(utf8Of(attribute.qualifiedName()));
+            if (made.find(name) != nullptr)
+                refuse(fmt::format("the attribute {} is repeated; keep one", mention(name)));
+            made.attributes.emplace_back(std::move(name), utf8Of(attribute.value()));
+        }
     }
 
     const TiledText& m_source;
@@ -132,6 +167,7 @@ private:
 Element parseXmlElement(const TiledText& source)
 {
     refuseTooManyObjects(source);
+    refuseTooManyAttributes(source);
     return XmlTree{source}.root();
 }
 

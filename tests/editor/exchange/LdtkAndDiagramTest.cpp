@@ -59,6 +59,12 @@ private slots:
         QCOMPARE(shownOf(text, {"2=skip"}), "4x2: platform 0,1 2x1; spikes 2,1 2x1;");
     }
 
+    void aCommentInADiagramMakesNoTiles()
+    {
+        QCOMPARE(shownOf("#....# // top\n#P..E#\n######\n# the floor\n"),
+                 shownOf("#....#\n#P..E#\n######\n"));
+    }
+
     void aLayerHasItsOwnGridAndOffset()
     {
         QCOMPARE(shownOf(project(

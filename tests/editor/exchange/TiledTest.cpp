@@ -135,6 +135,40 @@ private slots:
         }
     }
 
+    void slipsInTheXmlAreRefusedByName()
+    {
+        QVERIFY_HAS(shownOf(tmx("<objectgrop/>")),
+                    "Tiled has no element `objectgrop`; did you mean `objectgroup`?");
+        QVERIFY_HAS(shownOf(tmx("<objectgroup><object x='1' X='2'/></objectgroup>")),
+                    "the attribute `x` is repeated");
+        std::string attributes;
+        for (int index = 0; index < 300; ++index)
+            attributes += fmt::format(" a{}='>'", index);
+        QVERIFY_HAS(shownOf(tmx("<group" + attributes + "/>")), "map:2:1: past the limit of 256 attributes");
+    }
+
+    void noElementOfTiledsIsTakenForASlip()
+    {
+        QCOMPARE(shownOf(tmx("<editorsettings><chunksize/><export/></editorsettings>"
+                             "<tileset firstgid='1'><tileoffset/><grid/><wangsets/></tileset>" +
+                             csvLayer("Ground", "1,0,0,0,0,0,0,0"))),
+                 "4x2: platform 0,0;");
+    }
+
+    void aWholeNumberMayBeWrittenWithAPoint()
+    {
+        const std::string map =
+            tmj("{`type`: `tilelayer`, `name`: `Ground`, `data`: [0, 0, 0, 0, 1#, 1#, 0#, 0]},"
+                "{`type`: `objectgroup`, `objects`: [{`id`: 4, `type`: `door`, `x`: 30, `y`: 0}, {`id`: 5, "
+                "`type`: "
+                "`plate`, `x`: 0, `y`: 0, `properties`: [{`name`: `to`, `type`: `object`, `value`: 4#}]}]}");
+        const auto with = [&](const char* ending) {
+            return shownOf(QByteArray::fromStdString(map).replace('#', ending).toStdString());
+        };
+        QVERIFY_HAS(with(""), "channel=");
+        QCOMPARE(with(".0"), with(""));
+    }
+
     void chunksAndObjectsShiftTogether()
     {
         QCOMPARE(shownOf(tmx(

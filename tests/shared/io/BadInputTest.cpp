@@ -158,6 +158,35 @@ private slots:
         }
     }
 
+    void aDayIsTheLimitOfTracksAndOfABugReport()
+    {
+        const std::string report = bytesOf(sourcePath("tests/samples/v1/stuck.report.json"));
+        const auto complaintWith = [&](std::string_view from, const std::string& to) {
+            return complaintOf(parseBugReport(replaced(report, from, to), "a.json"));
+        };
+        QCOMPARE(complaintWith("0*91", "0*5184001"), "no error");
+        QVERIFY_HAS(complaintWith("0*91", "0*5184002"), "goes past the limit of 24 hours");
+        QVERIFY_HAS(complaintWith("0*91", "0*5000000 1*5000000"), "goes past the limit of 24 hours");
+        std::string inputs;
+        for (Tick tick = 0; tick < kMostReplayTicks; ++tick)
+            inputs += "\"1\",";
+        QVERIFY_HAS(complaintWith("\"50 right\",", inputs),
+                    "a.json:13:15: the inputs go past the limit of 24 hours");
+        QVERIFY_HAS(complaintWith("replay\", \"version\": 1", "replay\", \"version\": 2"),
+                    "this replay is from a newer version");
+    }
+
+    void anActorInAStateMayHaveOtherLetterCase()
+    {
+        const World world{parseLevel(kSmallLevel, "a.json").value().level};
+        const auto restored = [&](const std::string& key) {
+            return restore(world, {.actors = {{key, {.feet = {7 * kUnitsPerTile, 3 * kUnitsPerTile}}}}});
+        };
+        QVERIFY(restored("ARIA").misfits.empty());
+        QCOMPARE(restored("ARIA").state.actor(Actor::Aria).feet.x, 7 * kUnitsPerTile);
+        QCOMPARE(restored("arla").misfits.size(), 1U);
+    }
+
     void aDamagedLevelIsRefusedOrElseSavesAndPlays()
     {
         Random random{1};
@@ -201,3 +230,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(BadInputTest)
 #include "BadInputTest.moc"
+#include "shared/io/BugReport.h"

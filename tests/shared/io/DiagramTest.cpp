@@ -121,6 +121,19 @@ private slots:
         QCOMPARE(loaded.warnings.at(0).line, 2);
     }
 
+    void commentsAndDoubleSpacingChangeNothing()
+    {
+        const auto saved = [](std::string_view text) {
+            return formatLevel(parseLevel(text, "a.txt").value().level);
+        };
+        const std::string clean = saved("#....#\n#@//>#\n######\n");
+        QCOMPARE(saved("#....# // top\n#@//>#\t//two shrines\n######  // The floor.\n"), clean);
+        QCOMPARE(saved("#....#\r\r\n#@//>#\r\r\n######\r\r\n"), clean);
+        QCOMPARE(parseLevel("#@ // ab #\n##########", "a.txt").value().level.entities().size(), 7U);
+        for (const std::string words : {"# the floor", "# top", "low floor"})
+            QVERIFY_HAS(diagramComplaint(".@.>\n####\n" + words), "a.txt:3:1: this line looks like words");
+    }
+
     void wordsAreNeverDoorsAndPlates()
     {
         for (const std::string title : {"Relay", "RELAY", "Level 1", "Go!", "Aria & Shadow", "# My level",
