@@ -3,6 +3,7 @@
 #include "shared/io/Json.h"
 #include "shared/io/JsonWriter.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace weaver {
@@ -38,11 +39,22 @@ Key readKey(const JsonValue& value)
 
 void readKeys(JsonObject buttons, KeyBindings& bindings)
 {
+    std::vector<Key> taken;
     for (const Button button : kAllButtons) {
-        if (const auto keys = buttons.find(nameOf(button))) {
-            const auto [first, second] = keys->pair("[first key, second key]");
-            bindings.bind(button, 0, readKey(first));
-            bindings.bind(button, 1, readKey(second));
+        const auto keys = buttons.find(nameOf(button));
+        if (!keys)
+            continue;
+        const auto [first, second] = keys->pair("[first key, second key]");
+        for (std::size_t slot = 0; const JsonValue& value : {first, second}) {
+            const Key key = readKey(value);
+            if (!key.isNone()) {
+                if (std::ranges::any_of(taken, [&](Key other) { return other.isSameAs(key); }))
+                    value.refuse("this key is bound twice; give each action keys of its own");
+                taken.push_back(key);
+            }
+            // Emptied first, so that a default which this key displaces is dropped, not moved onto another.
+            bindings.bind(button, slot, {});
+            bindings.bind(button, slot++, key);
         }
     }
     buttons.refuseRest();

@@ -3,6 +3,8 @@
 #include <QKeyEvent>
 #include <QKeySequence>
 
+#include <utility>
+
 namespace weaver {
 namespace {
 
@@ -55,10 +57,12 @@ Key KeyBindings::mainKey(Button button) const
 void KeyBindings::bind(Button button, std::size_t slot, Key key)
 {
     Key& target = m_keys[static_cast<std::size_t>(button)][slot];
+    // A key may match one binding by its place and another by its symbol. The old key goes to only one.
+    Key displaced = target.isSameAs(key) ? Key{} : target;
     for (auto& keys : m_keys)
         for (Key& other : keys)
             if (!key.isNone() && !other.isNone() && other.isSameAs(key))
-                other = target;
+                other = std::exchange(displaced, {});
     target = key;
 }
 
