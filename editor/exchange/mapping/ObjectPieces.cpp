@@ -2,6 +2,7 @@
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
+#include "shared/io/Encoding.h"
 #include "shared/io/EntityJson.h"
 #include "shared/level/Limits.h"
 
@@ -13,6 +14,13 @@
 namespace weaver::exchange {
 namespace {
 
+/// Rounded as a level file would round it. One that is too large for that suits no field.
+std::optional<double> figureIn(std::string_view text)
+{
+    const std::optional<double> number = numberIn(text);
+    return number && std::abs(*number) <= kFarthest ? std::optional{tidy(*number)} : std::nullopt;
+}
+
 /// "[3, -1]" or "3,-1".
 std::optional<Pair> pairIn(std::string_view text)
 {
@@ -22,8 +30,8 @@ std::optional<Pair> pairIn(std::string_view text)
     const std::size_t comma = text.find(',');
     if (comma == std::string_view::npos)
         return std::nullopt;
-    const auto first = numberIn(text.substr(0, comma));
-    const auto second = numberIn(text.substr(comma + 1));
+    const auto first = figureIn(text.substr(0, comma));
+    const auto second = figureIn(text.substr(comma + 1));
     return first && second ? std::optional{Pair{*first, *second}} : std::nullopt;
 }
 
@@ -35,7 +43,7 @@ std::optional<FieldValue> valueIn(const FieldSpec& spec, const std::string& text
             return FieldValue{equalsIgnoringCase(text, "true")};
         return std::nullopt;
     case FieldKind::Number:
-        return numberIn(text);
+        return figureIn(text);
     case FieldKind::Offset:
     case FieldKind::Span:
         return pairIn(text);
@@ -78,15 +86,17 @@ void restoreExact(Entity& entity, const std::string& json)
     const std::array<std::pair<std::string_view, double*>, 4> sides{
         {{"x", &entity.rect.x}, {"y", &entity.rect.y}, {"w", &entity.rect.w}, {"h", &entity.rect.h}}};
     const auto restore = [&](const JsonValue& member) {
-        const auto side =
-            std::ranges::find_if(sides, [&](const auto& one) { return one.first == member.key(); });
+        const auto side = std::ranges::find_if(
+            sides, [&](const auto& one) { return equalsIgnoringCase(one.first, member.key()); });
         const std::optional<Field> field = fieldNamed(member.key());
         if (side != sides.end()) {
             const double exact = member.number(kLeastCoordinate, kMostCoordinate);
             if (std::abs(exact - *side->second) <= 1e-5 * std::abs(exact) + 1e-6)
                 *side->second = exact;
-        } else if (member.key() == "id") {
+        } else if (equalsIgnoringCase(member.key(), "id")) {
             entity.id = member.text();
+        } else if (equalsIgnoringCase(member.key(), "type")) {
+            member.refuse("it states a `type`, which only the object's class may");
         } else if (field && specOf(entity.type).has(*field)) {
             setFromText(entity, *field, plainTextOf(member));
         } else {
@@ -100,6 +110,15 @@ void restoreExact(Entity& entity, const std::string& json)
         throw Refusal{{fmt::format("object {}: its property `{}` is damaged: {}", mention(entity.id),
                                    kExactProperty, refusal.error.message)}};
     }
+}
+
+/// LDtk's ids are long. The cut never falls inside a character.
+std::string_view startOf(std::string_view id)
+{
+    std::size_t length = 8;
+    while (length < id.size() && continuesCharacter(id[length]))
+        ++length;
+    return id.substr(0, length);
 }
 
 /// The property that fills the field: that of its name, or for a sign's text a usual other.
@@ -121,7 +140,7 @@ Entity pieceOfObject(const SourceObject& object, const Choice& choice, Losses& l
     if (choice.basis == Basis::Exported)
         entity.id = object.name;
     else if (!type.isActor && !object.id.empty())
-        entity.id = fmt::format("{}-{}", type.name, object.id.substr(0, 8));
+        entity.id = fmt::format("{}-{}", type.name, startOf(object.id));
     if (choice.basis != Basis::Exported && !object.name.empty())
         entity.set(Field::Note, object.name);
 
