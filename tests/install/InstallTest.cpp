@@ -1,3 +1,4 @@
+#include "editor/exchange/report/PackExport.h"
 #include "editor/model/Paths.h"
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Scratch.h"
@@ -120,4 +121,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(InstallTest)
 #include "InstallTest.moc"
-#include "editor/exchange/report/PackExport.h"

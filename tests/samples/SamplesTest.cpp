@@ -17,7 +17,7 @@
 
 using namespace weaver;
 using namespace weaver::test;
-using Path = std::filesystem::path;
+namespace fs = std::filesystem;
 
 /// Fails with the error, or else declares `name` as the value.
 #define OPEN(name, result)                                                                                   \
@@ -27,7 +27,7 @@ using Path = std::filesystem::path;
 
 namespace {
 
-void openLevel(const Path& path)
+void openLevel(const fs::path& path)
 {
     OPEN(loaded, loadLevel(path));
     QVERIFY(loaded.warnings.empty());
@@ -43,25 +43,25 @@ void verifyItsOutcome(const Level& level, const Replay& replay)
     QVERIFY(replay.expect != Expectation::None || !replay.hashes.empty());
 }
 
-void openReplay(const Path& path)
+void openReplay(const fs::path& path)
 {
     std::vector<Warning> warnings;
     OPEN(replay, loadReplay(path, &warnings));
     QVERIFY(warnings.empty());
     QVERIFY(replay.hashes.empty() || formatReplay(replay) == bytesOf(path));
-    const Path diagram = path.parent_path().replace_extension(".txt");
+    const fs::path diagram = path.parent_path().replace_extension(".txt");
     OPEN(loaded, loadLevel(exists(diagram) ? diagram : path.parent_path().replace_extension(".level.json")));
     verifyItsOutcome(loaded.level, replay);
 }
 
-void openReport(const Path& path)
+void openReport(const fs::path& path)
 {
     OPEN(report, loadBugReport(path));
     QCOMPARE(formatBugReport(report), bytesOf(path));
     verifyItsOutcome(report.level, report.replay);
 }
 
-void openPack(const Path& path)
+void openPack(const fs::path& path)
 {
     std::vector<Warning> warnings;
     OPEN(pack, loadPack(path, &warnings));
@@ -71,22 +71,22 @@ void openPack(const Path& path)
 }
 
 /// It is an export of the level of that name in the folder above.
-void openExport(const Path& path)
+void openExport(const fs::path& path)
 {
     OPEN(original, loadLevel(path.parent_path().parent_path() / path.stem().concat(".level.json")));
     QVERIFY(exchange::loadExport(path) == original.level);
 }
 
 template <auto parse, auto format>
-void openAndSave(const Path& path)
+void openAndSave(const fs::path& path)
 {
     OPEN(value, parse(bytesOf(path), pathText(path)));
     QCOMPARE(format(value), bytesOf(path));
 }
 
-const std::map<std::string_view, void (*)(const Path&)>& openersByEnding()
+const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
 {
-    static const std::map<std::string_view, void (*)(const Path&)> openers{
+    static const std::map<std::string_view, void (*)(const fs::path&)> openers{
         {".level.json", openLevel},
         {".txt", openLevel},
         {".replay.json", openReplay},
@@ -104,12 +104,12 @@ const std::map<std::string_view, void (*)(const Path&)>& openersByEnding()
 }
 
 /// Of every version, less the two that only the editor can open.
-std::set<Path> ourSamples()
+std::set<fs::path> ourSamples()
 {
-    std::set<Path> samples;
-    for (const auto& version : std::filesystem::directory_iterator{sourcePath("tests/samples")})
+    std::set<fs::path> samples;
+    for (const auto& version : fs::directory_iterator{sourcePath("tests/samples")})
         if (pathText(version.path().filename()).starts_with('v'))
-            for (const auto& entry : std::filesystem::recursive_directory_iterator{version})
+            for (const auto& entry : fs::recursive_directory_iterator{version})
                 if (entry.is_regular_file() && !hasEnding(entry, ".conf") && !hasEnding(entry, "origin"))
                     samples.insert(entry);
     return samples;
@@ -130,7 +130,7 @@ private slots:
     void eachOpensWhole_data()
     {
         QTest::addColumn<QString>("name");
-        for (const Path& path : ourSamples()) {
+        for (const fs::path& path : ourSamples()) {
             const std::string name = pathText(path.lexically_relative(sourcePath("tests/samples")));
             QTest::newRow(name.c_str()) << QString::fromStdString(name);
         }
@@ -139,7 +139,7 @@ private slots:
     void eachOpensWhole()
     {
         QFETCH(QString, name);
-        const Path path = sourcePath("tests/samples/" + name.toStdString());
+        const fs::path path = sourcePath("tests/samples/" + name.toStdString());
         const auto opener = std::ranges::find_if(openersByEnding(),
                                                  [&](const auto& one) { return hasEnding(path, one.first); });
         QVERIFY2(opener != openersByEnding().end(), "no reader is known for this sample");
@@ -148,13 +148,13 @@ private slots:
 
     void everyFormatAndEveryTypeOfPieceHasOne()
     {
-        const std::set<Path> samples = ourSamples();
+        const std::set<fs::path> samples = ourSamples();
         for (const auto& opener : openersByEnding())
-            QVERIFY2(
-                std::ranges::any_of(samples, [&](const Path& path) { return hasEnding(path, opener.first); }),
-                opener.first.data());
+            QVERIFY2(std::ranges::any_of(samples,
+                                         [&](const fs::path& path) { return hasEnding(path, opener.first); }),
+                     opener.first.data());
         std::set<EntityType> types;
-        for (const Path& path : samples)
+        for (const fs::path& path : samples)
             if (hasEnding(path, ".level.json"))
                 for (const Level level = loadLevel(path).value().level;
                      const Entity& entity : level.entities())

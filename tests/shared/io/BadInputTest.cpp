@@ -1,4 +1,5 @@
 #include "shared/core/Random.h"
+#include "shared/io/BugReport.h"
 #include "shared/io/LevelFile.h"
 #include "shared/io/ReplayFile.h"
 #include "shared/level/Limits.h"
@@ -230,4 +231,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(BadInputTest)
 #include "BadInputTest.moc"
-#include "shared/io/BugReport.h"
