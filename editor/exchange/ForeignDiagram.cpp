@@ -15,6 +15,7 @@ namespace weaver::exchange {
 namespace {
 
 constexpr std::size_t kMostDiagrams = 10'000;
+constexpr std::size_t kAsciiSize = 128;
 
 constexpr bool isSmall(char letter)
 {
@@ -29,7 +30,7 @@ constexpr bool isLetter(char letter)
 /// Letters that read as a word, and not as tiles that happen to be letters.
 bool isWord(std::string_view run)
 {
-    std::bitset<128> seen;
+    std::bitset<kAsciiSize> seen;
     for (const char letter : run)
         seen.set(static_cast<std::size_t>(letter));
     return seen.count() >= 3 && 2 * seen.count() > run.size() &&
@@ -215,15 +216,17 @@ private:
                                                                .layers = {{{""}, LayerForm::Characters}}});
         SourceGrid& grid = level.grids.emplace_back(SourceGrid{.width = level.width});
         KindTable kinds{level};
-        std::string_view last;
-        std::uint32_t kind = kNoKind;
+        // An ASCII character is looked up once, and any other each time.
+        std::array<std::optional<std::uint32_t>, 256> kindOfByte;
         for (std::string_view row : m_rows) {
             std::size_t cells = 0;
-            for (; !row.empty() && cells < m_width; ++cells, row.remove_prefix(last.size())) {
+            for (; !row.empty() && cells < m_width; ++cells) {
                 const std::string_view letter = row.substr(0, std::max<std::size_t>(characterLength(row), 1));
-                if (std::exchange(last, letter) != letter)
+                std::optional<std::uint32_t>& kind = kindOfByte[static_cast<unsigned char>(letter.front())];
+                if (!kind || static_cast<unsigned char>(letter.front()) >= kAsciiSize)
                     kind = kinds.indexOf({.name = std::string{letter}});
-                grid.append(kind);
+                grid.append(*kind);
+                row.remove_prefix(letter.size());
             }
             grid.append(kNoKind, static_cast<std::uint32_t>(m_width - cells));
         }

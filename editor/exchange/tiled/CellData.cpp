@@ -4,6 +4,7 @@
 #include "shared/io/Messages.h"
 
 #include <QByteArray>
+#include <QtEndian>
 
 #include <fmt/core.h>
 #include <zlib.h>
@@ -111,6 +112,8 @@ private:
                 refuse("its data unpacks " + pastTheUnpackedLimit());
             return;
         }
+        for (; m_partBytes == 0 && bytes.size() >= kBytesPerCell; bytes.remove_prefix(kBytesPerCell))
+            add(qFromLittleEndian<std::uint32_t>(std::to_address(bytes.begin())));
         for (const char byte : bytes) {
             m_part = m_part >> 8U | std::uint32_t{static_cast<unsigned char>(byte)} << 24U;
             if (++m_partBytes == kBytesPerCell) {

@@ -139,9 +139,10 @@ private:
                             .row = static_cast<int>(place.whole("y", -kFarthest, kFarthest, 0)),
                             .width = width};
             m_cells.decode(element, holder, width, height, [&](std::uint32_t gid, std::uint32_t length) {
-                if (isTile(gid) && !kindOfGid.contains(gid))
-                    kindOfGid[gid] = kindOf(element, layer, gid);
-                grid.append(isTile(gid) ? kindOfGid[gid] : kNoKind, length);
+                const auto [known, isNew] = kindOfGid.try_emplace(gid, kNoKind);
+                if (isNew && isTile(gid))
+                    known->second = kindOf(element, layer, gid);
+                grid.append(known->second, length);
             });
             m_level.grids.push_back(std::move(grid));
         };
