@@ -1,19 +1,13 @@
 #pragma once
 
 #include "editor/proof/Flood.h"
+#include "tests/support/SeedCount.h"
 
 #include <QTest>
 
 #include <fmt/core.h>
 
 namespace weaver::test {
-
-/// More than `usual` if WEAVER_SOUNDNESS_SEEDS asks for a longer run.
-inline std::uint64_t seedCount(int usual)
-{
-    return static_cast<std::uint64_t>(
-        std::max(usual, qEnvironmentVariableIntValue("WEAVER_SOUNDNESS_SEEDS")));
-}
 
 /// The claims that the analysis makes from one state.
 class Claims {

@@ -7,6 +7,7 @@
 #include "tests/shared/sim/Trial.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
+#include "tests/support/SeedCount.h"
 #include "tests/support/Solids.h"
 
 #include <QTest>
@@ -36,13 +37,6 @@ private:
 Level levelOf(std::uint64_t seed, bool echoes)
 {
     return echoes ? randomEchoLevel(seed) : randomLevel(seed);
-}
-
-/// More than `usual` if WEAVER_SOUNDNESS_SEEDS asks for a longer run.
-std::uint64_t seedCount(int usual)
-{
-    return static_cast<std::uint64_t>(
-        std::max(usual, qEnvironmentVariableIntValue("WEAVER_SOUNDNESS_SEEDS")));
 }
 
 void addFamilies()
