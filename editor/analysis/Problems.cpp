@@ -97,13 +97,4 @@ std::vector<Problem> problemsOf(std::span<const Warning> warnings, const Analysi
     return problems;
 }
 
-std::string sentenceOf(std::string message)
-{
-    if (message.empty())
-        return message;
-    if (message.front() >= 'a' && message.front() <= 'z')
-        message.front() = static_cast<char>(message.front() - 'a' + 'A');
-    return message.ends_with('.') || message.ends_with('?') ? message : message + '.';
-}
-
 } // namespace weaver

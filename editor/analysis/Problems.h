@@ -28,7 +28,4 @@ struct CheckStatus {
 
 std::vector<CheckStatus> checkStatusesOf(const Analysis& analysis, const Proving& proving);
 
-/// A message of the proof tools, with a capital and a full stop.
-std::string sentenceOf(std::string message);
-
 } // namespace weaver

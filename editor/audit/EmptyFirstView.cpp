@@ -1,6 +1,7 @@
 #include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
 #include "editor/audit/Sights.h"
+#include "shared/sim/Cover.h"
 
 #include <fmt/core.h>
 
@@ -49,7 +50,7 @@ void auditEmptyFirstView(Survey& survey)
             if (!isContent(piece) || realmsOf(world, piece) == 0)
                 return;
             ++things;
-            seen += coverOf(world, piece).overlaps(view) ? 1 : 0;
+            seen += coverOf(piece, world.paths()).overlaps(view) ? 1 : 0;
         });
         if (100 * seen >= kLeastPercentInView * things)
             continue;

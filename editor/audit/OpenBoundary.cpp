@@ -4,6 +4,7 @@
 #include "editor/audit/Sights.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
+#include "shared/sim/Cover.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -46,7 +47,7 @@ Fix wallAlong(const World& world, bool left)
 {
     Unit highest = 0;
     for (const Piece& piece : world.pieces()) {
-        const Box box = coverOf(world, piece);
+        const Box box = coverOf(piece, world.paths());
         if (box.sharesColumns(world.bounds()))
             highest = std::min(highest, box.top);
     }

@@ -1,5 +1,6 @@
 #include "editor/audit/AuditRules.h"
 #include "editor/audit/Sights.h"
+#include "shared/sim/Cover.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ std::optional<Fix> crop(Survey& survey, const Box& played)
     const World& world = survey.world();
     Box used = played;
     for (const Piece& piece : world.pieces())
-        used = used.united(coverOf(world, piece));
+        used = used.united(coverOf(piece, world.paths()));
     LevelProperties level = survey.written().properties();
     level.width = std::min(level.width, std::max(tilesToCover(used.right), kScreenTilesWide));
     level.height = std::min(level.height, std::max(tilesToCover(used.bottom), kScreenTilesHigh));
@@ -55,7 +56,7 @@ void auditOversizedMap(Survey& survey)
     Box played = world.piece(world.pieceOf(world.actors().front())).box;
     for (const Piece& piece : world.pieces())
         if (isContent(piece) || actorOf(piece.type))
-            played = played.united(coverOf(world, piece));
+            played = played.united(coverOf(piece, world.paths()));
     const LevelProperties& level = world.level().properties();
     const auto isTooLarge = [&] {
         return isOversized(level.width, level.height, playedSize(played, world.bounds()));

@@ -41,11 +41,6 @@ bool isContent(const Piece& piece)
     return ground ? piece.existsIn(Realm::Normal) != piece.existsIn(Realm::Mirror) : !actorOf(piece.type);
 }
 
-Box coverOf(const World& world, const Piece& piece)
-{
-    return piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
-}
-
 Box screensAround(Point place, const Box& bounds, int screens)
 {
     const Unit width = screens * kScreenTilesWide * kUnitsPerTile;

@@ -9,9 +9,6 @@ namespace weaver {
 /// Whether the piece gives a player something to look at: it is no actor, and not plain ground or wall.
 bool isContent(const Piece& piece);
 
-/// All that the piece ever covers: a moving platform's whole way.
-Box coverOf(const World& world, const Piece& piece);
-
 /// So many screens each way, centred on the place as far as that keeps them within `bounds`.
 Box screensAround(Point place, const Box& bounds, int screens = 1);
 

@@ -1,5 +1,6 @@
 #include "editor/proof/Covers.h"
 
+#include "shared/sim/Cover.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Solids.h"
 
@@ -10,11 +11,6 @@ namespace {
 
 /// A piece with one of these is not always solid where it was placed.
 constexpr Traits kChanges = trait::kMoves | trait::kOpens | trait::kCrumbles;
-
-Box allThatItCovers(const World& world, const Piece& piece)
-{
-    return piece.has(trait::kMoves) ? piece.box.swept(world.paths()[piece.row].travel) : piece.box;
-}
 
 /// Calls `visit(piece)` once for each piece of either world that has one of `traits` and may overlap `area`.
 template <class Visit>
@@ -63,7 +59,7 @@ private:
         const Piece& piece = m_world.piece(index);
         const Box feet = feetOverlapping(piece.box, m_actor);
         if (piece.has(trait::kMoves))
-            add(feetOverlapping(allThatItCovers(m_world, piece).grown(1), m_actor), index, Role::Sweep);
+            add(feetOverlapping(coverOf(piece, m_world.paths()).grown(1), m_actor), index, Role::Sweep);
         else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
             add(feet, index, Role::Solid);
         else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
@@ -71,7 +67,7 @@ private:
         else if (piece.has(trait::kCrumbles))
             addCrumble(index);
         if (piece.has(trait::kReflects) && m_actor == Actor::Light)
-            add(feetOverlapping(allThatItCovers(m_world, piece), m_actor), index, Role::Touch);
+            add(feetOverlapping(coverOf(piece, m_world.paths()), m_actor), index, Role::Touch);
     }
 
     /// Any row of its tiles may be a floor or a ceiling, once those around it have broken.
@@ -91,7 +87,7 @@ private:
     {
         const Piece& piece = m_world.piece(index);
         const Box feet =
-            feetOverlapping(allThatItCovers(m_world, piece), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
+            feetOverlapping(coverOf(piece, m_world.paths()), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
         switch (m_effects(piece.type)) {
         case Effect::SetsFlag:
         case Effect::MarksProgress:
@@ -149,7 +145,7 @@ private:
             known = beat;
             const Box near{known.left - home.width(), home.top, known.right + home.width(), home.bottom + 1};
             forEachInBothWorlds(m_world, near, trait::kSolid | trait::kLedge, [&](const Piece& piece) {
-                const Box box = allThatItCovers(m_world, piece);
+                const Box box = coverOf(piece, m_world.paths());
                 m_budget.spend(1);
                 if (!box.overlaps(near))
                     return;
@@ -256,7 +252,7 @@ bool isSwept(const World& world, const Box& feet, Actor actor)
     bool swept = false;
     if (!world.paths().empty())
         forEachInBothWorlds(world, feet.grown(kUnitsPerTile), trait::kMoves, [&](const Piece& piece) {
-            swept = swept || feetOverlapping(allThatItCovers(world, piece).grown(1), actor).overlaps(feet);
+            swept = swept || feetOverlapping(coverOf(piece, world.paths()).grown(1), actor).overlaps(feet);
         });
     return swept;
 }

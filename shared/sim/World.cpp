@@ -2,6 +2,7 @@
 
 #include "shared/level/LevelHash.h"
 #include "shared/level/Patterns.h"
+#include "shared/sim/Cover.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Shapes.h"
 
@@ -98,12 +99,6 @@ std::vector<Row> makeRows(const Level& level, std::span<Piece> pieces, EntityTyp
         rows.push_back(make(index, level.entities()[index], pieces[index]));
     }
     return rows;
-}
-
-/// All that a piece ever covers.
-Box coverOf(const Piece& piece, std::span<const Path> paths)
-{
-    return piece.has(trait::kMoves) ? piece.box.swept(paths[piece.row].travel) : piece.box;
 }
 
 std::vector<StaticIndex::Entry> makeEntries(std::span<const Piece> pieces, std::span<const Path> paths)

@@ -1,5 +1,6 @@
 #include "editor/exchange/report/Markdown.h"
 
+#include "editor/audit/Sentence.h"
 #include "editor/exchange/Source.h"
 #include "shared/core/Text.h"
 #include "shared/io/Messages.h"
@@ -46,9 +47,7 @@ std::string asSentence(std::string_view message)
 {
     std::string text{message};
     std::ranges::replace(text, '`', '"');
-    if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
-        text.front() = static_cast<char>(text.front() - 'a' + 'A');
-    return escaped(text.ends_with('.') || text.ends_with('?') ? text : text + '.');
+    return escaped(sentenceOf(text));
 }
 
 std::string counted(std::size_t count, std::string_view noun)

@@ -1,6 +1,7 @@
 #include "editor/ui/docks/ProblemsDock.h"
 
 #include "editor/audit/RuleBook.h"
+#include "editor/audit/Sentence.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/CheckStatusView.h"
 #include "editor/ui/intent/IntentEdits.h"

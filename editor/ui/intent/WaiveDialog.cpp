@@ -1,6 +1,7 @@
 #include "editor/ui/intent/WaiveDialog.h"
 
 #include "editor/analysis/Problems.h"
+#include "editor/audit/Sentence.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/ProseEdit.h"
