@@ -206,7 +206,8 @@ std::vector<std::filesystem::path> seedsOf(const Target& target)
 {
     std::vector<std::filesystem::path> seeds;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{test::sourcePath("tests/samples")})
-        if (std::ranges::any_of(target.endings,
+        if (entry.path().filename() != "CMakeLists.txt" &&
+            std::ranges::any_of(target.endings,
                                 [&](std::string_view ending) { return hasEnding(entry, ending); }))
             seeds.push_back(entry.path());
     std::ranges::sort(seeds);

@@ -37,12 +37,21 @@ BenchBar::BenchBar(Workspace& workspace, TimelineView& timeline, QLineEdit& note
     addSeparator();
     addEdits(note);
     addRecording();
+    enableCommands(false);
+}
+
+void BenchBar::enableCommands(bool enabled)
+{
+    for (QAction* action : findChildren<QAction*>(Qt::FindDirectChildrenOnly))
+        action->setEnabled(enabled);
 }
 
 void BenchBar::follow(ReplayBench* bench)
 {
-    if (std::exchange(m_bench, bench) != bench)
+    if (std::exchange(m_bench, bench) != bench) {
         m_transport->pause();
+        enableCommands(bench != nullptr);
+    }
     if (bench == nullptr)
         return;
     m_position->setText(

@@ -25,6 +25,7 @@ private:
     /// Each pauses first. One with no icon goes in the timeline's menu instead of the bar.
     QAction* add(const QString& text, QKeyCombination key, const std::function<void()>& run,
                  const QIcon& icon = {});
+    void enableCommands(bool enabled);
     void addTransport();
     void addEdits(QLineEdit& note);
     void addRecording();
