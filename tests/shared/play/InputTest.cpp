@@ -161,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(InputTest)
+QTEST_MAIN(InputTest)
 #include "InputTest.moc"
