@@ -55,6 +55,12 @@ GameWindow::GameWindow(GameFolders folders, TimeSource time)
     showMainMenu();
 }
 
+GameWindow::~GameWindow()
+{
+    // Losing the focus asks for a pause, and ~QWidget takes the focus away when our members are gone.
+    m_play->disconnect(this);
+}
+
 void GameWindow::open(const std::filesystem::path& path, std::size_t index)
 {
     Result<Journey> journey = Journey::begin(path, index);

@@ -17,6 +17,7 @@ class GameWindow : public QWidget {
 public:
     /// It opens on the main menu.
     explicit GameWindow(GameFolders folders, TimeSource time = steadyTime);
+    ~GameWindow() override;
 
     /// Plays a level, or a pack from the level at `index`. That never touches the saved game.
     void open(const std::filesystem::path& path, std::size_t index = 0);
