@@ -16,6 +16,7 @@ enum class Gait : std::uint8_t {
     LateVault,   ///< The same, in the last tick of grace.
     Climb,       ///< Straight up, and sideways from the top.
     Hook,        ///< Up and away, then back onto what was overhead.
+    Curl,        ///< Off an edge, and at once up and back, round what was overhead.
     Drop,        ///< Off an edge, and back under it.
     JumpUpright, ///< Through a ledge.
 };
@@ -25,7 +26,9 @@ constexpr Tick jumpTickOf(Gait gait)
 {
     if (gait == Gait::Run || gait == Gait::Drop)
         return -1;
-    return gait == Gait::Vault ? 1 : gait == Gait::LateVault ? tuning::kJumpGraceTicks : 0;
+    if (gait == Gait::Vault || gait == Gait::Curl)
+        return 1;
+    return gait == Gait::LateVault ? tuning::kJumpGraceTicks : 0;
 }
 
 /// The direction that is held: 1 is that of the move.
@@ -34,7 +37,9 @@ constexpr int steeringOf(Gait gait, Tick airborne, Unit vy)
     constexpr Tick kHookTicks = 12;
     if (gait == Gait::Climb && vy < 0)
         return 0;
-    return (gait == Gait::Drop && airborne > 0) || (gait == Gait::Hook && airborne < kHookTicks) ? -1 : 1;
+    if (gait == Gait::Drop || gait == Gait::Curl)
+        return airborne > 0 ? -1 : 1;
+    return gait == Gait::Hook && airborne < kHookTicks ? -1 : 1;
 }
 
 struct SideMove {
@@ -45,10 +50,10 @@ struct SideMove {
 
 /// In the order in which they are tried, so that open ground is crossed with no jumps.
 // clang-format off
-inline constexpr std::array<SideMove, 15> kSideMoves{{
+inline constexpr std::array<SideMove, 17> kSideMoves{{
     {Gait::Run, 1}, {Gait::Leap, 1}, {Gait::Vault, 1}, {Gait::LateVault, 1}, {Gait::Climb, 1}, {Gait::Hook, 1},
     {Gait::Drop, 1}, {Gait::JumpUpright, 0}, {Gait::Run, -1}, {Gait::Leap, -1}, {Gait::Vault, -1},
-    {Gait::LateVault, -1}, {Gait::Climb, -1}, {Gait::Hook, -1}, {Gait::Drop, -1}}};
+    {Gait::LateVault, -1}, {Gait::Climb, -1}, {Gait::Hook, -1}, {Gait::Drop, -1}, {Gait::Curl, 1}, {Gait::Curl, -1}}};
 // clang-format on
 
 } // namespace weaver

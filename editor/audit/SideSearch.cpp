@@ -26,7 +26,7 @@ struct SideStand {
     Realm realm = Realm::Normal;
     Tick tick = 0;
     /// The moves of kSideMoves that are still to be tried, as bits. Their ways are those of the right side.
-    std::uint16_t untried = (1U << kSideMoves.size()) - 1;
+    std::uint32_t untried = (1U << kSideMoves.size()) - 1;
 };
 
 Tick tickAtFarEnd(const Path& path)
@@ -131,7 +131,7 @@ private:
                 return move.gait == wanted.gait && move.way == wanted.way * m_side;
             });
             if (const unsigned bit = 1U << (found - kSideMoves.begin()); (stand.untried & bit) != 0) {
-                stand.untried = static_cast<std::uint16_t>(stand.untried & ~bit);
+                stand.untried &= ~bit;
                 return *found;
             }
         }
@@ -171,7 +171,8 @@ private:
     void move(Point from, Gait gait, int direction)
     {
         const Box& bounds = m_world.bounds();
-        const bool fromRest = gait == Gait::Climb || gait == Gait::Hook || gait == Gait::Drop;
+        const bool fromRest =
+            gait == Gait::Climb || gait == Gait::Hook || gait == Gait::Curl || gait == Gait::Drop;
         Unit vx = fromRest ? 0 : direction * tuning::of(m_actor).run;
         Unit vy = 0;
         Tick airborne = 0;

@@ -21,8 +21,8 @@ public:
 
     void tap(QPoint place)
     {
-        QTest::touchEvent(m_rig.window().windowHandle(), m_screen).press(0, place);
-        QTest::touchEvent(m_rig.window().windowHandle(), m_screen).release(0, place);
+        QTest::touchEvent(m_rig.window().windowHandle(), m_screen.get()).press(0, place);
+        QTest::touchEvent(m_rig.window().windowHandle(), m_screen.get()).release(0, place);
         test::settle();
     }
 
@@ -30,7 +30,7 @@ public:
     {
         if (input == m_held)
             return;
-        auto touches = QTest::touchEvent(m_rig.window().windowHandle(), m_screen);
+        auto touches = QTest::touchEvent(m_rig.window().windowHandle(), m_screen.get());
         for (const Button button : kAllButtons) {
             const int finger = static_cast<int>(button);
             const QPoint place = m_rig.play().touchControls().circleOf(button).center().toPoint();
@@ -46,7 +46,7 @@ public:
 
 private:
     GameRig& m_rig;
-    QPointingDevice* m_screen = QTest::createTouchDevice();
+    std::unique_ptr<QPointingDevice> m_screen{QTest::createTouchDevice()};
     Input m_held;
 };
 

@@ -296,10 +296,11 @@ private slots:
             Random random{seed};
             LevelBuilder builder = openRoom(random.oneIn(2) ? Aria : Shadow).rules({.hearts = std::nullopt});
             builder.add(Wall, {29, random.between(3, 7) * 1.0, 1, 9});
-            for (int count = 0; count < 5; ++count)
-                builder.add(random.oneIn(2) ? Ledge : Platform,
-                            {random.between(12, 28) * 1.0, random.between(3, 9) * 1.0,
-                             random.between(1, 3) * 1.0, 1});
+            for (int count = 0; count < 5; ++count) {
+                const EntityType type = random.oneIn(2) ? Ledge : Platform;
+                builder.add(type, {random.between(12, 28) * 1.0, random.between(3, 9) * 1.0,
+                                   random.between(1, 3) * 1.0, 1});
+            }
             const World world{builder.build()};
             State state = initialState(world);
             Input held;
