@@ -26,8 +26,9 @@ std::vector<TrackRun> readRuns(const JsonValue& value)
             value.refuse(fmt::format("{} has {}, which is neither a number nor number*ticks; a replay plays "
                                      "without its `tracks`, so remove them",
                                      value.name(), mention({at, std::find(at, end, ' ')})));
+        length += run.ticks;
         // A track begins with the state before the first tick.
-        if ((length += run.ticks) > kMostReplayTicks + 1)
+        if (length > kMostReplayTicks + 1)
             value.refuse(fmt::format("{} goes {}", value.name(), pastTheReplayLimit()));
         runs.push_back(run);
         at = read.ptr;
