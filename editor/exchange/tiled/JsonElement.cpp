@@ -197,10 +197,12 @@ private:
 Element parseJsonElement(const TiledText& source)
 {
     std::size_t objects = 0;
-    for (const JsonOutline::Member& list : listsNamed(source.text, "objects"))
-        if ((objects += list.items) > kMostEntities)
+    for (const JsonOutline::Member& list : listsNamed(source.text, "objects")) {
+        objects += list.items;
+        if (objects > kMostEntities)
             throw Refusal{
                 errorAt(source.text, list.offset, source.file, "its objects are " + pastTheEntityLimit())};
+    }
     Element root;
     readForeignJson(source.text, source.file,
                     [&](const JsonValue& value) { root = JsonTree{source}.root(value); });
