@@ -48,7 +48,8 @@ private slots:
             for (int round = 0; round < 300; ++round) {
                 const std::string damaged = mutated(text, random);
                 const std::string outcome = outcomeOf(target, damaged);
-                QVERIFY2(outcome == "opened" || outcome == "refused", (outcome + '\n' + damaged).c_str());
+                QVERIFY2(outcome == "opened" || outcome == "refused",
+                         std::string{outcome}.append("\n").append(damaged).c_str());
                 ++outcomes[outcome];
             }
         }
