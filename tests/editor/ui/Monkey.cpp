@@ -170,7 +170,7 @@ void Monkey::useControl(QWidget& within)
 void Monkey::answerWhatIsOpen()
 {
     // From a timer of its own, so that this one goes on if the answer opens a further dialog.
-    const auto soon = [this](auto act) { QTimer::singleShot(0, &m_answerer, act); };
+    const auto soon = [this](auto act) { QTimer::singleShot(0, &m_answerer, std::move(act)); };
     if (QWidget* popup = QApplication::activePopupWidget()) {
         const QList<QAction*> commands = commandsAmong(popup->actions());
         const QPointer<QAction> chosen = commands.isEmpty() ? nullptr : anyOf(commands);
