@@ -19,11 +19,13 @@ using namespace weaver;
 using namespace weaver::test;
 namespace fs = std::filesystem;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is declared, and is no expression.
 /// Fails with the error, or else declares `name` as the value.
 #define OPEN(name, result)                                                                                   \
     const auto name##Result = (result);                                                                      \
     QCOMPARE(complaintOf(name##Result), "no error");                                                         \
     const auto& name = *name##Result
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace {
 

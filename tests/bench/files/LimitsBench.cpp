@@ -101,7 +101,7 @@ std::vector<Case> allCases()
          false},
         {"file/level", "a.level.json", info, [] { return std::string(kMostFileBytes + 1, ' '); }},
         {"file/unpacked", "a.tmx", import,
-         [] { return mapOfPackedCells(10'000, std::string(400'000'000, '\0')); }},
+         [] { return mapOfPackedCells(10'000, repeated({"\0\0\0\0", 4}, 100'000'000)); }},
         {"side", "a.level.json", info, [] { return levelOf(R"("size": [16385, 9], "entities": [])"); }},
         {"nesting", "a.level.json", info, [] { return levelOf(R"("deep": )" + repeated("[", 1'000'000)); }},
         {"replay", "a.replay.json", replay,
