@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <unordered_map>
 
 namespace weaver::exchange {
 namespace {
@@ -62,6 +63,9 @@ bool isRemark(std::string_view line)
         else if (length == 0 && line[at] != ' ' && (line[at] < '0' || line[at] > '9'))
             ++marks;
         at += std::max<std::size_t>(length, 1);
+        // A row of tiles soon shows that the rest of it cannot hold words enough.
+        if (const std::size_t most = inWords + line.size() - at; most <= marks || 3 * most <= line.size())
+            return false;
     }
     return inWords > marks && 3 * inWords > line.size();
 }
@@ -87,6 +91,30 @@ bool isOneCharacter(std::string_view line)
 std::size_t widthOf(std::string_view row)
 {
     return row.size() - static_cast<std::size_t>(std::ranges::count_if(row, continuesCharacter));
+}
+
+/// Each character is a kind. Rows are cut or filled to the width.
+CellRuns cellsOf(std::span<const std::string_view> rows, std::size_t width, KindTable kinds)
+{
+    CellRuns runs;
+    std::array<std::optional<std::uint32_t>, kAsciiSize> ascii;
+    std::unordered_map<std::string_view, std::optional<std::uint32_t>> others;
+    for (std::string_view row : rows) {
+        std::size_t cells = 0;
+        for (; !row.empty() && cells < width; ++cells) {
+            const auto byte = static_cast<unsigned char>(row.front());
+            const bool isAscii = byte < kAsciiSize;
+            const std::string_view letter =
+                row.substr(0, isAscii ? 1 : std::max<std::size_t>(characterLength(row), 1));
+            std::optional<std::uint32_t>& kind = isAscii ? ascii[byte] : others[letter];
+            if (!kind)
+                kind = kinds.indexOf({.name = std::string{letter}});
+            runs.append(*kind);
+            row.remove_prefix(letter.size());
+        }
+        runs.append(kNoKind, static_cast<std::uint32_t>(width - cells));
+    }
+    return runs;
 }
 
 /// Sorts a file's lines into diagrams.
@@ -214,22 +242,7 @@ private:
                                                                .width = static_cast<int>(m_width),
                                                                .height = static_cast<int>(m_rows.size()),
                                                                .layers = {{{""}, LayerForm::Characters}}});
-        SourceGrid& grid = level.grids.emplace_back(SourceGrid{.width = level.width});
-        KindTable kinds{level};
-        // An ASCII character is looked up once, and any other each time.
-        std::array<std::optional<std::uint32_t>, 256> kindOfByte;
-        for (std::string_view row : m_rows) {
-            std::size_t cells = 0;
-            for (; !row.empty() && cells < m_width; ++cells) {
-                const std::string_view letter = row.substr(0, std::max<std::size_t>(characterLength(row), 1));
-                std::optional<std::uint32_t>& kind = kindOfByte[static_cast<unsigned char>(letter.front())];
-                if (!kind || static_cast<unsigned char>(letter.front()) >= kAsciiSize)
-                    kind = kinds.indexOf({.name = std::string{letter}});
-                grid.append(*kind);
-                row.remove_prefix(letter.size());
-            }
-            grid.append(kNoKind, static_cast<std::uint32_t>(m_width - cells));
-        }
+        level.grids.push_back({.width = level.width, .runs = cellsOf(m_rows, m_width, KindTable{level})});
         m_rows.clear();
         m_width = 0;
     }

@@ -48,14 +48,6 @@ std::string_view nameOf(Mark mark)
     return kNames[static_cast<std::size_t>(mark)];
 }
 
-void SourceGrid::append(std::uint32_t kind, std::uint32_t length)
-{
-    if (!runs.empty() && runs.back().kind == kind)
-        runs.back().length += length;
-    else if (length > 0)
-        runs.push_back({kind, length});
-}
-
 const std::string* SourceObject::property(std::string_view propertyName) const
 {
     for (const auto& set : properties)
@@ -69,9 +61,10 @@ std::vector<std::size_t> SourceLevel::counts() const
 {
     std::vector<std::size_t> byKind(kinds.size());
     for (const SourceGrid& grid : grids)
-        for (const CellRun& run : grid.runs)
-            if (run.kind != kNoKind)
-                byKind[run.kind] += run.length;
+        grid.runs.forEach([&](std::uint32_t kind, std::uint32_t length) {
+            if (kind != kNoKind)
+                byKind[kind] += length;
+        });
     for (const SourceObject& object : objects)
         ++byKind[object.kind];
     return byKind;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "editor/exchange/CellRuns.h"
 #include "shared/level/Entity.h"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <limits>
 #include <map>
 #include <memory>
 #include <string>
@@ -64,13 +65,6 @@ struct SourceKind {
     auto operator<=>(const SourceKind&) const = default;
 };
 
-constexpr std::uint32_t kNoKind = std::numeric_limits<std::uint32_t>::max();
-
-struct CellRun {
-    std::uint32_t kind = kNoKind;
-    std::uint32_t length = 0;
-};
-
 /// A layer's cells, or one chunk of them.
 struct SourceGrid {
     /// Where cell 0, 0 lies, and the side of a cell.
@@ -81,25 +75,28 @@ struct SourceGrid {
     int row = 0;
     int width = 0;
     /// Row by row. A run may go on into the next row.
-    std::vector<CellRun> runs;
-
-    void append(std::uint32_t kind, std::uint32_t length = 1);
+    CellRuns runs;
 
     /// Calls `visit(kind, column, row, length)` for each stretch of one kind within one row, in order.
     template <class Visit>
     void forEachStretch(Visit visit) const
     {
-        std::int64_t at = 0;
-        for (const CellRun& run : runs) {
-            const std::int64_t end = at + run.length;
-            while (run.kind != kNoKind && at < end) {
-                const std::int64_t length = std::min(end - at, width - at % width);
-                visit(run.kind, column + static_cast<int>(at % width), row + static_cast<int>(at / width),
-                      static_cast<int>(length));
-                at += length;
+        std::int64_t x = 0;
+        std::int64_t y = 0;
+        runs.forEach([&](std::uint32_t kind, std::int64_t length) {
+            while (length > 0) {
+                const std::int64_t step = kind == kNoKind ? length : std::min(length, width - x);
+                if (kind != kNoKind)
+                    visit(kind, column + static_cast<int>(x), row + static_cast<int>(y),
+                          static_cast<int>(step));
+                length -= step;
+                x += step;
+                if (x >= width) {
+                    y += x / width;
+                    x %= width;
+                }
             }
-            at = end;
-        }
+        });
     }
 };
 

@@ -147,8 +147,8 @@ private:
             }
         }
         for (int next = 0; const auto& [at, kind] : sparse) {
-            grid.append(kNoKind, static_cast<std::uint32_t>(at - std::exchange(next, at + 1)));
-            grid.append(kind);
+            grid.runs.append(kNoKind, static_cast<std::uint32_t>(at - std::exchange(next, at + 1)));
+            grid.runs.append(kind);
         }
         m_level.grids.push_back(std::move(grid));
     }
@@ -166,7 +166,7 @@ private:
             const auto [entry, isNew] = known.try_emplace(cell.whole(0, kFarthest));
             if (isNew)
                 entry->second = kindOf(m_definitions.valueNames, uid, entry->first);
-            grid.append(entry->second);
+            grid.runs.append(entry->second);
         });
     }
 

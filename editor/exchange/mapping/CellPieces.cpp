@@ -56,9 +56,11 @@ private:
 };
 
 /// Chunks and layers are merged only at the end, so a map within the limit may pass it for a while.
-void refusePastTheLimit(std::size_t slabs)
+constexpr std::size_t kMostUnmerged = 2 * kMostEntities;
+
+void refusePast(std::size_t most, std::size_t slabs)
 {
-    if (slabs > 2 * kMostEntities)
+    if (slabs > most)
         throw Refusal{{"its cells make too many pieces, " + pastTheEntityLimit()}};
 }
 
@@ -131,7 +133,7 @@ std::vector<Slab> unionOf(const std::vector<Slab>& slabs, const std::vector<Slab
             if (strip.left < strip.right)
                 stack.add(strip);
         }
-        refusePastTheLimit(stack.slabs().size());
+        refusePast(kMostUnmerged, stack.slabs().size());
     }
     return std::move(stack.slabs());
 }
@@ -210,6 +212,7 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
             materials.emplace_back(entity);
     }
 
+    const bool mayOverlap = level.grids.size() > 1;
     std::size_t made = 0;
     for (const SourceGrid& grid : level.grids) {
         const auto edge = [&](double offset, int cell) {
@@ -226,7 +229,7 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
             for (int x = column; x < column + length; x += step)
                 material.add({edge(grid.offset.second, row), edge(grid.offset.second, row + 1),
                               edge(grid.offset.first, x), edge(grid.offset.first, x + step)});
-            refusePastTheLimit(made += material.size() - before);
+            refusePast(mayOverlap ? kMostUnmerged : kMostEntities, made += material.size() - before);
         });
     }
 
@@ -236,9 +239,9 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
     // cells.
     std::vector<Slab> solid;
     for (Material& material : materials) {
-        std::vector<Slab> slabs = material.finish(level.grids.size() > 1);
+        std::vector<Slab> slabs = material.finish(mayOverlap);
         const Entity& entity = material.entity();
-        if (level.grids.size() > 1 && entity.stated.empty() &&
+        if (mayOverlap && entity.stated.empty() &&
             (entity.type == EntityType::Platform || entity.type == EntityType::Wall)) {
             std::ranges::sort(slabs);
             if (solid.empty())
@@ -246,8 +249,7 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
             else
                 slabs = unionOf(slabs, solid);
         }
-        if (pieces.size() + slabs.size() > kMostEntities)
-            refusePastTheLimit(std::numeric_limits<std::size_t>::max());
+        refusePast(kMostEntities, pieces.size() + slabs.size());
         for (const auto& [top, bottom, left, right] : slabs)
             pieces.emplace_back(material.entity()).rect = {tiles(left), tiles(top), tiles(right - left),
                                                            tiles(bottom - top)};

@@ -29,8 +29,8 @@ std::string pastTheUnpackedLimit()
 class CellStream {
 public:
     CellStream(const Element& layer, const Element& holder, std::size_t expected,
-               const CellDecoder::Sink& sink)
-        : m_layer(layer), m_holder(holder), m_expected(expected), m_sink(sink)
+               const CellDecoder::KindOf& kindOf)
+        : m_layer(layer), m_holder(holder), m_expected(expected), m_kindOf(kindOf)
     {
     }
 
@@ -74,12 +74,8 @@ public:
             refuse("its data is cut short in the middle of a cell");
     }
 
-    /// Returns how many cells there were.
-    std::size_t finish()
-    {
-        flush();
-        return m_count;
-    }
+    std::size_t count() const { return m_count; }
+    CellRuns& runs() { return m_runs; }
 
     [[noreturn]] void refuse(const std::string& message) const
     {
@@ -87,20 +83,19 @@ public:
     }
 
 private:
+    struct Tile {
+        std::uint32_t gid = 0;
+        std::uint32_t kind = kNoKind;
+    };
+
     void add(std::uint32_t gid)
     {
         if (++m_count > m_expected)
             return;
-        if (gid != m_gid)
-            flush();
-        m_gid = gid;
-        ++m_length;
-    }
-
-    void flush()
-    {
-        if (m_length > 0)
-            m_sink(m_gid, std::exchange(m_length, 0));
+        Tile& tile = m_recent[gid % m_recent.size()];
+        if (tile.gid != gid)
+            tile = {gid, m_kindOf(gid)};
+        m_runs.append(tile.kind);
     }
 
     void addBytes(std::string_view bytes)
@@ -171,10 +166,11 @@ private:
     const Element& m_layer;
     const Element& m_holder;
     std::size_t m_expected;
-    const CellDecoder::Sink& m_sink;
+    const CellDecoder::KindOf& m_kindOf;
+    /// Saves asking for the kind of each cell.
+    std::array<Tile, 64> m_recent;
+    CellRuns m_runs;
     std::size_t m_count = 0;
-    std::uint32_t m_gid = 0;
-    std::uint32_t m_length = 0;
     /// The cell that the next byte belongs to.
     std::uint32_t m_part = 0;
     std::size_t m_partBytes = 0;
@@ -190,15 +186,16 @@ std::string settingOf(const Element& layer, std::string_view name)
 
 } // namespace
 
-void CellDecoder::decode(const Element& layer, const Element& holder, std::int64_t width, std::int64_t height,
-                         const Sink& sink)
+CellRuns CellDecoder::decode(const Element& layer, const Element& holder, std::int64_t width,
+                             std::int64_t height, const KindOf& kindOf)
 {
     const auto expected = static_cast<std::size_t>(width * height);
-    CellStream stream{layer, holder, expected, sink};
+    CellStream stream{layer, holder, expected, kindOf};
     if (expected * kBytesPerCell > m_bytesLeft)
         stream.refuse(
             fmt::format("with its {} x {} cells the map unpacks {}", width, height, pastTheUnpackedLimit()));
     m_bytesLeft -= expected * kBytesPerCell;
+    stream.runs().reserve(expected);
 
     const std::string encoding = settingOf(layer, "encoding");
     if (encoding == "base64")
@@ -207,10 +204,11 @@ void CellDecoder::decode(const Element& layer, const Element& holder, std::int64
         stream.readCsv(holder.text);
     else
         stream.refuse(fmt::format("no encoding {}; use `csv` or `base64`", mention(encoding)));
-    if (const std::size_t count = stream.finish(); count != expected)
+    if (const std::size_t count = stream.count(); count != expected)
         stream.refuse(fmt::format("wrong cell count: {} holds {} cells, but {} x {} is {}",
                                   holder.tag == "chunk" ? "a chunk" : "its data", count, width, height,
                                   expected));
+    return std::move(stream.runs());
 }
 
 } // namespace weaver::exchange

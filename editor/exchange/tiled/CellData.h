@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/exchange/CellRuns.h"
 #include "editor/exchange/tiled/Element.h"
 #include "shared/io/Files.h"
 
@@ -10,12 +11,12 @@ namespace weaver::exchange {
 /// Decodes the cells of one map's layers, which share the limit on what a file may unpack to.
 class CellDecoder {
 public:
-    /// Takes a tile's number with its flip flags, and how many cells in a row have it.
-    using Sink = std::function<void(std::uint32_t gid, std::uint32_t length)>;
+    /// Gives the kind of a tile's number with its flip flags.
+    using KindOf = std::function<std::uint32_t(std::uint32_t gid)>;
 
     /// `holder` is the layer's data, or a chunk of it. It must hold exactly `width` by `height` cells.
-    void decode(const Element& layer, const Element& holder, std::int64_t width, std::int64_t height,
-                const Sink& sink);
+    CellRuns decode(const Element& layer, const Element& holder, std::int64_t width, std::int64_t height,
+                    const KindOf& kindOf);
 
 private:
     std::size_t m_bytesLeft = kMostFileBytes;

@@ -138,11 +138,11 @@ private:
                             .column = static_cast<int>(place.whole("x", -kFarthest, kFarthest, 0)),
                             .row = static_cast<int>(place.whole("y", -kFarthest, kFarthest, 0)),
                             .width = width};
-            m_cells.decode(element, holder, width, height, [&](std::uint32_t gid, std::uint32_t length) {
+            grid.runs = m_cells.decode(element, holder, width, height, [&](std::uint32_t gid) {
                 const auto [known, isNew] = kindOfGid.try_emplace(gid, kNoKind);
                 if (isNew && isTile(gid))
                     known->second = kindOf(element, layer, gid);
-                grid.append(known->second, length);
+                return known->second;
             });
             m_level.grids.push_back(std::move(grid));
         };

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace weaver::exchange {
+
+constexpr std::uint32_t kNoKind = std::numeric_limits<std::uint32_t>::max();
+
+/// A sequence of cells, as runs of one kind. A map may have 67 million runs, so most take a single byte.
+class CellRuns {
+public:
+    /// Room for that many short runs.
+    void reserve(std::size_t count) { m_bytes.reserve(count); }
+
+    void append(std::uint32_t kind, std::uint32_t length = 1)
+    {
+        if (length == 0)
+            return;
+        if (kind != m_lastKind) {
+            packLast();
+            m_lastKind = kind;
+        }
+        m_lastLength += length;
+    }
+
+    /// Calls `visit(kind, length)` for each, in order. Neighbours differ in kind.
+    template <class Visit>
+    void forEach(Visit visit) const
+    {
+        const auto end = m_bytes.end();
+        for (auto at = m_bytes.begin(); at != end;) {
+            const std::uint64_t head = unpack(at);
+            visit(static_cast<std::uint32_t>(head >> 1U) - 1,
+                  (head & 1U) != 0 ? static_cast<std::uint32_t>(unpack(at)) : 1U);
+        }
+        if (m_lastLength > 0)
+            visit(m_lastKind, m_lastLength);
+    }
+
+private:
+    using Bytes = std::vector<std::uint8_t>;
+    /// A number is packed seven bits to a byte, from the lowest. This bit says that more follow.
+    static constexpr unsigned kMore = 0x80;
+
+    /// The kind, plus one so that kNoKind is 0, with a low bit that says whether a length follows.
+    void packLast()
+    {
+        if (m_lastLength > 0)
+            pack(std::uint64_t{m_lastKind + 1} << 1U | (m_lastLength > 1 ? 1U : 0U));
+        if (m_lastLength > 1)
+            pack(m_lastLength);
+        m_lastLength = 0;
+    }
+
+    void pack(std::uint64_t number)
+    {
+        for (; number >= kMore; number >>= 7U)
+            m_bytes.push_back(static_cast<std::uint8_t>(number | kMore));
+        m_bytes.push_back(static_cast<std::uint8_t>(number));
+    }
+
+    static std::uint64_t unpack(Bytes::const_iterator& at)
+    {
+        std::uint64_t number = 0;
+        unsigned shift = 0;
+        for (; *at >= kMore; shift += 7)
+            number |= std::uint64_t{*at++ - kMore} << shift;
+        return number | std::uint64_t{*at++} << shift;
+    }
+
+    Bytes m_bytes;
+    std::uint32_t m_lastKind = kNoKind;
+    std::uint32_t m_lastLength = 0;
+};
+
+} // namespace weaver::exchange
