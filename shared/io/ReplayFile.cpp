@@ -24,10 +24,8 @@ constexpr std::array<std::string_view, 2> kExpectations{"win", "lose"};
 /// Splits "30 right" into its count and the rest. `form` shows what an entry looks like.
 std::pair<Tick, std::string_view> readCounted(const JsonValue& entry, std::string_view form)
 {
-    std::string_view text = entry.text();
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    const std::string_view digits = text.substr(0, text.find_first_of(" \t"));
-    if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos)
+    const auto [digits, rest] = splitFirstWord(entry.text());
+    if (digits.empty() || !std::ranges::all_of(digits, [](char one) { return one >= '0' && one <= '9'; }))
         entry.refuse(fmt::format("{} does not begin with a whole count of ticks; write it like \"{}\"",
                                  mention(entry.text()), form));
     Tick count = 0;
@@ -35,8 +33,7 @@ std::pair<Tick, std::string_view> readCounted(const JsonValue& entry, std::strin
         std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), count);
     if (parsed.ec != std::errc{} || count > kMostReplayTicks)
         entry.refuse(fmt::format("{} is {}", mention(entry.text()), pastTheReplayLimit()));
-    text.remove_prefix(digits.size());
-    return {count, text.substr(std::min(text.find_first_not_of(" \t"), text.size()))};
+    return {count, rest};
 }
 
 InputRun readRun(const JsonValue& entry)

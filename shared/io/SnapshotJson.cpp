@@ -324,9 +324,11 @@ std::string buttonWords(Input input)
 Input readButtonWords(std::string_view words, const JsonValue& place)
 {
     Input input;
-    for (std::size_t start = 0; (start = words.find_first_not_of(" \t")) != std::string_view::npos;) {
-        const std::string_view word = words.substr(start, words.find_first_of(" \t", start) - start);
-        words.remove_prefix(start + word.size());
+    while (true) {
+        const auto [word, rest] = splitFirstWord(words);
+        if (word.empty())
+            return input;
+        words = rest;
         if (const auto button = buttonNamed(word)) {
             input.set(*button);
             continue;
@@ -337,7 +339,15 @@ Input readButtonWords(std::string_view words, const JsonValue& place)
         place.refuse(fmt::format("no key {} in {}{}", mention(word), mention(place.text()),
                                  suggestChoice(meansAct ? "act" : word, names)));
     }
-    return input;
+}
+
+std::pair<std::string_view, std::string_view> splitFirstWord(std::string_view text)
+{
+    const auto isBlank = [](char letter) { return letter == ' ' || letter == '\t'; };
+    const char* const last = std::to_address(text.end());
+    const char* const start = std::find_if_not(std::to_address(text.begin()), last, isBlank);
+    const char* const end = std::find_if(start, last, isBlank);
+    return {{start, end}, {std::find_if_not(end, last, isBlank), last}};
 }
 
 } // namespace weaver

@@ -21,4 +21,7 @@ std::string buttonWords(Input input);
 /// The reverse. A word that is no button is refused at `place`.
 Input readButtonWords(std::string_view words, const JsonValue& place);
 
+/// The first word, and what follows from the next word on. Spaces and tabs part words.
+std::pair<std::string_view, std::string_view> splitFirstWord(std::string_view text);
+
 } // namespace weaver
