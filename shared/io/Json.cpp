@@ -55,6 +55,8 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
         const JsonOutline outline = outlineJson(text);
         checkJsonHeader(text, outline, format);
         checkJsonLimits(outline, stream);
+        if (stream.foresee)
+            stream.foresee(text, outline);
         parseJson(document, outline, stream);
         JsonObject root{{document, 0}};
         readFormatAndVersion(root, format);

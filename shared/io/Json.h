@@ -27,6 +27,7 @@
 namespace weaver {
 
 struct JsonDocument;
+struct JsonOutline;
 class JsonObject;
 
 enum class JsonKind : std::uint8_t { Null, Flag, Number, Text, List, Object };
@@ -143,6 +144,8 @@ struct JsonStream {
     std::string_view noun;
     std::size_t mostItems = 0;
     std::function<void(JsonValue)> read;
+    /// May throw a JsonRefusal before any parsing, for a limit that the count of items alone does not show.
+    std::function<void(std::string_view text, const JsonOutline&)> foresee;
 };
 
 /// Parses the text, and calls `read` with its outermost object. A file of another format or a newer version

@@ -52,8 +52,6 @@ struct JsonDocument {
     }
 };
 
-struct JsonOutline;
-
 /// Throws a JsonRefusal if the text is some other kind of file, or a newer version.
 void checkJsonHeader(std::string_view text, const JsonOutline& outline, const JsonFormat& format);
 

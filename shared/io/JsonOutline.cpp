@@ -74,7 +74,8 @@ JsonOutline outlineJson(std::string_view text)
             const char before = beforePrevious.front();
             if (last == ',' && before != '[' && before != '{')
                 outline.trailingCommas.push_back(static_cast<std::size_t>(previous.data() - text.data()));
-            --depth;
+            if (--depth == 1 && !outline.members.empty())
+                outline.members.back().end = at + 1;
         } else if (depth == 1 && last == ':') {
             outline.members.push_back({unquoted(beforePrevious), unquoted(token), at});
         } else if (depth == 2 && (last == '[' || last == ',') && !outline.members.empty()) {

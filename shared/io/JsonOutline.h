@@ -20,6 +20,8 @@ struct JsonOutline {
         std::size_t offset = 0;
         /// If it is a list, its length.
         std::size_t items = 0;
+        /// If it is a list or an object that closes, the offset after its closing bracket.
+        std::size_t end = 0;
     };
 
     std::vector<Member> members;

@@ -62,8 +62,9 @@ Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
         LevelProperties properties = readProperties(root, entities);
         loaded.level = {std::move(properties), std::move(entities)};
     };
-    if (auto read = readJson(text, fileName, kLevelFormat, readRoot, &loaded.warnings, collector.stream());
-        !read)
+    JsonStream stream = collector.stream();
+    stream.foresee = foreseePatternLimits;
+    if (auto read = readJson(text, fileName, kLevelFormat, readRoot, &loaded.warnings, stream); !read)
         return fail(read.error());
     return loaded;
 }

@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/io/EntityFields.h"
 #include "shared/io/EntityJson.h"
+#include "shared/io/JsonOutline.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/PatternInstances.h"
 #include "shared/level/PatternPlan.h"
@@ -121,10 +122,30 @@ Pattern readPattern(JsonObject fields)
     return pattern;
 }
 
+/// Stops one past the limit on patterns.
+std::vector<Pattern> readEach(std::span<const JsonValue> values)
+{
+    std::vector<Pattern> patterns;
+    for (const JsonValue& value : values.first(std::min(values.size(), kMostPatterns + 1)))
+        patterns.push_back(readPattern(value.object()));
+    return patterns;
+}
+
 struct PatternFault {
     std::size_t index = 0;
     std::string message;
 };
+
+std::optional<PatternFault> limitFaultOf(std::span<const Pattern> patterns, const PatternPlan& plan)
+{
+    if (!plan.pastLimit)
+        return std::nullopt;
+    return {
+        {*plan.pastLimit,
+         fmt::format("pattern {} takes the level past the limit of {}", mention(patterns[*plan.pastLimit].id),
+                     plan.tooMuchText ? fmt::format("{} MB of text after patterns", kMostInstanceMegabytes)
+                                      : withThousands(kMostEntities) + " entities after patterns")}};
+}
 
 /// What is wrong with the patterns together: their ids, or how much they make.
 std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std::span<const Entity> entities)
@@ -143,14 +164,7 @@ std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std:
             return {{index, fmt::format("the id {} is repeated; give each pattern and entity its own",
                                         mention(id))}};
     }
-    const PatternPlan plan{patterns, entities};
-    if (!plan.pastLimit)
-        return std::nullopt;
-    return {
-        {*plan.pastLimit,
-         fmt::format("pattern {} takes the level past the limit of {}", mention(patterns[*plan.pastLimit].id),
-                     plan.tooMuchText ? fmt::format("{} MB of text after patterns", kMostInstanceMegabytes)
-                                      : withThousands(kMostEntities) + " entities after patterns")}};
+    return limitFaultOf(patterns, {patterns, entities});
 }
 
 void warnOfSources(const JsonValue& value, const Pattern& mirror, const PatternPlan& plan,
@@ -215,12 +229,28 @@ std::string patternJson(const Pattern& pattern)
 std::vector<Pattern> readPatterns(const JsonValue& list, std::span<const Entity> entities)
 {
     const std::vector<JsonValue> values = list.items();
-    std::vector<Pattern> patterns;
-    for (const JsonValue& value : std::span{values}.first(std::min(values.size(), kMostPatterns + 1)))
-        patterns.push_back(readPattern(value.object()));
+    std::vector<Pattern> patterns = readEach(values);
     if (const auto fault = jointFaultOf(patterns, entities))
         values[fault->index].refuse(fault->message);
     return patterns;
+}
+
+void foreseePatternLimits(std::string_view levelText, const JsonOutline& outline)
+{
+    const JsonOutline::Member* entities = outline.find("entities");
+    const JsonOutline::Member* list = outline.find("patterns");
+    if (entities == nullptr || entities->value != "[" || list == nullptr || list->end <= list->offset)
+        return;
+    std::optional<JsonRefusal> refusal;
+    // Any other fault is left to the whole reading, which words it better.
+    std::ignore = readBareJson(
+        levelText.substr(list->offset, list->end - list->offset), {}, [&](const JsonValue& value) {
+            const std::vector<Pattern> patterns = readEach(value.items());
+            if (const auto fault = limitFaultOf(patterns, {patterns, {}, entities->items}))
+                refusal = {list->offset + value.items()[fault->index].offset(), fault->message};
+        });
+    if (refusal)
+        throw JsonRefusal{*refusal};
 }
 
 std::vector<Entity> tryPatterns(const JsonValue& list, const LevelProperties& properties,

@@ -10,6 +10,10 @@ namespace weaver {
 /// The entities are the level's own, in the order of their ids.
 std::vector<Pattern> readPatterns(const JsonValue& list, std::span<const Entity> entities);
 
+/// Throws a JsonRefusal if a level's patterns are sure to pass a limit, however its entities turn out to
+/// read.
+void foreseePatternLimits(std::string_view levelText, const JsonOutline& outline);
+
 /// Expands the patterns that were read from `list`, and warns of each that makes less than it asks for.
 /// Returns all the instances.
 std::vector<Entity> tryPatterns(const JsonValue& list, const LevelProperties& properties,

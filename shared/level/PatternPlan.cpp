@@ -43,7 +43,8 @@ std::uint64_t countAskedBy(const Pattern& pattern)
 
 } // namespace
 
-PatternPlan::PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities)
+PatternPlan::PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities,
+                         std::size_t unread)
     : wanted(patterns.size())
 {
     for (std::size_t index = 0; index < patterns.size(); ++index)
@@ -95,7 +96,7 @@ PatternPlan::PatternPlan(std::span<const Pattern> patterns, std::span<const Enti
         return std::tie(entries[index].stage, entries[index].depth, patterns[index].id);
     });
 
-    std::uint64_t total = entities.size();
+    std::uint64_t total = entities.size() + unread;
     std::uint64_t textBytes = 0;
     for (std::size_t next = 0; next < order.size(); ++next) {
         total += wanted[order[next]];

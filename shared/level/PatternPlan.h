@@ -12,8 +12,8 @@ constexpr std::uint64_t kMostInstanceMegabytes = 256;
 /// What a level's patterns would make, and in what order, found without making anything.
 /// Patterns are named by their index. It must not outlive them.
 struct PatternPlan {
-    /// The entities are the level's own, in the order of their ids.
-    PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities);
+    /// The entities are the level's own, in the order of their ids. `unread` more count towards the limit.
+    PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities, std::size_t unread = 0);
 
     /// Ring, grid and line come first, then random ground, then other random pieces, each followed by its
     /// mirrors. Ties go by id, never by place in the file. Left out are mirrors that lead to a circle of

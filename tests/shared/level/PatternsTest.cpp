@@ -364,6 +364,20 @@ private slots:
                                                    "'sign', 'text': '" + std::string(1000, 'a') + "'"))),
                     "256 MB of text");
     }
+
+    void theLimitIsRefusedAtThePatternBeforeAnyEntityIsRead()
+    {
+        const auto complaintAbout = [](const std::string& count) {
+            const std::string ring = shards("ring", "'origin': [9, 9], 'radius': 3, 'count': " + count);
+            return complaintOf(parseLevel(asJson("{'format': 'weaver-level', 'version': 1, 'size': [9, 9], "
+                                                 "'entities': ['no entity', 'nor this',],\n"
+                                                 "'Patterns': [ /* ] */ " +
+                                                 ring + ",]}"),
+                                          "a.json"));
+        };
+        QVERIFY_HAS(complaintAbout("999999"), "a.json:2:23: pattern `p` takes the level past the limit");
+        QVERIFY_HAS(complaintAbout("999998"), "a.json:1:");
+    }
 };
 
 QTEST_GUILESS_MAIN(PatternsTest)
