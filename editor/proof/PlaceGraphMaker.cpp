@@ -84,6 +84,7 @@ private:
     {
         m_graph.m_places.push_back(std::move(place));
         m_cellsOf.emplace_back();
+        m_linksTo.emplace_back();
         m_isWanted.push_back(false);
         return static_cast<PlaceIndex>(m_cellsOf.size() - 1);
     }
@@ -229,6 +230,8 @@ private:
                 m_legs.push_back({flight, leg.doors, leg.toll + (dives ? kDiveToll : 0), leg.way});
             }
         }
+        for (const Link& made : m_graph.place(m_from).links)
+            m_linksTo[made.to].clear();
         return true;
     }
 
@@ -259,8 +262,9 @@ private:
         if (cell.dangerous && !std::exchange(m_hasDanger, true)) {
             const Point aim{cell.box.centre().x, highestRow(m_space, leg.flight)};
             const PlaceIndex danger = addPlace({.kind = PlaceKind::Danger, .box = cell.box, .aim = aim});
-            link(danger, PlaceGraph::kHarm, {});
-            link(m_from, danger, leg);
+            m_graph.m_places[danger].links.push_back(linkOf(danger, PlaceGraph::kHarm, {}));
+            ++m_linkCount;
+            link(danger, leg);
         }
         for (const std::uint32_t cover : m_space.coversOn(cell))
             touch(leg, cover);
@@ -284,7 +288,7 @@ private:
         if (m_graph.place(to).kind == PlaceKind::Floor &&
             std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
             leg.toll += kSqueezeToll;
-        link(m_from, to, leg);
+        link(to, leg);
     }
 
     void touch(Leg leg, std::uint32_t index)
@@ -308,7 +312,7 @@ private:
             // A jump that only grazes a piece is better made from nearer.
             leg.toll += standsHere ? 0 : kJumpToll + leg.flight.time / m_space.arc().run();
             if (piece.type != EntityType::Door || leg.doors.add(piece.flag))
-                link(m_from, target, leg);
+                link(target, leg);
             return;
         }
         const auto [firing, isNew] = m_firings.try_emplace(index);
@@ -318,25 +322,31 @@ private:
                 {firing->second, target, kThrowToll, kThrowToll, cover.doors});
         }
         leg.toll += standsHere ? 0 : kGraceToll + leg.flight.time / m_space.arc().run();
-        link(m_from, firing->second, leg);
+        link(firing->second, leg);
     }
 
-    void link(PlaceIndex from, PlaceIndex to, const Leg& leg)
+    Link linkOf(PlaceIndex from, PlaceIndex to, const Leg& leg) const
     {
-        if (from == to)
+        const int cost = 1 + leg.toll + m_graph.ticksBetween(m_graph.place(from).aim, m_graph.place(to));
+        return {from, to, cost, leg.toll, leg.doors, leg.way};
+    }
+
+    void link(PlaceIndex to, const Leg& leg)
+    {
+        if (to == m_from)
             return;
-        Place& place = m_graph.m_places[from];
-        const int cost = 1 + leg.toll + m_graph.ticksBetween(place.aim, m_graph.place(to));
-        const Link added{from, to, cost, leg.toll, leg.doors, leg.way};
-        for (Link& known : place.links) {
-            if (known.to == to && known.doors.within(added.doors) && known.toll <= added.toll)
+        std::vector<Link>& links = m_graph.m_places[m_from].links;
+        for (const std::size_t index : m_linksTo[to]) {
+            Link& known = links[index];
+            if (known.doors.within(leg.doors) && known.toll <= leg.toll)
                 return;
-            if (known.to == to && known.doors == added.doors) {
-                known = added;
+            if (known.doors == leg.doors) {
+                known = linkOf(m_from, to, leg);
                 return;
             }
         }
-        place.links.push_back(added);
+        m_linksTo[to].push_back(links.size());
+        links.push_back(linkOf(m_from, to, leg));
         ++m_linkCount;
         want(to);
     }
@@ -359,6 +369,8 @@ private:
     Flights m_flights;
     std::vector<std::uint32_t> m_firstKept;
     std::vector<std::pair<Leg, std::uint32_t>> m_kept;
+    /// By place: which of its links lead there.
+    std::vector<std::vector<std::size_t>> m_linksTo;
 };
 
 std::optional<PlaceGraph> PlaceGraph::make(const Terrain& terrain, Actor actor, Budget& budget)
