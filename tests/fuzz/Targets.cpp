@@ -205,11 +205,11 @@ std::span<const Target> allTargets()
 std::vector<std::filesystem::path> seedsOf(const Target& target)
 {
     std::vector<std::filesystem::path> seeds;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{test::sourcePath("tests/samples")})
-        if (entry.path().filename() != "CMakeLists.txt" &&
-            std::ranges::any_of(target.endings,
-                                [&](std::string_view ending) { return hasEnding(entry, ending); }))
-            seeds.push_back(entry.path());
+    for (const char* folder : {"tests/samples/v1", "tests/samples/foreign"})
+        for (const auto& entry : std::filesystem::recursive_directory_iterator{test::sourcePath(folder)})
+            if (std::ranges::any_of(target.endings,
+                                    [&](std::string_view ending) { return hasEnding(entry, ending); }))
+                seeds.push_back(entry.path());
     std::ranges::sort(seeds);
     return seeds;
 }
