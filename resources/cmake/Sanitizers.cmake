@@ -11,5 +11,7 @@ if(WEAVER_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_compile_options(-fsanitize=${WEAVER_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    # clang 19 warns of the insides of libstdc++ 12's `stable_sort`, at every use. The ordinary build keeps this warning.
+    add_compile_options(-Wno-deprecated-declarations)
     add_link_options(-fsanitize=${WEAVER_SANITIZE})
 endif()
