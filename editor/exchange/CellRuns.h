@@ -40,29 +40,35 @@ public:
     }
 
 private:
-    using Bytes = std::vector<std::uint8_t>;
+    /// Unlike other bytes, a `char8_t` cannot alias, so the loops that write these keep their registers.
+    using Bytes = std::vector<char8_t>;
     /// A number is packed seven bits to a byte, from the lowest. This bit says that more follow.
     static constexpr unsigned kMore = 0x80;
 
     /// The kind, plus one so that kNoKind is 0, with a low bit that says whether a length follows.
     void packLast()
     {
-        if (m_lastLength > 0)
-            pack(std::uint64_t{m_lastKind + 1} << 1U | (m_lastLength > 1 ? 1U : 0U));
-        if (m_lastLength > 1)
+        const std::uint64_t head = std::uint64_t{m_lastKind + 1} << 1U;
+        if (m_lastLength == 1 && head < kMore) {
+            m_bytes.push_back(static_cast<char8_t>(head));
+        } else if (m_lastLength > 0) {
+            pack(head | 1U);
             pack(m_lastLength);
+        }
         m_lastLength = 0;
     }
 
     void pack(std::uint64_t number)
     {
         for (; number >= kMore; number >>= 7U)
-            m_bytes.push_back(static_cast<std::uint8_t>(number | kMore));
-        m_bytes.push_back(static_cast<std::uint8_t>(number));
+            m_bytes.push_back(static_cast<char8_t>(number | kMore));
+        m_bytes.push_back(static_cast<char8_t>(number));
     }
 
     static std::uint64_t unpack(Bytes::const_iterator& at)
     {
+        if (*at < kMore)
+            return *at++;
         std::uint64_t number = 0;
         unsigned shift = 0;
         for (; *at >= kMore; shift += 7)
