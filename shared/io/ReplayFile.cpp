@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/io/Files.h"
+#include "shared/io/JsonOutline.h"
 #include "shared/io/LevelFile.h"
 #include "shared/io/SnapshotJson.h"
 #include "shared/io/TrackJson.h"
@@ -90,12 +91,39 @@ void readRecording(JsonObject& root, Replay& replay)
     }
 }
 
+std::string inputsPastTheLimit()
+{
+    return "the inputs go " + pastTheReplayLimit();
+}
+
+/// Adds up the counts as far as they are plainly written, which is several times faster than parsing.
+void foreseeLength(std::string_view text, const JsonOutline& outline)
+{
+    const JsonOutline::Member* list = outline.find("inputs");
+    if (list == nullptr || list->value != "[")
+        return;
+    Tick length = 0;
+    for (std::size_t at = list->offset; at < list->end && (at == list->offset || text[at] == ',');
+         at = skipJsonSpace(text, endOfJsonToken(text, at))) {
+        at = skipJsonSpace(text, at + 1);
+        if (at >= list->end || text[at] != '"')
+            return;
+        Tick count = 0;
+        std::from_chars(&text[at + 1], std::to_address(text.end()), count);
+        if (count < 1 || count > kMostReplayTicks)
+            return;
+        length += count;
+        if (length > kMostReplayTicks)
+            throw JsonRefusal{at, inputsPastTheLimit()};
+    }
+}
+
 struct ReplayReader {
     void readInput(const JsonValue& entry)
     {
         length += replay.inputs.emplace_back(readRun(entry)).ticks;
         if (length > kMostReplayTicks)
-            entry.refuse("the inputs go " + pastTheReplayLimit());
+            entry.refuse(inputsPastTheLimit());
     }
 
     /// With whatever inputs were not streamed.
@@ -139,7 +167,7 @@ Result<Replay> parseReplay(std::string_view text, std::string_view fileName, std
     ReplayReader reader;
     // The count of ticks reaches its limit first, and has the better message.
     const JsonStream inputs{"inputs", "input", std::numeric_limits<std::size_t>::max(),
-                            [&](JsonValue entry) { reader.readInput(entry); }};
+                            [&](JsonValue entry) { reader.readInput(entry); }, foreseeLength};
     const auto readRoot = [&](JsonObject& root) { reader.readRest(root); };
     if (const Result<> read = readJson(text, fileName, kReplayFormat, readRoot, warnings, inputs); !read)
         return fail(read.error());

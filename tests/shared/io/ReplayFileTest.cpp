@@ -144,6 +144,14 @@ private slots:
         QCOMPARE(typedReplay(R"("inputs": ["5183999", "1"])").value().length(), kMostReplayTicks);
         for (const char* members : {R"("inputs": ["5184000", "1"])", R"("inputs": ["4294967297 right"])"})
             QVERIFY_HAS(complaintOf(typedReplay(members)), "limit of 24 hours");
+        // Whether or not a quick look can add them up, the refusal is at the entry that passes the limit.
+        const auto complaintAfter = [](const std::string& first) {
+            return complaintOf(
+                typedReplay(R"("inputs": [")" + first + "\", /* \"9\" */ \"1\",\n\"1 left\",]"));
+        };
+        QVERIFY_HAS(complaintAfter("5183999"), ":3:1: the inputs go past the limit");
+        QCOMPARE(complaintAfter(" 5183999"), complaintAfter("5183999"));
+        QCOMPARE(complaintAfter("5183998"), "no error");
     }
 
     void aTypedStartStaysWithinTheRules()
