@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace weaver::exchange {
@@ -25,6 +29,30 @@ public:
         m_lastLength += length;
     }
 
+    /// The same as `append(kindAt(index))` for each index below `count`, but faster.
+    template <class KindAt>
+    void appendEach(std::size_t count, KindAt kindAt)
+    {
+        std::array<char8_t, 256> heads{};
+        for (std::size_t index = 0; index < count;) {
+            append(kindAt(index++));
+            if (m_lastLength > 1)
+                continue;
+            // Lone cells that take one byte each are gathered apart, where the loop can keep all in
+            // registers.
+            std::span<char8_t> room = std::span{heads}.first(std::min(heads.size(), count - index));
+            std::uint32_t last = m_lastKind;
+            for (; !room.empty() && headOf(last) < kMore; room = room.subspan(1), ++index) {
+                const std::uint32_t kind = kindAt(index);
+                if (kind == last)
+                    break;
+                room.front() = static_cast<char8_t>(headOf(std::exchange(last, kind)));
+            }
+            m_bytes.insert(m_bytes.end(), heads.data(), room.data());
+            m_lastKind = last;
+        }
+    }
+
     /// Calls `visit(kind, length)` for each, in order. Neighbours differ in kind.
     template <class Visit>
     void forEach(Visit visit) const
@@ -46,9 +74,11 @@ private:
     static constexpr unsigned kMore = 0x80;
 
     /// The kind, plus one so that kNoKind is 0, with a low bit that says whether a length follows.
+    static std::uint64_t headOf(std::uint32_t kind) { return std::uint64_t{kind + 1} << 1U; }
+
     void packLast()
     {
-        const std::uint64_t head = std::uint64_t{m_lastKind + 1} << 1U;
+        const std::uint64_t head = headOf(m_lastKind);
         if (m_lastLength == 1 && head < kMore) {
             m_bytes.push_back(static_cast<char8_t>(head));
         } else if (m_lastLength > 0) {

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <numeric>
 #include <unordered_map>
 
 namespace weaver::exchange {
@@ -52,20 +53,21 @@ bool isRemark(std::string_view line)
     if (isWord(line.substr(0, firstLength)) && (afterFirst.starts_with(':') || afterFirst.starts_with('=')))
         return true;
 
+    constexpr int kShortestWord = 4;
+    if (std::search_n(line.begin(), line.end(), kShortestWord, true,
+                      [](char letter, bool /*wanted*/) { return isLetter(letter); }) == line.end())
+        return false;
     std::size_t inWords = 0;
     std::size_t marks = 0;
     for (std::size_t at = 0; at < line.size();) {
         const auto length =
             static_cast<std::size_t>(std::ranges::find_if_not(line.substr(at), isLetter) - line.begin()) - at;
         const std::string_view run = line.substr(at, length);
-        if (length >= 4 && isWord(run))
+        if (length >= kShortestWord && isWord(run))
             inWords += length;
         else if (length == 0 && line[at] != ' ' && (line[at] < '0' || line[at] > '9'))
             ++marks;
         at += std::max<std::size_t>(length, 1);
-        // A row of tiles soon shows that the rest of it cannot hold words enough.
-        if (const std::size_t most = inWords + line.size() - at; most <= marks || 3 * most <= line.size())
-            return false;
     }
     return inWords > marks && 3 * inWords > line.size();
 }
@@ -74,12 +76,14 @@ bool isRemark(std::string_view line)
 template <class Visit>
 void forEachLine(std::string_view text, Visit visit)
 {
-    for (int number = 1; !text.empty(); ++number) {
-        const auto end = static_cast<std::size_t>(
-            std::ranges::find_if(text, [](char letter) { return letter == '\n' || letter == '\r'; }) -
-            text.begin());
-        visit(withoutEndComment(text.substr(0, end)), number);
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    std::size_t feed = text.find('\n');
+    int number = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        if (feed < at)
+            feed = text.find('\n', at);
+        const std::size_t end = std::min({text.substr(0, feed).find('\r', at), feed, text.size()});
+        visit(withoutEndComment(text.substr(at, end - at)), ++number);
+        at = end + (text.substr(end).starts_with("\r\n") ? 2 : 1);
     }
 }
 
@@ -97,20 +101,30 @@ std::size_t widthOf(std::string_view row)
 CellRuns cellsOf(std::span<const std::string_view> rows, std::size_t width, KindTable kinds)
 {
     CellRuns runs;
-    std::array<std::optional<std::uint32_t>, kAsciiSize> ascii;
-    std::unordered_map<std::string_view, std::optional<std::uint32_t>> others;
+    runs.reserve(
+        std::transform_reduce(rows.begin(), rows.end(), rows.size(), std::plus{}, std::ranges::size));
+    std::unordered_map<std::string_view, std::uint32_t> known;
+    const auto kindOf = [&](std::string_view letter) {
+        const auto [entry, isNew] = known.try_emplace(letter);
+        if (isNew)
+            entry->second = kinds.indexOf({.name = std::string{letter}});
+        return entry->second;
+    };
+    // A quicker way to the ASCII characters that have been met.
+    std::vector<std::uint32_t> kindOfByte(256, kNoKind);
     for (std::string_view row : rows) {
         std::size_t cells = 0;
         for (; !row.empty() && cells < width; ++cells) {
             const auto byte = static_cast<unsigned char>(row.front());
-            const bool isAscii = byte < kAsciiSize;
-            const std::string_view letter =
-                row.substr(0, isAscii ? 1 : std::max<std::size_t>(characterLength(row), 1));
-            std::optional<std::uint32_t>& kind = isAscii ? ascii[byte] : others[letter];
-            if (!kind)
-                kind = kinds.indexOf({.name = std::string{letter}});
-            runs.append(*kind);
-            row.remove_prefix(letter.size());
+            std::uint32_t kind = kindOfByte[byte];
+            std::size_t length = 1;
+            if (kind == kNoKind) {
+                length = std::max<std::size_t>(characterLength(row), 1);
+                kind = kindOf(row.substr(0, length));
+                kindOfByte[byte] = byte < kAsciiSize ? kind : kNoKind;
+            }
+            runs.append(kind);
+            row.remove_prefix(length);
         }
         runs.append(kNoKind, static_cast<std::uint32_t>(width - cells));
     }

@@ -90,12 +90,16 @@ private:
 
     void add(std::uint32_t gid)
     {
-        if (++m_count > m_expected)
-            return;
+        if (++m_count <= m_expected)
+            m_runs.append(kindOf(gid));
+    }
+
+    std::uint32_t kindOf(std::uint32_t gid)
+    {
         Tile& tile = m_recent[gid % m_recent.size()];
         if (tile.gid != gid)
             tile = {gid, m_kindOf(gid)};
-        m_runs.append(tile.kind);
+        return tile.kind;
     }
 
     void addBytes(std::string_view bytes)
@@ -107,8 +111,13 @@ private:
                 refuse("its data unpacks " + pastTheUnpackedLimit());
             return;
         }
-        for (; m_partBytes == 0 && bytes.size() >= kBytesPerCell; bytes.remove_prefix(kBytesPerCell))
-            add(qFromLittleEndian<std::uint32_t>(std::to_address(bytes.begin())));
+        const std::size_t whole =
+            m_partBytes == 0 ? std::min(bytes.size() / kBytesPerCell, m_expected - m_count) : 0;
+        m_runs.appendEach(whole, [this, bytes](std::size_t cell) {
+            return kindOf(qFromLittleEndian<std::uint32_t>(&bytes[cell * kBytesPerCell]));
+        });
+        m_count += whole;
+        bytes.remove_prefix(whole * kBytesPerCell);
         for (const char byte : bytes) {
             m_part = m_part >> 8U | std::uint32_t{static_cast<unsigned char>(byte)} << 24U;
             if (++m_partBytes == kBytesPerCell) {

@@ -29,6 +29,13 @@ CellRuns packed(const Runs& runs)
     return cells;
 }
 
+Runs unpacked(const CellRuns& cells)
+{
+    Runs runs;
+    cells.forEach([&](std::uint32_t kind, std::uint32_t length) { runs.emplace_back(kind, length); });
+    return runs;
+}
+
 Runs joined(const Runs& runs)
 {
     Runs result;
@@ -60,10 +67,26 @@ private slots:
     {
         QVERIFY(holds("packing loses nothing", [] {
             const Runs runs = randomRuns({0, 1, 2, 127, 128, 16'384, 20'000'000});
-            Runs read;
-            packed(runs).forEach(
-                [&](std::uint32_t kind, std::uint32_t length) { read.emplace_back(kind, length); });
-            RC_ASSERT(read == joined(runs));
+            RC_ASSERT(unpacked(packed(runs)) == joined(runs));
+        }));
+    }
+
+    void cellsInBlocksGiveTheSameRuns()
+    {
+        QVERIFY(holds("a block is its cells one by one", [] {
+            Runs runs = randomRuns({1, 1, 1, 2, 5});
+            // More lone cells than are gathered at once.
+            const int lone = *rc::gen::resize(100, rc::gen::inRange(0, 700));
+            for (int index = 0; index < lone; ++index)
+                runs.emplace_back(index % 3, 1);
+            std::vector<std::uint32_t> kinds;
+            for (const auto& [kind, length] : runs)
+                kinds.insert(kinds.end(), length, kind);
+            const auto cut = *rc::gen::inRange<std::size_t>(0, kinds.size() + 1);
+            CellRuns cells;
+            cells.appendEach(cut, [&](std::size_t index) { return kinds.at(index); });
+            cells.appendEach(kinds.size() - cut, [&](std::size_t index) { return kinds.at(cut + index); });
+            RC_ASSERT(unpacked(cells) == joined(runs));
         }));
     }
 
