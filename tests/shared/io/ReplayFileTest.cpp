@@ -147,7 +147,7 @@ private slots:
         // Whether or not a quick look can add them up, the refusal is at the entry that passes the limit.
         const auto complaintAfter = [](const std::string& first) {
             return complaintOf(
-                typedReplay(R"("inputs": [")" + first + "\", /* \"9\" */ \"1\",\n\"1 left\",]"));
+                typedReplay("\"inputs\": [\"" + first + "\", /* \"9\" */ \"1\",\n\"1 left\",]"));
         };
         QVERIFY_HAS(complaintAfter("5183999"), ":3:1: the inputs go past the limit");
         QCOMPARE(complaintAfter(" 5183999"), complaintAfter("5183999"));
