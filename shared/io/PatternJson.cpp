@@ -136,19 +136,9 @@ struct PatternFault {
     std::string message;
 };
 
-std::optional<PatternFault> limitFaultOf(std::span<const Pattern> patterns, const PatternPlan& plan)
-{
-    if (!plan.pastLimit)
-        return std::nullopt;
-    return {
-        {*plan.pastLimit,
-         fmt::format("pattern {} takes the level past the limit of {}", mention(patterns[*plan.pastLimit].id),
-                     plan.tooMuchText ? fmt::format("{} MB of text after patterns", kMostInstanceMegabytes)
-                                      : withThousands(kMostEntities) + " entities after patterns")}};
-}
-
 /// What is wrong with the patterns together: their ids, or how much they make.
-std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std::span<const Entity> entities)
+std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std::span<const Entity> entities,
+                                         std::size_t unread = 0)
 {
     if (patterns.size() > kMostPatterns)
         return {{kMostPatterns, fmt::format("past the limit of {} patterns", withThousands(kMostPatterns))}};
@@ -164,7 +154,14 @@ std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std:
             return {{index, fmt::format("the id {} is repeated; give each pattern and entity its own",
                                         mention(id))}};
     }
-    return limitFaultOf(patterns, {patterns, entities});
+    const PatternPlan plan{patterns, entities, unread};
+    if (!plan.pastLimit)
+        return std::nullopt;
+    return {
+        {*plan.pastLimit,
+         fmt::format("pattern {} takes the level past the limit of {}", mention(patterns[*plan.pastLimit].id),
+                     plan.tooMuchText ? fmt::format("{} MB of text after patterns", kMostInstanceMegabytes)
+                                      : withThousands(kMostEntities) + " entities after patterns")}};
 }
 
 void warnOfSources(const JsonValue& value, const Pattern& mirror, const PatternPlan& plan,
@@ -246,7 +243,7 @@ void foreseePatternLimits(std::string_view levelText, const JsonOutline& outline
     std::ignore = readBareJson(
         levelText.substr(list->offset, list->end - list->offset), {}, [&](const JsonValue& value) {
             const std::vector<Pattern> patterns = readEach(value.items());
-            if (const auto fault = limitFaultOf(patterns, {patterns, {}, entities->items}))
+            if (const auto fault = jointFaultOf(patterns, {}, entities->items))
                 refusal = {list->offset + value.items()[fault->index].offset(), fault->message};
         });
     if (refusal)

@@ -109,8 +109,9 @@ void foreseeLength(std::string_view text, const JsonOutline& outline)
         if (at >= list->end || text[at] != '"')
             return;
         Tick count = 0;
-        std::from_chars(&text[at + 1], std::to_address(text.end()), count);
-        if (count < 1 || count > kMostReplayTicks)
+        // The list's closing bracket is still to come, so there is a character after the count.
+        const char after = *std::from_chars(&text[at + 1], &text[list->end - 1], count).ptr;
+        if (count < 1 || count > kMostReplayTicks || (after != ' ' && after != '"'))
             return;
         length += count;
         if (length > kMostReplayTicks)

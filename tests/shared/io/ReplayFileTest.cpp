@@ -152,6 +152,7 @@ private slots:
         QVERIFY_HAS(complaintAfter("5183999"), ":3:1: the inputs go past the limit");
         QCOMPARE(complaintAfter(" 5183999"), complaintAfter("5183999"));
         QCOMPARE(complaintAfter("5183998"), "no error");
+        QVERIFY_HAS(complaintAfter("5184000.5"), "does not begin with a whole count");
     }
 
     void aTypedStartStaysWithinTheRules()

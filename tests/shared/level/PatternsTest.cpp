@@ -377,6 +377,8 @@ private slots:
         };
         QVERIFY_HAS(complaintAbout("999999"), "a.json:2:23: pattern `p` takes the level past the limit");
         QVERIFY_HAS(complaintAbout("999998"), "a.json:1:");
+        const std::string half = shards("ring", "'origin': [9, 9], 'radius': 3, 'count': 600000");
+        QVERIFY_HAS(complaintOf(levelWith(half + "," + half)), "the id `p` is repeated");
     }
 };
 
