@@ -246,9 +246,10 @@ private slots:
         for (int round = 0; round < 30; ++round) {
             const pid_t child = fork();
             QVERIFY(child >= 0);
-            for (std::size_t turn = 0; child == 0; ++turn)
-                if (!profile.setSavedGame(saves[turn % 2]))
-                    _exit(1);
+            if (child == 0)
+                for (std::size_t turn = 0;; ++turn)
+                    if (!profile.setSavedGame(saves[turn % 2]))
+                        _exit(1);
             usleep(static_cast<useconds_t>(random.between(500, 15'000)));
             kill(child, SIGKILL);
             int status = 0;
