@@ -183,11 +183,13 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
     if (m_guide) {
         const Course* before = parent != nullptr ? parent->course : nullptr;
         const bool arrived = before != nullptr && m_guide->hasArrived(*before, state);
+        bool parted = false;
         if (before != nullptr && !arrived && node.progress == parent->progress &&
             node.run.hurts == parent->run.hurts && state.active == before->actor) {
             node.course = before;
             node.link = m_guide->nextLink(*before, state);
-            if (node.link != nullptr && m_guide->hasParted(*before, *parent->link, *node.link))
+            parted = node.link != nullptr && m_guide->hasParted(*before, *parent->link, *node.link);
+            if (parted)
                 node.link = nullptr;
         }
         if (node.link == nullptr) {
@@ -196,10 +198,11 @@ void Search::assess(Node& node, const Node* parent, Budget& budget)
         }
         node.credit = parent != nullptr ? parent->credit : 0;
         if (before != nullptr && node.link != nullptr) {
-            // A plan may grow as it is followed. Doing as it says must never look like a step back.
+            // A plan may grow as it is followed. Doing as it says must never look like a step back,
+            // not even when a one-way drop makes the actors change parts.
             const bool same = node.course->target == before->target && node.course->actor == before->actor;
             const int growth = node.course->steps - before->steps;
-            if (same || arrived)
+            if (same || arrived || parted)
                 node.credit = std::min(kMostCredit, node.credit + std::max(0, same ? growth : growth + 1));
         }
     }

@@ -265,6 +265,13 @@ private slots:
         QVERIFY(!proveByReplay(World{gapLevel(Aria, 12)}, cheat));
     }
 
+    /// Each has a one-way drop before a relay. Whoever drops first is then the nearer to the goal.
+    void actorsThatChangePartsAtADropDoNotStall()
+    {
+        for (const std::uint64_t seed : {1344U, 1923U, 2136U})
+            QCOMPARE(solve(World{knownLevel(seed, true).level}, 2'000'000).verdict, Verdict::Solved);
+    }
+
     void noBudgetGivesAWrongVerdictOrIsExceeded()
     {
         const World world{knownLevel(3, true).level};
