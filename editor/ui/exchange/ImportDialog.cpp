@@ -64,7 +64,6 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::function<void(Lev
     connect(m_import, &QPushButton::clicked, this, [this] { importLevel(); });
     connect(m_pack, &QPushButton::clicked, this, [this] { importPack(); });
     connect(this, &QDialog::finished, this, [this] { m_worker.cancel(); });
-    load();
 }
 
 void ImportDialog::layOut()
@@ -120,8 +119,9 @@ void ImportDialog::layOut()
     m_import->setFocus();
 }
 
-void ImportDialog::load()
+void ImportDialog::open()
 {
+    QDialog::open();
     m_preview->setMessage("Reading…");
     m_worker.post([this, path = toPath(m_path)](const std::stop_token& stop) {
         Result<Source> source = exchange::loadSource(path);

@@ -25,9 +25,11 @@ public:
     ImportDialog(QWidget* parent, QString path, std::function<void(Level)> takeLevel,
                  std::function<void(const QString&)> takePack);
 
+    /// The reading begins only here, so that the dialog cannot open over the message that it has failed.
+    void open() override;
+
 private:
     void layOut();
-    void load();
     void showSource(std::shared_ptr<const exchange::Source> source);
     void refresh();
     void showImport(const exchange::Imported& imported);

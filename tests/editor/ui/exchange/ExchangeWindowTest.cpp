@@ -151,6 +151,17 @@ private slots:
         QVERIFY(m_window->workspace().levels().empty());
     }
 
+    void aFailureNeverComesBeforeTheDialogOpens()
+    {
+        Answers answers;
+        ImportDialog dialog{m_window.get(), fromPath(m_scratch->write("a.tmx", kMap.substr(0, 100))), {}, {}};
+        QTest::qWait(200);
+        QCOMPARE(answers.said, "");
+        dialog.open();
+        EVENTUALLY(answers.said.contains("cut short"));
+        QVERIFY(!dialog.isVisible());
+    }
+
     void severalLevelsComeInAsAPack()
     {
         m_window->files().importMap(fromPath(m_scratch->write("set.lvl", "{--}\nXXXX\n\n}-{\nXXX\n")));
