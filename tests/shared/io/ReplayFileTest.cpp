@@ -1,5 +1,6 @@
 #include "shared/io/ReplayFile.h"
 
+#include "shared/io/JsonWriter.h"
 #include "shared/io/LevelFile.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Playback.h"
@@ -147,7 +148,7 @@ private slots:
         // Whether or not a quick look can add them up, the refusal is at the entry that passes the limit.
         const auto complaintAfter = [](const std::string& first) {
             return complaintOf(
-                typedReplay("\"inputs\": [\"" + first + "\", /* \"9\" */ \"1\",\n\"1 left\",]"));
+                typedReplay(R"("inputs": [)" + jsonText(first) + ", /* \"9\" */ \"1\",\n\"1 left\",]"));
         };
         QVERIFY_HAS(complaintAfter("5183999"), ":3:1: the inputs go past the limit");
         QCOMPARE(complaintAfter(" 5183999"), complaintAfter("5183999"));
