@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/analysis/BackgroundProver.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 namespace weaver {
 

@@ -3,7 +3,7 @@
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
 #include "editor/cli/Parallel.h"
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 
 #include <fmt/core.h>
 

@@ -2,9 +2,9 @@
 
 #include "editor/audit/Audit.h"
 #include "editor/cli/Parallel.h"
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Playback.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/audit/Finding.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <filesystem>
 #include <functional>

@@ -1,8 +1,8 @@
 #include "editor/cli/Searching.h"
 #include "editor/proof/Attempts.h"
 #include "editor/proof/Cheese.h"
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/Result.h"
-#include "shared/io/JsonWriter.h"
+#include "shared/format/JsonWriter.h"
 
 #include <cstdint>
 #include <filesystem>

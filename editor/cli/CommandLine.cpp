@@ -1,7 +1,7 @@
 #include "editor/cli/CommandLine.h"
 
-#include "shared/io/Files.h"
-#include "shared/io/Messages.h"
+#include "shared/disk/Files.h"
+#include "shared/format/Messages.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

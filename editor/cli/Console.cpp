@@ -2,7 +2,7 @@
 
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 
 #include <csignal>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 #include "shared/level/Level.h"
 
 #include <atomic>

@@ -1,10 +1,10 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
 #include "editor/exchange/tiled/TiledExport.h"
-#include "shared/io/Diagram.h"
-#include "shared/io/Files.h"
-#include "shared/io/PackFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/PackFile.h"
+#include "shared/disk/ReplayFile.h"
+#include "shared/format/Diagram.h"
 
 #include <fmt/core.h>
 

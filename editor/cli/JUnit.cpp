@@ -1,6 +1,6 @@
 #include "editor/cli/JUnit.h"
 
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 
 #include <QXmlStreamWriter>
 

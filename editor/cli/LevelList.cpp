@@ -1,10 +1,10 @@
 #include "editor/cli/LevelList.h"
 
 #include "editor/cli/Console.h"
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <algorithm>
 #include <set>

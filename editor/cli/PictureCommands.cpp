@@ -1,10 +1,10 @@
 #include "editor/cli/Console.h"
 #include "editor/cli/Searching.h"
-#include "editor/exchange/report/DesignReport.h"
-#include "editor/exchange/report/Render.h"
+#include "editor/report/DesignReport.h"
+#include "editor/report/Render.h"
 #include "shared/core/Text.h"
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <QGuiApplication>
 

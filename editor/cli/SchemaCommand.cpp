@@ -1,6 +1,6 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
-#include "shared/io/LevelSchema.h"
+#include "shared/format/LevelSchema.h"
 
 namespace weaver {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/cli/Searching.h"
 
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 
 #include <fmt/core.h>
 

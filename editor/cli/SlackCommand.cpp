@@ -1,8 +1,8 @@
 #include "editor/cli/Console.h"
 #include "editor/cli/Searching.h"
 #include "editor/proof/Slack.h"
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
 

@@ -1,7 +1,7 @@
 #include "editor/cli/Searching.h"
 #include "editor/proof/Solver.h"
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
-#include "shared/io/DiagramRows.h"
-#include "shared/io/Encoding.h"
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/Encoding.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/format/DiagramRows.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>

@@ -4,8 +4,8 @@
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/io/EntityJson.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/format/EntityJson.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 #include "editor/exchange/Source.h"
 #include "shared/core/Text.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 
 #include "editor/exchange/Import.h"
 #include "shared/core/Text.h"
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/io/PackFile.h"
+#include "shared/disk/PackFile.h"
 #include "shared/level/Level.h"
 
 namespace weaver::exchange {

@@ -1,9 +1,9 @@
 #include "editor/exchange/ReadSource.h"
 
 #include "editor/exchange/Reading.h"
-#include "shared/io/Encoding.h"
-#include "shared/io/Files.h"
-#include "shared/io/JsonOutline.h"
+#include "shared/disk/Encoding.h"
+#include "shared/disk/Files.h"
+#include "shared/format/JsonOutline.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "editor/exchange/Reading.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exchange/ReadSource.h"
-#include "shared/io/Json.h"
+#include "shared/format/Json.h"
 
 #include <optional>
 

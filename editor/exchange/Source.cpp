@@ -1,7 +1,7 @@
 #include "editor/exchange/Source.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/Encoding.h"
+#include "shared/disk/Encoding.h"
 
 #include <algorithm>
 

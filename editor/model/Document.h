@@ -3,7 +3,7 @@
 #include "editor/model/Instances.h"
 #include "editor/model/LinkIndex.h"
 #include "editor/model/PlaceIndex.h"
-#include "shared/io/Clipping.h"
+#include "shared/format/Clipping.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/level/Patterns.h"
 

@@ -2,9 +2,9 @@
 
 #include "editor/model/Edits.h"
 #include "editor/model/Paths.h"
-#include "shared/io/BugReport.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/BugReportFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <QFileInfo>
 

@@ -2,7 +2,7 @@
 
 #include "editor/model/Document.h"
 #include "editor/model/ReplayShelf.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/io/Clipping.h"
+#include "shared/format/Clipping.h"
 
 #include <QStringList>
 

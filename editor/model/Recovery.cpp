@@ -2,7 +2,7 @@
 
 #include "editor/model/Edits.h"
 #include "editor/model/Paths.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,7 +1,7 @@
 #include "editor/model/ReplayShelf.h"
 
 #include "editor/model/Paths.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/ReplayFile.h"
 
 #include <QFileInfo>
 

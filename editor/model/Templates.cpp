@@ -1,6 +1,6 @@
 #include "editor/model/Templates.h"
 
-#include "shared/io/Diagram.h"
+#include "shared/format/Diagram.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "editor/proof/Attempts.h"
 
-#include "editor/proof/Kindness.h"
-#include "editor/proof/Rehearsal.h"
+#include "editor/proof/slack/Kindness.h"
+#include "editor/proof/slack/Rehearsal.h"
 
 namespace weaver {
 namespace {
@@ -14,20 +14,20 @@ constexpr int kMostTicks = 4 * kTicksPerSecond;
 constexpr int kStride = 3;
 
 /// The script's inputs, if it wins in that time without damage.
-std::optional<std::vector<InputRun>> winOf(const Quest& quest, const Script& script, Tick ticks,
+std::optional<std::vector<InputRun>> winOf(const SearchProblem& problem, const Script& script, Tick ticks,
                                            Budget& budget)
 {
-    Performance now{{quest.start()}};
+    Performance now{{problem.start()}};
     Replay played;
     for (Events events; now.standing == Standing::Playing && now.run.hurts == 0 && now.ticks < ticks &&
-                        budget.spend(quest.tickCost());)
-        played.append(now.play(quest, now.dueIn(script), events));
+                        budget.spend(problem.tickCost());)
+        played.append(now.play(problem, now.dueIn(script), events));
     return now.standing == Standing::Won ? std::optional{std::move(played.inputs)} : std::nullopt;
 }
 
-void sweep(const Quest& quest, const Replay& attempt, Budget& budget, AttemptSweep& found)
+void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, AttemptSweep& found)
 {
-    const Script script = scriptOf(quest, attempt.inputs);
+    const Script script = scriptOf(problem, attempt.inputs);
     for (std::size_t at = 0; at < script.size(); ++at) {
         const int most = script[at].cue == Cue::Sight ? kMostPixels : kMostTicks;
         std::vector<std::vector<InputRun>> wins;
@@ -37,12 +37,12 @@ void sweep(const Quest& quest, const Replay& attempt, Budget& budget, AttemptSwe
             if (changed[at].cue == Cue::Delay && changed[at].value < 0)
                 continue;
             ++found.tries;
-            if (auto win = winOf(quest, changed, attempt.length() + 2 * kMostTicks, budget))
+            if (auto win = winOf(problem, changed, attempt.length() + 2 * kMostTicks, budget))
                 wins.push_back(std::move(*win));
         }
         if (wins.empty())
             continue;
-        Slack slack = measureRoute(quest, wins[wins.size() / 2], budget, std::nullopt);
+        Slack slack = measureRoute(problem, wins[wins.size() / 2], budget, std::nullopt);
         if (slack.route && (!found.win || kindnessOf(slack) > kindnessOf(*found.win)))
             found.win = std::move(slack);
     }
@@ -52,15 +52,15 @@ void sweep(const Quest& quest, const Replay& attempt, Budget& budget, AttemptSwe
 
 Result<AttemptSweep> sweepAttempt(const World& world, const Replay& attempt, Budget& budget)
 {
-    const Result<Quest> quest = Quest::make(world, {.room = attempt.room}, attempt.start);
-    if (!quest)
-        return fail(quest.error());
+    const Result<SearchProblem> problem = SearchProblem::make(world, {.room = attempt.room}, attempt.start);
+    if (!problem)
+        return fail(problem.error());
     AttemptSweep found;
-    sweep(*quest, attempt, budget, found);
+    sweep(*problem, attempt, budget, found);
     if (world.pieceOf(Actor::Light) != kNoPiece) {
         Replay rested{.inputs = attempt.inputs};
         rested.inputs.insert(rested.inputs.begin(), {tuning::kMemoryTicks, {}});
-        sweep(*quest, rested, budget, found);
+        sweep(*problem, rested, budget, found);
     }
     found.complete = !budget.exhausted();
     return found;

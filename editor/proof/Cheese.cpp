@@ -1,7 +1,7 @@
 #include "editor/proof/Cheese.h"
 
-#include "editor/proof/Kindness.h"
-#include "editor/proof/Shallow.h"
+#include "editor/proof/cheese/Shallow.h"
+#include "editor/proof/slack/Kindness.h"
 
 #include <fmt/core.h>
 
@@ -44,20 +44,20 @@ Result<std::vector<Breach>> breachesOf(const World& world, const Room& room)
 /// The same win in the level as it stands, if the entity that was taken out makes no difference to it.
 std::optional<Replay> inWholeLevel(const World& world, const Replay& route)
 {
-    const Quest quest = *Quest::make(world, {route.room});
-    if (auto same = quest.certify(route.inputs))
+    const SearchProblem problem = *SearchProblem::make(world, {route.room});
+    if (auto same = problem.certify(route.inputs))
         return same;
     // With the first actor gone, the second began active.
     std::vector<InputRun> swapped = route.inputs;
     if (!swapped.empty())
         swapped.front().input.set(Button::Swap);
-    return quest.certify(std::move(swapped));
+    return problem.certify(std::move(swapped));
 }
 
-CheeseHit hitOf(const World& world, const Quest& quest, const Breach& breach, std::string_view strategy,
-                const Slack& slack)
+CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& breach,
+                std::string_view strategy, const Slack& slack)
 {
-    const Run end = quest.play(slack.route->inputs);
+    const Run end = problem.play(slack.route->inputs);
     CheeseHit hit{.strategy = std::string{end.hurts > 0 ? "taking damage" : strategy},
                   .room = breach.task.room,
                   .fair = slack.passes(),
@@ -86,8 +86,8 @@ CheeseHit hitOf(const World& world, const Quest& quest, const Breach& breach, st
 void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseReport& report)
 {
     constexpr int kMostRoutes = 8;
-    const Quest quest = *Quest::make(world, breach.task);
-    Prover prover{quest};
+    const SearchProblem problem = *SearchProblem::make(world, breach.task);
+    Prover prover{problem};
     if (prover.disprove(budget)) {
         ++report.needsProved;
         return;
@@ -96,7 +96,7 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
     std::vector<ShallowWin> wins;
     {
         Budget share{budget, budget.left() / 4};
-        wins = sweepShallow(quest, share);
+        wins = sweepShallow(problem, share);
     }
     Slack best;
     std::string_view strategy;
@@ -108,11 +108,11 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
     };
     for (const ShallowWin& win : wins)
         if (!best.passes())
-            consider(measureRoute(quest, win.inputs, budget, std::nullopt), win.strategy);
+            consider(measureRoute(problem, win.inputs, budget, std::nullopt), win.strategy);
     if (!best.passes())
-        consider(findKindest(quest, prover, kMostRoutes, budget, std::nullopt), "search");
+        consider(findKindest(problem, prover, kMostRoutes, budget, std::nullopt), "search");
     if (best.route)
-        report.hits.push_back(hitOf(world, quest, breach, strategy, best));
+        report.hits.push_back(hitOf(world, problem, breach, strategy, best));
 }
 
 } // namespace
@@ -128,10 +128,10 @@ Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const s
         const Result<std::vector<Breach>> own = breachesOf(world, room);
         if (!own)
             return fail(own.error());
-        // Making a quest takes time in step with the level.
+        // Making a problem takes time in step with the level.
         if (work.spend(std::ssize(world.pieces())))
-            if (const auto quest = Quest::make(world, {room.name}); !quest)
-                return fail(quest.error());
+            if (const auto problem = SearchProblem::make(world, {room.name}); !problem)
+                return fail(problem.error());
         breaches.insert(breaches.end(), own->begin(), own->end());
     }
 
@@ -146,8 +146,8 @@ Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const s
             !work.spend(std::ssize(world.pieces())))
             continue;
         Budget share{work, budget / 20};
-        const Quest quest = *Quest::make(world, {room.name});
-        if (const auto wins = sweepShallow(quest, share); !wins.empty())
+        const SearchProblem problem = *SearchProblem::make(world, {room.name});
+        if (const auto wins = sweepShallow(problem, share); !wins.empty())
             report.intended.push_back(
                 fmt::format("{} is won by a shallow strategy ({}) that breaks no stated need",
                             room.name.empty() ? "the level" : fmt::format("room `{}`", room.name),

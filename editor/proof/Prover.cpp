@@ -1,8 +1,8 @@
 #include "editor/proof/Prover.h"
 
-#include "editor/proof/Impossibility.h"
-#include "editor/proof/Search.h"
-#include "editor/proof/echo/EchoSearch.h"
+#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/search/Search.h"
+#include "editor/proof/search/echo/EchoSearch.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -20,21 +20,21 @@ Proof unsolvable(Explanation why)
     return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
 }
 
-bool hasMoreThanEchoes(const Quest& quest)
+bool hasMoreThanEchoes(const SearchProblem& problem)
 {
-    const World& world = quest.world();
-    return quest.allows(Action::Swap) || quest.allows(Action::Mirror) || !quest.allows(Action::Cast) ||
+    const World& world = problem.world();
+    return problem.allows(Action::Swap) || problem.allows(Action::Mirror) || !problem.allows(Action::Cast) ||
            !world.paths().empty() || !world.lanterns().empty();
 }
 
 } // namespace
 
-std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs)
+std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun> inputs)
 {
-    std::optional<Replay> route = quest.certify(std::move(inputs));
+    std::optional<Replay> route = problem.certify(std::move(inputs));
     if (!route)
         return std::nullopt;
-    const int hurts = quest.play(route->inputs).hurts;
+    const int hurts = problem.play(route->inputs).hurts;
     std::string reason =
         fmt::format("won in {} s", formatNumber(std::round(route->length() * 10.0 / kTicksPerSecond) / 10));
     if (hurts > 0)
@@ -44,27 +44,27 @@ std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs)
 
 std::optional<Proof> Prover::survey(Budget& budget)
 {
-    const World& world = m_quest.world();
+    const World& world = m_problem.world();
     if (world.actors().empty())
         return unsolvable({"the level has no actor"});
-    if (m_quest.roomEnd() == kNoPiece &&
+    if (m_problem.roomEnd() == kNoPiece &&
         std::ranges::count(world.pieces(), EntityType::Goal, &Piece::type) == 0)
         return unsolvable({"the level has no goal"});
 
     // In a level too large for these, the search still has its turn.
     Budget share{budget, budget.left() / 3 * 2};
-    m_terrain = Terrain::make(m_quest, share);
+    m_terrain = Terrain::make(m_problem, share);
     if (!m_terrain)
         return std::nullopt;
-    const auto unhurt = floodEveryWay({*m_terrain, m_quest.start(), false}, share, true);
+    const auto unhurt = floodEveryWay({*m_terrain, m_problem.start(), false}, share, true);
     m_needsDamage = unhurt && !unhurt->mayWin();
-    if (m_needsDamage && isHopeless(*m_terrain, m_quest.start(), share))
-        return unsolvable(explainHopeless(*m_terrain, m_quest.start(), share));
+    if (m_needsDamage && isHopeless(*m_terrain, m_problem.start(), share))
+        return unsolvable(explainHopeless(*m_terrain, m_problem.start(), share));
     {
         Budget little{share, std::max(kFirstShare / 4, share.left() / 30)};
-        m_needsDamage = m_needsDamage || disproveByOrder(*m_terrain, m_quest.start(), false, little);
+        m_needsDamage = m_needsDamage || disproveByOrder(*m_terrain, m_problem.start(), false, little);
         if (auto why =
-                m_needsDamage ? disproveByOrder(*m_terrain, m_quest.start(), true, little) : std::nullopt)
+                m_needsDamage ? disproveByOrder(*m_terrain, m_problem.start(), true, little) : std::nullopt)
             return unsolvable(std::move(*why));
     }
     m_atlas = Atlas::make(*m_terrain, share);
@@ -74,20 +74,20 @@ std::optional<Proof> Prover::survey(Budget& budget)
 std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_t seed)
 {
     const Atlas* atlas = m_atlas ? &*m_atlas : nullptr;
-    Search careful{m_quest, atlas, {.seed = seed}};
-    Search reckless{m_quest, atlas, {.damage = true, .seed = seed}};
-    if (!m_marks && m_quest.world().pieceOf(Actor::Light) != kNoPiece) {
+    Search careful{m_problem, atlas, {.seed = seed}};
+    Search reckless{m_problem, atlas, {.damage = true, .seed = seed}};
+    if (!m_marks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
         Budget share{budget, budget.left() / 4};
-        m_marks = Landmarks::make(m_quest, share);
+        m_marks = Landmarks::make(m_problem, share);
     }
     std::optional<EchoSearch> echoes;
     if (m_marks)
-        echoes.emplace(m_quest, *m_marks, seed);
+        echoes.emplace(m_problem, *m_marks, seed);
     else if (m_needsDamage)
         return reckless.run(budget);
     // The other searches never plan a cast, so beside that one they get little, unless there is more to a
     // level.
-    const std::int64_t divisor = !echoes ? 1 : hasMoreThanEchoes(m_quest) ? 2 : 16;
+    const std::int64_t divisor = !echoes ? 1 : hasMoreThanEchoes(m_problem) ? 2 : 16;
 
     std::optional<std::vector<InputRun>> hurting;
     for (std::int64_t ticks = std::min(kFirstShare, budget.left() / 2 + 1); !budget.exhausted();
@@ -117,7 +117,7 @@ Proof Prover::prove(Budget& budget, std::uint64_t seed)
     if (auto proof = disprove(budget))
         return std::move(*proof);
     if (auto inputs = search(budget, seed); inputs && !budget.cancelled())
-        if (auto proof = proofOf(m_quest, std::move(*inputs)))
+        if (auto proof = proofOf(m_problem, std::move(*inputs)))
             return std::move(*proof);
     return {.reason = budget.cancelled() ? "the search was stopped"
                                          : "no route was found within the budget, and none was ruled out"};

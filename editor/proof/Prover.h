@@ -1,15 +1,15 @@
 #pragma once
 
-#include "editor/proof/Atlas.h"
 #include "editor/proof/Solver.h"
-#include "editor/proof/echo/Landmarks.h"
+#include "editor/proof/search/Atlas.h"
+#include "editor/proof/search/echo/Landmarks.h"
 
 namespace weaver::proof {
 
-/// Decides one quest, and keeps what it works out for the next route. The quest must outlive it.
+/// Decides one problem, and keeps what it works out for the next route. The problem must outlive it.
 class Prover {
 public:
-    explicit Prover(const Quest& quest) : m_quest(quest) {}
+    explicit Prover(const SearchProblem& problem) : m_problem(problem) {}
     Prover(const Prover&) = delete;
     Prover& operator=(const Prover&) = delete;
 
@@ -23,7 +23,7 @@ private:
     std::optional<Proof> survey(Budget& budget);
     std::optional<std::vector<InputRun>> search(Budget& budget, std::uint64_t seed);
 
-    const Quest& m_quest;
+    const SearchProblem& m_problem;
     bool m_surveyed = false;
     std::optional<Proof> m_disproof;
     bool m_needsDamage = false;
@@ -34,6 +34,6 @@ private:
 };
 
 /// The proof of these inputs, if they win when they are played afresh.
-std::optional<Proof> proofOf(const Quest& quest, std::vector<InputRun> inputs);
+std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun> inputs);
 
 } // namespace weaver::proof

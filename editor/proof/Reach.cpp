@@ -1,6 +1,6 @@
 #include "editor/proof/Reach.h"
 
-#include "editor/proof/Flood.h"
+#include "editor/proof/reach/Flood.h"
 
 #include <algorithm>
 
@@ -108,15 +108,15 @@ std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood, cons
 Reach analyseReach(const World& world, std::int64_t budget, const std::stop_token& stop)
 {
     Budget work{budget, stop};
-    const Quest quest = *Quest::make(world, {});
-    const auto terrain = Terrain::make(quest, work);
-    const auto flood = terrain ? floodEveryWay({*terrain, quest.start()}, work, false) : std::nullopt;
+    const SearchProblem problem = *SearchProblem::make(world, {});
+    const auto terrain = Terrain::make(problem, work);
+    const auto flood = terrain ? floodEveryWay({*terrain, problem.start()}, work, false) : std::nullopt;
     if (!flood)
         return {};
 
     std::optional<Flood> unaided;
-    if (quest.allows(Action::Cast)) {
-        Flood castless{*terrain, quest.start()};
+    if (problem.allows(Action::Cast)) {
+        Flood castless{*terrain, problem.start()};
         castless.forbidCasts();
         unaided = floodEveryWay(std::move(castless), work, false);
     }

@@ -1,6 +1,6 @@
 #include "editor/proof/Slack.h"
 
-#include "editor/proof/Kindness.h"
+#include "editor/proof/slack/Kindness.h"
 
 namespace weaver {
 
@@ -12,13 +12,13 @@ std::string_view nameOf(SlackUnit unit)
 Slack measureSlack(const World& world, const Replay& route, const SlackOptions& options,
                    const std::stop_token& stop)
 {
-    const auto quest = proof::Quest::make(world, {.room = route.room}, route.start);
-    if (!quest)
-        return {SlackVerdict::NoWin, quest.error().message};
+    const auto problem = proof::SearchProblem::make(world, {.room = route.room}, route.start);
+    if (!problem)
+        return {SlackVerdict::NoWin, problem.error().message};
     Budget work{options.budget, stop};
     Slack slack{SlackVerdict::NoWin, "the route does not win"};
-    if (quest->judge(quest->play(route.inputs, work)) == proof::Standing::Won)
-        slack = proof::measureRoute(*quest, route.inputs, work, options.seed);
+    if (problem->judge(problem->play(route.inputs, work)) == proof::Standing::Won)
+        slack = proof::measureRoute(*problem, route.inputs, work, options.seed);
     else if (work.exhausted())
         slack = {.reason = "the budget ran out before the route was played"};
     slack.simulated = work.spent();
@@ -29,12 +29,12 @@ Result<Slack> findKindestRoute(const World& world, const Task& task, const Slack
                                const std::stop_token& stop)
 {
     constexpr int kMostRoutes = 24;
-    const auto quest = proof::Quest::make(world, task);
-    if (!quest)
-        return fail(quest.error());
+    const auto problem = proof::SearchProblem::make(world, task);
+    if (!problem)
+        return fail(problem.error());
     Budget work{options.budget, stop};
-    proof::Prover prover{*quest};
-    Slack slack = proof::findKindest(*quest, prover, kMostRoutes, work, options.seed);
+    proof::Prover prover{*problem};
+    Slack slack = proof::findKindest(*problem, prover, kMostRoutes, work, options.seed);
     slack.simulated = work.spent();
     return slack;
 }

@@ -17,11 +17,11 @@ Proof solve(const World& world, std::int64_t budget, const std::stop_token& stop
 
 Result<Proof> solve(const World& world, const Task& task, std::int64_t budget, const std::stop_token& stop)
 {
-    const auto quest = proof::Quest::make(world, task);
-    if (!quest)
-        return fail(quest.error());
+    const auto problem = proof::SearchProblem::make(world, task);
+    if (!problem)
+        return fail(problem.error());
     Budget work{budget, stop};
-    Proof answer = proof::Prover{*quest}.prove(work);
+    Proof answer = proof::Prover{*problem}.prove(work);
     answer.simulated = work.spent();
     return answer;
 }
@@ -29,11 +29,11 @@ Result<Proof> solve(const World& world, const Task& task, std::int64_t budget, c
 std::optional<Proof> proveByReplay(const World& world, const Replay& route, std::int64_t budget,
                                    const std::stop_token& stop)
 {
-    const proof::Quest quest = *proof::Quest::make(world, {});
+    const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
     Budget work{budget, stop};
-    if (quest.judge(quest.play(route.inputs, work)) != proof::Standing::Won)
+    if (problem.judge(problem.play(route.inputs, work)) != proof::Standing::Won)
         return std::nullopt;
-    std::optional<Proof> answer = proof::proofOf(quest, route.inputs);
+    std::optional<Proof> answer = proof::proofOf(problem, route.inputs);
     if (answer)
         answer->simulated = work.spent();
     return answer;

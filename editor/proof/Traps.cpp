@@ -1,8 +1,8 @@
 #include "editor/proof/Traps.h"
 
-#include "editor/proof/Impossibility.h"
 #include "editor/proof/Prover.h"
-#include "editor/proof/Search.h"
+#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/search/Search.h"
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
@@ -61,9 +61,9 @@ public:
 
     void run()
     {
-        const Quest& quest = m_terrain.quest();
-        if (!quest.allows(Action::Cast)) {
-            explore(quest, {}, m_budget);
+        const SearchProblem& problem = m_terrain.problem();
+        if (!problem.allows(Action::Cast)) {
+            explore(problem, {}, m_budget);
             return;
         }
         // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
@@ -72,7 +72,7 @@ public:
         for (; !m_outposts.empty() && !m_budget.exhausted(); m_outposts.pop_front()) {
             Budget share{m_budget, m_budget.left() / (std::ssize(m_outposts) + 2) + 1};
             const Outpost& outpost = m_outposts.front();
-            explore(*Quest::make(m_world, {}, outpost.start), outpost.inputs, share);
+            explore(*SearchProblem::make(m_world, {}, outpost.start), outpost.inputs, share);
         }
     }
 
@@ -88,12 +88,12 @@ private:
     /// The first stand of a winning route in each further district.
     void addOutpostsOfAWin()
     {
-        const Quest& quest = m_terrain.quest();
+        const SearchProblem& problem = m_terrain.problem();
         Budget share{m_budget, m_budget.left() / 2};
-        const std::optional<Replay> route = Prover{quest}.prove(share).route;
+        const std::optional<Replay> route = Prover{problem}.prove(share).route;
         if (!route)
             return;
-        State state = quest.start();
+        State state = problem.start();
         std::set known{m_atlas.districtOf(state, state.active)};
         Replay played;
         Events events;
@@ -135,15 +135,15 @@ private:
     /// Returns whether play goes on.
     bool hold(Run& run, InputRun held, Budget& budget) const
     {
-        budget.spend(std::int64_t{held.ticks} * m_terrain.quest().tickCost());
+        budget.spend(std::int64_t{held.ticks} * m_terrain.problem().tickCost());
         for (Events events; held.ticks > 0; --held.ticks)
-            if (m_terrain.quest().advance(run, held.input, events) != Standing::Playing)
+            if (m_terrain.problem().advance(run, held.input, events) != Standing::Playing)
                 return false;
         return true;
     }
 
-    /// `wayThere` leads from a fresh load to the quest's start.
-    void explore(const Quest& quest, const std::vector<InputRun>& wayThere, Budget& budget)
+    /// `wayThere` leads from a fresh load to the problem's start.
+    void explore(const SearchProblem& problem, const std::vector<InputRun>& wayThere, Budget& budget)
     {
         const auto visit = [&](const Run& before, const Run& run, const Inputs& inputs) {
             const auto fromAFreshLoad = [&] {
@@ -154,14 +154,14 @@ private:
             addOutpostOfACast(run, fromAFreshLoad, budget);
             return m_traps.size() < kMostTraps && !isTrap(before, run, fromAFreshLoad, budget);
         };
-        Search{quest, &m_atlas, {.damage = true, .visit = visit}}.run(budget);
+        Search{problem, &m_atlas, {.damage = true, .visit = visit}}.run(budget);
     }
 
     bool isTrap(const Run& before, const Run& run, const Inputs& inputs, Budget& budget)
     {
         // States that differ only in where the actors stand within their districts can do the same things.
         Hasher kind;
-        kind.add(progressOf(m_terrain.quest(), run, true));
+        kind.add(progressOf(m_terrain.problem(), run, true));
         for (const Actor actor : m_world.actors()) {
             if (!run.state.actor(actor).grounded)
                 return false;
@@ -199,7 +199,7 @@ private:
         });
         const auto stuck = std::ranges::find_if(actors, [&](Actor actor) {
             State freed = run.state;
-            freed.actor(actor) = m_terrain.quest().start().actor(actor);
+            freed.actor(actor) = m_terrain.problem().start().actor(actor);
             return actors.size() == 1 || !isHopeless(m_terrain, freed, budget);
         });
         return stuck != actors.end() ? *stuck : actors.front();
@@ -228,7 +228,7 @@ private:
         if (!m_causes.emplace(step.entities.empty(), cause).second)
             return;
 
-        Replay replay = m_terrain.quest().record(std::move(inputs));
+        Replay replay = m_terrain.problem().record(std::move(inputs));
         Playback playback{m_world, replay};
         for (Events events; !playback.finished();)
             playback.step(events);
@@ -262,14 +262,14 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
 {
     TrapReport report;
     Budget work{budget, stop};
-    const Quest quest = *Quest::make(world, {});
-    const auto terrain = world.actors().empty() ? std::nullopt : Terrain::make(quest, work);
-    if (terrain && isHopeless(*terrain, quest.start(), work)) {
-        Explanation why = explainHopeless(*terrain, quest.start(), work);
-        Replay replay = quest.record({});
+    const SearchProblem problem = *SearchProblem::make(world, {});
+    const auto terrain = world.actors().empty() ? std::nullopt : Terrain::make(problem, work);
+    if (terrain && isHopeless(*terrain, problem.start(), work)) {
+        Explanation why = explainHopeless(*terrain, problem.start(), work);
+        Replay replay = problem.record({});
         replay.expect = Expectation::Lose;
         report.traps.push_back({"stuck from the start: " + why.text,
-                                quest.start().actor(quest.start().active).feet, std::move(why.entities),
+                                problem.start().actor(problem.start().active).feet, std::move(why.entities),
                                 std::move(replay)});
     } else if (const auto atlas = terrain ? Atlas::make(*terrain, work) : std::nullopt) {
         TrapHunt{*terrain, *atlas, work, report.traps}.run();

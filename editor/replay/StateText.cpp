@@ -1,7 +1,7 @@
 #include "editor/replay/StateText.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/SnapshotJson.h"
+#include "shared/format/SnapshotJson.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Echoes.h"
 #include "shared/sim/Names.h"

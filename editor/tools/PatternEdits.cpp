@@ -3,7 +3,7 @@
 #include "editor/model/Edits.h"
 #include "editor/tools/Arrange.h"
 #include "editor/tools/Placement.h"
-#include "shared/io/PatternJson.h"
+#include "shared/format/PatternJson.h"
 #include "shared/level/Limits.h"
 #include "shared/level/PatternCatalogue.h"
 

@@ -1,7 +1,7 @@
 #include "editor/tools/Words.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 #include "shared/level/PatternCatalogue.h"
 
 #include <QStringList>

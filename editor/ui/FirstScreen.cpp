@@ -5,10 +5,10 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
 #include "shared/play/Startup.h"
-#include "shared/view/Picture.h"
+#include "shared/qt/Picture.h"
 
 #include <QFileInfo>
 #include <QGridLayout>

@@ -1,13 +1,14 @@
-# How a code folder becomes a target. What a target links is what its folder may use.
+# How a code folder becomes a target. A target sees the headers of its own folder and of what it links, and no others,
+# so "No such file" for one of our headers means that this folder may not use that one. See docs/architecture.md.
 
 add_library(weaver_options INTERFACE)
-target_include_directories(weaver_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(weaver_options INTERFACE WEAVER_VERSION="${PROJECT_VERSION}")
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    # Qt asks for -fPIC. Every target gets it, so that one precompiled header suits them all.
+    # Qt asks for -fPIC. Every target gets it, so that one precompiled header suits many. With it, g++ would not inline
+    # a function that another library might replace.
     target_compile_options(weaver_options INTERFACE
-        -fPIC -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-        $<$<BOOL:${WEAVER_WERROR}>:-Werror>)
+        -fPIC $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+        -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${WEAVER_WERROR}>:-Werror>)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
@@ -18,30 +19,83 @@ function(weaver_pch name library)
     endif()
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch/${name}.cpp CONTENT "")
     add_library(weaver_pch_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/pch/${name}.cpp)
-    target_link_libraries(weaver_pch_${name} PRIVATE weaver_options ${library})
+    target_link_libraries(weaver_pch_${name} PRIVATE weaver_options fmt::fmt tl::expected ${library})
     target_compile_options(weaver_pch_${name} PRIVATE ${${name}_options})
     target_precompile_headers(weaver_pch_${name} PRIVATE
-        <algorithm> <chrono> <filesystem> <functional> <map> <memory> <optional> <span> <string> <variant>
-        <vector> ${ARGN})
+        <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span>
+        <stop_token> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h> <tl/expected.hpp> ${ARGN})
 endfunction()
 
-weaver_pch(core Qt6::Core <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
-weaver_pch(widgets Qt6::Widgets
-    <QAction> <QApplication> <QBoxLayout> <QDebug> <QDir> <QKeyEvent> <QLabel> <QMainWindow> <QPainter>
-    <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+weaver_pch(standard "")
+if(WEAVER_QT)
+    weaver_pch(core Qt6::Core <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
+    weaver_pch(widgets Qt6::Widgets
+        <QAction> <QApplication> <QBoxLayout> <QDebug> <QDir> <QKeyEvent> <QLabel> <QMainWindow> <QPainter>
+        <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+endif()
+
+# Compiles the sources of each folder together, in even batches, so that their headers are parsed once. A batch is small
+# enough to be compiled again quickly after an edit. So two files of one folder may not give a local helper the same name.
+function(weaver_batch target)
+    set(most_in_a_batch 12)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${WEAVER_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in_${folder}" folder)
+        list(APPEND folders ${folder})
+        list(APPEND ${folder} ${source})
+    endforeach()
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        list(LENGTH ${folder} count)
+        math(EXPR batches "(${count} + ${most_in_a_batch} - 1) / ${most_in_a_batch}")
+        set(index 0)
+        foreach(source IN LISTS ${folder})
+            math(EXPR batch "${index} * ${batches} / ${count}")
+            math(EXPR index "${index} + 1")
+            if(count GREATER 1)
+                set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}${batch})
+            endif()
+        endforeach()
+    endforeach()
+endfunction()
+
+# Lets the target, and whatever links it, include the headers of this folder: "shared/sim/Step.h".
+function(weaver_offer_headers target)
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REGEX REPLACE "^tests/.*" tests folder ${folder})
+    string(REPLACE / - name ${folder})
+    set(link ${PROJECT_BINARY_DIR}/include/${name}/${folder})
+    if(NOT IS_SYMLINK ${link})
+        cmake_path(GET link PARENT_PATH parent)
+        file(MAKE_DIRECTORY ${parent})
+        file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${link} SYMBOLIC)
+    endif()
+    target_include_directories(${target} PUBLIC ${PROJECT_BINARY_DIR}/include/${name})
+endfunction()
 
 # Shared by libraries, programs and tests.
-#   SOURCES  the .cpp files, and headers that have no .cpp of their own but need moc
+#   SOURCES  the .cpp files. Without it: all in the folder and below it, but main.cpp
 #   PUBLIC   libraries that its headers use
 #   PRIVATE  libraries that only its sources use
 #   MOC      it has Q_OBJECT classes
-#   PCH      `core` or `widgets`: the precompiled header to use; it must link that part of Qt
+#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link
 function(weaver_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    if(NOT ARG_SOURCES)
+        file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+        list(REMOVE_ITEM ARG_SOURCES main.cpp)
+    endif()
+    if(NOT ARG_PCH)
+        set(ARG_PCH standard)
+    endif()
     target_sources(${target} PRIVATE ${ARG_SOURCES})
+    weaver_batch(${target} ${ARG_SOURCES})
+    weaver_offer_headers(${target})
     target_link_libraries(${target} PUBLIC weaver_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     set_target_properties(${target} PROPERTIES AUTOMOC ${ARG_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
-    if(ARG_PCH AND WEAVER_PCH)
+    if(WEAVER_PCH)
+        target_link_libraries(${target} PRIVATE fmt::fmt tl::expected)
         target_compile_options(${target} PRIVATE ${${ARG_PCH}_options})
         target_precompile_headers(${target} REUSE_FROM weaver_pch_${ARG_PCH})
     endif()
@@ -57,11 +111,13 @@ function(weaver_program target)
     weaver_configure(${target} ${ARGN})
 endfunction()
 
-# Adds each of these folders that has a CMakeLists.txt.
+# Adds the folders that are free of Qt, and then, if Qt is wanted, those after WITH_QT.
 function(weaver_add_folders)
-    foreach(folder IN LISTS ARGN)
-        if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-            add_subdirectory(${folder})
-        endif()
+    cmake_parse_arguments(PARSE_ARGV 0 ARG "" "" WITH_QT)
+    if(NOT WEAVER_QT)
+        unset(ARG_WITH_QT)
+    endif()
+    foreach(folder IN LISTS ARG_UNPARSED_ARGUMENTS ARG_WITH_QT)
+        add_subdirectory(${folder})
     endforeach()
 endfunction()

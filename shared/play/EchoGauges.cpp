@@ -3,7 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/play/Overlay.h"
 #include "shared/qt/QtText.h"
-#include "shared/view/Colours.h"
+#include "shared/scene/Colours.h"
 
 #include <QPainter>
 

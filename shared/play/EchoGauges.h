@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/view/EchoLooks.h"
+#include "shared/scene/EchoLooks.h"
 
 #include <QWidget>
 

@@ -3,7 +3,7 @@
 #include "shared/play/EchoGauges.h"
 #include "shared/play/Overlay.h"
 #include "shared/play/ToastText.h"
-#include "shared/view/Colours.h"
+#include "shared/scene/Colours.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,6 +1,6 @@
 #include "shared/play/Overlay.h"
 
-#include "shared/view/Colours.h"
+#include "shared/scene/Colours.h"
 
 #include <QGuiApplication>
 #include <QPainter>

@@ -5,12 +5,12 @@
 #include "shared/play/Hud.h"
 #include "shared/play/Overlay.h"
 #include "shared/play/PlayControls.h"
-#include "shared/play/Session.h"
 #include "shared/play/Speaker.h"
 #include "shared/play/Surface.h"
 #include "shared/play/ToastText.h"
 #include "shared/play/Toasts.h"
 #include "shared/play/TouchControls.h"
+#include "shared/session/Session.h"
 
 #include <QKeyEvent>
 #include <QScreen>

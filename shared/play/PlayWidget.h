@@ -2,7 +2,7 @@
 
 #include "shared/play/Backend.h"
 #include "shared/play/PlayOptions.h"
-#include "shared/play/TickClock.h"
+#include "shared/session/TickClock.h"
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"
 

@@ -1,6 +1,6 @@
 #include "shared/play/Speaker.h"
 
-#include "shared/play/Mixer.h"
+#include "shared/session/Mixer.h"
 
 #include <QAudioSink>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/play/Cues.h"
+#include "shared/session/Cues.h"
 
 #include <QObject>
 #include <QThread>

@@ -1,8 +1,8 @@
 #include "shared/play/Surface.h"
 
 #include "shared/play/Startup.h"
-#include "shared/view/GlRenderer.h"
-#include "shared/view/PainterRenderer.h"
+#include "shared/qt/GlRenderer.h"
+#include "shared/qt/PainterRenderer.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLWidget>

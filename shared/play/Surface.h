@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/play/Backend.h"
-#include "shared/view/DrawList.h"
-#include "shared/view/Viewport.h"
+#include "shared/scene/DrawList.h"
+#include "shared/scene/Viewport.h"
 
 #include <functional>
 

@@ -1,9 +1,9 @@
 #include "shared/play/ToastText.h"
 
 #include "shared/qt/QtText.h"
+#include "shared/scene/Effects.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Pickups.h"
-#include "shared/view/Effects.h"
 
 namespace weaver {
 namespace {

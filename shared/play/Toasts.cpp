@@ -1,7 +1,7 @@
 #include "shared/play/Toasts.h"
 
 #include "shared/play/Overlay.h"
-#include "shared/view/Colours.h"
+#include "shared/scene/Colours.h"
 
 #include <QPainter>
 
@@ -17,7 +17,7 @@ constexpr Tick kFadeTicks = 12;
 constexpr int kTextFlags = Qt::AlignCenter | Qt::TextWordWrap;
 
 // In pixels, at scale 1.
-constexpr QSize kPadding{20, 8};
+constexpr QSize kToastPadding{20, 8};
 constexpr double kSpacing = 6;
 
 } // namespace
@@ -70,7 +70,7 @@ void Toasts::fit(double scale, const QRect& area)
 
 QSize Toasts::sizeOf(const Toast& toast) const
 {
-    const QSize padding = kPadding * m_scale;
+    const QSize padding = kToastPadding * m_scale;
     const int room = std::min(m_area.width() - 2 * padding.width(), qRound(760 * m_scale));
     return fontMetrics()
                .boundingRect(0, 0, room, 0, kTextFlags, toast.text)
@@ -94,7 +94,7 @@ void Toasts::arrange()
 void Toasts::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter{this};
-    const int inset = qRound(kPadding.width() * m_scale) - 1;
+    const int inset = qRound(kToastPadding.width() * m_scale) - 1;
     int top = 0;
     for (const Toast& toast : m_toasts) {
         const QSize size = sizeOf(toast);

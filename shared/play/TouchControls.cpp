@@ -1,8 +1,8 @@
 #include "shared/play/TouchControls.h"
 
 #include "shared/play/Overlay.h"
-#include "shared/view/Colours.h"
-#include "shared/view/DrawList.h"
+#include "shared/scene/Colours.h"
+#include "shared/scene/DrawList.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 #include "tests/fuzz/Mutations.h"
 #include "tests/fuzz/Promises.h"
 #include "tests/fuzz/Targets.h"

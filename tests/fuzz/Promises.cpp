@@ -1,8 +1,8 @@
 #include "tests/fuzz/Promises.h"
 
-#include "shared/io/Encoding.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Encoding.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Playback.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tests/game/GameRig.h"
 
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 #include "tests/support/Paths.h"
 
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/GameWindow.h"
+#include "game/desktop/GameWindow.h"
 #include "shared/play/PlayWidget.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #include "shared/core/Text.h"
-#include "shared/io/BugReport.h"
-#include "shared/io/Files.h"
+#include "shared/disk/BugReportFile.h"
+#include "shared/disk/Files.h"
 #include "shared/play/Hud.h"
 #include "shared/play/Toasts.h"
 #include "shared/sim/Playback.h"

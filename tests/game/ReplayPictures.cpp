@@ -1,8 +1,8 @@
 // Saves pictures of the game at chosen ticks of a replay. It needs no display.
 
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
 #include "shared/sim/World.h"

@@ -1,4 +1,4 @@
-#include "game/screens/Stepper.h"
+#include "game/desktop/screens/Stepper.h"
 #include "shared/play/Hud.h"
 #include "shared/play/Toasts.h"
 #include "shared/play/TouchControls.h"

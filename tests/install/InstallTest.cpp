@@ -1,5 +1,5 @@
-#include "editor/exchange/report/PackExport.h"
 #include "editor/model/Paths.h"
+#include "editor/report/PackExport.h"
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Scratch.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "tests/support/Paths.h"
 
 #include <string>

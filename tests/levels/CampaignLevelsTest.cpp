@@ -1,6 +1,6 @@
 #include "shared/core/Random.h"
 #include "shared/core/Text.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/PackFile.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"

@@ -1,5 +1,5 @@
 #include "editor/proof/Cheese.h"
-#include "editor/proof/Shallow.h"
+#include "editor/proof/cheese/Shallow.h"
 #include "tests/levels/Echoes.h"
 
 #include <QTest>
@@ -39,12 +39,12 @@ private slots:
             const World world{loadLevel(path).value().level};
             for (const Room& room : world.level().properties().rooms) {
                 QVERIFY(room.needs.casts > 0);
-                const proof::Quest quest = proof::Quest::make(world, {room.name}).value();
+                const proof::SearchProblem problem = proof::SearchProblem::make(world, {room.name}).value();
                 Budget budget{kDefaultCheeseBudget};
                 const auto isFair = [&](const proof::ShallowWin& win) {
-                    return measureSlack(world, quest.record(win.inputs)).passes();
+                    return measureSlack(world, problem.record(win.inputs)).passes();
                 };
-                if (std::ranges::any_of(proof::sweepShallow(quest, budget), isFair))
+                if (std::ranges::any_of(proof::sweepShallow(problem, budget), isFair))
                     shallow.push_back(room.name);
                 QVERIFY(!budget.exhausted());
             }

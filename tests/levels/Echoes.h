@@ -1,8 +1,8 @@
 #pragma once
 
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "tests/support/Paths.h"
 
 #include <map>

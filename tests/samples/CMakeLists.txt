@@ -1,1 +1,1 @@
-weaver_tests(sample_tests LINK weaver_exchange weaver_progress NAMES SamplesTest)
+weaver_tests(sample_tests LINK weaver_exchange weaver_flow NAMES SamplesTest)

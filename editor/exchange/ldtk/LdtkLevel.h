@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exchange/Source.h"
-#include "shared/io/Json.h"
+#include "shared/format/Json.h"
 
 namespace weaver::exchange {
 

@@ -1,8 +1,8 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/ldtk/LdtkLevel.h"
-#include "shared/io/Encoding.h"
-#include "shared/io/Files.h"
-#include "shared/io/JsonOutline.h"
+#include "shared/disk/Encoding.h"
+#include "shared/disk/Files.h"
+#include "shared/format/JsonOutline.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/mapping/Pieces.h"
-#include "shared/io/DiagramLegend.h"
+#include "shared/format/DiagramLegend.h"
 #include "shared/level/Limits.h"
 
 #include <algorithm>

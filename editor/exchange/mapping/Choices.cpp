@@ -1,7 +1,7 @@
 #include "editor/exchange/mapping/Choices.h"
 
 #include "editor/exchange/mapping/Guesses.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,5 @@
 #include "editor/exchange/mapping/Guesses.h"
-#include "shared/io/DiagramLegend.h"
+#include "shared/format/DiagramLegend.h"
 
 #include <algorithm>
 

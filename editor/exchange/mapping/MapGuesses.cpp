@@ -1,6 +1,6 @@
 #include "editor/exchange/mapping/Guesses.h"
 #include "editor/exchange/mapping/Vocabulary.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <fmt/core.h>
 

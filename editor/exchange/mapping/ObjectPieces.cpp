@@ -2,8 +2,8 @@
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/io/Encoding.h"
-#include "shared/io/EntityJson.h"
+#include "shared/disk/Encoding.h"
+#include "shared/format/EntityJson.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "editor/exchange/tiled/CellData.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <QByteArray>
 #include <QtEndian>

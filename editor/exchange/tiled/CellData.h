@@ -2,7 +2,7 @@
 
 #include "editor/exchange/CellRuns.h"
 #include "editor/exchange/tiled/Element.h"
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 
 #include <functional>
 

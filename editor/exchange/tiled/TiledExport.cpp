@@ -3,10 +3,10 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/io/EntityJson.h"
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/LevelJson.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/format/EntityJson.h"
+#include "shared/format/LevelJson.h"
 
 #include <QXmlStreamWriter>
 

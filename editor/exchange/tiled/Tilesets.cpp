@@ -3,8 +3,8 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/io/Encoding.h"
-#include "shared/io/Files.h"
+#include "shared/disk/Encoding.h"
+#include "shared/disk/Files.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Element.h"
 #include "shared/core/Text.h"
-#include "shared/io/JsonOutline.h"
+#include "shared/format/JsonOutline.h"
 #include "shared/level/Limits.h"
 
 #include <QXmlStreamReader>

@@ -8,8 +8,8 @@
 #include "editor/ui/exchange/ImportDialog.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/BugReport.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/BugReportFile.h"
+#include "shared/disk/PackFile.h"
 
 #include <QFileDialog>
 #include <QSettings>

@@ -43,7 +43,7 @@ private:
     static void paintArc(QPainter& painter, const CanvasFrame& frame, const JumpArc& arc)
     {
         const QColor tint = theme::ofActor(arc.actor);
-        painter.setBrush({});
+        painter.setBrush(Qt::NoBrush);
         painter.setPen(arc.arrives ? QPen{tint, 2} : QPen{theme::faded(tint, 170), 1.5, Qt::DashLine});
         paintPath(painter, frame, arc.path);
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
-#include "shared/view/DrawList.h"
-#include "shared/view/Viewport.h"
+#include "shared/scene/DrawList.h"
+#include "shared/scene/Viewport.h"
 
 #include <QColor>
 

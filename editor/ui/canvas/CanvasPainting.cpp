@@ -3,7 +3,7 @@
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/Canvas.h"
-#include "shared/view/Looks.h"
+#include "shared/scene/Looks.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/view/Looks.h"
-#include "shared/view/PainterRenderer.h"
+#include "shared/qt/PainterRenderer.h"
+#include "shared/scene/Looks.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/view/Lettering.h"
+#include "shared/scene/Lettering.h"
 
 #include <QPainter>
 #include <QPainterPath>

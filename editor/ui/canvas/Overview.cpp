@@ -2,7 +2,7 @@
 
 #include "editor/ui/canvas/Canvas.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/view/Picture.h"
+#include "shared/qt/Picture.h"
 
 #include <QMouseEvent>
 #include <QPainter>

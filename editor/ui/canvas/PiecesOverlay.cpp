@@ -1,10 +1,10 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
+#include "shared/qt/PainterRenderer.h"
+#include "shared/qt/Picture.h"
+#include "shared/scene/Colours.h"
+#include "shared/scene/Looks.h"
 #include "shared/sim/Shapes.h"
-#include "shared/view/Colours.h"
-#include "shared/view/Looks.h"
-#include "shared/view/PainterRenderer.h"
-#include "shared/view/Picture.h"
 
 #include <QPainter>
 

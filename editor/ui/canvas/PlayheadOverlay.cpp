@@ -1,11 +1,11 @@
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/qt/PainterRenderer.h"
+#include "shared/scene/EchoLooks.h"
+#include "shared/scene/Looks.h"
 #include "shared/sim/Echoes.h"
 #include "shared/sim/Shapes.h"
 #include "shared/sim/Solids.h"
-#include "shared/view/EchoLooks.h"
-#include "shared/view/Looks.h"
-#include "shared/view/PainterRenderer.h"
 
 #include <QPainter>
 

@@ -46,7 +46,7 @@ public:
 private:
     static void paintInstances(QPainter& painter, const CanvasFrame& frame)
     {
-        painter.setBrush({});
+        painter.setBrush(Qt::NoBrush);
         for (const ShownInstance& instance : frame.instances) {
             if (!instance.selected && !instance.hovered)
                 continue;
@@ -83,7 +83,7 @@ private:
             painter.drawLine(at - QPointF{3, 0}, at + QPointF{3, 0});
             painter.drawLine(at - QPointF{0, 3}, at + QPointF{0, 3});
         } else {
-            painter.setBrush({});
+            painter.setBrush(Qt::NoBrush);
             painter.setPen(QPen{theme::faded(theme::kWarning, 190), 1, Qt::DashLine});
             painter.drawLine(owner.center(), at);
             painter.drawRect(owner.translated(at - owner.center()));

@@ -1,6 +1,6 @@
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/view/EchoLooks.h"
+#include "shared/scene/EchoLooks.h"
 
 #include <QPainter>
 

@@ -6,8 +6,8 @@
 #include "editor/ui/VerdictBadge.h"
 #include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/LevelFile.h"
-#include "shared/view/Picture.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/qt/Picture.h"
 
 #include <QCoreApplication>
 #include <QDir>

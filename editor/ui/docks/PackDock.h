@@ -2,7 +2,7 @@
 
 #include "editor/ui/actions/Shell.h"
 #include "editor/ui/docks/ListDock.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/PackFile.h"
 
 namespace weaver {
 

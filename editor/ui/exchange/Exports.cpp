@@ -1,14 +1,14 @@
 #include "editor/ui/exchange/Exports.h"
 
-#include "editor/exchange/report/DesignReport.h"
-#include "editor/exchange/report/PackExport.h"
-#include "editor/exchange/report/Render.h"
 #include "editor/exchange/tiled/TiledExport.h"
 #include "editor/model/Paths.h"
+#include "editor/report/DesignReport.h"
+#include "editor/report/PackExport.h"
+#include "editor/report/Render.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/exchange/BackgroundTask.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 
 #include <QFileDialog>
 

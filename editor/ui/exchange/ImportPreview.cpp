@@ -1,7 +1,7 @@
 #include "editor/ui/exchange/ImportPreview.h"
 
 #include "editor/ui/look/Theme.h"
-#include "shared/view/Picture.h"
+#include "shared/qt/Picture.h"
 
 #include <QMouseEvent>
 #include <QPainter>

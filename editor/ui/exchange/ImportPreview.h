@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exchange/Import.h"
-#include "shared/view/Viewport.h"
+#include "shared/scene/Viewport.h"
 
 #include <QImage>
 #include <QWidget>

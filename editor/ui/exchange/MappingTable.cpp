@@ -4,7 +4,7 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
-#include "shared/io/Messages.h"
+#include "shared/format/Messages.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/UsesList.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/io/LevelJson.h"
+#include "shared/format/LevelJson.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "editor/ui/look/PieceIcons.h"
 
-#include "shared/view/Picture.h"
+#include "shared/qt/Picture.h"
 
 #include <QPixmapCache>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shared/scene/Colours.h"
 #include "shared/sim/Tuning.h"
-#include "shared/view/Colours.h"
 
 #include <QColor>
 

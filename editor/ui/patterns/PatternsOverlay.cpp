@@ -65,7 +65,7 @@ private:
         const QPointF origin = pointOf(pattern.origin);
         const QPointF at = frame.viewport.toPixels(origin);
         painter.setPen(QPen{theme::faded(kPatternTint, alpha), 1});
-        painter.setBrush({});
+        painter.setBrush(Qt::NoBrush);
         switch (pattern.kind) {
         case PatternKind::Scatter:
         case PatternKind::Ring:

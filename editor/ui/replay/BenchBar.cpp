@@ -7,7 +7,7 @@
 #include "editor/ui/replay/TimelineView.h"
 #include "editor/ui/replay/Transport.h"
 #include "shared/core/Text.h"
-#include "shared/io/BugReport.h"
+#include "shared/disk/BugReportFile.h"
 #include "shared/sim/ReplayEdits.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/replay/ReplayBench.h"
-#include "shared/play/TickClock.h"
+#include "shared/session/TickClock.h"
 
 #include <QTimer>
 

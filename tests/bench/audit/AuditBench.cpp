@@ -2,9 +2,9 @@
 // finding a route.
 
 #include "editor/audit/Audit.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "tests/support/Paths.h"
 
 #include <benchmark/benchmark.h>

@@ -1,1 +1,1 @@
-weaver_benchmark(AuditBench PRIVATE weaver_audit weaver_io)
+weaver_benchmark(AuditBench PRIVATE weaver_audit weaver_disk)

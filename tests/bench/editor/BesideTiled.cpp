@@ -1,8 +1,8 @@
 #include "tests/bench/editor/BesideTiled.h"
 
 #include "editor/model/Paths.h"
-#include "shared/io/LevelFile.h"
-#include "shared/view/Colours.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/scene/Colours.h"
 #include "tests/bench/editor/Field.h"
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Paths.h"

@@ -5,7 +5,7 @@
 #include "editor/ui/MainWindow.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
 #include "tests/bench/editor/BesideTiled.h"

@@ -1,6 +1,6 @@
 #include "tests/bench/editor/Field.h"
 
-#include "shared/io/JsonWriter.h"
+#include "shared/format/JsonWriter.h"
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "editor/audit/Audit.h"
 #include "shared/core/Random.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/support/Paths.h"
 
 #include <benchmark/benchmark.h>

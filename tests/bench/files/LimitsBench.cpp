@@ -1,6 +1,6 @@
 // How long the real `weaver` takes to refuse a file that is past a limit, with its memory capped at 1 GB.
 
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
 #include "shared/level/Limits.h"
 #include "tests/support/Paths.h"
 

@@ -1,12 +1,12 @@
 // What a frame costs, and what the whole game costs in time and memory. It needs a display.
 
-#include "shared/io/Files.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/level/LevelEdit.h"
-#include "shared/play/Session.h"
-#include "shared/view/GlRenderer.h"
-#include "shared/view/PainterRenderer.h"
+#include "shared/qt/GlRenderer.h"
+#include "shared/qt/PainterRenderer.h"
+#include "shared/session/Session.h"
 #include "tests/shared/play/AudioServer.h"
 #include "tests/support/Paths.h"
 

@@ -1,8 +1,8 @@
 // The solver on the fifteen shipped echo rooms, and on generated ones. The baseline is the search for levels
 // without the light, which tries casts only by chance. Times are CPU times on one core.
 
-#include "editor/proof/Search.h"
 #include "editor/proof/Solver.h"
+#include "editor/proof/search/Search.h"
 #include "tests/bench/proof/Timing.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/EchoRoom.h"
@@ -81,10 +81,10 @@ void shippedRoomsByPlainSearch(benchmark::State& state)
 {
     for ([[maybe_unused]] auto once : state)
         forEachShippedRoom([&](const World& world, const Task& task) {
-            const proof::Quest quest = proof::Quest::make(world, task).value();
+            const proof::SearchProblem problem = proof::SearchProblem::make(world, task).value();
             Budget budget{kBaselineBudget};
             state.counters["solved"] +=
-                static_cast<double>(proof::Search{quest, nullptr, {}}.run(budget).has_value());
+                static_cast<double>(proof::Search{problem, nullptr, {}}.run(budget).has_value());
         });
 }
 

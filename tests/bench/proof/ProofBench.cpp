@@ -3,7 +3,7 @@
 
 #include "editor/proof/Reach.h"
 #include "editor/proof/Solver.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/bench/proof/PlainAStar.h"
 #include "tests/bench/proof/Timing.h"
 #include "tests/editor/proof/KnownLevel.h"

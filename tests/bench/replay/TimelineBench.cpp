@@ -2,7 +2,7 @@
 
 #include "editor/analysis/Trail.h"
 #include "editor/replay/Timeline.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/sim/Recorder.h"
 #include "tests/support/Paths.h"

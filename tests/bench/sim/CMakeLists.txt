@@ -1,1 +1,1 @@
-weaver_benchmark(SimBench SOURCES Box2dBaseline.cpp PRIVATE weaver_io weaver_test_levels box2d::box2d)
+weaver_benchmark(SimBench SOURCES Box2dBaseline.cpp PRIVATE weaver_disk weaver_test_levels box2d::box2d)

@@ -1,5 +1,5 @@
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/bench/sim/Box2dBaseline.h"

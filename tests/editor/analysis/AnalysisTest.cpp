@@ -4,8 +4,8 @@
 #include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
 #include "shared/core/Random.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Paths.h"
 

@@ -1,4 +1,4 @@
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/audit/Audited.h"

@@ -3,8 +3,8 @@
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
 #include "shared/core/Text.h"
-#include "shared/io/EntityJson.h"
-#include "shared/io/Files.h"
+#include "shared/disk/Files.h"
+#include "shared/format/EntityJson.h"
 #include "tests/support/Scratch.h"
 
 #include <fmt/core.h>

@@ -1,6 +1,6 @@
 #include "editor/exchange/tiled/TiledExport.h"
 #include "shared/core/Random.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/editor/exchange/Importing.h"
 #include "tests/support/Paths.h"
 #include "tests/support/RandomLevel.h"

@@ -4,8 +4,8 @@
 #include "editor/model/Prefabs.h"
 #include "editor/model/Recovery.h"
 #include "editor/model/Transaction.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "tests/support/LevelBuilder.h"
 
 #include <QDirIterator>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/io/Diagram.h"
+#include "shared/format/Diagram.h"
 #include "shared/sim/World.h"
 
 #include <string_view>

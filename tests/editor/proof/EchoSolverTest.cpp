@@ -1,7 +1,7 @@
 #include "editor/proof/Attempts.h"
 #include "editor/proof/Cheese.h"
-#include "editor/proof/Script.h"
 #include "editor/proof/Solver.h"
+#include "editor/proof/slack/Script.h"
 #include "shared/core/Random.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
@@ -116,7 +116,7 @@ private slots:
     void aScriptPlaysJustAsItsInputsDid()
     {
         const World world{drawn(echoRoom(EchoIdea::Ledges, 1))};
-        const proof::Quest quest = *proof::Quest::make(world, {});
+        const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
         for (std::uint64_t seed = 0; seed < 60; ++seed) {
             Random random{seed};
             Replay replay;
@@ -126,12 +126,12 @@ private slots:
                                   .set(Button::Jump, random.oneIn(2))
                                   .set(Button::Act, random.oneIn(8)),
                               random.between(1, 14));
-            const proof::Script script = proof::scriptOf(quest, replay.inputs);
-            proof::Performance performance{{quest.start()}};
+            const proof::Script script = proof::scriptOf(problem, replay.inputs);
+            proof::Performance performance{{problem.start()}};
             Playback playback{world, replay};
             for (Events events; !playback.finished();) {
                 playback.step(events);
-                performance.play(quest, performance.dueIn(script), events);
+                performance.play(problem, performance.dueIn(script), events);
                 QVERIFY2(performance.run.state.actors == playback.state().actors,
                          qPrintable(QString{"seed %1, tick %2"}.arg(seed).arg(performance.ticks)));
             }

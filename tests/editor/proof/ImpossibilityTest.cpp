@@ -1,11 +1,11 @@
 // What the reach analysis rules out, and what it must not, in levels with the light, crumble or a new piece.
 
-#include "editor/proof/Impossibility.h"
+#include "editor/proof/reach/Impossibility.h"
 
-#include "editor/proof/Atlas.h"
 #include "editor/proof/Prover.h"
 #include "editor/proof/Reach.h"
 #include "editor/proof/Traps.h"
+#include "editor/proof/search/Atlas.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/Diagrams.h"
@@ -49,9 +49,9 @@ Task withCasts(int casts)
 QString verdictOn(const Level& level, const Task& task, const std::optional<Snapshot>& start = {})
 {
     const World world{level};
-    const Quest quest = Quest::make(world, task, start).value();
+    const SearchProblem problem = SearchProblem::make(world, task, start).value();
     Budget budget{kLittle};
-    const std::optional<Proof> proof = Prover{quest}.disprove(budget);
+    const std::optional<Proof> proof = Prover{problem}.disprove(budget);
     return proof ? QString::fromStdString(proof->reason) : kNotRuledOut;
 }
 
@@ -205,14 +205,14 @@ private slots:
         start.ghosts.add(ghost);
         Task task = withCasts(0);
         task.most[Action::Swap] = 0;
-        const Quest quest = Quest::make(world, task, start).value();
+        const SearchProblem problem = SearchProblem::make(world, task, start).value();
 
-        State state = quest.start();
+        State state = problem.start();
         Events events;
         for (int tick = 0; tick < 3; ++tick)
             step(world, state, {}, events);
         QVERIFY(state.actor(Actor::Aria).feet == (feet + Point{across, -up}));
-        QCOMPARE(Claims(quest, quest.start()).refutedBy(state).c_str(), "");
+        QCOMPARE(Claims(problem, problem.start()).refutedBy(state).c_str(), "");
     }
 
     void anActorThatIsNeverSteeredKeepsItsSpeed()
@@ -225,9 +225,9 @@ private slots:
                                                                  {1, {Button::Swap}}}));
         Task task;
         task.most[Action::Swap] = 0;
-        const Quest quest = Quest::make(world, task, start).value();
-        const Claims claims{quest, quest.start()};
-        State state = quest.start();
+        const SearchProblem problem = SearchProblem::make(world, task, start).value();
+        const Claims claims{problem, problem.start()};
+        State state = problem.start();
         QVERIFY(state.active == Actor::Aria && state.actor(Actor::Light).vx > 0);
         for (Events events; state.tick < 150; step(world, state, {}, events))
             QCOMPARE(claims.refutedBy(state).c_str(), "");
@@ -256,12 +256,12 @@ private slots:
     void eachRowOfCrumbleIsAFloor()
     {
         const World world{roofed("#@#\n#%#\n#%#\n#%#\n#.#")};
-        const Quest quest = *Quest::make(world, {});
+        const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
-        const Terrain terrain = Terrain::make(quest, budget).value();
-        const Flood flood = floodEveryWay({terrain, quest.start()}, budget, false).value();
+        const Terrain terrain = Terrain::make(problem, budget).value();
+        const Flood flood = floodEveryWay({terrain, problem.start()}, budget, false).value();
         std::set<Unit> floors;
-        State state = quest.start();
+        State state = problem.start();
         for (Events events; state.tick < 200; step(world, state, {}, events)) {
             if (const ActorState& aria = state.actor(Actor::Aria); aria.grounded) {
                 floors.insert(aria.feet.y);
@@ -285,9 +285,9 @@ private slots:
     {
         QFETCH(QString, diagram);
         const World world{drawn(diagram.toStdString())};
-        const Quest quest = *Quest::make(world, {});
+        const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
-        const auto terrain = Terrain::make(quest, budget);
+        const auto terrain = Terrain::make(problem, budget);
         QVERIFY(terrain && Atlas::make(*terrain, budget));
         const Proof answer = solve(world, 2'000'000);
         QVERIFY2(answer.verdict == Verdict::Solved, answer.reason.c_str());
@@ -344,12 +344,12 @@ private slots:
                               .add(Goal, {17, 3})
                               .with(Field::For, std::string{"aria"})
                               .build()};
-        const Quest quest = *Quest::make(world, {});
+        const SearchProblem problem = *SearchProblem::make(world, {});
         const auto isRuledOut = [&](Effects effects) {
             Budget budget{kLittle};
-            const Terrain terrain = Terrain::make(quest, budget, effects).value();
-            return isHopeless(terrain, quest.start(), budget) ||
-                   disproveByOrder(terrain, quest.start(), true, budget);
+            const Terrain terrain = Terrain::make(problem, budget, effects).value();
+            return isHopeless(terrain, problem.start(), budget) ||
+                   disproveByOrder(terrain, problem.start(), true, budget);
         };
         QVERIFY(isRuledOut(effectOf));
         QVERIFY(!isRuledOut([](EntityType type) { return type == Sign ? Effect::MayHurt : effectOf(type); }));

@@ -1,9 +1,9 @@
 // Slack, traps and cheese.
 
 #include "editor/proof/Cheese.h"
-#include "editor/proof/Rehearsal.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
+#include "editor/proof/slack/Rehearsal.h"
 #include "shared/sim/Playback.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/KnownLevel.h"
@@ -56,15 +56,15 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < 40; ++seed) {
             const World world{randomLevel(seed)};
-            const proof::Quest quest = *proof::Quest::make(world, {});
+            const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
             RandomInput player{seed};
             Replay replay;
             for (int tick = 0; tick < 600; ++tick)
                 replay.append(player.next());
             Budget budget{1'000'000};
-            const proof::Rehearsal rehearsal{quest, replay.inputs, budget};
-            State scripted = quest.play(rehearsal.inputs(), budget).state;
-            const State raw = quest.play(replay.inputs, budget).state;
+            const proof::Rehearsal rehearsal{problem, replay.inputs, budget};
+            State scripted = problem.play(rehearsal.inputs(), budget).state;
+            const State raw = problem.play(replay.inputs, budget).state;
             scripted.held = raw.held;
             QVERIFY(scripted == raw);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/proof/Flood.h"
+#include "editor/proof/reach/Flood.h"
 #include "tests/support/SeedCount.h"
 
 #include <QTest>
@@ -12,9 +12,9 @@ namespace weaver::test {
 /// The claims that the analysis makes from one state.
 class Claims {
 public:
-    Claims(const proof::Quest& quest, const State& from, bool damage = true,
+    Claims(const proof::SearchProblem& problem, const State& from, bool damage = true,
            proof::Effects effects = effectOf)
-        : m_terrain(*proof::Terrain::make(quest, m_budget, effects)),
+        : m_terrain(*proof::Terrain::make(problem, m_budget, effects)),
           m_flood(proof::floodEveryWay({m_terrain, from, damage}, m_budget, false)),
           m_failsInOrder(proof::failEveryOrder({m_terrain, from, damage}, m_budget).has_value())
     {

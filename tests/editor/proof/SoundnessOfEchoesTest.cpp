@@ -2,9 +2,9 @@
 // too. Set WEAVER_SOUNDNESS_SEEDS for a longer run.
 
 #include "editor/proof/Reach.h"
-#include "editor/proof/Search.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
+#include "editor/proof/search/Search.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -38,11 +38,12 @@ World worldOf(std::uint64_t seed)
     return World{without(level, [](EntityType type) { return effectOf(type) == Effect::Unknown; })};
 }
 
-Quest questOf(const World& world, std::optional<int> casts, const std::optional<Snapshot>& start = {})
+SearchProblem problemOf(const World& world, std::optional<int> casts,
+                        const std::optional<Snapshot>& start = {})
 {
     Task task;
     task.most[Action::Cast] = casts;
-    return *Quest::make(world, task, start);
+    return *SearchProblem::make(world, task, start);
 }
 
 /// Counts what the plays did, so that a test can show that it met each hard case.
@@ -174,12 +175,12 @@ private slots:
         Tally tally;
         for (std::uint64_t seed = 0; seed < seedCount(140); ++seed) {
             const World world = worldOf(seed);
-            const Quest quest = questOf(world, {});
-            const Claims claims{quest, quest.start()};
+            const SearchProblem problem = problemOf(world, {});
+            const Claims claims{problem, problem.start()};
             tally.count("proved unsolvable", claims.rulesOutAWin());
             tally.count("three actors", world.actors().size() == kActorCount);
             for (std::uint64_t play = 0; play < 2; ++play) {
-                State state = quest.start();
+                State state = problem.start();
                 VERIFY_UNREFUTED(playAtRandom(world, claims, state, 2 * seed + play, {3000}, tally));
             }
         }
@@ -196,10 +197,10 @@ private slots:
         for (std::uint64_t seed = 0; seed < seedCount(120); ++seed) {
             const World world = worldOf(seed);
             for (const int casts : {0, 1, 2}) {
-                const Quest quest = questOf(world, casts);
-                const Claims claims{quest, quest.start()};
+                const SearchProblem problem = problemOf(world, casts);
+                const Claims claims{problem, problem.start()};
                 for (std::uint64_t play = 0; play < 2; ++play) {
-                    State state = quest.start();
+                    State state = problem.start();
                     VERIFY_UNREFUTED(
                         playAtRandom(world, claims, state, 2 * seed + play, {1500, casts}, tally));
                 }
@@ -231,11 +232,11 @@ private slots:
                 task.most[Action::Cast] = play.casts;
                 if (play.forbidden.has(Button::Swap))
                     task.most[Action::Swap] = 0;
-                const Quest quest = *Quest::make(world, task, takeSnapshot(world, state));
-                State ahead = quest.start();
+                const SearchProblem problem = *SearchProblem::make(world, task, takeSnapshot(world, state));
+                State ahead = problem.start();
                 tally.count("began with a ghost", !ahead.ghosts.empty());
                 VERIFY_UNREFUTED(
-                    playAtRandom(world, {quest, ahead, play.damage}, ahead, seed + leg, play, tally));
+                    playAtRandom(world, {problem, ahead, play.damage}, ahead, seed + leg, play, tally));
             }
         }
         for (const char* name :
@@ -248,13 +249,13 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < seedCount(40); ++seed) {
             const World world = worldOf(seed);
-            const Quest quest = questOf(world, 0);
-            const Claims claims{quest, quest.start()};
+            const SearchProblem problem = problemOf(world, 0);
+            const Claims claims{problem, problem.start()};
             Budget budget{100'000};
             const auto atlas = Atlas::make(claims.terrain(), budget);
             std::string first;
             const auto visit = [&](const Run&, const Run&, const auto& inputs) {
-                State state = quest.start();
+                State state = problem.start();
                 Events events;
                 for (const InputRun& held : inputs()) {
                     for (Tick tick = 0; tick < held.ticks && first.empty() && budget.spend(1); ++tick) {
@@ -264,7 +265,7 @@ private slots:
                 }
                 return true;
             };
-            Search{quest, atlas ? &*atlas : nullptr, {.damage = true, .visit = visit}}.run(budget);
+            Search{problem, atlas ? &*atlas : nullptr, {.damage = true, .visit = visit}}.run(budget);
             VERIFY_UNREFUTED(first);
         }
     }
@@ -280,8 +281,8 @@ private slots:
             if (!route)
                 continue;
             const auto refutationWith = [&](int casts) {
-                const Quest quest = questOf(world, casts);
-                const Claims claims{quest, quest.start()};
+                const SearchProblem problem = problemOf(world, casts);
+                const Claims claims{problem, problem.start()};
                 Playback playback{world, *route};
                 std::string refuted;
                 for (Events events; refuted.empty() && !playback.finished();
@@ -290,7 +291,7 @@ private slots:
                 return refuted;
             };
             Budget budget{1'000'000'000};
-            const int casts = questOf(world, {}).play(route->inputs, budget).taken[Action::Cast];
+            const int casts = problemOf(world, {}).play(route->inputs, budget).taken[Action::Cast];
             VERIFY_UNREFUTED(refutationWith(casts));
             tally.count("the first cast mattered", casts >= 1 && !refutationWith(0).empty());
             tally.count("the second cast mattered", casts >= 2 && !refutationWith(1).empty());
@@ -351,8 +352,8 @@ private slots:
     void playRefutesAModelThatLeavesSomethingOut()
     {
         const int withNoCast = countRefuted([](const World& world, auto check) {
-            const Quest quest = questOf(world, 0);
-            check({quest, quest.start()});
+            const SearchProblem problem = problemOf(world, 0);
+            check({problem, problem.start()});
         });
         QVERIFY(withNoCast >= 10);
 
@@ -363,8 +364,8 @@ private slots:
                 if (entity.type == EntityType::Shrine)
                     entity.type = EntityType::Sign;
             const World seen{{world.level().properties(), std::move(entities)}};
-            const Quest quest = questOf(seen, {});
-            check({quest, quest.start()});
+            const SearchProblem problem = problemOf(seen, {});
+            check({problem, problem.start()});
         });
         QVERIFY(withNoShrine >= 5);
     }

@@ -1,11 +1,11 @@
 // Whatever real play comes to must lie inside the reach analysis. Set WEAVER_SOUNDNESS_SEEDS for a longer
 // run.
 
-#include "editor/proof/Impossibility.h"
 #include "editor/proof/Reach.h"
-#include "editor/proof/Search.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
+#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/search/Search.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/KnownLevel.h"
@@ -86,10 +86,10 @@ private slots:
         Tally tally;
         for (std::uint64_t seed = 0; seed < seedCount(150); ++seed) {
             const World world = worldOf(seed);
-            const Quest quest = *Quest::make(world, {});
-            const Claims claims{quest, quest.start()};
+            const SearchProblem problem = *SearchProblem::make(world, {});
+            const Claims claims{problem, problem.start()};
             for (std::uint64_t play = 0; play < 4; ++play) {
-                State state = quest.start();
+                State state = problem.start();
                 VERIFY_UNREFUTED(playAtRandom(claims, state, 4 * seed + play, 1500, tally));
             }
         }
@@ -103,11 +103,11 @@ private slots:
         Tally tally;
         for (std::uint64_t seed = 0; seed < seedCount(90); ++seed) {
             const World world = worldOf(seed);
-            const Quest quest = *Quest::make(world, {});
-            State state = quest.start();
+            const SearchProblem problem = *SearchProblem::make(world, {});
+            State state = problem.start();
             for (int leg = 0; leg < 5 && state.outcome == Outcome::Running; ++leg) {
                 const bool damage = leg % 2 == 0;
-                const Claims claims{quest, state, damage};
+                const Claims claims{problem, state, damage};
                 VERIFY_UNREFUTED(playAtRandom(claims, state, seed + leg, 137 * (leg + 1), tally, {}, damage));
             }
         }
@@ -123,9 +123,9 @@ private slots:
             for (const auto& [action, button] : actions) {
                 Task task;
                 task.most[action] = 0;
-                const Quest quest = *Quest::make(world, task);
-                State state = quest.start();
-                VERIFY_UNREFUTED(playAtRandom({quest, state}, state, seed, 2500, tally, {button}));
+                const SearchProblem problem = *SearchProblem::make(world, task);
+                State state = problem.start();
+                VERIFY_UNREFUTED(playAtRandom({problem, state}, state, seed, 2500, tally, {button}));
             }
         }
     }
@@ -135,17 +135,17 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < seedCount(60); ++seed) {
             const World world = worldOf(seed);
-            const Quest quest = *Quest::make(world, {});
-            const Claims claims{quest, quest.start()};
+            const SearchProblem problem = *SearchProblem::make(world, {});
+            const Claims claims{problem, problem.start()};
             Budget budget{150'000};
             const auto atlas = Atlas::make(claims.terrain(), budget);
             Random random{seed};
             std::string first;
             const auto visit = [&](const Run&, const Run& run, const auto&) {
-                for (const Move& move : Repertoire{quest, &*atlas, run.state, true}.drawn(random, 2)) {
+                for (const Move& move : Repertoire{problem, &*atlas, run.state, true}.drawn(random, 2)) {
                     Run ahead = run;
                     Replay played;
-                    playMove(quest, ahead, move, true, budget, &played);
+                    playMove(problem, ahead, move, true, budget, &played);
                     State state = run.state;
                     Events events;
                     for (const InputRun& held : played.inputs) {
@@ -158,7 +158,7 @@ private slots:
                 return true;
             };
             if (atlas)
-                Search{quest, &*atlas, {.damage = true, .visit = visit}}.run(budget);
+                Search{problem, &*atlas, {.damage = true, .visit = visit}}.run(budget);
             VERIFY_UNREFUTED(first);
         }
     }
@@ -175,9 +175,10 @@ private slots:
                          Outcome::Win);
             } else if (answer.verdict == Verdict::Unsolvable) {
                 // With no atlas, the search knows nothing of the analysis.
-                const Quest quest = *Quest::make(world, {});
+                const SearchProblem problem = *SearchProblem::make(world, {});
                 Budget budget{100'000};
-                VERIFY_UNREFUTED((Search{quest, nullptr, {.damage = true}}.run(budget) ? answer.reason : ""));
+                VERIFY_UNREFUTED(
+                    (Search{problem, nullptr, {.damage = true}}.run(budget) ? answer.reason : ""));
             }
         }
         QVERIFY(verdicts[Verdict::Solved] >= 15);
@@ -193,9 +194,11 @@ private slots:
                 Playback playback{world, trap.replay};
                 for (Events events; !playback.finished();)
                     playback.step(events);
-                const Quest quest = *Quest::make(world, {}, takeSnapshot(world, playback.state()));
+                const SearchProblem problem =
+                    *SearchProblem::make(world, {}, takeSnapshot(world, playback.state()));
                 Budget budget{50'000};
-                VERIFY_UNREFUTED((Search{quest, nullptr, {.damage = true}}.run(budget) ? trap.message : ""));
+                VERIFY_UNREFUTED(
+                    (Search{problem, nullptr, {.damage = true}}.run(budget) ? trap.message : ""));
                 traps += static_cast<int>(!trap.replay.inputs.empty());
             }
         }

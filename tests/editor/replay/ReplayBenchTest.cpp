@@ -1,9 +1,9 @@
 #include "editor/replay/ReplayBench.h"
 
 #include "editor/replay/RecordedTrail.h"
-#include "shared/io/BugReport.h"
-#include "shared/io/Files.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/BugReportFile.h"
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Recorder.h"
 #include "shared/sim/ReplayEdits.h"
 #include "tests/support/Paths.h"

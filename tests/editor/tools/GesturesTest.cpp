@@ -7,7 +7,7 @@
 #include "editor/tools/Tool.h"
 #include "editor/tools/Words.h"
 #include "shared/core/Random.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"

@@ -8,7 +8,7 @@
 #include "editor/tools/Selection.h"
 #include "editor/tools/Tool.h"
 #include "editor/tools/Words.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/level/LevelHash.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/PatternedLevel.h"

@@ -4,7 +4,7 @@
 #include "editor/ui/MainWindow.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/exchange/MappingMemory.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
 

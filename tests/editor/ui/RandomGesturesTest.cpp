@@ -1,7 +1,7 @@
 #include "editor/model/Paths.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/ui/Monkey.h"
 #include "tests/support/Paths.h"

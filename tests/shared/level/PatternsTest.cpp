@@ -1,9 +1,9 @@
 #include "shared/level/Patterns.h"
 
 #include "shared/core/Text.h"
-#include "shared/io/Clipping.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PatternJson.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/format/Clipping.h"
+#include "shared/format/PatternJson.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/level/LevelHash.h"
 #include "shared/level/PatternInstances.h"

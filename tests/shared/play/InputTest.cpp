@@ -1,7 +1,7 @@
 #include "shared/core/Random.h"
-#include "shared/play/InputLatch.h"
 #include "shared/play/Keyboard.h"
-#include "shared/play/TickClock.h"
+#include "shared/session/InputLatch.h"
+#include "shared/session/TickClock.h"
 
 #include <QTest>
 

@@ -1,5 +1,5 @@
 #include "shared/core/Text.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/sim/Crumble.h"
 #include "shared/sim/Snapshot.h"
 #include "tests/shared/sim/Allocations.h"

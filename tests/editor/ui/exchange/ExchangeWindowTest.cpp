@@ -4,8 +4,8 @@
 #include "editor/ui/exchange/ImportDialog.h"
 #include "editor/ui/exchange/ImportPreview.h"
 #include "editor/ui/exchange/MappingTable.h"
-#include "shared/io/LevelFile.h"
-#include "shared/io/PackFile.h"
+#include "shared/disk/LevelFile.h"
+#include "shared/disk/PackFile.h"
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Scratch.h"
 

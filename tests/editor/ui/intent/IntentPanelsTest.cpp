@@ -1,7 +1,7 @@
 #include "editor/ui/MainWindow.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
-#include "shared/io/LevelFile.h"
+#include "shared/disk/LevelFile.h"
 #include "tests/support/LevelBuilder.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #include "editor/ui/look/Theme.h"
 #include "editor/ui/replay/StateView.h"
-#include "shared/io/ReplayFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/play/EchoGauges.h"
 #include "shared/play/Hud.h"
 #include "tests/editor/ui/replay/QaDesk.h"

@@ -1,0 +1,192 @@
+#include "editor/proof/problem/SearchProblem.h"
+
+#include "shared/core/Text.h"
+#include "shared/sim/Pickups.h"
+#include "shared/sim/Playback.h"
+#include "shared/sim/Recorder.h"
+#include "shared/sim/Step.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace weaver::proof {
+namespace {
+
+template <class Items, class Name>
+std::string suggestionFor(std::string_view word, const Items& items, Name name)
+{
+    std::vector<std::string_view> choices;
+    choices.reserve(items.size());
+    for (const auto& item : items)
+        choices.emplace_back(item.*name);
+    const auto closest = closestWord(word, choices);
+    return closest ? fmt::format("; did you mean `{}`?", *closest) : "";
+}
+
+Result<std::shared_ptr<const World>> takeOut(const Level& level, std::span<const std::string> ids)
+{
+    for (const std::string& id : ids)
+        if (level.find(id) == nullptr)
+            return fail({fmt::format("the level has no entity `{}`{}", id,
+                                     suggestionFor(id, level.entities(), &Entity::id))});
+    std::vector<Entity> kept;
+    for (const Entity& entity : level.entities())
+        if (std::ranges::find(ids, entity.id) == ids.end())
+            kept.push_back(entity);
+    return std::make_shared<const World>(Level{level.properties(), std::move(kept)});
+}
+
+/// The checkpoint at which the room ends, or kNoPiece.
+Result<PieceIndex> endOfRoom(const World& world, const std::string& name)
+{
+    const std::vector<Room>& rooms = world.level().properties().rooms;
+    const auto room = std::ranges::find(rooms, name, &Room::name);
+    if (room == rooms.end())
+        return fail(
+            {fmt::format("the level has no room `{}`{}", name, suggestionFor(name, rooms, &Room::name))});
+    for (const auto& [id, word] : {std::pair{room->from, "start"}, std::pair{room->to, "goal"}}) {
+        const Entity* entity = world.level().find(id);
+        if (id != word && (entity == nullptr || entity->type != EntityType::Checkpoint))
+            return fail({fmt::format("room `{}`: the level has no checkpoint `{}`", name, id)});
+    }
+    return room->to == "goal" ? kNoPiece : world.pieceWithId(room->to);
+}
+
+int costOfATick(const World& world)
+{
+    // The most pieces at one place, judged from around a sample of them.
+    constexpr std::size_t kSamples = 64;
+    std::size_t crowd = 0;
+    const std::span<const Piece> pieces = world.pieces();
+    for (std::size_t index = 0; pieces.size() > kSamples && index < pieces.size();
+         index += pieces.size() / kSamples) {
+        std::size_t near = 0;
+        world.forEachNear(Box::standingAt(pieces[index].box.centre(), kUnitsPerTile, kUnitsPerTile),
+                          std::numeric_limits<Traits>::max(), Realm::Normal,
+                          [&](const Piece&, PieceIndex) { ++near; });
+        crowd = std::max(crowd, near);
+    }
+    return static_cast<int>(1 + world.lanterns().size() / 8 + world.wiring().flagCount() / 4096 + crowd / 48);
+}
+
+} // namespace
+
+std::size_t allocatedBytesOf(const State& state)
+{
+    return state.flags.words().size_bytes() + state.lanterns.size() * sizeof(LanternState);
+}
+
+Result<SearchProblem> SearchProblem::make(const World& world, const Task& task,
+                                          const std::optional<Snapshot>& start)
+{
+    SearchProblem problem;
+    problem.m_world = &world;
+    problem.m_task = task;
+    problem.m_snapshot = start;
+    if (!task.without.empty()) {
+        auto reduced = takeOut(world.level(), task.without);
+        if (!reduced)
+            return fail(reduced.error());
+        problem.m_reduced = std::move(*reduced);
+        problem.m_world = problem.m_reduced.get();
+    }
+    if (!task.room.empty()) {
+        const auto end = endOfRoom(problem.world(), task.room);
+        if (!end)
+            return fail(end.error());
+        problem.m_roomEnd = *end;
+    }
+    const Replay empty{.start = start, .room = task.room};
+    problem.m_start = Playback{problem.world(), empty}.state();
+    problem.m_tickCost = costOfATick(problem.world());
+    return problem;
+}
+
+bool SearchProblem::allows(Action action) const
+{
+    if (m_task.most[action] == 0)
+        return false;
+    switch (action) {
+    case Action::Swap:
+        return m_world->actors().size() > 1;
+    case Action::Throw:
+        return m_world->pieceOf(Actor::Shadow) != kNoPiece;
+    case Action::Mirror:
+        return m_world->rules().mirrorWorld;
+    case Action::Cast:
+        return m_world->pieceOf(Actor::Light) != kNoPiece;
+    }
+    return false;
+}
+
+BitRange SearchProblem::progressFlags() const
+{
+    const Wiring& wiring = m_world->wiring();
+    return {m_task.allShards ? wiring.shards.first : wiring.shards.end, wiring.lasting().end};
+}
+
+Standing SearchProblem::advance(Run& run, Input input, Events& events) const
+{
+    step(*m_world, run.state, input, events);
+    if (events.empty() && run.state.outcome == Outcome::Running)
+        return Standing::Playing;
+    for (const Event& event : events) {
+        run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);
+        run.taken[Action::Throw] += static_cast<int>(event.kind == EventKind::Threw);
+        run.taken[Action::Mirror] += static_cast<int>(event.kind == EventKind::Flipped);
+        run.taken[Action::Cast] += static_cast<int>(event.kind == EventKind::Cast);
+        run.hurts += static_cast<int>(event.kind == EventKind::Hurt);
+    }
+    return judge(run);
+}
+
+Standing SearchProblem::judge(const Run& run) const
+{
+    for (const Action action : kAllActions)
+        if (const auto most = m_task.most[action]; most && run.taken[action] > *most)
+            return Standing::Lost;
+    const State& state = run.state;
+    if (state.outcome == Outcome::GameOver)
+        return Standing::Lost;
+    if (outcomeInRoom(state, m_roomEnd) == Outcome::Running)
+        return Standing::Playing;
+    const bool lacksShards =
+        m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();
+    return lacksShards ? Standing::Lost : Standing::Won;
+}
+
+Run SearchProblem::play(std::span<const InputRun> inputs, Budget& budget) const
+{
+    Run run{m_start};
+    Events events;
+    if (judge(run) != Standing::Playing)
+        return run;
+    for (const InputRun& held : inputs)
+        for (Tick tick = 0; tick < held.ticks; ++tick)
+            if (!budget.spend(m_tickCost) || advance(run, held.input, events) != Standing::Playing)
+                return run;
+    return run;
+}
+
+Run SearchProblem::play(std::span<const InputRun> inputs) const
+{
+    Budget unlimited{std::numeric_limits<std::int64_t>::max()};
+    return play(inputs, unlimited);
+}
+
+Replay SearchProblem::record(std::vector<InputRun> inputs) const
+{
+    return rerecord(*m_world, {.inputs = std::move(inputs), .start = m_snapshot, .room = m_task.room});
+}
+
+std::optional<Replay> SearchProblem::certify(std::vector<InputRun> inputs) const
+{
+    Replay replay = record(std::move(inputs));
+    replay.expect = Expectation::Win;
+    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != Standing::Won)
+        return std::nullopt;
+    return replay;
+}
+
+} // namespace weaver::proof

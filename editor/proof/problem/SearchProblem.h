@@ -1,0 +1,73 @@
+#pragma once
+
+#include "editor/proof/Budget.h"
+#include "editor/proof/Task.h"
+#include "shared/core/Result.h"
+#include "shared/sim/Events.h"
+#include "shared/sim/Replay.h"
+#include "shared/sim/World.h"
+
+#include <memory>
+
+// The inner parts of the proof library are in `weaver::proof`. Other folders need none of them.
+namespace weaver::proof {
+
+/// A state, and what was done on the way to it.
+struct Run {
+    State state;
+    PerAction<int> taken;
+    int hurts = 0;
+};
+
+/// What a copy of the state may allocate for its flags and lanterns. It leaves out the records that copies
+/// share.
+std::size_t allocatedBytesOf(const State& state);
+
+enum class Standing : std::uint8_t { Playing, Won, Lost };
+
+/// A Task made ready for one World: where play begins, and how it is judged. The World must outlive it.
+class SearchProblem {
+public:
+    /// `start` takes the place of the room's own beginning.
+    static Result<SearchProblem> make(const World& world, const Task& task,
+                                      const std::optional<Snapshot>& start = std::nullopt);
+
+    /// The level less `Task::without`.
+    const World& world() const { return *m_world; }
+    const Task& task() const { return m_task; }
+    const State& start() const { return m_start; }
+    /// The checkpoint at which the room ends, or kNoPiece. A goal wins in either case.
+    PieceIndex roomEnd() const { return m_roomEnd; }
+    /// Whether the level has that action, and the task lets it be taken at all.
+    bool allows(Action action) const;
+    /// The flags that stay set and may help to a win. Shards are among them only if the task needs them.
+    BitRange progressFlags() const;
+    /// What one tick costs of a budget: 1, or more in a level so crowded that its ticks are slow.
+    int tickCost() const { return m_tickCost; }
+
+    /// Plays one tick.
+    Standing advance(Run& run, Input input, Events& events) const;
+    Standing judge(const Run& run) const;
+
+    /// Plays the inputs from the start, until they end or it is won or lost.
+    Run play(std::span<const InputRun> inputs, Budget& budget) const;
+    /// The same, free of charge: for inputs that were paid for when they were found.
+    Run play(std::span<const InputRun> inputs) const;
+    /// A replay of these inputs with its hashes, that expects nothing.
+    Replay record(std::vector<InputRun> inputs) const;
+    /// The same, expecting a win, if it does win when played from a fresh load as any replay is.
+    std::optional<Replay> certify(std::vector<InputRun> inputs) const;
+
+private:
+    SearchProblem() = default;
+
+    std::shared_ptr<const World> m_reduced;
+    const World* m_world = nullptr;
+    Task m_task;
+    std::optional<Snapshot> m_snapshot;
+    State m_start;
+    PieceIndex m_roomEnd = kNoPiece;
+    int m_tickCost = 1;
+};
+
+} // namespace weaver::proof

@@ -1,0 +1,58 @@
+#include "editor/proof/reach/Arc.h"
+
+#include "shared/sim/Actors.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+
+Arc::Arc(Actor actor) : m_run(tuning::of(actor).run), m_fastestFall(tuning::of(actor).fastestFall)
+{
+    for (Unit vy = nextFallSpeed(actor, 0, true); vy < m_fastestFall; vy = nextFallSpeed(actor, vy, false)) {
+        m_depths.push_back(m_depths.back() + vy);
+        m_apex += static_cast<int>(vy < 0);
+    }
+    // From the full jump to the one that is cut soonest, each no higher than the last.
+    m_leastRises.resize(static_cast<std::size_t>(m_apex));
+    for (auto held = m_leastRises.size(); held > 0; --held) {
+        m_leastRise = 0;
+        std::size_t tick = 0;
+        for (Unit vy = nextFallSpeed(actor, 0, true); vy < 0;
+             vy = nextFallSpeed(actor, vy, false, ++tick >= held)) {
+            m_leastRises[tick] = m_leastRise;
+            m_leastRise -= vy;
+        }
+    }
+    Unit vy = 0;
+    for (Tick tick = 0; tick < tuning::kJumpGraceTicks; ++tick) {
+        vy = nextFallSpeed(actor, vy, false);
+        m_drops.push_back(m_drops.back() + vy);
+    }
+}
+
+int Arc::ticksToClear(Unit height) const
+{
+    if (height < 0)
+        return 0;
+    if (height >= rise())
+        return m_apex + 1;
+    const auto above = std::partition_point(m_depths.begin(), m_depths.begin() + m_apex + 1,
+                                            [&](Unit depth) { return -depth <= height; });
+    return static_cast<int>(above - m_depths.begin());
+}
+
+int Arc::ticksToLinger(Unit height) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_leastRises, height) - m_leastRises.begin());
+}
+
+int Arc::ticksToSink(std::int64_t depth) const
+{
+    if (depth >= m_depths.back())
+        return static_cast<int>(m_depths.size()) +
+               static_cast<int>((depth - m_depths.back()) / m_fastestFall);
+    return static_cast<int>(std::upper_bound(m_depths.begin() + m_apex, m_depths.end(), depth) -
+                            m_depths.begin());
+}
+
+} // namespace weaver::proof

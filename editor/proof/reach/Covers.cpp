@@ -1,0 +1,265 @@
+#include "editor/proof/reach/Covers.h"
+
+#include "shared/sim/Cover.h"
+#include "shared/sim/Damage.h"
+#include "shared/sim/Solids.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+/// A piece with one of these is not always solid where it was placed.
+constexpr Traits kChanges = trait::kMoves | trait::kOpens | trait::kCrumbles;
+
+/// Calls `visit(piece)` once for each piece of either world that has one of `traits` and may overlap `area`.
+template <class Visit>
+void forEachInBothWorlds(const World& world, const Box& area, Traits traits, Visit visit)
+{
+    world.forEachNear(area, traits, Realm::Normal, [&](const Piece& piece, PieceIndex) { visit(piece); });
+    world.forEachNear(area, traits, Realm::Mirror, [&](const Piece& piece, PieceIndex) {
+        if (!piece.existsIn(Realm::Normal))
+            visit(piece);
+    });
+}
+
+class CoverMaker {
+public:
+    CoverMaker(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
+        : m_world(world), m_actor(actor), m_realms(realms), m_effects(effects), m_budget(budget)
+    {
+        m_respawnColumns.push_back(respawnPoint(world, actor, kNoPiece).x);
+        for (PieceIndex index = 0; index < world.pieces().size(); ++index)
+            if (world.piece(index).type == EntityType::Checkpoint)
+                m_respawnColumns.push_back(respawnPoint(world, actor, index).x);
+        std::ranges::sort(m_respawnColumns);
+    }
+
+    std::vector<Cover> run()
+    {
+        for (PieceIndex index = 0; index < m_world.pieces().size() && m_budget.spend(1); ++index)
+            if ((m_world.piece(index).realms & m_realms) != 0) {
+                addTraits(index);
+                addEffect(index);
+            }
+        return std::move(m_covers);
+    }
+
+private:
+    bool isAlwaysThere(const Piece& piece) const { return (piece.realms & m_realms) == m_realms; }
+
+    void add(const Box& feet, PieceIndex index, Role role, DoorPair doors = {})
+    {
+        if (feet.width() > 0 && feet.height() > 0)
+            m_covers.push_back({feet, index, role, doors});
+    }
+
+    void addTraits(PieceIndex index)
+    {
+        const Piece& piece = m_world.piece(index);
+        const Box feet = feetOverlapping(piece.box, m_actor);
+        if (piece.has(trait::kMoves))
+            add(feetOverlapping(coverOf(piece, m_world.paths()).grown(1), m_actor), index, Role::Sweep);
+        else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
+            add(feet, index, Role::Solid);
+        else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
+            add({feet.left, feet.top, feet.right, feet.top + 1}, index, Role::Ledge);
+        else if (piece.has(trait::kCrumbles))
+            addCrumble(index);
+        if (piece.has(trait::kReflects) && m_actor == Actor::Light)
+            add(feetOverlapping(coverOf(piece, m_world.paths()), m_actor), index, Role::Touch);
+    }
+
+    /// Any row of its tiles may be a floor or a ceiling, once those around it have broken.
+    void addCrumble(PieceIndex index)
+    {
+        const Piece& piece = m_world.piece(index);
+        const Box firstColumn{piece.box.left, piece.box.top, piece.box.left + 1, piece.box.bottom};
+        forEachTileIn(piece, index, firstColumn, [&](CrumbleTile tile) {
+            Box row = tileBox(piece, tile);
+            row.right = piece.box.right;
+            if (m_budget.spend(1))
+                add(feetOverlapping(row, m_actor), index, Role::Brittle);
+        });
+    }
+
+    void addEffect(PieceIndex index)
+    {
+        const Piece& piece = m_world.piece(index);
+        const Box feet =
+            feetOverlapping(coverOf(piece, m_world.paths()), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
+        switch (m_effects(piece.type)) {
+        case Effect::SetsFlag:
+        case Effect::MarksProgress:
+            add(feet, index, Role::Touch);
+            break;
+        case Effect::ShadowSetsFlag:
+            if (tuning::of(m_actor).isShadow) {
+                add(feet, index, Role::Touch);
+                addFiringLines(index, -1);
+                addFiringLines(index, 1);
+            }
+            break;
+        case Effect::MayHurt:
+            add(feet, index, Role::Danger);
+            break;
+        case Effect::Hurts:
+            addSpikes(index, feet);
+            break;
+        case Effect::Hunts:
+            add(feetOverlapping(beatOf(piece), m_actor), index, Role::Danger);
+            break;
+        case Effect::None:
+        case Effect::Unknown:
+            break;
+        }
+    }
+
+    void addSpikes(PieceIndex index, const Box& feet)
+    {
+        // A tick begins outside the spikes, and so gets only a tick's move into them. That does not hold for
+        // an actor that is put there by a respawn, a platform or a flip.
+        const auto column = std::ranges::lower_bound(m_respawnColumns, feet.left);
+        const bool respawnsHere = column != m_respawnColumns.end() && *column < feet.right;
+        const Piece& piece = m_world.piece(index);
+        if (respawnsHere || !isAlwaysThere(piece) || piece.has(kChanges | trait::kSolid) ||
+            isSwept(m_world, feet, m_actor)) {
+            add(feet, index, Role::Danger);
+            return;
+        }
+        const tuning::ActorTuning& figures = tuning::of(m_actor);
+        add(feet, index, Role::Deadly);
+        add({feet.left + figures.run, feet.top + figures.fastestFall, feet.right - figures.run,
+             feet.bottom - figures.jump},
+            index, Role::Core);
+    }
+
+    /// All that a lantern may ever cover: it keeps to its floor, but walks out through what encloses it.
+    Box beatOf(const Piece& lantern)
+    {
+        const Box& home = lantern.box;
+        Box beat = home;
+        Box walls{std::numeric_limits<Unit>::min(), home.top, std::numeric_limits<Unit>::max(), home.bottom};
+        bool mayBeEnclosed = false;
+        for (Box known; known != beat && m_budget.spend(1);) {
+            known = beat;
+            const Box near{known.left - home.width(), home.top, known.right + home.width(), home.bottom + 1};
+            forEachInBothWorlds(m_world, near, trait::kSolid | trait::kLedge, [&](const Piece& piece) {
+                const Box box = coverOf(piece, m_world.paths());
+                m_budget.spend(1);
+                if (!box.overlaps(near))
+                    return;
+                beat = beat.united({box.left, home.top, box.right, home.bottom});
+                if (!piece.has(trait::kSolid) || !box.sharesRows(home))
+                    return;
+                if (piece.has(kChanges) || !isAlwaysThere(piece) || box.overlaps(home))
+                    mayBeEnclosed = true;
+                else if (box.left >= home.right)
+                    walls.right = std::min(walls.right, box.left);
+                else
+                    walls.left = std::max(walls.left, box.right);
+            });
+        }
+        beat = {beat.left - home.width(), home.top, beat.right + home.width(), home.bottom};
+        if (!mayBeEnclosed)
+            beat = {std::max(beat.left, walls.left), home.top, std::min(beat.right, walls.right),
+                    home.bottom};
+        return beat;
+    }
+
+    /// Rows of the throw's centre that are clear from the switch out to some distance.
+    struct Band {
+        Unit top = 0;
+        Unit bottom = 0;
+        Unit from = 0;
+        DoorPair doors;
+    };
+
+    /// Follows the throw backwards from the switch, to that side of it. Each solid takes its rows away.
+    void addFiringLines(PieceIndex index, int side)
+    {
+        constexpr Unit kHalf = tuning::kThrowSize / 2;
+        constexpr Unit kRange = tuning::kThrowSpeed * tuning::kThrowTicks;
+        const Box target = m_world.piece(index).box.grown(kHalf);
+        const Unit edge = side > 0 ? target.right : target.left;
+        const auto finish = [&](const Band& band, Unit to) {
+            const Unit down = tuning::of(m_actor).height - tuning::of(m_actor).height / 2;
+            const Unit left = side > 0 ? edge + band.from : edge - to + 1;
+            add({left, band.top + down, left + to - band.from, band.bottom + down}, index, Role::Firing,
+                band.doors);
+        };
+
+        std::vector<std::pair<Unit, const Piece*>> solids;
+        forEachInBothWorlds(m_world, target.swept({side * kRange, 0}).grown(kHalf), trait::kSolidToShadow,
+                            [&](const Piece& piece) {
+                                const Box box = piece.box.grown(kHalf);
+                                const Unit far = side > 0 ? box.right - edge : edge - box.left;
+                                if (far >= 0 && far < kRange && isAlwaysThere(piece) &&
+                                    !piece.has(trait::kMoves | trait::kCrumbles))
+                                    solids.emplace_back(far, &piece);
+                            });
+        std::ranges::sort(solids);
+
+        std::vector<Band> bands{{target.top + 1, target.bottom}};
+        for (const auto& [far, piece] : solids) {
+            if (!m_budget.spend(std::ssize(bands) + 1))
+                return;
+            const Unit top = piece->box.top - kHalf + 1;
+            const Unit bottom = piece->box.bottom + kHalf;
+            std::vector<Band> rest;
+            for (const Band& band : bands) {
+                if (band.bottom <= top || bottom <= band.top) {
+                    rest.push_back(band);
+                    continue;
+                }
+                Band hit{std::max(band.top, top), std::min(band.bottom, bottom), band.from, band.doors};
+                finish(hit, far);
+                if (band.top < top)
+                    rest.push_back({band.top, top, band.from, band.doors});
+                if (bottom < band.bottom)
+                    rest.push_back({bottom, band.bottom, band.from, band.doors});
+                if (piece->has(trait::kOpens)) {
+                    hit.from = far;
+                    hit.doors.add(piece->flag);
+                    rest.push_back(hit);
+                }
+            }
+            bands = std::move(rest);
+        }
+        for (const Band& band : bands)
+            finish(band, kRange);
+    }
+
+    const World& m_world;
+    Actor m_actor;
+    Realms m_realms;
+    Effects m_effects;
+    Budget& m_budget;
+    std::vector<Unit> m_respawnColumns;
+    std::vector<Cover> m_covers;
+};
+
+} // namespace
+
+Box feetOverlapping(const Box& box, Actor actor)
+{
+    const Box body = Box::standingAt({}, tuning::of(actor).width, tuning::of(actor).height);
+    return {box.left - body.right + 1, box.top + 1, box.right - body.left, box.bottom - body.top};
+}
+
+bool isSwept(const World& world, const Box& feet, Actor actor)
+{
+    bool swept = false;
+    if (!world.paths().empty())
+        forEachInBothWorlds(world, feet.grown(kUnitsPerTile), trait::kMoves, [&](const Piece& piece) {
+            swept = swept || feetOverlapping(coverOf(piece, world.paths()).grown(1), actor).overlaps(feet);
+        });
+    return swept;
+}
+
+std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
+{
+    return CoverMaker{world, actor, realms, effects, budget}.run();
+}
+
+} // namespace weaver::proof

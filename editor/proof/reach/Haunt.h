@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/proof/reach/Terrain.h"
+
+namespace weaver::proof {
+
+/// Where ghosts may ever be, and so which plates they may press and whom they may carry. A ghost goes only
+/// where the light has been, or where a shrine reflects that. Veils only cut a path short, and are left out.
+/// The terrain must outlive it.
+class Haunt {
+public:
+    /// With the ghosts of that state, and no cast made yet.
+    Haunt(const Terrain& terrain, const State& from);
+
+    /// False if the state has a ghost or a memory that no play could have made, and that is not modelled.
+    bool isSound() const { return m_sound; }
+    /// Whether the light may be active, and the task leaves it a cast.
+    bool mayCast() const { return m_castsLeft > 0; }
+    /// The most ghosts that may be solid at once.
+    int mostGhosts() const { return m_mostGhosts; }
+    /// The most that a ghost may move its rider in a tick. kFarOut if there is no bound: the light can run on
+    /// a running ghost, so each cast may be faster than the last.
+    Point stride() const { return m_stride; }
+
+    /// Adds the ghosts of a cast. `highest` is the highest row that the light may have been in, by cell, and
+    /// `shrines` are those that it may touch. Returns whether they may do anything that the others could not.
+    bool addCast(std::span<const Unit> highest, std::span<const PieceIndex> shrines, Budget& budget);
+    void spendCast() { --m_castsLeft; }
+    void forbidCasts() { m_castsLeft = 0; }
+
+    /// In order.
+    std::span<const PieceIndex> plates() const { return m_plates; }
+    /// Boxes of feet. Each ghost keeps to one of them all its life.
+    std::span<const Box> ranges() const { return m_ranges; }
+
+    std::size_t bytes() const { return m_remembered.size() * sizeof(Unit) + m_ranges.size() * sizeof(Box); }
+
+private:
+    void addGhost(const Ghost& ghost);
+    /// Takes in a path of the start state. Returns the box round it.
+    Box measure(std::span<const Point> path);
+    /// Whether the memory may hold a place in that box.
+    bool mayRemember(const Box& feet, Budget& budget) const;
+    bool addRange(const Box& range);
+    bool addPlate(PieceIndex plate);
+
+    const Terrain* m_terrain;
+    bool m_sound = true;
+    int m_castsLeft = 0;
+    int m_mostGhosts = 0;
+    Point m_stride;
+    /// The memory of the start state, and the box round all that may be remembered.
+    std::vector<Point> m_memory;
+    std::optional<Box> m_bounds;
+    /// By cell of the light: the highest row that may be remembered, or kFarOut.
+    std::vector<Unit> m_remembered;
+    std::vector<PieceIndex> m_plates;
+    std::vector<Box> m_ranges;
+};
+
+/// The places of the actor's feet at which a ghost, with its own feet in that box, may bear it.
+Box feetOnGhostIn(const Box& ghostFeet, Actor actor);
+
+} // namespace weaver::proof

@@ -1,0 +1,102 @@
+#include "editor/proof/reach/Holders.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+/// Past this many tries, the plates are taken to be held.
+constexpr int kMostTries = 2000;
+
+struct Hold {
+    Box plate;
+    /// The bits of those who may press it.
+    std::uint8_t holders = 0;
+};
+
+/// An actor or a ghost, and where its feet have to be for the plates that it holds so far.
+struct Body {
+    std::uint8_t bit = 0;
+    Actor shape = Actor::Aria;
+    Box feet{-kFarOut, -kFarOut, kFarOut, kFarOut};
+};
+
+/// Whether the plates can be shared out so that each body is on all of its own at once.
+bool mayShare(std::span<const Hold> holds, std::span<Body> bodies, int& tries)
+{
+    if (holds.empty() || ++tries > kMostTries)
+        return true;
+    for (Body& body : bodies) {
+        const Box before = body.feet;
+        const Box on = feetOverlapping(holds.front().plate, body.shape);
+        if ((holds.front().holders & body.bit) == 0 || !on.overlaps(before))
+            continue;
+        body.feet = {std::max(before.left, on.left), std::max(before.top, on.top),
+                     std::min(before.right, on.right), std::min(before.bottom, on.bottom)};
+        const bool shared = mayShare(holds.subspan(1), bodies, tries);
+        body.feet = before;
+        if (shared)
+            return true;
+    }
+    return false;
+}
+
+/// Whether a ghost that is holding another plate of the channel could move the actor from this one to a door.
+bool mayLeaveOnAHolder(const Terrain& terrain, const Channel& channel, PieceIndex plate, Actor actor)
+{
+    const World& world = terrain.world();
+    const Box step = terrain.stepOff(plate, actor);
+    // A ghost that the actor is not standing on can only lift it, into a door or a platform's way.
+    if (!world.paths().empty() ||
+        std::ranges::any_of(terrain.doorsOf(world.piece(plate).row), [&](PieceIndex door) {
+            return feetOverlapping(world.piece(door).box, actor).sharesColumns(step);
+        }))
+        return true;
+    for (std::uint32_t flag = channel.momentary.first; flag < channel.momentary.end; ++flag)
+        if (const PieceIndex other = world.wiring().owners[flag];
+            other != plate &&
+            feetOnGhostIn(feetOverlapping(world.piece(other).box, Actor::Light), actor).overlaps(step))
+            return true;
+    return false;
+}
+
+} // namespace
+
+bool maySlipIn(const Terrain& terrain, const Haunt& haunt, PieceIndex plate, Passer passer)
+{
+    return terrain.isBesideItsDoor(plate, passer.actor, passer.borne ? haunt.stride() : Point{});
+}
+
+bool mayHoldAll(const Terrain& terrain, const Haunt& haunt, const Channel& channel,
+                std::span<const std::uint8_t> touchers, Passer passer, Budget& budget)
+{
+    const World& world = terrain.world();
+    const auto mayHoldWith = [&](int ghosts, auto passerMayHold) {
+        std::vector<Hold> holds;
+        for (std::uint32_t flag = channel.momentary.first; flag < channel.momentary.end; ++flag) {
+            const PieceIndex plate = world.wiring().owners[flag];
+            holds.push_back({world.piece(plate).box, touchers[flag]});
+            if ((touchers[flag] & bitOf(passer.actor)) != 0 && !passerMayHold(plate))
+                holds.back().holders ^= bitOf(passer.actor);
+        }
+        std::vector<Body> bodies(static_cast<std::size_t>(ghosts), {kGhostBit, Actor::Light});
+        for (const Actor actor : world.actors())
+            bodies.push_back({bitOf(actor), actor});
+        int tries = 0;
+        const bool shared = mayShare(holds, bodies, tries);
+        budget.spend(tries / 8);
+        return shared;
+    };
+    const auto slipsIn = [&](PieceIndex plate) { return maySlipIn(terrain, haunt, plate, passer); };
+
+    // Every ghost holds a plate; or one is kept back to whisk the passer off its own.
+    return mayHoldWith(haunt.mostGhosts(),
+                       [&](PieceIndex plate) {
+                           return terrain.isBesideItsDoor(plate, passer.actor) ||
+                                  (slipsIn(plate) &&
+                                   mayLeaveOnAHolder(terrain, channel, plate, passer.actor));
+                       }) ||
+           (passer.borne && mayHoldWith(haunt.mostGhosts() - 1, slipsIn));
+}
+
+} // namespace weaver::proof

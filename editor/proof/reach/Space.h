@@ -1,0 +1,110 @@
+#pragma once
+
+#include "editor/proof/reach/Arc.h"
+#include "editor/proof/reach/Covers.h"
+
+#include <optional>
+#include <span>
+
+namespace weaver::proof {
+
+using CellIndex = std::uint32_t;
+constexpr CellIndex kNoCell = std::numeric_limits<CellIndex>::max();
+/// Further out than any piece.
+constexpr Unit kFarOut = 1 << 29;
+
+/// A rectangle of places for the feet, all of which lie in the same covers.
+struct Cell {
+    /// It holds its left and top edges, and not its right and bottom ones.
+    Box box;
+    /// The highest cell on each side that shares rows with it. The others follow that one.
+    CellIndex left = kNoCell;
+    CellIndex right = kNoCell;
+    std::uint32_t firstCover = 0;
+    std::uint32_t coverCount = 0;
+    /// No actor is ever here, unless it is `spiked`.
+    bool wall = false;
+    /// A wall of nothing but spikes, in a level with the light. A ghost may rush its rider through.
+    bool spiked = false;
+    /// No actor is here while certain doors are shut.
+    bool gated = false;
+    /// An actor may stand on its bottom row.
+    bool floor = false;
+    /// Nothing ever falls out of its bottom row.
+    bool sealed = false;
+    /// A jump may be stopped at its top row.
+    bool ceiling = false;
+    bool swept = false;
+    bool dangerous = false;
+
+    Unit floorRow() const { return box.bottom - 1; }
+};
+
+/// The plane as one actor's feet know it, cut into upright slabs and each slab into cells. Cells are numbered
+/// down each slab in turn, so the one below is the next.
+class Space {
+public:
+    /// `realms` are the worlds that may be showing. None if the budget runs out or the level is too large.
+    static std::optional<Space> make(const World& world, Actor actor, Realms realms, Effects effects,
+                                     Budget& budget);
+
+    Actor actor() const { return m_actor; }
+    const Arc& arc() const { return m_arc; }
+    std::span<const Cell> cells() const { return m_cells; }
+    const Cell& cell(CellIndex index) const { return m_cells[index]; }
+    CellIndex cellAt(Point feet) const;
+    /// Whether some place in `feet` is at or under its cell's row of `highest`.
+    bool reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const;
+
+    /// Feet on this row or below have fallen out of the level.
+    Unit fallenRow() const { return m_fallenRow; }
+    /// No actor moves sideways on this row or below. It is `fallenRow`, unless a platform or a respawn may
+    /// put the actor down there before its move.
+    Unit lastRow() const { return m_lastRow; }
+
+    const Cover& cover(std::uint32_t index) const { return m_covers[index]; }
+    /// The indices of its covers. A wall has none, unless it is spiked.
+    std::span<const std::uint32_t> coversOn(const Cell& cell) const
+    {
+        return std::span{m_coverLists}.subspan(cell.firstCover, cell.coverCount);
+    }
+
+    /// Whether some world has no solid in the cell but doors for whose flag `isOpen` holds.
+    template <class IsOpen>
+    bool isPassable(const Cell& cell, IsOpen isOpen) const
+    {
+        if (!cell.gated)
+            return !cell.wall || cell.spiked;
+        unsigned blocked = 0;
+        for (const std::uint32_t index : coversOn(cell)) {
+            const Piece& piece = m_world->piece(m_covers[index].piece);
+            if (m_covers[index].role == Role::Solid && !(piece.has(trait::kOpens) && isOpen(piece.flag)))
+                blocked |= piece.realms;
+        }
+        return (blocked & m_realms) != m_realms;
+    }
+
+private:
+    Space(const World& world, Actor actor, Realms realms);
+
+    bool mayBePutUnderTheLevel() const;
+    std::vector<Unit> slabEdges() const;
+    /// Returns the work done.
+    std::size_t addSlab(Unit left, Unit right, std::span<const std::uint32_t> covers);
+    void addCell(const Box& box, std::span<const std::uint32_t> covers);
+    void linkSlabs();
+
+    const World* m_world;
+    Actor m_actor;
+    Realms m_realms;
+    Arc m_arc;
+    Unit m_fallenRow;
+    Unit m_lastRow;
+    std::vector<Cover> m_covers;
+    std::vector<std::uint32_t> m_coverLists;
+    std::vector<Cell> m_cells;
+    /// The first cell of each slab.
+    std::vector<CellIndex> m_slabs;
+};
+
+} // namespace weaver::proof

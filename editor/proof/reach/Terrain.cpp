@@ -1,0 +1,76 @@
+#include "editor/proof/reach/Terrain.h"
+
+#include "shared/sim/Names.h"
+#include "shared/sim/Touches.h"
+
+namespace weaver::proof {
+
+std::optional<Terrain> Terrain::make(const SearchProblem& problem, Budget& budget, Effects effects)
+{
+    const World& world = problem.world();
+
+    const auto realms =
+        static_cast<Realms>(problem.allows(Action::Mirror)
+                                ? bitOf(Realm::Normal) | bitOf(Realm::Mirror)
+                                : bitOf(problem.start().realm) | bitOf(problem.start().checkpointRealm));
+    Terrain terrain{problem, effects};
+    for (const Actor actor : world.actors()) {
+        terrain.m_spaces[indexOf(actor)] = Space::make(world, actor, realms, effects, budget);
+        if (!terrain.m_spaces[indexOf(actor)])
+            return std::nullopt;
+    }
+    terrain.m_doors.resize(world.wiring().channels.size());
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
+        const Piece& piece = world.piece(index);
+        if (piece.type == EntityType::Goal)
+            terrain.m_goals.push_back(index);
+        else if (piece.type == EntityType::Checkpoint)
+            terrain.m_checkpoints.push_back(index);
+        else if (piece.type == EntityType::Door)
+            terrain.m_doors[piece.row].push_back(index);
+        else if (piece.has(trait::kWired))
+            terrain.m_plates.push_back(index);
+        if (piece.has(trait::kReflects))
+            terrain.m_shrines.push_back(index);
+        terrain.m_understood = terrain.m_understood && effects(piece.type) != Effect::Unknown;
+    }
+    return terrain;
+}
+
+std::uint8_t Terrain::winnersAt(PieceIndex goal) const
+{
+    std::uint8_t winners = 0;
+    for (const Actor actor : world().actors()) {
+        const bool mayBeActive = m_problem->allows(Action::Swap) || actor == m_problem->start().active;
+        if (isForAll(goal) || (mayBeActive && isGoalFor(world(), goal, actor)))
+            winners |= bitOf(actor);
+    }
+    return winners;
+}
+
+bool Terrain::isForAll(PieceIndex goal) const
+{
+    return isGoalForAll(world(), goal);
+}
+
+Box Terrain::stepOff(PieceIndex plate, Actor actor) const
+{
+    const tuning::ActorTuning& figures = tuning::of(actor);
+    const Box on = feetOverlapping(world().piece(plate).box, actor);
+    return {on.left - figures.run, on.top - figures.jump, on.right + figures.run,
+            on.bottom + figures.fastestFall};
+}
+
+bool Terrain::isBesideItsDoor(PieceIndex plate, Actor actor, Point carried) const
+{
+    if (std::max(carried.x, carried.y) >= kFarOut)
+        return true;
+    const Piece& piece = world().piece(plate);
+    const Box step = stepOff(plate, actor).swept(carried).swept(Point{} - carried);
+    // A platform moves its rider before the doors shut, and by any distance.
+    return isSwept(world(), step, actor) || std::ranges::any_of(m_doors[piece.row], [&](PieceIndex door) {
+               return feetOverlapping(world().piece(door).box, actor).overlaps(step);
+           });
+}
+
+} // namespace weaver::proof

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/proof/problem/SearchProblem.h"
+#include "editor/proof/reach/Space.h"
+
+namespace weaver::proof {
+
+/// All that the analyses of one problem share: each actor's Space, and the pieces sorted by what they do.
+/// The problem must outlive it.
+class Terrain {
+public:
+    /// None if the budget runs out, or the level is too large.
+    static std::optional<Terrain> make(const SearchProblem& problem, Budget& budget,
+                                       Effects effects = effectOf);
+
+    const SearchProblem& problem() const { return *m_problem; }
+    const World& world() const { return m_problem->world(); }
+    /// The actor must be in the level.
+    const Space& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
+
+    Effect effect(const Piece& piece) const { return m_effects(piece.type); }
+    /// Whether the effect of every piece is known. If not, the spaces can guide a search but prove nothing.
+    bool isUnderstood() const { return m_understood; }
+
+    std::span<const PieceIndex> goals() const { return m_goals; }
+    std::span<const PieceIndex> checkpoints() const { return m_checkpoints; }
+    std::span<const PieceIndex> plates() const { return m_plates; }
+    std::span<const PieceIndex> shrines() const { return m_shrines; }
+    /// The doors of that row of Wiring::channels.
+    std::span<const PieceIndex> doorsOf(std::size_t channel) const { return m_doors[channel]; }
+
+    /// The actors of which one has to touch that goal, a bit each; or all of them, if it `isForAll`.
+    std::uint8_t winnersAt(PieceIndex goal) const;
+    bool isForAll(PieceIndex goal) const;
+
+    /// Where the actor's feet may be after one tick's move of its own from that plate.
+    Box stepOff(PieceIndex plate, Actor actor) const;
+    /// Whether the actor could step off this plate and be in a door of its channel before that shuts, if a
+    /// ghost may also carry it up to `carried` each way.
+    bool isBesideItsDoor(PieceIndex plate, Actor actor, Point carried = {}) const;
+
+private:
+    Terrain(const SearchProblem& problem, Effects effects) : m_problem(&problem), m_effects(effects) {}
+
+    const SearchProblem* m_problem;
+    Effects m_effects;
+    bool m_understood = true;
+    std::array<std::optional<Space>, kActorCount> m_spaces;
+    std::vector<PieceIndex> m_goals;
+    std::vector<PieceIndex> m_checkpoints;
+    std::vector<PieceIndex> m_plates;
+    std::vector<PieceIndex> m_shrines;
+    std::vector<std::vector<PieceIndex>> m_doors;
+};
+
+} // namespace weaver::proof

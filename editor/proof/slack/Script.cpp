@@ -1,0 +1,149 @@
+#include "editor/proof/slack/Script.h"
+
+#include "editor/proof/search/Keys.h"
+#include "editor/proof/search/Surroundings.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+/// Longer than a locked door takes to open at a touch.
+constexpr Tick kStallTicks = 4;
+/// A shorter stop is no wait for anything.
+constexpr Tick kShortestWait = 8;
+
+/// A player watches a ghost's time run out from this long before.
+constexpr Tick kFadeInSight = 90;
+
+Tick ticksIntoFade(const State& state)
+{
+    return state.ghosts.empty() ? tuning::kGhostFadeTicks : state.ghosts[0].age - state.ghosts[0].fadeAge();
+}
+
+bool canJump(const ActorState& actor)
+{
+    return actor.grounded || actor.edgeGrace > 0;
+}
+
+/// The cues that are due now, the one that a player would most likely go by first. The last is exact.
+std::vector<Decision> cuesAt(const SearchProblem& problem, const Performance& now, Input taps)
+{
+    const ActorState& actor = now.actor();
+    std::vector<Decision> cues;
+    if (now.direction != 0) {
+        // The light slides far in the air, so to let go before it lands is not the same as to let go on
+        // landing.
+        const bool needsGround = now.run.state.active != Actor::Light || taps.has(Button::Jump);
+        cues.push_back({Cue::Sight, actor.feet.x, now.direction, needsGround && canJump(actor)});
+        cues.back().waitsAtDoors = !now.run.state.ghosts.empty() &&
+                                   !isDoorAhead(problem.world(), now.run.state, now.direction, kUnitsPerTile);
+    }
+    if (actor.grounded && now.onGround >= kShortestWait) {
+        if (const Tick fade = ticksIntoFade(now.run.state);
+            fade >= -kFadeInSight && fade < tuning::kGhostFadeTicks)
+            cues.push_back({Cue::Fade, fade, 0, true});
+        const Surroundings around = surroundingsOf(problem.world(), now.run.state);
+        if (around.paths[0] != nullptr)
+            cues.push_back({.cue = Cue::Clock,
+                            .value = now.run.state.tick,
+                            .onGround = true,
+                            .platform = around.paths[0]});
+        if (around.moves())
+            cues.push_back({Cue::Clock, now.run.state.tick, 0, true});
+    }
+    if (actor.grounded)
+        cues.push_back({Cue::Delay, now.onGround, 0, true});
+    cues.push_back({Cue::Delay, now.since});
+    return cues;
+}
+
+/// Whether the cue is first due after exactly `ticks` more.
+bool isFirstDue(const SearchProblem& problem, Performance from, const Decision& cue, Tick ticks)
+{
+    Events events;
+    for (; ticks > 0 && !from.isDue(cue); --ticks)
+        from.play(problem, nullptr, events);
+    return ticks == 0 && from.isDue(cue);
+}
+
+} // namespace
+
+bool Performance::isDue(const Decision& decision) const
+{
+    if (decision.onGround && !canJump(actor()))
+        return false;
+    switch (decision.cue) {
+    case Cue::Sight:
+        return (stalled >= kStallTicks && !(atADoor && decision.waitsAtDoors)) ||
+               (decision.side * (actor().feet.x - decision.value) >= 0 && decision.side * actor().vx >= 0);
+    case Cue::Delay:
+        return (decision.onGround ? onGround : since) >= decision.value;
+    case Cue::Fade:
+        return ticksIntoFade(run.state) >= decision.value;
+    case Cue::Clock:
+        if (const Path* path = decision.platform)
+            return (path->phaseAt(run.state.tick - decision.value) + 2 * path->leg) % (2 * path->leg) <
+                   path->pace;
+        return run.state.tick >= decision.value;
+    }
+    return false;
+}
+
+Input Performance::play(const SearchProblem& problem, const Decision* decision, Events& events)
+{
+    Input input;
+    if (decision != nullptr) {
+        input = decision->taps;
+        direction = decision->direction;
+        since = onGround = stalled = 0;
+        ++next;
+    }
+    if (isJumpHeldUp(run.state) && (decision == nullptr || !decision->letsGo))
+        input.set(Button::Jump);
+    input.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
+    standing = problem.advance(run, input, events);
+    ++ticks;
+    ++since;
+    onGround = actor().grounded ? onGround + 1 : 0;
+    stalled = actor().grounded && direction != 0 && actor().vx == 0 ? stalled + 1 : 0;
+    if (stalled == 1)
+        atADoor = isDoorAhead(problem.world(), run.state, direction, 1);
+    return input;
+}
+
+Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs)
+{
+    Script script;
+    Performance now{{problem.start()}};
+    Performance last = now;
+    Events events;
+    Input held = problem.start().held;
+    for (const InputRun& run : inputs) {
+        for (Tick tick = 0; tick < run.ticks && now.standing == Standing::Playing; ++tick) {
+            const Input taps = run.input.without(held).without({Button::Left, Button::Right});
+            held = run.input;
+            const bool letsGo = !held.has(Button::Jump) && isJumpHeldUp(now.run.state);
+            if (taps.empty() && held.direction() == now.direction && !letsGo) {
+                now.play(problem, nullptr, events);
+                continue;
+            }
+            // How long a jump is held is judged by the clock.
+            const bool onlyLetsGo = taps.empty() && held.direction() == now.direction;
+            const std::vector<Decision> cues =
+                onlyLetsGo ? std::vector<Decision>{{Cue::Delay, now.since}} : cuesAt(problem, now, taps);
+            Decision decision = *std::find_if(cues.begin(), cues.end() - 1, [&](const Decision& cue) {
+                return isFirstDue(problem, last, cue, now.ticks - last.ticks);
+            });
+            decision.direction = held.direction();
+            decision.taps = taps;
+            decision.letsGo = letsGo;
+            script.push_back(decision);
+            now.play(problem, &decision, events);
+            last = now;
+        }
+    }
+    return script;
+}
+
+} // namespace weaver::proof

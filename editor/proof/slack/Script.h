@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/proof/problem/SearchProblem.h"
+
+namespace weaver::proof {
+
+/// What a player goes by.
+enum class Cue : std::uint8_t {
+    Sight, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
+    Delay, ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
+    Clock, ///< The level's clock is at `value`: a wait for something that moves by itself.
+    Fade,  ///< The oldest ghost is `value` ticks past the start of its fading, or there is no ghost.
+};
+
+struct Decision {
+    Cue cue = Cue::Delay;
+    int value = 0;
+    int side = 0;
+    /// It waits until the actor could jump.
+    bool onGround = false;
+    /// What is held from then on, and what is tapped.
+    int direction = 0;
+    Input taps;
+    /// For Clock: it is taken whenever this platform is where it is at `value`, so one who is late waits for
+    /// the next round. With none, one who is late goes at once.
+    const Path* platform = nullptr;
+    /// It lets go of the jump key, which is otherwise held for as long as that lifts the light.
+    bool letsGo = false;
+    /// For Sight: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
+    bool waitsAtDoors = false;
+
+    bool operator==(const Decision&) const = default;
+};
+
+/// A route as a player would put it. Each decision reacts to the state, so moving one leaves the rest sound.
+using Script = std::vector<Decision>;
+
+/// A script that gives exactly the same play as these inputs, up to their win.
+Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs);
+
+/// A script being played, between two ticks. It can be copied, to keep a place.
+struct Performance {
+    Run run;
+    Standing standing = Standing::Playing;
+    /// The decision that is awaited.
+    std::size_t next = 0;
+    int direction = 0;
+    Tick ticks = 0;
+    /// Those of them that were spent waiting for a platform.
+    Tick waited = 0;
+    /// Since the last decision: all ticks, and the latest ones on the ground and against a wall.
+    Tick since = 0;
+    Tick onGround = 0;
+    Tick stalled = 0;
+    /// What has stopped it is a door.
+    bool atADoor = false;
+
+    const ActorState& actor() const { return run.state.actor(run.state.active); }
+    bool isDue(const Decision& decision) const;
+    /// The decision that is awaited, if it is due. Otherwise null.
+    const Decision* dueIn(const Script& script) const
+    {
+        return next < script.size() && isDue(script[next]) ? &script[next] : nullptr;
+    }
+    /// Plays one tick, taking the decision if one is given. Returns its input.
+    Input play(const SearchProblem& problem, const Decision* decision, Events& events);
+};
+
+} // namespace weaver::proof

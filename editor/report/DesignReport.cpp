@@ -1,0 +1,115 @@
+#include "editor/report/DesignReport.h"
+
+#include "editor/report/Sections.h"
+#include "shared/disk/Files.h"
+#include "shared/sim/Names.h"
+
+#include <fmt/core.h>
+
+namespace weaver::exchange {
+namespace {
+
+std::string verdictText(const Study& study)
+{
+    const Proof& proof = study.found.proof;
+    if (proof.verdict == Verdict::Solved)
+        return fmt::format("It can be won: {} takes {}.",
+                           study.found.stored.empty()
+                               ? "the solver's route"
+                               : fmt::format("its stored replay \"{}\"", escaped(study.found.stored)),
+                           inSeconds(study.pacing.steps.size()));
+    if (proof.verdict == Verdict::Unsolvable)
+        return "**It cannot be won.** " + asSentence(proof.reason);
+    return "The solver could not decide whether it can be won from end to end.";
+}
+
+void addOpening(Draft& draft)
+{
+    const LevelProperties& properties = draft.level.properties();
+    const Study& study = draft.study;
+    draft.page.heading(1, escaped(properties.name).empty() ? "Untitled level" : escaped(properties.name));
+
+    std::vector<std::string> cast;
+    for (const Actor actor : draft.world.actors())
+        cast.emplace_back(actor == Actor::Light ? "the light" : specOf(typeOf(actor)).label);
+    const auto found = [&](Severity severity) {
+        return static_cast<std::size_t>(
+            std::ranges::count(study.audit.findings, severity, &Finding::severity));
+    };
+    const std::size_t errors = found(Severity::Error);
+    const std::size_t warnings = found(Severity::Warning);
+    draft.page.paragraph(fmt::format(
+        "A {} {}, in {}. {} The audit finds {}.",
+        properties.intent.archetype ? fmt::format("{} level", nameOf(*properties.intent.archetype)) : "level",
+        cast.empty() ? "with no actor yet" : "for " + listed(cast), counted(study.rooms.size(), "room"),
+        verdictText(study),
+        (errors == 0 ? "no error" : counted(errors, "error")) + " and " +
+            (warnings == 0 ? "no warning" : counted(warnings, "warning"))));
+    draft.addPicture("level", "The whole level", {.firstView = !cast.empty()});
+    if (!properties.intent.archetype)
+        draft.missing.emplace_back("the level states no archetype, so its density is not judged");
+}
+
+void addWhatIsMissing(Draft& draft)
+{
+    draft.page.heading(2, "Missing");
+    std::vector<std::string> lines;
+    std::ranges::transform(draft.missing, std::back_inserter(lines), asSentence);
+    if (lines.empty())
+        draft.page.paragraph(
+            "Nothing: the level states all that this report asks for, and all of it was measured.");
+    else
+        draft.page.bullets(lines);
+}
+
+} // namespace
+
+void Draft::addPicture(std::string_view name, std::string_view caption, const Overlays& overlays,
+                       std::optional<QRectF> area)
+{
+    pictures.emplace_back(fmt::format("{}-{}.png", stem, name),
+                          renderLevel(world, overlays, kDefaultPixelsPerTile, area));
+    page.picture(caption, pictures.back().first);
+}
+
+void Draft::lack(const std::string& what)
+{
+    page.paragraph("*Missing.* " + asSentence(what));
+    missing.push_back(what);
+}
+
+Result<WrittenReport> writeDesignReport(const Level& level, const std::filesystem::path& path,
+                                        const StudyOptions& options)
+{
+    if (!hasEnding(path, ".md"))
+        return fail({"a report is written as Markdown; end the name in .md", pathText(path)});
+    // Found out now, and not after the searches or with the pictures half written.
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored))
+        return fail({"cannot be written: it is a folder", pathText(path)});
+    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), ignored))
+        return fail({fmt::format("cannot be written: there is no folder `{}`", pathText(path.parent_path())),
+                     pathText(path)});
+
+    const World world{level};
+    const Study study = studyLevel(level, world, options);
+    Draft draft{level, world, study, pathText(path.stem())};
+    for (const auto add : {addOpening, addDimensions, addRationale, addGoals, addDiagram, addPlacements,
+                           addPacing, addSlack, addRisks, addWhatIsMissing}) {
+        if (options.stop.stop_requested())
+            return fail({"stopped; nothing was written"});
+        add(draft);
+    }
+
+    WrittenReport written{.missing = draft.missing, .verdict = study.found.proof.verdict};
+    for (const auto& [name, image] : draft.pictures)
+        if (const Result<> saved =
+                savePng(image, written.pictures.emplace_back(path.parent_path() / pathFromText(name)));
+            !saved)
+            return fail(saved.error());
+    if (const Result<> saved = writeFileAtomically(path, draft.page.text()); !saved)
+        return fail(saved.error());
+    return written;
+}
+
+} // namespace weaver::exchange

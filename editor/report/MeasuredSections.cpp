@@ -1,0 +1,270 @@
+#include "editor/audit/RuleBook.h"
+#include "editor/report/Sections.h"
+#include "shared/core/Text.h"
+#include "shared/format/LevelJson.h"
+#include "shared/scene/DrawList.h"
+#include "shared/sim/Names.h"
+
+#include <fmt/core.h>
+
+namespace weaver::exchange {
+namespace {
+
+using Rows = std::vector<std::vector<std::string>>;
+
+constexpr std::size_t kMostRoomPictures = 24;
+
+std::string titleOf(const RoomStudy& study)
+{
+    return escaped(study.room.name).empty() ? "The whole level" : escaped(study.room.name);
+}
+
+/// For a line of what is missing.
+std::string plainTitleOf(const RoomStudy& study)
+{
+    return study.room.name.empty() ? "the level" : fmt::format("the room `{}`", study.room.name);
+}
+
+std::string screensOf(const Box& extent)
+{
+    const double wide = toTiles(extent.width()) / kScreenTilesWide;
+    const double high = toTiles(extent.height()) / kScreenTilesHigh;
+    if (wide <= 1 && high <= 1)
+        return "yes";
+    return fmt::format("no: {:.1f} screens {}", std::max(wide, high), wide > high ? "wide" : "high");
+}
+
+std::string needsOf(const RoomNeeds& needs)
+{
+    std::vector<std::string> items;
+    for (const auto& [name, count] : kCountedActions)
+        if (needs.*count > 0)
+            items.push_back(
+                counted(static_cast<std::size_t>(needs.*count), name == "mirror" ? "flip" : name));
+    std::vector<std::string> ids;
+    ids.reserve(needs.uses.size());
+    for (const std::string& id : needs.uses)
+        ids.push_back('"' + escaped(id) + '"');
+    if (items.empty() || ids.empty())
+        return listed(items.empty() ? ids : items);
+    return fmt::format("{}, and to depend on {}", listed(items), listed(ids));
+}
+
+std::string actionsOf(const Pacing& pacing)
+{
+    std::vector<std::string> items;
+    items.reserve(pacing.actions.size());
+    for (const auto& [noun, count] : pacing.actions)
+        items.push_back(counted(static_cast<std::size_t>(count), noun));
+    return fmt::format(
+        "The route takes {}. It collects {}, and {}.", items.empty() ? "only walking" : listed(items),
+        pacing.shards == 0 ? "no shard" : counted(static_cast<std::size_t>(pacing.shards), "shard"),
+        pacing.hurts == 0 ? "is never hurt"
+                          : "is hurt " + counted(static_cast<std::size_t>(pacing.hurts), "time"));
+}
+
+Rows stretchesOf(const Pacing& pacing)
+{
+    constexpr std::array kWords{"Safe", "**Dangerous**: near a lantern", "**Dangerous**: near spikes",
+                                "**Dangerous**: over a fall", "**Dangerous**: on crumble"};
+    Rows rows{{"Begins", "Lasts", "From", "To", "Stretch"}};
+    for (const auto& [danger, from, to] : pacing.stretches)
+        rows.push_back({inSeconds(from), inSeconds(to - from), placeText(pacing.steps[from].centre),
+                        placeText(pacing.steps[to - 1].centre), kWords[static_cast<std::size_t>(danger)]});
+    return rows;
+}
+
+void addChokes(Draft& draft, const Pacing& pacing)
+{
+    std::vector<std::string> lines;
+    for (const auto& [step, piece, height] : pacing.chokes) {
+        const Entity& entity = draft.world.entity(piece);
+        lines.push_back(
+            fmt::format("At {} ({}): {} \"{}\".", inSeconds(step), placeText(pacing.steps[step].centre),
+                        height == 0 ? fmt::format("through the {}", lowercase(specOf(entity.type).label))
+                                    : fmt::format("a passage {} px high, under", height / kUnitsPerPixel),
+                        escaped(entity.id)));
+    }
+    draft.page.paragraph(lines.empty() ? "The route passes no choke point." : "Choke points on the route:");
+    if (!lines.empty())
+        draft.page.bullets(lines);
+}
+
+void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
+{
+    draft.page.heading(3, titleOf(study));
+    const std::string needs = needsOf(study.room.needs);
+    const std::string intent = needs.empty() ? "" : fmt::format("It is meant to need {}. ", needs);
+    if (study.pacing.steps.empty()) {
+        if (!intent.empty())
+            draft.page.paragraph(intent.substr(0, intent.size() - 1));
+        draft.lack(fmt::format("{} has no pacing or slack, as it has no route: {}", plainTitleOf(study),
+                               study.found.proof.reason));
+        return;
+    }
+    draft.page.paragraph(intent + actionsOf(study.pacing) +
+                         (study.found.stored.empty()
+                              ? ""
+                              : fmt::format(" The solver found none, so this is the stored replay \"{}\".",
+                                            escaped(study.found.stored))));
+    if (draft.study.rooms.size() > 1 && index < kMostRoomPictures) {
+        const QRectF way = inTiles(study.pacing.extent.grown(2 * kUnitsPerTile));
+        QRectF screen{0, 0, kScreenTilesWide, kScreenTilesHigh};
+        screen.moveCenter(way.center());
+        draft.addPicture(fmt::format("room-{}", index + 1), "The room and its route", {{&study.pacing}},
+                         way | screen);
+    }
+    draft.page.table(stretchesOf(study.pacing));
+    addChokes(draft, study.pacing);
+}
+
+std::string windowOf(const SlackWindow& decision)
+{
+    return fmt::format("{}{} {}", decision.window, decision.open ? "+" : "", nameOf(decision.unit));
+}
+
+Rows tightestOf(const Slack& slack)
+{
+    constexpr std::size_t kMostShown = 5;
+    std::vector<SlackWindow> decisions = slack.decisions;
+    std::ranges::stable_sort(decisions, {},
+                             [](const SlackWindow& one) { return 1.0 * one.window / one.bar; });
+    Rows rows{{"Decision", "By", "At", "Window", "Bar"}};
+    for (const SlackWindow& decision : decisions)
+        if (rows.size() <= kMostShown || !decision.passes())
+            rows.push_back(
+                {escaped(decision.action), std::string{specOf(typeOf(decision.actor)).label},
+                 placeText(decision.place),
+                 decision.passes() ? windowOf(decision) : fmt::format("**{}**", windowOf(decision)),
+                 fmt::format("{} {}", decision.bar, nameOf(decision.unit))});
+    return rows;
+}
+
+std::string whereIs(const Finding& finding)
+{
+    return finding.place ? placeText(finding.place->centre()) : "";
+}
+
+void addWaivers(Draft& draft)
+{
+    Rows rows{{"Rule", "The designer's reason", "What it covers"}};
+    for (const Waiver& waiver : draft.level.properties().intent.waivers) {
+        std::string covered;
+        for (const auto& [finding, reason] : draft.study.audit.waived)
+            if (covers(waiver, finding) && reason == waiver.reason)
+                covered.append(covered.empty() ? "" : " ").append(asSentence(finding.message));
+        rows.push_back({escaped(waiver.rule),
+                        escaped(waiver.reason).empty() ? "*missing*" : escaped(waiver.reason),
+                        covered.empty() ? "Nothing at present." : covered});
+        if (escaped(waiver.reason).empty())
+            draft.missing.push_back(fmt::format("the waiver of `{}` gives no reason", waiver.rule));
+    }
+    draft.page.heading(3, "Waivers");
+    if (rows.size() > 1)
+        draft.page.table(rows);
+    else
+        draft.page.paragraph("The level waives no rule.");
+}
+
+} // namespace
+
+void addPacing(Draft& draft)
+{
+    const Study& study = draft.study;
+    draft.page.heading(2, "Pacing");
+    Overlays overlays;
+    Rows rows{{"Room", "Runs", "Time", "In danger", "Choke points", "Fits one screen"}};
+    for (const RoomStudy& room : study.rooms) {
+        const Pacing& pacing = room.pacing;
+        const std::string runs = fmt::format("{} to {}", escaped(room.room.from), escaped(room.room.to));
+        if (pacing.steps.empty()) {
+            rows.push_back({titleOf(room), runs, "*missing*", "", "", ""});
+            continue;
+        }
+        overlays.routes.push_back(&pacing);
+        rows.push_back({titleOf(room), runs, inSeconds(pacing.steps.size()),
+                        fmt::format("{}%", 100 * pacing.dangerousTicks() / pacing.ticks()),
+                        std::to_string(pacing.chokes.size()), screensOf(pacing.extent)});
+    }
+    if (!overlays.routes.empty()) {
+        draft.page.paragraph(
+            "These figures come from playing the solver's route, which knows the way and never "
+            "hesitates. A first-time player takes longer.");
+        if (study.rooms.size() > 1)
+            draft.page.paragraph(
+                "Each room is solved from its own start, so their times need not add up to the whole.");
+        draft.addPicture("route", "The route, with its dangerous stretches in red", overlays);
+    }
+    draft.page.table(rows);
+    for (std::size_t index = 0; index < study.rooms.size(); ++index)
+        addRoom(draft, study.rooms[index], index);
+}
+
+void addSlack(Draft& draft)
+{
+    draft.page.heading(2, "Slack");
+    draft.page.paragraph(fmt::format(
+        "A decision's window is how far it can be off and still win. The bar is {} px for one that is taken "
+        "by sight, "
+        "and {} ticks for one that is taken by the clock. A + means that measuring stopped there.",
+        kSlackBarPixels, kSlackBarTicks));
+    for (const RoomStudy& room : draft.study.rooms) {
+        const Slack& slack = room.slack;
+        if (!room.found.proof.route) {
+            draft.page.paragraph(
+                fmt::format("**{}**: *missing*, as there is no route to measure.", titleOf(room)));
+        } else if (slack.verdict != SlackVerdict::Passes && slack.verdict != SlackVerdict::TooTight) {
+            draft.lack(fmt::format("the slack of {} was not measured: {}", plainTitleOf(room), slack.reason));
+        } else {
+            draft.page.paragraph(fmt::format(
+                "**{}** {} the bar, by the kindest route that was found, which has {}.{}{}", titleOf(room),
+                slack.passes() ? "meets" : "is under", counted(slack.decisions.size(), "decision"),
+                slack.jitterRuns > 0 ? fmt::format(" With all of them jittered at once, {} of {} runs win.",
+                                                   slack.jitterWins, slack.jitterRuns)
+                                     : "",
+                slack.decisions.empty() ? "" : " The tightest:"));
+            if (!slack.decisions.empty())
+                draft.page.table(tightestOf(slack));
+        }
+    }
+}
+
+void addRisks(Draft& draft)
+{
+    const Study& study = draft.study;
+    draft.page.heading(2, "Risks");
+    draft.page.heading(3, "Findings");
+    Rows rows{{"Severity", "Rule", "At", "Finding"}};
+    for (const Finding& finding : study.audit.findings)
+        rows.push_back({std::string{nameOf(finding.severity)}, escaped(finding.rule), whereIs(finding),
+                        asSentence(finding.message)});
+    if (rows.size() > 1)
+        draft.page.table(rows);
+    else
+        draft.page.paragraph(study.audit.waived.empty()
+                                 ? "The audit finds nothing."
+                                 : "The audit finds nothing but what is waived below.");
+
+    draft.page.heading(3, "Traps");
+    std::vector<std::string> traps;
+    traps.reserve(study.traps.traps.size());
+    for (const Trap& trap : study.traps.traps)
+        traps.push_back(fmt::format("At {}: {}", placeText(trap.place), asSentence(trap.message)));
+    if (traps.empty())
+        draft.page.paragraph("None found. The search does not prove that there is none.");
+    else
+        draft.page.bullets(traps);
+    addWaivers(draft);
+
+    draft.page.heading(3, "Reach");
+    if (!study.reach.complete) {
+        draft.lack("the reach could not be worked out");
+        return;
+    }
+    draft.page.paragraph(
+        "Each surface is marked by who may come to stand on it, and the air that can be reached is "
+        "shaded.");
+    draft.addPicture("reach", "What each actor can reach", {.reach = &study.reach});
+}
+
+} // namespace weaver::exchange

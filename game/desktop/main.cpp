@@ -1,0 +1,33 @@
+#include "game/desktop/GameWindow.h"
+#include "shared/disk/Files.h"
+#include "shared/play/Startup.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace weaver;
+    prepareApplication("weaver-shadow");
+    const QApplication application{argc, argv};
+    QApplication::setStyle("Fusion");
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Weaver Shadow, the game.");
+    parser.addPositionalArgument("file", "A level or a pack to play at once.", "[LEVEL or PACK]");
+    addCaptureOptions(parser);
+    parseArguments(parser, 1);
+    const auto capture = readCaptureOptions(parser);
+    if (!capture) {
+        complain(capture.error().describe());
+        return 2;
+    }
+
+    GameWindow window{GameFolders::standard()};
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.open(pathFromText(parser.positionalArguments().front().toStdString()));
+    if (*capture)
+        scheduleCapture(window, **capture);
+    return QApplication::exec();
+}

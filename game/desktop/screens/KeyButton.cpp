@@ -1,0 +1,49 @@
+#include "game/desktop/screens/KeyButton.h"
+
+#include <QKeyEvent>
+
+namespace weaver {
+
+KeyButton::KeyButton(std::function<void(Key)> choose) : m_choose(std::move(choose))
+{
+    setObjectName("small");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(this, &QPushButton::clicked, this, [this] { setWaiting(!m_waiting); });
+}
+
+void KeyButton::showKey(Key key)
+{
+    m_key = key;
+    setWaiting(false);
+}
+
+bool KeyButton::take(PadCommand /*command*/)
+{
+    const bool wasWaiting = m_waiting;
+    setWaiting(false);
+    return wasWaiting;
+}
+
+void KeyButton::setWaiting(bool waiting)
+{
+    m_waiting = waiting;
+    setText(waiting          ? QStringLiteral("Press…")
+            : m_key.isNone() ? QStringLiteral("–")
+                             : m_key.label().replace(u'&', "&&"));
+}
+
+bool KeyButton::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut)
+        setWaiting(false);
+    if (!m_waiting || event->type() != QEvent::KeyPress)
+        return QPushButton::event(event);
+
+    const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
+    setWaiting(false);
+    if (press.key() != Qt::Key_Escape)
+        m_choose(press.key() == Qt::Key_Backspace ? Key{} : Key::of(press));
+    return true;
+}
+
+} // namespace weaver

@@ -1,0 +1,88 @@
+#include "game/desktop/screens/LevelTile.h"
+
+#include "shared/play/Overlay.h"
+#include "shared/scene/Colours.h"
+
+#include <QPainter>
+#include <QTextLayout>
+#include <QtMath>
+
+namespace weaver {
+namespace {
+
+// In pixels, at scale 1.
+constexpr double kTilePadding = 13;
+constexpr double kNameSize = 17;
+constexpr double kStatusSize = 14;
+constexpr double kStatusRow = 26;
+
+struct StandingLook {
+    const char* words;
+    QRgb colour;
+};
+
+/// By LevelStanding.
+constexpr std::array kStandings{
+    StandingLook{"Not cleared", colour::kMuted}, StandingLook{"▸ Up next", colour::kCyan},
+    StandingLook{"✓ Cleared", colour::kGreen}, StandingLook{"Cannot be read", colour::kGold}};
+
+/// Breaks the text into lines, and returns their height.
+double wrapInto(QTextLayout& layout, double width)
+{
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, height});
+        height += line.height();
+    }
+    layout.endLayout();
+    return height;
+}
+
+} // namespace
+
+LevelTile::LevelTile(const QString& name, LevelStanding standing, const QString& time)
+    : QPushButton(name), m_standing(standing), m_status(kStandings[static_cast<std::size_t>(standing)].words)
+{
+    if (!time.isEmpty())
+        m_status += QStringLiteral(" · ") + time;
+    // An ampersand in the name must not become a shortcut.
+    setShortcut({});
+    setAccessibleDescription(m_status);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+}
+
+void LevelTile::fit(double scale, int width)
+{
+    m_scale = scale;
+    QTextLayout name{text(), overlayFont(kNameSize * scale, true)};
+    setFixedWidth(width);
+    setMinimumHeight(
+        qCeil(wrapInto(name, width - 2 * kTilePadding * scale) + (2 * kTilePadding + kStatusRow) * scale));
+}
+
+void LevelTile::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter{this};
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen{QColor{colour::kCyan}, 3} : QPen{Qt::NoPen});
+    painter.setBrush(QColor{hasFocus() ? colour::kCardEdge : colour::kWall});
+    painter.drawRoundedRect(QRectF{rect()}.adjusted(1.5, 1.5, -1.5, -1.5), 12 * m_scale, 12 * m_scale);
+
+    const double padding = kTilePadding * m_scale;
+    const QRectF inside = QRectF{rect()}.adjusted(padding, padding, -padding, -padding);
+    QTextLayout name{text(), overlayFont(kNameSize * m_scale, true)};
+    wrapInto(name, inside.width());
+    painter.setPen(QColor{colour::kWhite});
+    name.draw(&painter, inside.topLeft());
+
+    painter.setFont(overlayFont(kStatusSize * m_scale));
+    painter.setPen(QColor{kStandings[static_cast<std::size_t>(m_standing)].colour});
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, m_status);
+}
+
+} // namespace weaver

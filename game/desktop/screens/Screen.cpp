@@ -1,0 +1,290 @@
+#include "game/desktop/screens/Screen.h"
+
+#include "game/desktop/screens/ScreenStyle.h"
+#include "shared/play/Overlay.h"
+#include "shared/scene/Colours.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScroller>
+
+#include <limits>
+
+namespace weaver {
+namespace {
+
+std::optional<PadCommand> commandFor(int key)
+{
+    switch (key) {
+    case Qt::Key_Up:
+    case Qt::Key_W:
+        return PadCommand::Up;
+    case Qt::Key_Down:
+    case Qt::Key_S:
+        return PadCommand::Down;
+    case Qt::Key_Left:
+    case Qt::Key_A:
+        return PadCommand::Left;
+    case Qt::Key_Right:
+    case Qt::Key_D:
+        return PadCommand::Right;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        return PadCommand::Accept;
+    case Qt::Key_Escape:
+        return PadCommand::Back;
+    default:
+        return std::nullopt;
+    }
+}
+
+QPushButton* makeButton(const QString& text, MenuAction action)
+{
+    auto* button = new QPushButton{text};
+    // Queued, so that the action may replace the card that the button is on.
+    QObject::connect(button, &QPushButton::clicked, button, std::move(action), Qt::QueuedConnection);
+    return button;
+}
+
+/// How far it is from one button to another, going `way`. One that is behind counts as far ahead, so the
+/// focus wraps round from the bottom to the top.
+int stepCost(const QRect& from, const QRect& to, QPoint way)
+{
+    constexpr int kRoundTrip = 1'000'000;
+    const bool upright = way.x() == 0;
+    const int along = QPoint::dotProduct(to.center() - from.center(), way);
+    const int aside = upright ? std::max({to.left() - from.right(), from.left() - to.right(), 0})
+                              : std::max({to.top() - from.bottom(), from.top() - to.bottom(), 0});
+    const bool abreast = upright ? to.top() < from.bottom() && from.top() < to.bottom()
+                                 : to.left() < from.right() && from.left() < to.right();
+    if (abreast || (!upright && (along < 0 || aside > from.height())))
+        return std::numeric_limits<int>::max();
+    return (along < 0 ? kRoundTrip : 0) + 8 * (along + aside) +
+           (upright ? std::abs(to.left() - from.left()) / 8 : 0);
+}
+
+} // namespace
+
+QString breakable(const QString& text)
+{
+    constexpr int kLongestWord = 18;
+    QString broken;
+    int run = 0;
+    for (const QChar letter : text) {
+        run = letter.isSpace() || letter == u'/' ? 0 : run + 1;
+        if (run > kLongestWord && !letter.isLowSurrogate()) {
+            broken += QChar{0x200b}; // A space of no width.
+            run = 1;
+        }
+        broken += letter;
+    }
+    return broken;
+}
+
+Screen::Screen(const QString& name, int cardWidth)
+    : m_cardWidth(cardWidth),
+      m_scroller(new QScrollArea{this}),
+      m_card(new QFrame),
+      m_column(new QVBoxLayout),
+      m_links(new QHBoxLayout),
+      m_notice(makeLabel({}, "notice"))
+{
+    setObjectName(name);
+    m_card->setObjectName("card");
+    auto* inside = new QVBoxLayout{m_card};
+    inside->addLayout(m_column);
+    inside->addWidget(m_notice);
+    m_notice->hide();
+
+    auto* middle = new QHBoxLayout;
+    middle->addStretch();
+    middle->addWidget(m_card);
+    middle->addStretch();
+    m_links->addStretch();
+    m_links->addStretch();
+    auto* page = new QWidget;
+    page->setObjectName("page");
+    auto* down = new QVBoxLayout{page};
+    down->setContentsMargins(0, 6, 0, 6);
+    down->addStretch(1);
+    down->addLayout(middle);
+    down->addLayout(m_links);
+    down->addStretch(1);
+
+    m_scroller->setWidget(page);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+QLabel* Screen::makeLabel(const QString& text, const char* style)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(breakable(text));
+    label->setObjectName(style);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+QLabel* Screen::addLabel(const QString& text, const char* style)
+{
+    QLabel* label = makeLabel(text, style);
+    m_column->addWidget(label);
+    return label;
+}
+
+QPushButton* Screen::addButton(const QString& text, MenuAction action)
+{
+    QPushButton* button = makeButton(text, std::move(action));
+    if (m_firstFocus == nullptr) {
+        m_firstFocus = button;
+        m_column->addSpacing(7);
+    }
+    m_column->addWidget(button);
+    return button;
+}
+
+QPushButton* Screen::addLink(const QString& text, MenuAction action)
+{
+    QPushButton* link = makeButton(text, std::move(action));
+    link->setObjectName("link");
+    m_links->insertWidget(m_links->count() - 1, link);
+    return link;
+}
+
+void Screen::addHeader(const QString& title, const MenuAction& back)
+{
+    QLabel* heading = makeLabel(title, "heading");
+    heading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    QPushButton* button = makeButton(QStringLiteral("Back"), back);
+    button->setObjectName("small");
+    button->setMinimumWidth(80);
+    auto* row = new QHBoxLayout;
+    row->addWidget(heading, 1);
+    row->addWidget(button);
+    m_column->addLayout(row);
+    m_firstFocus = button;
+    setBack(back);
+}
+
+void Screen::addNotice(const QString& text)
+{
+    const QString shown = breakable(text);
+    if (!m_notice->text().contains(shown))
+        m_notice->setText((m_notice->text() + "\n\n" + shown).trimmed());
+    m_notice->show();
+}
+
+void Screen::openIn(QWidget& window, bool dims)
+{
+    m_dims = dims;
+    setParent(&window);
+    setGeometry(window.rect());
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        button->setFocusPolicy(Qt::StrongFocus);
+        button->setMouseTracking(true);
+        button->installEventFilter(this);
+    }
+    QScroller::grabGesture(m_scroller->viewport(), QScroller::TouchGesture);
+    show();
+    if (m_firstFocus == nullptr)
+        return;
+    m_firstFocus->setFocus();
+    // Its place is known only once the card has been laid out.
+    QMetaObject::invokeMethod(
+        this, [this] { m_scroller->ensureWidgetVisible(m_firstFocus, 0, qRound(90 * m_scale)); },
+        Qt::QueuedConnection);
+}
+
+void Screen::obey(PadCommand command)
+{
+    if (auto* taker = dynamic_cast<CommandTaker*>(focusWidget()); taker != nullptr && taker->take(command))
+        return;
+    constexpr std::array<QPoint, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    if (command <= PadCommand::Right) {
+        moveFocus(kWays[static_cast<std::size_t>(command)]);
+    } else if (m_back && command != PadCommand::Accept) {
+        QMetaObject::invokeMethod(this, m_back, Qt::QueuedConnection);
+    } else if (auto* button = qobject_cast<QPushButton*>(focusWidget());
+               button != nullptr && command != PadCommand::Back) {
+        button->click();
+    }
+}
+
+void Screen::moveFocus(QPoint way)
+{
+    QWidget* current = focusWidget() != nullptr ? focusWidget() : m_firstFocus;
+    const auto placeOf = [this](const QWidget* widget) {
+        return QRect{widget->mapTo(this, QPoint{}), widget->size()};
+    };
+    QWidget* nearest = current;
+    int least = std::numeric_limits<int>::max();
+    for (QWidget* control : findChildren<QWidget*>()) {
+        if (control->focusPolicy() != Qt::StrongFocus || !control->isEnabled())
+            continue;
+        if (const int cost = stepCost(placeOf(current), placeOf(control), way); cost < least) {
+            least = cost;
+            nearest = control;
+        }
+    }
+    nearest->setFocus();
+    m_scroller->ensureWidgetVisible(nearest, 0, qRound(90 * m_scale));
+}
+
+bool Screen::eventFilter(QObject* watched, QEvent* event)
+{
+    auto* button = static_cast<QWidget*>(watched);
+    if (event->type() != QEvent::MouseMove && event->type() != QEvent::KeyPress)
+        return false;
+    if (const auto* taker = dynamic_cast<CommandTaker*>(focusWidget());
+        taker != nullptr && taker->wantsKeys())
+        return false;
+    if (event->type() == QEvent::MouseMove) {
+        if (button->isEnabled())
+            button->setFocus();
+        return false;
+    }
+    const auto command = commandFor(static_cast<QKeyEvent*>(event)->key());
+    if (command)
+        obey(*command);
+    return command.has_value();
+}
+
+void Screen::keyPressEvent(QKeyEvent* event)
+{
+    if (const auto command = commandFor(event->key()))
+        obey(*command);
+    else
+        event->ignore();
+}
+
+void Screen::paintEvent(QPaintEvent* /*event*/)
+{
+    if (m_dims)
+        QPainter{this}.fillRect(rect(), QColor::fromRgba(colour::faded(colour::kOutside, 0.7)));
+}
+
+void Screen::resizeEvent(QResizeEvent* /*event*/)
+{
+    // In steps, so that dragging the window's edge does not restyle it at every pixel.
+    const double scale = std::round(overlayScale(size()) * 20) / 20;
+    if (std::exchange(m_scale, scale) != scale)
+        setStyleSheet(screenStyle(scale));
+    const bool cramped = std::min(width(), height()) < 480;
+    const int margin = qRound((cramped ? 18 : 34) * scale);
+    const int spacing = qRound((cramped ? 8 : 13) * scale);
+    m_scroller->setGeometry(rect());
+    m_card->setFixedWidth(std::min(qRound(m_cardWidth * scale), width() - 28));
+    m_card->layout()->setContentsMargins(margin, margin, margin, margin);
+    m_card->layout()->setSpacing(spacing);
+    m_column->setSpacing(spacing);
+    fit(scale, m_card->width() - 2 * margin);
+}
+
+} // namespace weaver

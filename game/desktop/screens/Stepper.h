@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/desktop/screens/Screen.h"
+
+#include <QPushButton>
+
+namespace weaver {
+
+/// A button that goes through a list of choices: by left and right, or by a press on either end.
+/// A press in the middle goes to the next, and round from the last to the first.
+class Stepper : public QPushButton, public CommandTaker {
+public:
+    Stepper(QStringList choices, qsizetype chosen, std::function<void(int)> choose);
+
+    /// Shows a choice that was made elsewhere.
+    void showChoice(qsizetype chosen);
+    bool take(PadCommand command) override;
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void stepBy(int step);
+
+    QStringList m_choices;
+    qsizetype m_chosen = 0;
+    /// -1 or 1 while an end is pressed.
+    int m_pressedEnd = 0;
+    std::function<void(int)> m_choose;
+};
+
+} // namespace weaver

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shared/format/ReplayJson.h"
+
+#include <filesystem>
+
+namespace weaver {
+
+/// Any warnings are added to `warnings`.
+Result<Replay> loadReplay(const std::filesystem::path& path, std::vector<Warning>* warnings = nullptr);
+
+/// Saves atomically. A missing folder whose name ends in `.replays` is made; any other is an error.
+Result<> saveReplay(const Replay& replay, const std::filesystem::path& path);
+
+/// `NAME.replays`, beside `NAME.level.json` or `NAME.txt`. It need not exist.
+std::filesystem::path replayFolderOf(const std::filesystem::path& levelPath);
+
+/// The JSON files in that folder, sorted. If the folder is there but cannot be listed, `error` says why.
+std::vector<std::filesystem::path> storedReplaysOf(const std::filesystem::path& levelPath,
+                                                   std::optional<Error>* error = nullptr);
+
+} // namespace weaver

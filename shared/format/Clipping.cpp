@@ -1,0 +1,37 @@
+#include "shared/format/Clipping.h"
+
+#include "shared/format/EntityJson.h"
+#include "shared/format/LevelText.h"
+#include "shared/format/PatternJson.h"
+
+namespace weaver {
+namespace {
+
+constexpr JsonFormat kClippingFormat{"weaver-entities", "list of entities", kLevelFormatVersion};
+
+} // namespace
+
+std::string formatClipping(const Clipping& clipping)
+{
+    JsonWriter root{JsonLayout::Lines};
+    root.header(kClippingFormat.name, kClippingFormat.version);
+    if (!clipping.patterns.empty())
+        root.json("patterns", patternsJson(clipping.patterns, JsonLayout::Lines));
+    return root.json("entities", entitiesJson(clipping.entities)).finish() + '\n';
+}
+
+Result<Clipping> parseClipping(std::string_view text, std::string_view fileName)
+{
+    Clipping clipping;
+    EntityCollector collector{text};
+    const auto readRoot = [&](JsonObject& root) {
+        clipping.entities = collector.take(root);
+        if (const auto patterns = root.find("patterns"))
+            clipping.patterns = readPatterns(*patterns, clipping.entities);
+    };
+    if (auto read = readJson(text, fileName, kClippingFormat, readRoot, nullptr, collector.stream()); !read)
+        return fail(read.error());
+    return clipping;
+}
+
+} // namespace weaver

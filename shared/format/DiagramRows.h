@@ -1,0 +1,36 @@
+#pragma once
+
+#include "shared/format/Messages.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace weaver {
+
+struct DiagramRow {
+    /// A part of the text. It may be shorter than the diagram is wide.
+    std::string_view cells;
+    int line = 0;
+};
+
+/// A diagram's text, sorted into its name and its rows of tiles.
+struct DiagramRows {
+    std::string name;
+    /// At least one, within the limits of a level's sides.
+    std::vector<DiagramRow> rows;
+    std::size_t width = 0;
+    std::vector<Warning> warnings;
+};
+
+/// Whether each letter is the one before it or its neighbour, as in a row of plates, `aabbcc`, and in no
+/// word.
+bool followsTheAlphabet(std::string_view letters);
+
+/// The row less a closing ` // some words`. Slashes with no words after them are tiles.
+std::string_view withoutEndComment(std::string_view row);
+
+/// Drops comments and spare blank lines, and refuses a line of words. It does not judge single characters.
+Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileName);
+
+} // namespace weaver

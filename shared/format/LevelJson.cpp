@@ -1,0 +1,163 @@
+#include "shared/format/LevelJson.h"
+
+#include "shared/core/Text.h"
+#include "shared/format/IntentJson.h"
+#include "shared/format/PatternJson.h"
+#include "shared/level/PatternInstances.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace weaver {
+namespace {
+
+/// What a room may name.
+struct RoomScope {
+    std::span<const Entity> entities;
+    std::span<const Entity> instances;
+
+    const Entity* find(std::string_view id) const
+    {
+        const Entity* own = entityWithId(entities, id);
+        return own != nullptr ? own : entityWithId(instances, id);
+    }
+};
+
+Rules readRules(JsonObject fields, Rules rules)
+{
+    if (const auto hearts = fields.find("hearts"))
+        rules.hearts = hearts->isNull() ? std::nullopt : std::optional{hearts->whole(1, kMostHearts)};
+    if (const auto mirrorWorld = fields.find("mirrorWorld"))
+        rules.mirrorWorld = mirrorWorld->flag();
+    rules.unknown = fields.keepRest();
+    return rules;
+}
+
+// What a room names may be missing from an unfinished level, which must still open: so these only warn.
+
+std::string readRoomEnd(const std::optional<JsonValue>& value, std::string_view word, const Room& room,
+                        const RoomScope& scope)
+{
+    if (!value)
+        return std::string{word};
+    const Entity* entity = scope.find(value->text());
+    if (entity != nullptr && entity->type == EntityType::Checkpoint)
+        return entity->id;
+    if (equalsIgnoringCase(value->text(), word))
+        return std::string{word};
+    value->warn("broken-room",
+                fmt::format("room {}: the level has no checkpoint {}; use `{}` or a checkpoint's id",
+                            mention(room.name), mention(value->text()), word));
+    return std::string{value->text()};
+}
+
+RoomNeeds readNeeds(JsonObject fields, const Room& room, const RoomScope& scope)
+{
+    RoomNeeds needs;
+    for (const auto& [name, count] : kCountedActions)
+        if (const auto value = fields.find(name))
+            needs.*count = value->whole(0, kMostNeededActions);
+    if (const auto uses = fields.find("uses")) {
+        needs.uses = uses->texts();
+        for (const JsonValue& id : uses->items())
+            if (scope.find(id.text()) == nullptr)
+                id.warn("broken-room", fmt::format("room {} uses {}, but no entity has that id",
+                                                   mention(room.name), mention(id.text())));
+    }
+    needs.unknown = fields.keepRest();
+    return needs;
+}
+
+std::vector<Room> readRooms(const JsonValue& list, const RoomScope& scope)
+{
+    std::vector<Room> rooms;
+    std::set<std::string_view> names;
+    for (const JsonValue& value : list.items()) {
+        JsonObject fields = value.object();
+        const JsonValue name = fields.get("name");
+        Room& room = rooms.emplace_back(Room{.name = std::string{name.text()}});
+        if (!names.insert(name.text()).second)
+            name.warn("broken-room", fmt::format("two rooms are named {}; rename one", mention(room.name)));
+        room.from = readRoomEnd(fields.find("from"), "start", room, scope);
+        room.to = readRoomEnd(fields.find("to"), "goal", room, scope);
+        if (const auto needs = fields.find("needs"))
+            room.needs = readNeeds(needs->object(), room, scope);
+        room.unknown = fields.keepRest();
+    }
+    return rooms;
+}
+
+std::string roomJson(const Room& room)
+{
+    JsonWriter needs;
+    for (const auto& [name, count] : kCountedActions)
+        if (room.needs.*count != 0)
+            needs.whole(name, room.needs.*count);
+    if (!room.needs.uses.empty())
+        needs.json("uses", jsonTexts(room.needs.uses));
+
+    JsonWriter writer;
+    writer.text("name", room.name).text("from", room.from).text("to", room.to);
+    if (room.needs != RoomNeeds{})
+        writer.json("needs", needs.unknown(room.needs.unknown).finish());
+    return writer.unknown(room.unknown).finish();
+}
+
+} // namespace
+
+LevelProperties readProperties(JsonObject& root, std::span<const Entity> entities)
+{
+    LevelProperties properties;
+    if (const auto name = root.find("name"))
+        properties.name = name->text();
+    const auto [width, height] = root.get("size").pair("[width, height]");
+    properties.width = width.whole(1, kMostTilesPerSide);
+    properties.height = height.whole(1, kMostTilesPerSide);
+    properties.rules = defaultRules(entities);
+    if (const auto rules = root.find("rules"))
+        properties.rules = readRules(rules->object(), properties.rules);
+    if (const auto intent = root.find("intent"))
+        properties.intent = readIntent(intent->object());
+    std::vector<Entity> instances;
+    if (const auto patterns = root.find("patterns")) {
+        properties.patterns = readPatterns(*patterns, entities);
+        instances = tryPatterns(*patterns, properties, entities);
+    }
+    if (const auto rooms = root.find("rooms")) {
+        std::ranges::sort(instances, {}, &Entity::id);
+        properties.rooms = readRooms(*rooms, {entities, instances});
+    }
+
+    // Editors find the schema by this key, so it is kept with no warning.
+    if (const auto schema = root.find("$schema"))
+        properties.unknown.push_back({"$schema", schema->json()});
+    std::ranges::move(root.keepRest(), std::back_inserter(properties.unknown));
+    return properties;
+}
+
+void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLayout layout)
+{
+    const Rules& rules = properties.rules;
+    root.text("name", properties.name)
+        .sameLine()
+        .json("size", JsonListWriter{}.number(properties.width).number(properties.height).finish())
+        .json("rules", JsonWriter{}
+                           .json("hearts", rules.hearts ? std::to_string(*rules.hearts) : "null")
+                           .flag("mirrorWorld", rules.mirrorWorld)
+                           .unknown(rules.unknown)
+                           .finish());
+    if (properties.intent != Intent{})
+        root.json("intent", intentJson(properties.intent, layout));
+    JsonListWriter rooms{layout};
+    for (const Room& room : properties.rooms)
+        rooms.json(roomJson(room));
+    if (!properties.rooms.empty())
+        root.json("rooms", rooms.finish());
+    if (!properties.patterns.empty())
+        root.json("patterns", patternsJson(properties.patterns, layout));
+    root.unknown(properties.unknown);
+}
+
+} // namespace weaver

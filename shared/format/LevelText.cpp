@@ -1,0 +1,51 @@
+#include "shared/format/LevelText.h"
+
+#include "shared/format/Diagram.h"
+#include "shared/format/EntityJson.h"
+#include "shared/format/JsonOutline.h"
+#include "shared/format/LevelJson.h"
+#include "shared/format/PathText.h"
+#include "shared/format/PatternJson.h"
+#include "shared/format/Utf8.h"
+
+namespace weaver {
+namespace {
+
+constexpr JsonFormat kLevelFormat{kLevelFormatName, "level", kLevelFormatVersion};
+
+bool isDiagram(std::string_view text, std::string_view fileName)
+{
+    // Neither character is in a diagram's legend. The JSON reader also names other programs' XML.
+    const std::string_view start = text.substr(skipJsonSpace(text, 0));
+    return !start.starts_with('{') && !start.starts_with('<') && !hasEnding(pathFromText(fileName), ".json");
+}
+
+} // namespace
+
+Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
+{
+    if (isDiagram(withoutByteOrderMark(text), fileName))
+        return parseDiagram(text, fileName);
+
+    LoadedLevel loaded;
+    EntityCollector collector{text};
+    const auto readRoot = [&](JsonObject& root) {
+        std::vector<Entity> entities = collector.take(root);
+        LevelProperties properties = readProperties(root, entities);
+        loaded.level = {std::move(properties), std::move(entities)};
+    };
+    JsonStream stream = collector.stream();
+    stream.foresee = foreseePatternLimits;
+    if (auto read = readJson(text, fileName, kLevelFormat, readRoot, &loaded.warnings, stream); !read)
+        return fail(read.error());
+    return loaded;
+}
+
+std::string formatLevel(const Level& level)
+{
+    JsonWriter root{JsonLayout::Lines};
+    writeProperties(root.header(kLevelFormat.name, kLevelFormat.version), level.properties());
+    return root.json("entities", entitiesJson(level.entities())).finish() + '\n';
+}
+
+} // namespace weaver

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "shared/format/Messages.h"
+#include "shared/level/Level.h"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace weaver {
+
+constexpr std::string_view kLevelFormatName = "weaver-level";
+constexpr int kLevelFormatVersion = 1;
+
+struct LoadedLevel {
+    Level level;
+    /// In the order of the file.
+    std::vector<Warning> warnings;
+};
+
+/// `text` is UTF-8. `fileName` is for messages; if it ends in .json, the text is never taken for a diagram.
+Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName);
+
+/// Level JSON: one entity a line, in the order of their ids. Parsing and formatting it gives the same bytes.
+std::string formatLevel(const Level& level);
+
+} // namespace weaver

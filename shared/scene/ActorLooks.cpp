@@ -1,0 +1,192 @@
+#include "shared/scene/PieceLooks.h"
+#include "shared/sim/Lanterns.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace weaver::look {
+namespace {
+
+using enum ShapeKind;
+
+/// Draws a figure part by part, in tiles from its feet: x the way it faces, and y upwards.
+class Figure {
+public:
+    explicit Figure(const Subject& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
+    {
+        const double stretch =
+            std::min(std::abs(subject.now.speed.y()) / 130, 0.12) - 0.22 * subject.now.squash;
+        m_scale = {1 - stretch, 1 + stretch};
+    }
+
+    QPointF place(double x, double y) const
+    {
+        return m_subject.feet() + QPointF{x * m_side * m_scale.x(), -y * m_scale.y()};
+    }
+
+    /// `part.rect` is a centre and a size.
+    void add(Shape part, Layer layer = Layer::Actor) const
+    {
+        part.rect = around(place(part.rect.x(), part.rect.y()), part.rect.width() * m_scale.x(),
+                           part.rect.height() * m_scale.y());
+        part.turn *= m_side;
+        m_subject.list.add(layer, std::move(part));
+    }
+
+    /// From -1 to 1 as it walks. It goes by place, so the feet never slide.
+    double stride() const { return std::sin(m_subject.feet().x() * 4.5); }
+
+private:
+    const Subject& m_subject;
+    int m_side;
+    QPointF m_scale;
+};
+
+/// Adds the active actor's ring and glow, or fades the other. Returns how near it is to a full run.
+double beginActor(const Subject& subject, QRgb glow)
+{
+    DrawList& list = subject.list;
+    if (!subject.now.active)
+        list.setOpacity(list.opacity() * 0.72);
+    list.add(Layer::Halo, {Glow, around(subject.shape.center(), 3, 3),
+                           colour::faded(glow, subject.now.ringed ? 0.28 : 0.14)});
+    if (subject.now.ringed)
+        list.add(Layer::Item,
+                 {Ellipse, around(subject.feet() + QPointF{0, 0.02}, 1.15, 0.32), colour::kCyan, 0, 0.055});
+    return std::min(std::abs(subject.now.speed.x()) / 7, 1.0);
+}
+
+void addVision(const Subject& subject)
+{
+    const Unit full = toUnits(subject.entity.number(Field::Vision));
+    const double radius =
+        std::lerp(toTiles(full), toTiles(lanternFigureIn(Realm::Mirror, full)), subject.now.mirror);
+    const bool hunts = subject.now.mode == LanternMode::Chase;
+    const QRgb tint = hunts ? colour::kRed : colour::kCream;
+    const QRectF circle = around(subject.shape.center(), 2 * radius, 2 * radius);
+    subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.13 : 0.055)});
+    subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.6 : 0.22), 0, 0.04});
+}
+
+void addMood(const Subject& subject, QPointF over)
+{
+    DrawList& list = subject.list;
+    switch (subject.now.mode) {
+    case LanternMode::Patrol:
+        break;
+    case LanternMode::Chase:
+        list.addText(Layer::Effect, over, 0.75, colour::kRed, QStringLiteral("!"));
+        break;
+    case LanternMode::Pursue:
+        list.addText(Layer::Effect, over, 0.65, colour::kGold, QStringLiteral("!?"));
+        break;
+    case LanternMode::Search:
+        list.addText(Layer::Effect, over, 0.65, colour::kCream, QStringLiteral("?"));
+        break;
+    case LanternMode::Stunned:
+        for (const int star : {0, 1, 2}) {
+            const double angle = subject.now.seconds * 5 + star * 2 * std::numbers::pi / 3 + 0.5;
+            const QPointF place = over + QPointF{0.42 * std::cos(angle), 0.25 + 0.12 * std::sin(angle)};
+            list.add(Layer::Effect, {Diamond, around(place, 0.2, 0.26), colour::kPurple});
+        }
+        break;
+    }
+}
+
+} // namespace
+
+void aria(const Subject& subject)
+{
+    const double run = beginActor(subject, colour::kCyan);
+    const Figure figure{subject};
+    const double step = subject.now.grounded ? 0.13 * run * figure.stride() : 0.08;
+    figure.add({Rounded, {-0.1 + step, 0.11, 0.13, 0.22}, colour::kPaleBlue, 0.06});
+    figure.add({Rounded, {0.1 - step, 0.11, 0.13, 0.22}, colour::kWhite, 0.06});
+    // The scarf hangs when she stands, and streams out when she runs.
+    const double flutter = 0.12 * run * std::sin(subject.now.seconds * 16);
+    figure.add({Rounded,
+                {-0.24 - 0.14 * run, 0.4 + 0.1 * run, 0.36, 0.1},
+                colour::kCyan,
+                0.05,
+                0,
+                -1.0 + 0.9 * run + flutter});
+    figure.add({Rounded, {0, 0.34, 0.5, 0.38}, colour::kWhite, 0.14});
+    figure.add({Ellipse, {0.02, 0.71, 0.54, 0.47}, colour::kWhite});
+    figure.add({Rounded, {0, 0.5, 0.54, 0.11}, colour::kCyan, 0.055});
+    figure.add({Ellipse, {0.03, 0.72, 0.07, 0.13}, colour::kNormalWorld});
+    figure.add({Ellipse, {0.18, 0.72, 0.07, 0.13}, colour::kNormalWorld});
+}
+
+void shadow(const Subject& subject)
+{
+    const double run = beginActor(subject, colour::kBlue);
+    const Figure figure{subject};
+    // The parts do not overlap, so it is evenly translucent.
+    const QRgb body = colour::faded(colour::kBlue, subject.now.active ? 1.0 : 0.9);
+    figure.add({Rounded, {0, 0.48, 0.6, 0.6}, body, 0.1});
+    for (const int side : {-1, 1})
+        figure.add(
+            {Triangle, {0.17 * side - 0.03 * run, 0.86, 0.24, 0.2}, body, 0, 0, 0.2 * side - 0.3 * run});
+    for (const int wisp : {-1, 0, 1}) {
+        const double length = 0.19 + 0.04 * std::sin(subject.now.seconds * 7 + wisp * 2);
+        figure.add({Triangle,
+                    {0.19 * wisp, 0.19 - length / 2, 0.2, length},
+                    body,
+                    0,
+                    0,
+                    std::numbers::pi + 0.35 * run});
+    }
+    figure.add({Ellipse, {0, 0.58, 0.1, 0.17}, colour::kWhite});
+    figure.add({Ellipse, {0.18, 0.58, 0.1, 0.17}, colour::kWhite});
+}
+
+void light(const Subject& subject)
+{
+    const double run = beginActor(subject, colour::kLight);
+    const Figure figure{subject};
+    const double flicker = std::sin(subject.now.seconds * 9);
+    figure.add({Glow, {0, 0.36, 7, 7}, colour::faded(colour::kLight, 0.15)}, Layer::Halo);
+    figure.add({Glow, {0, 0.36, 1.9, 1.9}, colour::faded(colour::kLight, 0.6)}, Layer::Item);
+    // A flame, whose tip trails behind when it runs.
+    figure.add({Triangle,
+                {-0.11 * run, 0.66 + 0.012 * flicker, 0.5, 0.44 + 0.024 * flicker},
+                colour::kLight,
+                0,
+                0,
+                -0.38 * run + 0.04 * flicker});
+    figure.add({Ellipse, {0, 0.31, 0.63, 0.62}, colour::kLight});
+    figure.add({Ellipse, {0.02, 0.29, 0.48, 0.47}, colour::kWhite});
+    figure.add({Ellipse, {0.01, 0.32, 0.07, 0.14}, colour::kNormalWorld});
+    figure.add({Ellipse, {0.16, 0.32, 0.07, 0.14}, colour::kNormalWorld});
+}
+
+void lantern(const Subject& subject)
+{
+    const LanternMode mode = subject.now.mode;
+    const bool stunned = mode == LanternMode::Stunned;
+    subject.list.setOpacity(subject.list.opacity() * (1 - 0.4 * subject.now.mirror));
+    if (subject.now.showVision && !stunned)
+        addVision(subject);
+
+    const Figure figure{subject};
+    const QRgb coat = stunned ? colour::mixed(colour::kRed, colour::kPlatform, 0.6) : colour::kRed;
+    const QRgb dark = colour::mixed(coat, colour::kOutside, 0.45);
+    for (const int side : {-1, 1})
+        figure.add({Rounded, {side * (0.13 + 0.07 * figure.stride()), 0.08, 0.17, 0.16}, dark, 0.06});
+    figure.add({Rounded, {0, 0.42, 0.7, 0.62}, coat, 0.16});
+    figure.add({Triangle, {0, 0.84, 0.86, 0.34}, dark});
+    for (const double x : {0.02, 0.2})
+        figure.add({Rounded, {x, 0.54, 0.11, stunned ? 0.03 : 0.1}, colour::kCream, 0.03});
+
+    // It holds the lantern high to search, and lets it drop when stunned.
+    const bool searches = mode == LanternMode::Search;
+    const double lift = stunned ? 0.14 : searches ? 0.72 + 0.1 * std::sin(subject.now.seconds * 5) : 0.36;
+    if (!stunned) {
+        figure.add({Glow, {0.56, lift, 2.4, 2.4}, colour::faded(colour::kCream, 0.5)}, Layer::Halo);
+        figure.add({Rounded, {0.44, lift + 0.17, 0.32, 0.05}, dark, 0.02});
+    }
+    figure.add({Rounded, {0.56, lift, 0.22, 0.28}, stunned ? colour::kRim : colour::kCream, 0.06});
+    addMood(subject, figure.place(0, 1.45));
+}
+
+} // namespace weaver::look

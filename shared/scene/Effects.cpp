@@ -1,0 +1,144 @@
+#include "shared/scene/Effects.h"
+
+#include "shared/scene/Colours.h"
+#include "shared/scene/EchoLooks.h"
+
+namespace weaver {
+namespace {
+
+constexpr std::size_t kMostDebris = 16;
+
+} // namespace
+
+bool isAskedRespawn(const World& world, const Event& event)
+{
+    return event.kind == EventKind::Hurt && event.piece == kNoPiece && event.place.y < world.bounds().bottom;
+}
+
+void Effects::advance(const World& world, const State& state, const Events& events)
+{
+    for (Ripple& ripple : m_ripples)
+        ++ripple.age;
+    for (Debris& debris : m_debris)
+        debris.advance();
+    std::erase_if(m_ripples, [](const Ripple& ripple) { return ripple.age >= ripple.life; });
+    std::erase_if(m_debris, [](const Debris& debris) { return debris.finished(); });
+    for (const Event& event : events)
+        react(world, state, event);
+}
+
+void Effects::draw(DrawList& list, double blend) const
+{
+    for (const Ripple& ripple : m_ripples) {
+        const double left = 1 - (ripple.age + blend) / ripple.life;
+        const QSizeF size = ripple.size * (1 - 0.85 * left * left * left);
+        list.add(Layer::Effect, {ShapeKind::Ellipse, around(ripple.centre, size.width(), size.height()),
+                                 colour::faded(ripple.colour, left), 0, 0.03 + 0.09 * left});
+    }
+    for (const Debris& debris : m_debris)
+        debris.draw(list, blend);
+}
+
+void Effects::clear()
+{
+    m_ripples.clear();
+    m_debris.clear();
+}
+
+void Effects::react(const World& world, const State& state, const Event& event)
+{
+    const QPointF place = inTiles(event.place);
+    const auto ripple = [&](double size, QRgb tint, Tick life) {
+        m_ripples.push_back({place, {size, size}, tint, life});
+    };
+    const auto sparks = [&](QRgb tint, int count) {
+        addDebris(world, state, {around(place, 0.3, 0.3), ShapeKind::Diamond, tint, count, 0.2, 8});
+    };
+    switch (event.kind) {
+    case EventKind::Jumped:
+    case EventKind::Landed:
+        m_ripples.push_back({place, {1.7, 0.3}, colour::faded(colour::kSteel, 0.6), 16});
+        break;
+    case EventKind::Swapped:
+        m_ripples.push_back({inTiles(state.body(event.actor).centre()), {2.8, 2.8}, colour::kCyan, 22});
+        break;
+    case EventKind::Flipped:
+        ripple(9, colour::kPurple, 28);
+        break;
+    case EventKind::FlipRefused:
+        ripple(2, colour::kRed, 18);
+        break;
+    case EventKind::ThrowEnded:
+    case EventKind::LanternStunned:
+        ripple(1.8, colour::kPurple, 16);
+        break;
+    case EventKind::ShardTaken:
+        ripple(2.6, colour::kCyan, 20);
+        sparks(colour::kCyan, 10);
+        break;
+    case EventKind::KeyTaken:
+        ripple(3, colour::kGold, 24);
+        break;
+    case EventKind::DoorUnlocked: {
+        // Of a very large door, only the part near the actor breaks in view.
+        const QRectF near = around(inTiles(state.body(event.actor).centre()), 12, 12);
+        addDebris(
+            world, state,
+            {inTiles(world.piece(event.piece).box) & near, ShapeKind::Rounded, colour::kBrown, 22, 0.36, 6});
+        break;
+    }
+    case EventKind::SwitchSet:
+        ripple(3.4, colour::kGreen, 24);
+        break;
+    case EventKind::CheckpointSet:
+        ripple(4, colour::kCyan, 28);
+        break;
+    case EventKind::Hurt:
+        if (isAskedRespawn(world, event)) {
+            ripple(3, colour::kCyan, 22);
+        } else {
+            ripple(4, colour::kRed, 26);
+            sparks(colour::kRed, 12);
+        }
+        break;
+    case EventKind::Won:
+        ripple(10, colour::kGreen, 40);
+        sparks(colour::kGreen, 20);
+        break;
+    case EventKind::Cast:
+        ripple(2.6, colour::kLight, 18);
+        // Harm in the same tick has taken the ghost again.
+        if (!state.ghosts.empty()) {
+            const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
+            m_ripples.push_back(
+                {inTiles(ghost.body().centre()), {3.4, 3.4}, ghostColour(ghost.reflected), 26});
+        }
+        break;
+    case EventKind::GhostDropped:
+        ripple(2.4, colour::kGhost, 18);
+        sparks(colour::kGhost, 7);
+        break;
+    case EventKind::CrumbleBroke:
+        addDebris(world, state, {around(place, 0.6, 0.5), ShapeKind::Rounded, colour::kCrumble, 6, 0.3, 1.4});
+        break;
+    case EventKind::CrumbleGrew:
+        ripple(1.7, colour::faded(colour::kCream, 0.4), 14);
+        break;
+    case EventKind::Threw:
+    case EventKind::GhostFaded:
+    case EventKind::CrumbleCracked:
+    case EventKind::DoorsOpened:
+    case EventKind::DoorsClosed:
+    case EventKind::LanternAlerted:
+    case EventKind::GameOver:
+        break;
+    }
+}
+
+void Effects::addDebris(const World& world, const State& state, const Debris::Recipe& recipe)
+{
+    if (m_debris.size() < kMostDebris)
+        m_debris.emplace_back(world, state, recipe);
+}
+
+} // namespace weaver

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "shared/scene/Debris.h"
+#include "shared/sim/Events.h"
+
+#include <vector>
+
+namespace weaver {
+
+/// Whether the event is the player's own `respawn`, which the simulation reports as it does any harm.
+bool isAskedRespawn(const World& world, const Event& event);
+
+/// What events leave behind for a moment: ripples, puffs of dust and debris.
+class Effects {
+public:
+    /// Ages what there is by a tick, and adds what this tick's events call for.
+    void advance(const World& world, const State& state, const Events& events);
+    /// `blend` goes from 0 at the last tick but one to 1 at the last.
+    void draw(DrawList& list, double blend) const;
+
+    bool empty() const { return m_ripples.empty() && m_debris.empty(); }
+    void clear();
+
+private:
+    /// A ring that grows and fades.
+    struct Ripple {
+        QPointF centre;
+        QSizeF size;
+        QRgb colour = 0;
+        Tick life = 0;
+        Tick age = 0;
+    };
+
+    void react(const World& world, const State& state, const Event& event);
+    void addDebris(const World& world, const State& state, const Debris::Recipe& recipe);
+
+    std::vector<Ripple> m_ripples;
+    std::vector<Debris> m_debris;
+};
+
+} // namespace weaver

@@ -1,0 +1,138 @@
+#include "shared/scene/Looks.h"
+
+#include "shared/scene/PieceLooks.h"
+#include "shared/sim/Shapes.h"
+
+#include <cmath>
+
+namespace weaver {
+namespace {
+
+using Look = void (*)(const look::Subject&);
+
+Look lookOf(EntityType type, bool waystone)
+{
+    using enum EntityType;
+    // clang-format off
+    switch (type) {
+    case Aria: return look::aria;
+    case Shadow: return look::shadow;
+    case Light: return look::light;
+    case Platform:
+    case Wall: return look::terrain;
+    case Ledge: return look::ledge;
+    case ShadowWall: return look::shadowWall;
+    case MovingPlatform: return look::movingPlatform;
+    case Crumble: return look::crumble;
+    case Switch: return look::shadowSwitch;
+    case Plate: return look::plate;
+    case Door: return look::door;
+    case Key: return look::key;
+    case LockedDoor: return look::lockedDoor;
+    case Shrine: return look::shrine;
+    case Veil: return look::veil;
+    case Lantern: return look::lantern;
+    case Spikes: return look::spikes;
+    case Shard: return look::shard;
+    case Checkpoint: return waystone ? look::waystone : look::checkpoint;
+    case Goal: return look::goal;
+    case Sign: return look::sign;
+    }
+    // clang-format on
+    return look::terrain;
+}
+
+/// A dashed outline: something is here in the other world.
+void drawAbsence(const look::Subject& subject)
+{
+    constexpr double kDash = 0.25;
+    constexpr double kLine = 0.05;
+    DrawList& list = subject.list;
+    const QRectF& rect = subject.shape;
+    const QRectF& shown = list.visible();
+    const QRgb tint = subject.mirrorOnly() ? colour::kPurple : colour::kSteel;
+    const auto dash = [&](const QRectF& part) {
+        list.add(Layer::Rim, {ShapeKind::Block, part & rect, colour::faded(tint, 0.55)});
+    };
+    list.add(Layer::Rim, {ShapeKind::Block, rect, colour::faded(tint, 0.07)});
+    look::forEachStep(rect.left(), rect.right(), 2 * kDash, shown.left(), shown.right(), [&](double x) {
+        dash({x + kDash / 2, rect.top(), kDash, kLine});
+        dash({x + kDash / 2, rect.bottom() - kLine, kDash, kLine});
+    });
+    look::forEachStep(rect.top(), rect.bottom(), 2 * kDash, shown.top(), shown.bottom(), [&](double y) {
+        dash({rect.left(), y + kDash / 2, kLine, kDash});
+        dash({rect.right() - kLine, y + kDash / 2, kLine, kDash});
+    });
+}
+
+} // namespace
+
+bool look::Subject::mirrorOnly() const
+{
+    return !existsIn(entity, Realm::Normal);
+}
+
+Shape look::stroke(QPointF from, QPointF to, double width, QRgb tint)
+{
+    const QPointF way = to - from;
+    return {.kind = ShapeKind::Rounded,
+            .rect = around((from + to) / 2, std::hypot(way.x(), way.y()) + width, width),
+            .colour = tint,
+            .radius = width / 2,
+            .turn = std::atan2(way.y(), way.x())};
+}
+
+void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearance)
+{
+    const look::Subject subject{list, entity, appearance,
+                                inTiles(shapeOf(entity)).translated(appearance.offset)};
+    const double opacity = list.opacity();
+    if (appearance.presence > 0) {
+        list.setOpacity(opacity * appearance.presence);
+        lookOf(entity.type, appearance.waystone)(subject);
+    }
+    if (appearance.presence < 1 && entity.type != EntityType::Sign) {
+        list.setOpacity(opacity * (1 - appearance.presence) * (1 - 0.7 * appearance.on));
+        drawAbsence(subject);
+    }
+    list.setOpacity(opacity);
+}
+
+std::span<const Crack> cracksOf(const State& state, PieceIndex piece)
+{
+    return std::ranges::equal_range(state.cracks.all(), piece, {},
+                                    [](const Crack& crack) { return crack.tile.piece; });
+}
+
+void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weave)
+{
+    const QRectF shown = grown(list.visible(), 1);
+    const QRectF inside = shown & bounds;
+    if (!bounds.contains(list.visible()))
+        list.add(Layer::Backdrop, {ShapeKind::Block, shown, colour::kOutside});
+    list.add(Layer::Backdrop,
+             {ShapeKind::Block, inside, colour::mixed(colour::kNormalWorld, colour::kMirrorWorld, mirror)});
+    if (!weave || inside.isEmpty())
+        return;
+
+    // Threads far behind the level drift at half its pace, which shows motion where nothing else is in view.
+    constexpr double kSpacing = 3;
+    constexpr double kThread = 0.03;
+    const QRgb thread = colour::faded(colour::mixed(colour::kBlue, colour::kPurple, mirror), 0.07);
+    const auto first = [](double edge, double drift) {
+        return drift + std::ceil((edge - drift) / kSpacing) * kSpacing;
+    };
+    const QPointF drift = shown.center() / 2;
+    look::forEachStep(first(inside.left(), drift.x()), inside.right(), kSpacing, inside.left(),
+                      inside.right(), [&](double x) {
+                          list.add(Layer::Backdrop,
+                                   {ShapeKind::Block, {x, inside.top(), kThread, inside.height()}, thread});
+                      });
+    look::forEachStep(first(inside.top(), drift.y()), inside.bottom(), kSpacing, inside.top(),
+                      inside.bottom(), [&](double y) {
+                          list.add(Layer::Backdrop,
+                                   {ShapeKind::Block, {inside.left(), y, inside.width(), kThread}, thread});
+                      });
+}
+
+} // namespace weaver

@@ -1,0 +1,238 @@
+#include "shared/scene/Scene.h"
+
+#include "shared/scene/Colours.h"
+#include "shared/scene/EchoLooks.h"
+#include "shared/sim/Echoes.h"
+
+#include <cmath>
+
+namespace weaver {
+namespace {
+
+constexpr Tick kLongAgo = -1000;
+constexpr Tick kChangeTicks = 9;
+constexpr Tick kSquashTicks = 9;
+constexpr Tick kHurtFlashTicks = 22;
+constexpr double kFlipTicks = 14;
+/// Slow enough, at under three a second, to be safe for people who are sensitive to flashing.
+constexpr Tick kBlinkPeriod = 22;
+
+double mirrorOf(const State& state)
+{
+    return state.realm == Realm::Mirror ? 1 : 0;
+}
+
+QPointF between(Point before, Point now, double blend)
+{
+    return inTiles(before) + inTiles(now - before) * blend;
+}
+
+/// From 1 just as something happens to 0 once `ticks` have passed.
+double freshness(double age, Tick ticks)
+{
+    return std::clamp(1 - age / ticks, 0.0, 1.0);
+}
+
+Appearance appearanceOf(const Piece& piece, Appearance common)
+{
+    common.presence = std::lerp(piece.existsIn(Realm::Normal) ? 1.0 : 0.0,
+                                piece.existsIn(Realm::Mirror) ? 1.0 : 0.0, common.mirror);
+    return common;
+}
+
+} // namespace
+
+Scene::Scene(const World& world, const State& state)
+    : m_world(&world),
+      m_before(state),
+      m_state(state),
+      m_camera(inTiles(world.bounds()), focus()),
+      m_hurtAt(kLongAgo),
+      m_mirror(mirrorOf(state)),
+      m_mirrorBefore(m_mirror)
+{
+    m_landedAt.fill(kLongAgo);
+    followShrine(1);
+}
+
+void Scene::advance(const State& state, const Events& events)
+{
+    std::swap(m_before, m_state);
+    m_state = state;
+    ++m_age;
+    m_mirrorBefore = m_mirror;
+    m_mirror += std::clamp(mirrorOf(state) - m_mirror, -1 / kFlipTicks, 1 / kFlipTicks);
+    followShrine(1.0 / kChangeTicks);
+    for (Change& change : m_changes)
+        ++change.age;
+    std::erase_if(m_changes, [](const Change& change) { return change.age >= kChangeTicks; });
+
+    for (const Event& event : events) {
+        if (event.kind == EventKind::Landed)
+            m_landedAt[indexOf(event.actor)] = m_age;
+        if (event.kind == EventKind::DoorsOpened || event.kind == EventKind::DoorsClosed ||
+            event.kind == EventKind::CheckpointSet)
+            m_changes.push_back({event.piece, 0});
+        if (event.kind == EventKind::Hurt) {
+            // A respawn is a jump, not a motion to draw in between.
+            m_before = state;
+            if (!isAskedRespawn(*m_world, event))
+                m_hurtAt = m_age;
+        }
+    }
+    if (!m_calm)
+        m_effects.advance(*m_world, state, events);
+
+    // A calm view cuts to the other actor, rather than sweep across the level.
+    if (m_calm && (events.has(EventKind::Swapped) || events.has(EventKind::Hurt)))
+        m_camera.jumpTo(focus());
+    m_camera.follow(focus());
+}
+
+void Scene::setCalm(bool calm)
+{
+    m_calm = calm;
+    if (calm)
+        m_effects.clear();
+}
+
+Viewport Scene::draw(DrawList& list, double blend) const
+{
+    const Viewport viewport = m_camera.viewport(blend);
+    const Appearance common{.mirror = std::lerp(m_mirrorBefore, m_mirror, blend),
+                            .seconds = m_calm ? 0 : (m_age + blend) / kTicksPerSecond,
+                            .waystone = m_world->pieceOf(Actor::Light) != kNoPiece,
+                            .tick = m_state.tick};
+    list.begin(viewport.visibleIn(m_camera.size()));
+    drawBackdrop(list, inTiles(m_world->bounds()), common.mirror, !m_calm);
+    drawPieces(list, common, blend);
+    drawLanterns(list, common, blend);
+    drawMemory(list, *m_world, m_state);
+    // Once the level has ended, the same state comes again and again.
+    drawGhosts(list, *m_world, m_state, m_before.tick == m_state.tick ? 1 : blend);
+    for (const bool active : {false, true})
+        for (const Actor actor : m_world->actors())
+            if ((actor == m_state.active) == active)
+                drawActor(list, actor, common, blend);
+    drawThrow(list, blend);
+    m_effects.draw(list, blend);
+    drawGhostPointers(list, m_state);
+    if (!m_calm)
+        list.add(Layer::Effect,
+                 {ShapeKind::Block, grown(list.visible(), 1),
+                  colour::faded(colour::kRed, 0.16 * freshness(m_age - m_hurtAt + blend, kHurtFlashTicks))});
+    return viewport;
+}
+
+QPointF Scene::focus() const
+{
+    return inTiles(m_state.body(m_state.active).centre());
+}
+
+void Scene::followShrine(double step)
+{
+    const PieceIndex touched =
+        m_world->pieceOf(Actor::Light) != kNoPiece ? shrineTouched(*m_world, m_state) : kNoPiece;
+    if (touched != kNoPiece)
+        m_shrine = touched;
+    m_shrineGlow = std::clamp(m_shrineGlow + (touched != kNoPiece ? step : -step), 0.0, 1.0);
+}
+
+double Scene::onOf(PieceIndex index, double blend) const
+{
+    const Piece& piece = m_world->piece(index);
+    if (piece.type == EntityType::Switch || piece.type == EntityType::Plate)
+        return m_state.flags.test(piece.flag) ? 1 : 0;
+    if (piece.type == EntityType::Shrine)
+        return index == m_shrine ? m_shrineGlow : 0;
+    const bool isDoor = piece.type == EntityType::Door;
+    if (!isDoor && piece.type != EntityType::Checkpoint)
+        return 0;
+
+    double left = 0;
+    for (const Change& change : m_changes) {
+        const Piece& changed = m_world->piece(change.piece);
+        if (change.piece == index ||
+            (isDoor && changed.type == EntityType::Door && changed.flag == piece.flag))
+            left = std::pow(freshness(change.age + blend, kChangeTicks), 2);
+    }
+    return (isDoor ? m_state.flags.test(piece.flag) : m_state.checkpoint == index) ? 1 - left : left;
+}
+
+void Scene::drawPieces(DrawList& list, const Appearance& common, double blend) const
+{
+    for (const PieceIndex index :
+         m_world->spatialIndex().itemsIn(inUnits(grown(list.visible(), kLookOverhang)))) {
+        const Piece& piece = m_world->piece(index);
+        const bool vanishes = piece.type == EntityType::Shard || piece.type == EntityType::Key ||
+                              piece.type == EntityType::LockedDoor;
+        const bool walks = piece.type == EntityType::Lantern || specOf(piece.type).isActor;
+        if (walks || (vanishes && m_state.flags.test(piece.flag)))
+            continue;
+        Appearance appearance = appearanceOf(piece, common);
+        appearance.on = onOf(index, blend);
+        appearance.cracks = cracksOf(m_state, index);
+        appearance.offset = between(m_world->boxAt(piece, m_before.tick).feet(),
+                                    m_world->boxAt(piece, m_state.tick).feet(), blend) -
+                            inTiles(piece.box.feet());
+        drawEntity(list, m_world->entity(index), appearance);
+    }
+}
+
+void Scene::drawLanterns(DrawList& list, const Appearance& common, double blend) const
+{
+    const Box shown = inUnits(grown(list.visible(), kLookOverhang));
+    for (std::size_t row = 0; row < m_state.lanterns.size(); ++row) {
+        const LanternPost& post = m_world->lanterns()[row];
+        const LanternState& lantern = m_state.lanterns[row];
+        const Point feet{lantern.x, post.home.y};
+        if (!Box::standingAt(feet, 2, 2).grown(post.vision).overlaps(shown))
+            continue;
+        Appearance appearance = appearanceOf(m_world->piece(post.piece), common);
+        appearance.offset = between({m_before.lanterns[row].x, feet.y}, feet, blend) - inTiles(post.home);
+        appearance.facing = lantern.facing;
+        appearance.mode = lantern.mode;
+        drawEntity(list, m_world->entity(post.piece), appearance);
+    }
+}
+
+void Scene::drawActor(DrawList& list, Actor actor, Appearance appearance, double blend) const
+{
+    const ActorState& now = m_state.actor(actor);
+    const PieceIndex piece = m_world->pieceOf(actor);
+    appearance.offset =
+        between(m_before.actor(actor).feet, now.feet, blend) - inTiles(m_world->piece(piece).box.feet());
+    appearance.facing = now.facing;
+    appearance.active = actor == m_state.active;
+    // The light alone needs no ring to be told from anyone.
+    appearance.ringed = appearance.active && (actor != Actor::Light || m_world->actors().size() > 1);
+    appearance.grounded = now.grounded;
+    appearance.speed = inTiles(Point{now.vx, now.vy}) * kTicksPerSecond;
+    appearance.squash = m_calm ? 0 : freshness(m_age - m_landedAt[indexOf(actor)] + blend, kSquashTicks);
+    if (m_state.blinkTicks > 0 && (m_calm || m_state.blinkTicks % kBlinkPeriod < kBlinkPeriod / 2))
+        list.setOpacity(m_calm ? 0.6 : 0.3);
+    drawEntity(list, m_world->entity(piece), appearance);
+    list.setOpacity(1);
+}
+
+void Scene::drawThrow(DrawList& list, double blend) const
+{
+    const ThrowState& flying = m_state.shadowThrow;
+    if (!flying.inFlight())
+        return;
+    const bool wasFlying = m_before.shadowThrow.ticksLeft > flying.ticksLeft;
+    const QPointF centre =
+        between(wasFlying ? m_before.shadowThrow.centre : flying.centre, flying.centre, blend);
+    const double size = toTiles(tuning::kThrowSize);
+    const double tail =
+        std::min((tuning::kThrowTicks - flying.ticksLeft) * toTiles(tuning::kThrowSpeed), 1.4);
+    list.add(Layer::Effect, {ShapeKind::Glow, around(centre, 2.2, 2.2), colour::faded(colour::kPurple, 0.7)});
+    list.add(Layer::Effect,
+             {ShapeKind::Diamond,
+              around(centre - QPointF{signOf(flying.facing) * tail * 0.35, 0}, tail, size * 0.7),
+              colour::faded(colour::kPurple, 0.55)});
+    list.add(Layer::Effect, {ShapeKind::Ellipse, around(centre, size, size), colour::kPurple});
+    list.add(Layer::Effect, {ShapeKind::Ellipse, around(centre, size / 2, size / 2), colour::kWhite});
+}
+
+} // namespace weaver

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "shared/scene/Camera.h"
+#include "shared/scene/Effects.h"
+#include "shared/scene/Looks.h"
+#include "shared/sim/Events.h"
+
+#include <vector>
+
+namespace weaver {
+
+/// What a player sees of a level in play: the state, and all that eases after it. It moves only by ticks and
+/// is drawn between them, so the same run gives the same pictures at any frame rate and on every launch.
+class Scene {
+public:
+    /// The World must outlive it.
+    Scene(const World& world, const State& state);
+
+    /// Call it after each tick, also with the same state again to let effects die down.
+    void advance(const State& state, const Events& events);
+
+    /// See Camera::resize.
+    void resize(QSize pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
+    /// No ripples, debris, bobbing, trembling, flashes or blinking.
+    void setCalm(bool calm);
+
+    /// Fills the list with the view, and returns where it falls on the surface. `blend` goes from 0 at the
+    /// last tick but one to 1 at the last.
+    Viewport draw(DrawList& list, double blend) const;
+
+private:
+    /// A gate or a checkpoint that has just changed, and is still on its way.
+    struct Change {
+        PieceIndex piece;
+        Tick age;
+    };
+
+    QPointF focus() const;
+    void followShrine(double step);
+    double onOf(PieceIndex index, double blend) const;
+    void drawPieces(DrawList& list, const Appearance& common, double blend) const;
+    void drawLanterns(DrawList& list, const Appearance& common, double blend) const;
+    void drawActor(DrawList& list, Actor actor, Appearance appearance, double blend) const;
+    void drawThrow(DrawList& list, double blend) const;
+
+    const World* m_world;
+    State m_before;
+    State m_state;
+    Camera m_camera;
+    Effects m_effects;
+    std::vector<Change> m_changes;
+    /// Ticks shown so far, and the one of each actor's last landing and of the last damage.
+    Tick m_age = 0;
+    std::array<Tick, kActorCount> m_landedAt{};
+    Tick m_hurtAt;
+    double m_mirror;
+    double m_mirrorBefore;
+    /// The last one that the light touched, and how lit it is, from 0 to 1.
+    PieceIndex m_shrine = kNoPiece;
+    double m_shrineGlow = 0;
+    bool m_calm = false;
+};
+
+} // namespace weaver

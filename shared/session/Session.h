@@ -1,0 +1,48 @@
+#pragma once
+
+#include "shared/scene/Scene.h"
+#include "shared/sim/Playback.h"
+#include "shared/sim/Recorder.h"
+
+#include <memory>
+#include <variant>
+
+namespace weaver {
+
+/// One run of a level, played and recorded or else watched, and its scene. It has no clock and no window.
+class Session {
+public:
+    /// `recorder` must be of that World.
+    Session(std::shared_ptr<const World> world, Recorder recorder);
+    Session(std::shared_ptr<const World> world, Replay watched);
+
+    /// One tick; a replay ignores `input`. Once it has finished, only the scene moves on.
+    const Events& step(Input input);
+
+    /// The level is won or lost, or the replay is over.
+    bool finished() const;
+    /// It finished long enough ago for the last effects to have been seen.
+    bool settled() const;
+
+    const std::shared_ptr<const World>& world() const { return m_world; }
+    const State& state() const;
+    /// Played since it began.
+    Tick ticks() const;
+    /// Win also when a replay reaches the end of its room.
+    Outcome outcome() const;
+    bool isWatching() const { return m_watched != nullptr; }
+    /// The run so far, or the replay that is being watched.
+    Replay replay() const;
+
+    Scene& scene() { return m_scene; }
+
+private:
+    std::shared_ptr<const World> m_world;
+    std::unique_ptr<const Replay> m_watched;
+    std::variant<Recorder, Playback> m_driver;
+    Scene m_scene;
+    Events m_events;
+    Tick m_ticksSinceFinish = 0;
+};
+
+} // namespace weaver

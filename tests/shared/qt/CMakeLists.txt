@@ -1,0 +1,1 @@
+weaver_tests(scene_tests DISPLAY LINK weaver_qt weaver_test_levels Qt6::OpenGL NAMES GlRendererTest)

@@ -1,0 +1,205 @@
+#include "shared/scene/Scene.h"
+
+#include "shared/qt/Picture.h"
+#include "shared/scene/Lettering.h"
+#include "tests/shared/scene/Show.h"
+#include "tests/support/LevelBuilder.h"
+#include "tests/support/RandomInput.h"
+#include "tests/support/RandomLevel.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace weaver;
+using namespace weaver::test;
+using enum EntityType;
+
+namespace {
+
+test::LevelBuilder longFloor()
+{
+    return test::LevelBuilder{200, 40}.add(Platform, {0, 20, 200, 20}).add(Aria, {50, 19});
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRunGivesTheSamePicturesHoweverOftenItIsDrawn()
+    {
+        for (std::uint64_t seed = 1; seed <= 12; ++seed) {
+            Show often{test::randomLevel(seed)};
+            Show seldom{test::randomLevel(seed)};
+            test::RandomInput player{seed};
+            for (Tick tick = 1; tick <= 400; ++tick) {
+                const Input input = player.next();
+                often.run(1, input);
+                seldom.run(1, input);
+                often.frame(0.3);
+                if (tick % 20 == 0)
+                    QVERIFY2(often.frame(0.7) == seldom.frame(0.7), qPrintable(QString::number(seed)));
+            }
+        }
+    }
+
+    void motionIsDrawnBetweenTicks()
+    {
+        Show show{longFloor().build()};
+        show.run(30, {Button::Right});
+        const auto ringAt = [&](double blend) {
+            return shapesOf(show.frame(blend), ShapeKind::Ellipse, colour::kCyan).at(0).rect.center().x();
+        };
+        const double x = toTiles(show.state.actor(Actor::Aria).feet.x);
+        const double pace = toTiles(tuning::of(Actor::Aria).run);
+        QCOMPARE(ringAt(1), x);
+        QCOMPARE(ringAt(0.5), x - pace / 2);
+        QCOMPARE(ringAt(0), x - pace);
+    }
+
+    void theCameraEasesOntoTheActiveActor()
+    {
+        Show show{longFloor().add(Shadow, {90, 19}).build()};
+        const auto centre = [&] { return show.frame().visible().center().x(); };
+        QVERIFY(std::abs(centre() - 50.5) < 0.05);
+
+        show.run(1, {Button::Swap});
+        QVERIFY(centre() < 53);
+        for (int tick = 0; tick < 90; ++tick) {
+            const double before = centre();
+            show.run(1);
+            QVERIFY(centre() >= before && centre() - before < 4);
+        }
+        QVERIFY(std::abs(centre() - 90.5) < 0.05);
+    }
+
+    void theViewIsAScreenAndStaysInTheLevel()
+    {
+        Show show{test::LevelBuilder{200, 22}.add(Platform, {0, 20, 200, 2}).add(Aria, {1, 19}).build()};
+        for (const QSize pixels : {QSize{1280, 720}, {640, 360}, {2560, 1440}, {1024, 768}}) {
+            show.scene.resize(pixels);
+            const QRectF shown = show.frame().visible();
+            QVERIFY(shown.width() >= kScreenTilesWide && shown.width() < kScreenTilesWide + 1);
+            QVERIFY(shown.height() >= kScreenTilesHigh);
+            QVERIFY(std::abs(shown.left()) < 0.05);
+        }
+    }
+
+    void theWorldChangesSoftly()
+    {
+        Show show{longFloor().build()};
+        std::set<QRgb> skies;
+        QRgb sky = 0;
+        for (int tick = 0; tick < 30; ++tick) {
+            show.run(1, {Button::Mirror});
+            sky = 0;
+            show.frame().forEach([&](const Shape& shape) { sky = sky != 0 ? sky : shape.colour; });
+            skies.insert(sky);
+        }
+        QVERIFY(skies.size() > 8);
+        QCOMPARE(sky, colour::kMirrorWorld);
+    }
+
+    void anUnlockedDoorFallsToTheFloorInPieces()
+    {
+        Show show{longFloor().add(Key, {50, 19}).add(LockedDoor, {52, 16, 1, 4}).build()};
+        const auto pieces = [&] { return shapesOf(show.frame(), ShapeKind::Rounded, colour::kBrown); };
+        while (!show.events.has(EventKind::DoorUnlocked))
+            show.run(1, {Button::Right});
+        show.run(70);
+        QVERIFY(pieces().size() > 10);
+        for (const Shape& piece : pieces())
+            QVERIFY(piece.rect.center().y() > 19 && piece.rect.center().y() < 20);
+        show.run(30);
+        QVERIFY(pieces().empty());
+    }
+
+    void aShardBurstsUnlessTheSceneIsCalm()
+    {
+        for (const bool calm : {false, true}) {
+            Show show{longFloor().add(Shard, {50, 19}).build()};
+            show.scene.setCalm(calm);
+            show.run(10);
+            QCOMPARE(shapesOf(show.frame(), ShapeKind::Diamond, colour::kCyan).empty(), calm);
+        }
+    }
+
+    void actorsBlinkAfterDamageUnlessTheSceneIsCalm()
+    {
+        for (const bool calm : {false, true}) {
+            Show show{longFloor().rules({.hearts = std::nullopt}).build()};
+            show.scene.setCalm(calm);
+            const auto opacity = [&] {
+                return qAlpha(shapesOf(show.frame(), ShapeKind::Ellipse, colour::kWhite).at(0).colour);
+            };
+            std::set<int> seen;
+            for (Tick tick = 0; tick < tuning::kBlinkTicks; ++tick) {
+                show.run(1, {Button::Respawn});
+                seen.insert(opacity());
+            }
+            QCOMPARE(seen.size(), calm ? 1U : 2U);
+            QVERIFY(*seen.begin() < 255);
+            show.run(1);
+            QCOMPARE(opacity(), 255);
+        }
+    }
+
+    void lanternModesDifferInMoreThanColour()
+    {
+        std::vector<QImage> pictures;
+        for (const LanternMode mode : {LanternMode::Patrol, LanternMode::Chase, LanternMode::Pursue,
+                                       LanternMode::Search, LanternMode::Stunned}) {
+            const QImage picture = greyPicture({.type = Lantern}, {.mode = mode});
+            for (const QImage& other : pictures)
+                QVERIFY(clearDifferences(picture, other) > 25);
+            pictures.push_back(picture);
+        }
+    }
+
+    void everyLookStaysWithinItsOverhang()
+    {
+        for (const TypeSpec& spec : allTypes()) {
+            Entity entity{.type = spec.type};
+            if (spec.has(Field::Text))
+                entity.set(Field::Text, std::string(2000, 'W'));
+            DrawList list;
+            list.begin(around({}, 100, 100));
+            drawEntity(list, entity, {.showVision = false});
+            int count = 0;
+            list.forEach([&](const Shape& shape) {
+                ++count;
+                QVERIFY2(grown({0, 0, 1, 1}, kLookOverhang).contains(shape.rect),
+                         std::string{spec.name}.c_str());
+            });
+            QVERIFY(count > 0);
+            QCOMPARE(typePicture(spec.type, 32).size(), QSize(32, 32));
+        }
+    }
+
+    void aHugePieceCostsOnlyWhatIsInView()
+    {
+        for (const TypeSpec& spec : allTypes()) {
+            Entity entity{.type = spec.type, .rect = {0, 0, 16'384, 16'384}};
+            entity.set(Field::World, std::string{"mirror"});
+            DrawList list;
+            list.begin({8000, -5, 30, 17});
+            drawEntity(list, entity, {.presence = 0.5});
+            int count = 0;
+            list.forEach([&](const Shape&) { ++count; });
+            QVERIFY2(count < 300, std::string{spec.name}.c_str());
+        }
+    }
+
+    void signsWrapEvenlyAndKeepEveryWord()
+    {
+        const QStringList lines = wrapSignText("Space swaps Aria and Shadow").lines;
+        QCOMPARE(lines.join(u' '), "Space swaps Aria and Shadow");
+        QVERIFY(lines.back().contains(u' '));
+        QCOMPARE(wrapSignText("<b>Hi</b>\nyou").lines, QStringList({"<b>Hi</b>", "you"}));
+    }
+};
+
+QTEST_MAIN(SceneTest)
+#include "SceneTest.moc"
