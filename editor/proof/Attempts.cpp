@@ -1,7 +1,7 @@
 #include "editor/proof/Attempts.h"
 
-#include "editor/proof/slack/Kindness.h"
-#include "editor/proof/slack/Rehearsal.h"
+#include "editor/proof/slack/Measure.h"
+#include "editor/proof/slack/ScriptTester.h"
 
 namespace weaver {
 namespace {
@@ -17,7 +17,7 @@ constexpr int kStride = 3;
 std::optional<std::vector<InputRun>> winOf(const SearchProblem& problem, const Script& script, Tick ticks,
                                            Budget& budget)
 {
-    Performance now{{problem.start()}};
+    ScriptRun now{{problem.start()}};
     Replay played;
     for (Events events; now.standing == Standing::Playing && now.run.hurts == 0 && now.ticks < ticks &&
                         budget.spend(problem.tickCost());)
@@ -33,7 +33,7 @@ void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, 
         std::vector<std::vector<InputRun>> wins;
         Script changed = script;
         for (int by = -most; by <= most && !budget.exhausted(); by += kStride) {
-            changed[at] = Rehearsal::shifted(script[at], by);
+            changed[at] = ScriptTester::shifted(script[at], by);
             if (changed[at].cue == Cue::Delay && changed[at].value < 0)
                 continue;
             ++found.tries;
@@ -43,7 +43,7 @@ void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, 
         if (wins.empty())
             continue;
         Slack slack = measureRoute(problem, wins[wins.size() / 2], budget, std::nullopt);
-        if (slack.route && (!found.win || kindnessOf(slack) > kindnessOf(*found.win)))
+        if (slack.route && (!found.win || slackRatioOf(slack) > slackRatioOf(*found.win)))
             found.win = std::move(slack);
     }
 }

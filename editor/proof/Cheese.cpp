@@ -1,7 +1,7 @@
 #include "editor/proof/Cheese.h"
 
 #include "editor/proof/cheese/Shallow.h"
-#include "editor/proof/slack/Kindness.h"
+#include "editor/proof/slack/Measure.h"
 
 #include <fmt/core.h>
 
@@ -101,7 +101,7 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
     Slack best;
     std::string_view strategy;
     const auto consider = [&](Slack slack, std::string_view name) {
-        if (slack.route && (!best.route || kindnessOf(slack) > kindnessOf(best))) {
+        if (slack.route && (!best.route || slackRatioOf(slack) > slackRatioOf(best))) {
             best = std::move(slack);
             strategy = name;
         }
@@ -110,7 +110,7 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
         if (!best.passes())
             consider(measureRoute(problem, win.inputs, budget, std::nullopt), win.strategy);
     if (!best.passes())
-        consider(findKindest(problem, prover, kMostRoutes, budget, std::nullopt), "search");
+        consider(findEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt), "search");
     if (best.route)
         report.hits.push_back(hitOf(world, problem, breach, strategy, best));
 }

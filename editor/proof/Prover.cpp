@@ -1,8 +1,8 @@
 #include "editor/proof/Prover.h"
 
 #include "editor/proof/reach/Impossibility.h"
-#include "editor/proof/search/Search.h"
-#include "editor/proof/search/echo/EchoSearch.h"
+#include "editor/proof/search/GreedySearch.h"
+#include "editor/proof/search/NoveltySearch.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -67,22 +67,22 @@ std::optional<Proof> Prover::survey(Budget& budget)
                 m_needsDamage ? disproveByOrder(*m_terrain, m_problem.start(), true, little) : std::nullopt)
             return unsolvable(std::move(*why));
     }
-    m_atlas = Atlas::make(*m_terrain, share);
+    m_graphs = NavGraphs::make(*m_terrain, share);
     return std::nullopt;
 }
 
 std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_t seed)
 {
-    const Atlas* atlas = m_atlas ? &*m_atlas : nullptr;
-    Search careful{m_problem, atlas, {.seed = seed}};
-    Search reckless{m_problem, atlas, {.damage = true, .seed = seed}};
-    if (!m_marks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
+    const NavGraphs* graphs = m_graphs ? &*m_graphs : nullptr;
+    GreedySearch careful{m_problem, graphs, {.seed = seed}};
+    GreedySearch reckless{m_problem, graphs, {.damage = true, .seed = seed}};
+    if (!m_landmarks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
         Budget share{budget, budget.left() / 4};
-        m_marks = Landmarks::make(m_problem, share);
+        m_landmarks = Landmarks::make(m_problem, share);
     }
-    std::optional<EchoSearch> echoes;
-    if (m_marks)
-        echoes.emplace(m_problem, *m_marks, seed);
+    std::optional<NoveltySearch> echoes;
+    if (m_landmarks)
+        echoes.emplace(m_problem, *m_landmarks, seed);
     else if (m_needsDamage)
         return reckless.run(budget);
     // The other searches never plan a cast, so beside that one they get little, unless there is more to a

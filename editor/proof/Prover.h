@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/proof/Solver.h"
-#include "editor/proof/search/Atlas.h"
-#include "editor/proof/search/echo/Landmarks.h"
+#include "editor/proof/heuristics/Landmarks.h"
+#include "editor/proof/heuristics/NavGraphs.h"
 
 namespace weaver::proof {
 
@@ -28,9 +28,9 @@ private:
     std::optional<Proof> m_disproof;
     bool m_needsDamage = false;
     std::optional<Terrain> m_terrain;
-    std::optional<Atlas> m_atlas;
+    std::optional<NavGraphs> m_graphs;
     /// Only for a level that holds the light.
-    std::optional<Landmarks> m_marks;
+    std::optional<Landmarks> m_landmarks;
 };
 
 /// The proof of these inputs, if they win when they are played afresh.

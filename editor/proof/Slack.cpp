@@ -1,6 +1,6 @@
 #include "editor/proof/Slack.h"
 
-#include "editor/proof/slack/Kindness.h"
+#include "editor/proof/slack/Measure.h"
 
 namespace weaver {
 
@@ -34,7 +34,7 @@ Result<Slack> findKindestRoute(const World& world, const Task& task, const Slack
         return fail(problem.error());
     Budget work{options.budget, stop};
     proof::Prover prover{*problem};
-    Slack slack = proof::findKindest(*problem, prover, kMostRoutes, work, options.seed);
+    Slack slack = proof::findEasiestRoute(*problem, prover, kMostRoutes, work, options.seed);
     slack.simulated = work.spent();
     return slack;
 }

@@ -2,7 +2,7 @@
 
 #include "editor/proof/Prover.h"
 #include "editor/proof/reach/Impossibility.h"
-#include "editor/proof/search/Search.h"
+#include "editor/proof/search/GreedySearch.h"
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
@@ -54,8 +54,8 @@ Explanation describeMove(Actor mover, const Run& before, const Run& after)
 
 class TrapHunt {
 public:
-    TrapHunt(const Terrain& terrain, const Atlas& atlas, Budget& budget, std::vector<Trap>& traps)
-        : m_terrain(terrain), m_atlas(atlas), m_world(terrain.world()), m_budget(budget), m_traps(traps)
+    TrapHunt(const Terrain& terrain, const NavGraphs& graphs, Budget& budget, std::vector<Trap>& traps)
+        : m_terrain(terrain), m_graphs(graphs), m_world(terrain.world()), m_budget(budget), m_traps(traps)
     {
     }
 
@@ -85,7 +85,7 @@ private:
         std::vector<InputRun> inputs;
     };
 
-    /// The first stand of a winning route in each further district.
+    /// The first stand of a winning route in each further area.
     void addOutpostsOfAWin()
     {
         const SearchProblem& problem = m_terrain.problem();
@@ -94,7 +94,7 @@ private:
         if (!route)
             return;
         State state = problem.start();
-        std::set known{m_atlas.districtOf(state, state.active)};
+        std::set known{m_graphs.areaOf(state, state.active)};
         Replay played;
         Events events;
         for (const InputRun& held : route->inputs) {
@@ -102,7 +102,7 @@ private:
                 step(m_world, state, held.input, events);
                 played.append(held.input);
                 if (state.outcome == Outcome::Running && state.actor(state.active).grounded &&
-                    known.insert(m_atlas.districtOf(state, state.active)).second)
+                    known.insert(m_graphs.areaOf(state, state.active)).second)
                     m_outposts.push_back({takeSnapshot(m_world, state), played.inputs});
             }
         }
@@ -154,18 +154,18 @@ private:
             addOutpostOfACast(run, fromAFreshLoad, budget);
             return m_traps.size() < kMostTraps && !isTrap(before, run, fromAFreshLoad, budget);
         };
-        Search{problem, &m_atlas, {.damage = true, .visit = visit}}.run(budget);
+        GreedySearch{problem, &m_graphs, {.damage = true, .visit = visit}}.run(budget);
     }
 
     bool isTrap(const Run& before, const Run& run, const Inputs& inputs, Budget& budget)
     {
-        // States that differ only in where the actors stand within their districts can do the same things.
+        // States that differ only in where the actors stand within their areas can do the same things.
         Hasher kind;
         kind.add(progressOf(m_terrain.problem(), run, true));
         for (const Actor actor : m_world.actors()) {
             if (!run.state.actor(actor).grounded)
                 return false;
-            kind.add(m_atlas.districtOf(run.state, actor));
+            kind.add(m_graphs.areaOf(run.state, actor));
         }
         const auto [known, isNew] = m_hopeless.try_emplace(kind.value());
         if (!isNew)
@@ -219,12 +219,12 @@ private:
         Explanation step = deed ? *deed : describeMove(actor, before, run);
         const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
-        const PlaceIndex floor = m_atlas.of(m_world.actors().front()).placeUnder(place);
+        const WaypointIndex floor = m_graphs.of(m_world.actors().front()).waypointUnder(place);
         const std::string cause =
             !step.entities.empty()
                 ? step.entities.front()
                 : std::to_string(
-                      floor == kNoPlace ? 0 : m_atlas.of(m_world.actors().front()).place(floor).district);
+                      floor == kNoWaypoint ? 0 : m_graphs.of(m_world.actors().front()).waypoint(floor).area);
         if (!m_causes.emplace(step.entities.empty(), cause).second)
             return;
 
@@ -245,7 +245,7 @@ private:
     }
 
     const Terrain& m_terrain;
-    const Atlas& m_atlas;
+    const NavGraphs& m_graphs;
     const World& m_world;
     Budget& m_budget;
     std::vector<Trap>& m_traps;
@@ -271,8 +271,8 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
         report.traps.push_back({"stuck from the start: " + why.text,
                                 problem.start().actor(problem.start().active).feet, std::move(why.entities),
                                 std::move(replay)});
-    } else if (const auto atlas = terrain ? Atlas::make(*terrain, work) : std::nullopt) {
-        TrapHunt{*terrain, *atlas, work, report.traps}.run();
+    } else if (const auto graphs = terrain ? NavGraphs::make(*terrain, work) : std::nullopt) {
+        TrapHunt{*terrain, *graphs, work, report.traps}.run();
     }
     report.simulated = work.spent();
     return report;

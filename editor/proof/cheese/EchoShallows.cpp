@@ -1,7 +1,7 @@
 #include "editor/proof/cheese/EchoShallows.h"
 
-#include "editor/proof/search/Keys.h"
-#include "editor/proof/search/Surroundings.h"
+#include "editor/proof/moves/Buttons.h"
+#include "editor/proof/problem/Surroundings.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #include "editor/proof/cheese/Shallow.h"
 
 #include "editor/proof/cheese/EchoShallows.h"
-#include "editor/proof/search/Keys.h"
+#include "editor/proof/moves/Buttons.h"
 
 #include <algorithm>
 

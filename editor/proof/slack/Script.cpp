@@ -1,7 +1,7 @@
 #include "editor/proof/slack/Script.h"
 
-#include "editor/proof/search/Keys.h"
-#include "editor/proof/search/Surroundings.h"
+#include "editor/proof/moves/Buttons.h"
+#include "editor/proof/problem/Surroundings.h"
 
 #include <algorithm>
 
@@ -27,7 +27,7 @@ bool canJump(const ActorState& actor)
 }
 
 /// The cues that are due now, the one that a player would most likely go by first. The last is exact.
-std::vector<Decision> cuesAt(const SearchProblem& problem, const Performance& now, Input taps)
+std::vector<Decision> cuesAt(const SearchProblem& problem, const ScriptRun& now, Input taps)
 {
     const ActorState& actor = now.actor();
     std::vector<Decision> cues;
@@ -59,7 +59,7 @@ std::vector<Decision> cuesAt(const SearchProblem& problem, const Performance& no
 }
 
 /// Whether the cue is first due after exactly `ticks` more.
-bool isFirstDue(const SearchProblem& problem, Performance from, const Decision& cue, Tick ticks)
+bool isFirstDue(const SearchProblem& problem, ScriptRun from, const Decision& cue, Tick ticks)
 {
     Events events;
     for (; ticks > 0 && !from.isDue(cue); --ticks)
@@ -69,7 +69,7 @@ bool isFirstDue(const SearchProblem& problem, Performance from, const Decision& 
 
 } // namespace
 
-bool Performance::isDue(const Decision& decision) const
+bool ScriptRun::isDue(const Decision& decision) const
 {
     if (decision.onGround && !canJump(actor()))
         return false;
@@ -90,7 +90,7 @@ bool Performance::isDue(const Decision& decision) const
     return false;
 }
 
-Input Performance::play(const SearchProblem& problem, const Decision* decision, Events& events)
+Input ScriptRun::play(const SearchProblem& problem, const Decision* decision, Events& events)
 {
     Input input;
     if (decision != nullptr) {
@@ -115,8 +115,8 @@ Input Performance::play(const SearchProblem& problem, const Decision* decision, 
 Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs)
 {
     Script script;
-    Performance now{{problem.start()}};
-    Performance last = now;
+    ScriptRun now{{problem.start()}};
+    ScriptRun last = now;
     Events events;
     Input held = problem.start().held;
     for (const InputRun& run : inputs) {

@@ -39,7 +39,7 @@ using Script = std::vector<Decision>;
 Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs);
 
 /// A script being played, between two ticks. It can be copied, to keep a place.
-struct Performance {
+struct ScriptRun {
     Run run;
     Standing standing = Standing::Playing;
     /// The decision that is awaited.

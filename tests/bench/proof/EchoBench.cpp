@@ -2,7 +2,7 @@
 // without the light, which tries casts only by chance. Times are CPU times on one core.
 
 #include "editor/proof/Solver.h"
-#include "editor/proof/search/Search.h"
+#include "editor/proof/search/GreedySearch.h"
 #include "tests/bench/proof/Timing.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/EchoRoom.h"
@@ -84,7 +84,7 @@ void shippedRoomsByPlainSearch(benchmark::State& state)
             const proof::SearchProblem problem = proof::SearchProblem::make(world, task).value();
             Budget budget{kBaselineBudget};
             state.counters["solved"] +=
-                static_cast<double>(proof::Search{problem, nullptr, {}}.run(budget).has_value());
+                static_cast<double>(proof::GreedySearch{problem, nullptr, {}}.run(budget).has_value());
         });
 }
 

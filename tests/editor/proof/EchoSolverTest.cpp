@@ -127,7 +127,7 @@ private slots:
                                   .set(Button::Act, random.oneIn(8)),
                               random.between(1, 14));
             const proof::Script script = proof::scriptOf(problem, replay.inputs);
-            proof::Performance performance{{problem.start()}};
+            proof::ScriptRun performance{{problem.start()}};
             Playback playback{world, replay};
             for (Events events; !playback.finished();) {
                 playback.step(events);

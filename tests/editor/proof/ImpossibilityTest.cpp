@@ -5,7 +5,7 @@
 #include "editor/proof/Prover.h"
 #include "editor/proof/Reach.h"
 #include "editor/proof/Traps.h"
-#include "editor/proof/search/Atlas.h"
+#include "editor/proof/heuristics/NavGraphs.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/Diagrams.h"
@@ -288,7 +288,7 @@ private slots:
         const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
         const auto terrain = Terrain::make(problem, budget);
-        QVERIFY(terrain && Atlas::make(*terrain, budget));
+        QVERIFY(terrain && NavGraphs::make(*terrain, budget));
         const Proof answer = solve(world, 2'000'000);
         QVERIFY2(answer.verdict == Verdict::Solved, answer.reason.c_str());
     }

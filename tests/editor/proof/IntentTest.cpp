@@ -3,7 +3,7 @@
 #include "editor/proof/Cheese.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
-#include "editor/proof/slack/Rehearsal.h"
+#include "editor/proof/slack/ScriptTester.h"
 #include "shared/sim/Playback.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/KnownLevel.h"
@@ -62,8 +62,8 @@ private slots:
             for (int tick = 0; tick < 600; ++tick)
                 replay.append(player.next());
             Budget budget{1'000'000};
-            const proof::Rehearsal rehearsal{problem, replay.inputs, budget};
-            State scripted = problem.play(rehearsal.inputs(), budget).state;
+            const proof::ScriptTester tester{problem, replay.inputs, budget};
+            State scripted = problem.play(tester.inputs(), budget).state;
             const State raw = problem.play(replay.inputs, budget).state;
             scripted.held = raw.held;
             QVERIFY(scripted == raw);

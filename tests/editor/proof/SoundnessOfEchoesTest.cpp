@@ -4,7 +4,7 @@
 #include "editor/proof/Reach.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
-#include "editor/proof/search/Search.h"
+#include "editor/proof/search/GreedySearch.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -252,7 +252,7 @@ private slots:
             const SearchProblem problem = problemOf(world, 0);
             const Claims claims{problem, problem.start()};
             Budget budget{100'000};
-            const auto atlas = Atlas::make(claims.terrain(), budget);
+            const auto graphs = NavGraphs::make(claims.terrain(), budget);
             std::string first;
             const auto visit = [&](const Run&, const Run&, const auto& inputs) {
                 State state = problem.start();
@@ -265,7 +265,7 @@ private slots:
                 }
                 return true;
             };
-            Search{problem, atlas ? &*atlas : nullptr, {.damage = true, .visit = visit}}.run(budget);
+            GreedySearch{problem, graphs ? &*graphs : nullptr, {.damage = true, .visit = visit}}.run(budget);
             VERIFY_UNREFUTED(first);
         }
     }

@@ -5,7 +5,7 @@
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
 #include "editor/proof/reach/Impossibility.h"
-#include "editor/proof/search/Search.h"
+#include "editor/proof/search/GreedySearch.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/KnownLevel.h"
@@ -138,11 +138,11 @@ private slots:
             const SearchProblem problem = *SearchProblem::make(world, {});
             const Claims claims{problem, problem.start()};
             Budget budget{150'000};
-            const auto atlas = Atlas::make(claims.terrain(), budget);
+            const auto graphs = NavGraphs::make(claims.terrain(), budget);
             Random random{seed};
             std::string first;
             const auto visit = [&](const Run&, const Run& run, const auto&) {
-                for (const Move& move : Repertoire{problem, &*atlas, run.state, true}.drawn(random, 2)) {
+                for (const Move& move : Repertoire{problem, &*graphs, run.state, true}.drawn(random, 2)) {
                     Run ahead = run;
                     Replay played;
                     playMove(problem, ahead, move, true, budget, &played);
@@ -157,8 +157,8 @@ private slots:
                 }
                 return true;
             };
-            if (atlas)
-                Search{problem, &*atlas, {.damage = true, .visit = visit}}.run(budget);
+            if (graphs)
+                GreedySearch{problem, &*graphs, {.damage = true, .visit = visit}}.run(budget);
             VERIFY_UNREFUTED(first);
         }
     }
@@ -174,11 +174,11 @@ private slots:
                 QCOMPARE(playToEnd(World{world.level()}, {.inputs = answer.route->inputs}).outcome,
                          Outcome::Win);
             } else if (answer.verdict == Verdict::Unsolvable) {
-                // With no atlas, the search knows nothing of the analysis.
+                // With no graphs, the search knows nothing of the analysis.
                 const SearchProblem problem = *SearchProblem::make(world, {});
                 Budget budget{100'000};
                 VERIFY_UNREFUTED(
-                    (Search{problem, nullptr, {.damage = true}}.run(budget) ? answer.reason : ""));
+                    (GreedySearch{problem, nullptr, {.damage = true}}.run(budget) ? answer.reason : ""));
             }
         }
         QVERIFY(verdicts[Verdict::Solved] >= 15);
@@ -198,7 +198,7 @@ private slots:
                     *SearchProblem::make(world, {}, takeSnapshot(world, playback.state()));
                 Budget budget{50'000};
                 VERIFY_UNREFUTED(
-                    (Search{problem, nullptr, {.damage = true}}.run(budget) ? trap.message : ""));
+                    (GreedySearch{problem, nullptr, {.damage = true}}.run(budget) ? trap.message : ""));
                 traps += static_cast<int>(!trap.replay.inputs.empty());
             }
         }

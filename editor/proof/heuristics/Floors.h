@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/proof/Budget.h"
+#include "shared/sim/World.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace weaver::proof {
+
+/// Floors are measured for the light, whichever actor walks on them.
+constexpr Unit kHalfBody = tuning::of(Actor::Light).width / 2;
+constexpr Unit kBodyHeight = tuning::of(Actor::Light).height;
+
+using FloorIndex = std::uint32_t;
+
+enum class FloorEnd : std::uint8_t { Edge, Wall, Spikes };
+
+/// A stretch that the light can walk along while its doors are open and its crumble is whole.
+struct Floor {
+    Unit y = 0;
+    /// The least and greatest x of the feet.
+    Unit left = 0;
+    Unit right = 0;
+    FloorEnd leftEnd = FloorEnd::Edge;
+    FloorEnd rightEnd = FloorEnd::Edge;
+
+    Unit end(int side) const { return side < 0 ? left : right; }
+    FloorEnd kindOfEnd(int side) const { return side < 0 ? leftEnd : rightEnd; }
+    Unit nearest(Unit x) const { return std::clamp(x, left, right); }
+    /// All that a body covers on it.
+    Box room() const;
+};
+
+/// Where a level can be stood on, but for what moves. A search steers by these; no verdict rests on them.
+class Floors {
+public:
+    /// None if the budget runs out.
+    static std::optional<Floors> make(const World& world, Budget& budget);
+
+    std::span<const Floor> all() const { return m_floors; }
+    const Floor& operator[](FloorIndex index) const { return m_floors[index]; }
+
+    /// Those that have a place in the area, by height and then from the left.
+    std::vector<FloorIndex> within(const Box& area) const { return m_index.itemsIn(area); }
+    /// The one that these feet are on.
+    std::optional<FloorIndex> at(Point feet) const;
+    /// The highest one that is right below the place, by at most `depth`.
+    std::optional<FloorIndex> below(Point place, Unit depth) const;
+
+private:
+    std::vector<Floor> m_floors;
+    SpatialIndex m_index;
+};
+
+/// Whether the piece is solid to every actor, in the same place, whatever happens.
+bool isPermanentWall(const Piece& piece);
+
+} // namespace weaver::proof

@@ -1,0 +1,389 @@
+#include "editor/proof/heuristics/NavGraph.h"
+#include "editor/proof/reach/Flight.h"
+
+#include <algorithm>
+#include <map>
+
+namespace weaver::proof {
+namespace {
+
+/// Keeps a graph under 50 MB.
+constexpr std::size_t kMostLinks = 500'000;
+constexpr std::size_t kMostWaypoints = 120'000;
+constexpr Unit kWaypointWidth = 2 * kUnitsPerTile;
+
+// Penaltys, in ticks. They make the way that a person would take the cheapest.
+constexpr int kDropPenalty = 4;
+constexpr int kJumpPenalty = 12;
+constexpr int kGracePenalty = 40;
+constexpr int kRidePenalty = 15;
+constexpr int kSqueezePenalty = 30;
+/// For a flight that supposes a faster fall than the real one, to pass under something.
+constexpr int kDivePenalty = 120;
+constexpr int kThrowPenalty = 20;
+/// A jump that lands with fewer ticks than this to spare pays for each one that is missing.
+constexpr int kEasyMargin = 16;
+constexpr int kPenaltyPerMissingTick = 6;
+
+Unit distanceBetween(const Box& one, const Box& other)
+{
+    return std::max({0, other.left - one.right, one.left - other.right}) +
+           std::max({0, other.top - one.bottom, one.top - other.bottom});
+}
+
+/// A flight, and what it took to get there.
+struct Leg {
+    Flight flight;
+    DoorPair doors;
+    int penalty = 0;
+    Traversal way = Traversal::Drop;
+};
+
+} // namespace
+
+class NavGraphBuilder {
+public:
+    NavGraphBuilder(const Terrain& terrain, Actor actor)
+        : m_terrain(terrain),
+          m_world(terrain.world()),
+          m_space(terrain.space(actor)),
+          m_graph(m_world, m_space),
+          m_firstKept(m_space.cells().size())
+    {
+        m_graph.m_floors.resize(m_space.cells().size(), kNoWaypoint);
+        m_graph.m_rides = m_graph.m_floors;
+        m_graph.m_pieces.resize(m_world.pieces().size(), kNoWaypoint);
+        addWaypoint({.kind = WaypointKind::Harm});
+    }
+
+    std::optional<NavGraph> run(Budget& budget)
+    {
+        if (!budget.spend(std::ssize(m_space.cells()) / 4) || !addFloors() || !addRides())
+            return std::nullopt;
+        want(m_graph.waypointUnder(m_terrain.problem().start().actor(m_space.actor()).feet));
+        want(m_graph.waypointOfRespawn(kNoPiece));
+        for (const PieceIndex checkpoint : m_terrain.checkpoints())
+            want(m_graph.waypointOfRespawn(checkpoint));
+
+        while (!m_wanted.empty()) {
+            m_from = m_wanted.back();
+            m_wanted.pop_back();
+            if (!linkWaypoint(budget) || m_linkCount > kMostLinks ||
+                m_graph.m_waypoints.size() > kMostWaypoints)
+                return std::nullopt;
+        }
+        for (const Waypoint& waypoint : m_graph.m_waypoints)
+            for (std::uint32_t index = 0; index < waypoint.links.size(); ++index)
+                m_graph.m_waypoints[waypoint.links[index].to].ways.emplace_back(waypoint.links[index].from,
+                                                                                index);
+        m_graph.numberComponents(&Waypoint::region, true);
+        m_graph.numberComponents(&Waypoint::area, false);
+        return std::move(m_graph);
+    }
+
+private:
+    WaypointIndex addWaypoint(Waypoint waypoint)
+    {
+        m_graph.m_waypoints.push_back(std::move(waypoint));
+        m_cellsOf.emplace_back();
+        m_linksTo.emplace_back();
+        m_isWanted.push_back(false);
+        return static_cast<WaypointIndex>(m_cellsOf.size() - 1);
+    }
+
+    void want(WaypointIndex waypoint)
+    {
+        if (waypoint == kNoWaypoint || m_isWanted[waypoint] || !m_graph.waypoint(waypoint).bearsWeight())
+            return;
+        m_isWanted[waypoint] = true;
+        m_wanted.push_back(waypoint);
+    }
+
+    bool addFloors()
+    {
+        std::vector<CellIndex> floors;
+        for (CellIndex index = 0; index < m_space.cells().size(); ++index)
+            if (m_space.cell(index).floor)
+                floors.push_back(index);
+        std::ranges::stable_sort(floors, {}, [&](CellIndex index) { return m_space.cell(index).floorRow(); });
+
+        for (auto first = floors.begin(); first != floors.end() && m_cellsOf.size() <= kMostWaypoints;) {
+            const auto last = std::adjacent_find(first, floors.end(), [&](CellIndex one, CellIndex next) {
+                const Box& box = m_space.cell(next).box;
+                return m_space.cell(one).box.bottom != box.bottom || m_space.cell(one).box.right != box.left;
+            });
+            const auto end = last == floors.end() ? last : last + 1;
+            addFloor({first, end});
+            first = end;
+        }
+        return m_cellsOf.size() <= kMostWaypoints;
+    }
+
+    /// Cuts one unbroken floor into waypoints. Their aims keep away from its ends.
+    void addFloor(std::span<const CellIndex> cells)
+    {
+        const Unit left = m_space.cell(cells.front()).box.left;
+        const Unit right = m_space.cell(cells.back()).box.right;
+        const Unit margin = std::min((right - left) / 2, kUnitsPerTile);
+        WaypointIndex current = kNoWaypoint;
+        for (const CellIndex index : cells) {
+            const Cell& cell = m_space.cell(index);
+            const Box row{cell.box.left, cell.floorRow(), cell.box.right, cell.box.bottom};
+            if (current == kNoWaypoint || doorsOf(m_space.cell(m_cellsOf[current].back())) != doorsOf(cell) ||
+                (m_graph.waypoint(current).box.width() >= kWaypointWidth - kUnitsPerTile / 2 &&
+                 right - row.left > kUnitsPerTile))
+                current = addWaypoint({.box = row});
+            Waypoint& waypoint = m_graph.m_waypoints[current];
+            waypoint.box = waypoint.box.united(row);
+            waypoint.aim = {std::clamp(waypoint.box.centre().x, left + margin, right - margin), row.top};
+            m_cellsOf[current].push_back(index);
+            m_graph.m_floors[index] = current;
+        }
+    }
+
+    bool addRides()
+    {
+        std::map<std::pair<PieceIndex, Unit>, WaypointIndex> stretches;
+        for (CellIndex index = 0; index < m_space.cells().size() && m_cellsOf.size() <= kMostWaypoints;
+             ++index) {
+            const Cell& cell = m_space.cell(index);
+            for (const std::uint32_t cover : m_space.coversOn(cell)) {
+                if (m_space.cover(cover).role != Role::Sweep || m_graph.m_rides[index] != kNoWaypoint)
+                    continue;
+                const PieceIndex platform = m_space.cover(cover).piece;
+                const Piece& piece = m_world.piece(platform);
+                Box top = cell.box;
+                top.bottom = std::min(top.bottom,
+                                      piece.box.top + std::max(0, m_world.paths()[piece.row].travel.y) + 1);
+                if (top.height() <= 0)
+                    continue;
+                const auto [stretch, isNew] = stretches.try_emplace({platform, top.left / kWaypointWidth});
+                if (isNew)
+                    stretch->second =
+                        addWaypoint({.kind = WaypointKind::Ride, .box = top, .piece = platform});
+                Waypoint& waypoint = m_graph.m_waypoints[stretch->second];
+                waypoint.box = waypoint.box.united(top);
+                waypoint.aim = waypoint.box.centre();
+                m_cellsOf[stretch->second].push_back(index);
+                m_graph.m_rides[index] = stretch->second;
+            }
+        }
+        return m_cellsOf.size() <= kMostWaypoints;
+    }
+
+    /// The doors that shut the cell: one, if opening it is enough.
+    DoorPair doorsOf(const Cell& cell) const
+    {
+        DoorPair doors;
+        if (!cell.gated)
+            return doors;
+        for (const std::uint32_t index : m_space.coversOn(cell)) {
+            const Piece& piece = m_world.piece(m_space.cover(index).piece);
+            if (m_space.cover(index).role != Role::Solid || !piece.has(trait::kOpens))
+                continue;
+            if (m_space.isPassable(cell, [&](std::uint32_t flag) { return flag == piece.flag; }))
+                return {{piece.flag, DoorPair::kNone}};
+            doors.add(piece.flag);
+        }
+        return doors;
+    }
+
+    void launch(std::vector<Leg>& legs)
+    {
+        const Box box = m_graph.waypoint(m_from).box;
+        const bool rides = m_graph.waypoint(m_from).kind == WaypointKind::Ride;
+        for (const CellIndex index : m_cellsOf[m_from]) {
+            Box part = m_space.cell(index).box;
+            part.bottom = std::min(part.bottom, box.bottom);
+            m_flights.clear();
+            if (rides) {
+                m_flights = {fallFrom(m_space, index, part),
+                             {index, part.left, part.right - 1, 0, part.top, part.bottom - 1, Phase::Rising}};
+            } else {
+                leaveFloor(m_space, index, m_flights);
+            }
+            for (const Flight& flight : m_flights) {
+                const bool falls = flight.phase == Phase::Falling;
+                const int penalty = falls ? 0 : flight.phase == Phase::Rising ? kJumpPenalty : kGracePenalty;
+                legs.push_back({flight,
+                                {},
+                                penalty + (rides ? kRidePenalty : 0),
+                                falls ? Traversal::Drop : Traversal::Jump});
+            }
+        }
+    }
+
+    bool linkWaypoint(Budget& budget)
+    {
+        for (const auto& [leg, next] : m_kept)
+            m_firstKept[leg.flight.cell] = 0;
+        m_kept.clear();
+        m_hasDanger = false;
+        m_legs.clear();
+        launch(m_legs);
+        for (std::size_t next = 0; next < m_legs.size(); ++next) {
+            Leg leg = m_legs[next];
+            const Cell& cell = m_space.cell(leg.flight.cell);
+            if (!budget.spend(1) || m_legs.size() > kMostLinks)
+                return false;
+            if (!doorsOf(cell).allOpen([&](std::uint32_t flag) { return leg.doors.add(flag); }) || !keep(leg))
+                continue;
+            arrive(leg, cell);
+            m_flights.clear();
+            spread(m_space, leg.flight, m_flights);
+            for (const Flight& flight : m_flights) {
+                const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
+                m_legs.push_back({flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.way});
+            }
+        }
+        for (const NavLink& made : m_graph.waypoint(m_from).links)
+            m_linksTo[made.to].clear();
+        return true;
+    }
+
+    bool keep(const Leg& leg)
+    {
+        std::uint32_t& first = m_firstKept[leg.flight.cell];
+        for (std::uint32_t at = first; at != 0; at = m_kept[at - 1].second) {
+            const Leg& kept = m_kept[at - 1].first;
+            if (kept.penalty <= leg.penalty && subsumes(m_space.arc(), kept.flight, leg.flight) &&
+                kept.doors.within(leg.doors))
+                return false;
+        }
+        m_kept.emplace_back(leg, first);
+        first = static_cast<std::uint32_t>(m_kept.size());
+        return true;
+    }
+
+    void arrive(const Leg& leg, const Cell& cell)
+    {
+        const CellIndex index = leg.flight.cell;
+        if (leg.flight.phase == Phase::Falling) {
+            if (m_graph.m_floors[index] != kNoWaypoint)
+                land(leg, m_graph.m_floors[index]);
+            if (const WaypointIndex ride = m_graph.m_rides[index];
+                ride != kNoWaypoint && highestRow(m_space, leg.flight) < m_graph.waypoint(ride).box.bottom)
+                land(leg, ride);
+        }
+        if (cell.dangerous && !std::exchange(m_hasDanger, true)) {
+            const Point aim{cell.box.centre().x, highestRow(m_space, leg.flight)};
+            const WaypointIndex danger =
+                addWaypoint({.kind = WaypointKind::Danger, .box = cell.box, .aim = aim});
+            m_graph.m_waypoints[danger].links.push_back(linkOf(danger, NavGraph::kHarm, {}));
+            ++m_linkCount;
+            link(danger, leg);
+        }
+        for (const std::uint32_t cover : m_space.coversOn(cell))
+            touch(leg, cover);
+    }
+
+    void land(Leg leg, WaypointIndex to)
+    {
+        const Arc& arc = m_space.arc();
+        const Box& from = m_graph.waypoint(m_from).box;
+        const Box& box = m_graph.waypoint(to).box;
+        if (leg.way == Traversal::Drop && from.top == box.top &&
+            (from.right == box.left || from.left == box.right)) {
+            leg.way = Traversal::Walk;
+        } else {
+            const int spare = arc.ticksToSink(box.bottom - 1 - leg.flight.high) - leg.flight.time / arc.run();
+            leg.penalty += kDropPenalty + kPenaltyPerMissingTick * std::max(0, kEasyMargin - spare);
+        }
+        // The further a jump to or from a moving platform goes, the less often the platform is there for it.
+        if (m_graph.waypoint(to).piece != m_graph.waypoint(m_from).piece)
+            leg.penalty += 2 * distanceBetween(from, box) / arc.run();
+        if (m_graph.waypoint(to).kind == WaypointKind::Floor &&
+            std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
+            leg.penalty += kSqueezePenalty;
+        link(to, leg);
+    }
+
+    void touch(Leg leg, std::uint32_t index)
+    {
+        const Cover& cover = m_space.cover(index);
+        const Piece& piece = m_world.piece(cover.piece);
+        const bool isHeld = piece.has(trait::kWired) && piece.flag >= m_world.wiring().lasting().end;
+        const bool standsHere = m_graph.m_floors[leg.flight.cell] == m_from;
+        if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != m_from
+                   : cover.role != Role::Touch && cover.role != Role::Firing)
+            return;
+        if (standsHere && leg.way == Traversal::Drop)
+            leg.way = Traversal::Walk;
+
+        WaypointIndex& target = m_graph.m_pieces[cover.piece];
+        if (target == kNoWaypoint) {
+            const Box box = feetOverlapping(piece.box, m_space.actor());
+            target = addWaypoint({WaypointKind::Piece, box, {box.centre().x, piece.box.bottom}, cover.piece});
+        }
+        if (cover.role != Role::Firing) {
+            // A jump that only grazes a piece is better made from nearer.
+            leg.penalty += standsHere ? 0 : kJumpPenalty + leg.flight.time / m_space.arc().run();
+            if (piece.type != EntityType::Door || leg.doors.add(piece.flag))
+                link(target, leg);
+            return;
+        }
+        const auto [firing, isNew] = m_firings.try_emplace(index);
+        if (isNew) {
+            firing->second = addWaypoint({WaypointKind::Firing, cover.box, cover.box.centre(), cover.piece});
+            m_graph.m_waypoints[firing->second].links.push_back(
+                {firing->second, target, kThrowPenalty, kThrowPenalty, cover.doors});
+        }
+        leg.penalty += standsHere ? 0 : kGracePenalty + leg.flight.time / m_space.arc().run();
+        link(firing->second, leg);
+    }
+
+    NavLink linkOf(WaypointIndex from, WaypointIndex to, const Leg& leg) const
+    {
+        const int cost =
+            1 + leg.penalty + m_graph.ticksBetween(m_graph.waypoint(from).aim, m_graph.waypoint(to));
+        return {from, to, cost, leg.penalty, leg.doors, leg.way};
+    }
+
+    void link(WaypointIndex to, const Leg& leg)
+    {
+        if (to == m_from)
+            return;
+        std::vector<NavLink>& links = m_graph.m_waypoints[m_from].links;
+        for (const std::size_t index : m_linksTo[to]) {
+            NavLink& known = links[index];
+            if (known.doors.within(leg.doors) && known.penalty <= leg.penalty)
+                return;
+            if (known.doors == leg.doors) {
+                known = linkOf(m_from, to, leg);
+                return;
+            }
+        }
+        m_linksTo[to].push_back(links.size());
+        links.push_back(linkOf(m_from, to, leg));
+        ++m_linkCount;
+        want(to);
+    }
+
+    const Terrain& m_terrain;
+    const World& m_world;
+    const Space& m_space;
+    NavGraph m_graph;
+    /// By waypoint.
+    std::vector<std::vector<CellIndex>> m_cellsOf;
+    std::vector<bool> m_isWanted;
+    std::vector<WaypointIndex> m_wanted;
+    std::map<std::uint32_t, WaypointIndex> m_firings;
+    std::size_t m_linkCount = 0;
+
+    // Of the waypoint that is being linked. Each cell has a list of its kept legs, counted from 1.
+    WaypointIndex m_from = kNoWaypoint;
+    bool m_hasDanger = false;
+    std::vector<Leg> m_legs;
+    Flights m_flights;
+    std::vector<std::uint32_t> m_firstKept;
+    std::vector<std::pair<Leg, std::uint32_t>> m_kept;
+    /// By waypoint: which of its links lead there.
+    std::vector<std::vector<std::size_t>> m_linksTo;
+};
+
+std::optional<NavGraph> NavGraph::make(const Terrain& terrain, Actor actor, Budget& budget)
+{
+    return NavGraphBuilder{terrain, actor}.run(budget);
+}
+
+} // namespace weaver::proof

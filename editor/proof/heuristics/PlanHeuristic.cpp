@@ -1,0 +1,141 @@
+#include "editor/proof/heuristics/PlanHeuristic.h"
+
+#include <queue>
+
+#include <algorithm>
+
+namespace weaver::proof {
+
+Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
+{
+    const Wiring& wiring = problem.world().wiring();
+    Hasher hasher;
+    run.state.flags.forEachSet({problem.progressFlags().first, wiring.gates.end},
+                               [&](std::uint32_t flag) { hasher.add(flag); });
+    // Who stands on a plate or in a door matters as well as that someone does.
+    for (const Actor actor : problem.world().actors()) {
+        const Box body = run.state.body(actor);
+        problem.world().forEachNear(body, trait::kWired, run.state.realm,
+                                    [&](const Piece& piece, PieceIndex) {
+                                        if (piece.flag >= wiring.lasting().end && piece.box.overlaps(body))
+                                            hasher.add(indexOf(actor)).add(piece.flag);
+                                    });
+    }
+    for (const Action action : kAllActions)
+        if (problem.task().most[action])
+            hasher.add(run.taken[action]);
+    if (damage)
+        hasher.add(run.state.checkpoint);
+    return hasher.value();
+}
+
+const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
+{
+    const SearchProblem& problem = m_graphs->terrain().problem();
+    Hasher key;
+    key.add(progressOf(problem, run, m_damage)).add(run.state.hearts == 1);
+    if (problem.task().most[Action::Swap])
+        key.add(indexOf(run.state.active));
+    for (const Actor actor : problem.world().actors())
+        key.add(m_graphs->waypointOf(run.state, actor));
+    for (const PieceIndex goal :
+         m_graphs->terrain().goals().first(std::min<std::size_t>(4, m_graphs->terrain().goals().size())))
+        for (const Actor actor : problem.world().actors())
+            key.add(problem.world().piece(goal).box.overlaps(run.state.body(actor)));
+
+    const auto [known, isNew] = m_policies.try_emplace(key.value());
+    if (isNew) {
+        m_bytes += 2 * sizeof(*known);
+        if (const auto subgoal = nextSubgoal(*m_graphs, run, m_damage, budget))
+            known->second =
+                Policy{subgoal->actor, subgoal->target, subgoal->steps, &wayFor(*subgoal, run, budget)};
+    }
+    if (!budget.exhausted())
+        return known->second ? &*known->second : nullptr;
+    // The plan may have been cut short, and the search may go on later.
+    if (isNew)
+        m_policies.erase(known);
+    return nullptr;
+}
+
+const std::vector<Policy::Step>& PlanHeuristic::wayFor(const Subgoal& subgoal, const Run& run, Budget& budget)
+{
+    const SearchProblem& problem = m_graphs->terrain().problem();
+    const bool mayThrow = problem.task().most[Action::Throw] != run.taken[Action::Throw];
+    Hasher key;
+    key.add(indexOf(subgoal.actor)).add(subgoal.target).add(mayThrow);
+    for (const std::uint32_t flag : subgoal.open)
+        key.add(flag);
+    std::vector<Policy::Step>& way = m_ways[key.value()];
+    if (!way.empty())
+        return way;
+
+    const NavGraph& graph = m_graphs->of(subgoal.actor);
+    way.resize(graph.waypoints().size());
+    m_bytes += way.size() * sizeof(Policy::Step);
+    using Arrival = std::pair<int, WaypointIndex>;
+    std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> queue;
+    queue.emplace(0, subgoal.target);
+    way[subgoal.target].ticks = 0;
+    const auto isOpen = [&](std::uint32_t flag) { return std::ranges::binary_search(subgoal.open, flag); };
+    while (!queue.empty()) {
+        const auto [ticks, index] = queue.top();
+        queue.pop();
+        const Waypoint& waypoint = graph.waypoint(index);
+        if (ticks != way[index].ticks || (waypoint.kind == WaypointKind::Firing && !mayThrow))
+            continue;
+        budget.spend(1 + std::ssize(waypoint.ways) / 8);
+        for (const auto& [from, at] : waypoint.ways) {
+            const NavLink& link = graph.waypoint(from).links[at];
+            if (ticks + link.cost < way[from].ticks && link.doors.allOpen(isOpen)) {
+                way[from] = {&link, ticks + link.cost};
+                queue.emplace(ticks + link.cost, from);
+            }
+        }
+    }
+    return way;
+}
+
+const NavLink* PlanHeuristic::nextLink(const Policy& policy, const State& state) const
+{
+    const WaypointIndex waypoint = m_graphs->waypointOf(state, policy.actor);
+    return waypoint == kNoWaypoint ? nullptr : (*policy.way)[waypoint].link;
+}
+
+bool PlanHeuristic::hasParted(const Policy& policy, const NavLink& before, const NavLink& next) const
+{
+    const NavGraph& graph = m_graphs->of(policy.actor);
+    return graph.waypoint(before.from).region != graph.waypoint(next.from).region;
+}
+
+int PlanHeuristic::ticksLeft(const Policy& policy, const NavLink& next, const State& state) const
+{
+    const NavGraph& graph = m_graphs->of(policy.actor);
+    return (*policy.way)[next.to].ticks + next.penalty +
+           graph.ticksBetween(state.actor(policy.actor).feet, graph.waypoint(next.to));
+}
+
+bool PlanHeuristic::missedRide(const Policy& policy, const NavLink& link, const State& after) const
+{
+    const NavGraph& graph = m_graphs->of(policy.actor);
+    const Waypoint& to = graph.waypoint(link.to);
+    const WaypointIndex landed = m_graphs->waypointOf(after, policy.actor);
+    if (landed == kNoWaypoint || !to.bearsWeight() ||
+        (graph.waypoint(link.from).kind != WaypointKind::Ride && to.kind != WaypointKind::Ride))
+        return false;
+    if (graph.waypoint(landed).kind == WaypointKind::Ride)
+        return graph.waypoint(landed).piece == graph.waypoint(link.from).piece;
+    return to.kind == WaypointKind::Ride ? (*policy.way)[landed].ticks > (*policy.way)[link.to].ticks
+                                         : (*policy.way)[landed].ticks >= (*policy.way)[link.from].ticks;
+}
+
+bool PlanHeuristic::hasArrived(const Policy& policy, const State& state) const
+{
+    const PieceIndex index = m_graphs->of(policy.actor).waypoint(policy.target).piece;
+    if (index == kNoPiece)
+        return false;
+    const Piece& piece = m_graphs->terrain().world().piece(index);
+    return piece.existsIn(state.realm) && piece.box.overlaps(state.body(policy.actor));
+}
+
+} // namespace weaver::proof

@@ -1,0 +1,339 @@
+#include "editor/proof/moves/EchoSuccessors.h"
+
+#include "editor/proof/moves/Buttons.h"
+#include "editor/proof/problem/Surroundings.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+using tuning::pixels;
+
+constexpr Tick kPause = 45;
+/// Of a ferry's walk out. With the pause before it and the walk back, the longest just fits the memory.
+constexpr std::array kVoyageTicks{28, 40, 50, 58, 65};
+/// By which a timed run misses the edge of a press.
+constexpr Tick kMargin = 4;
+constexpr Unit kLeapRange = 9 * kUnitsPerTile;
+
+bool opens(const Piece& pressed, const Piece& door)
+{
+    return pressed.type == EntityType::Plate && pressed.row == door.row;
+}
+
+} // namespace
+
+EchoSuccessors::EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks)
+    : m_problem(problem), m_landmarks(landmarks)
+{
+    for (const Actor actor : kAllActors)
+        m_arcs.emplace_back(actor);
+}
+
+std::span<const Option> EchoSuccessors::from(const State& state)
+{
+    m_state = &state;
+    m_feet = state.actor(state.active).feet;
+    m_options.clear();
+    m_ghosts = {};
+    for (const Ghost& ghost : state.ghosts)
+        m_ghosts.add(forecastOf(m_problem.world(), m_landmarks, ghost, state.realm));
+
+    const std::optional<LandmarkIndex> mark = m_landmarks.of(m_feet);
+    const Landmark* here = mark ? &m_landmarks[*mark] : nullptr;
+    if (mark) {
+        addWalks(*mark);
+        addTimedRuns(*mark);
+    }
+    addLeaps(here);
+    addHops(here);
+    addCasts(here);
+    addBoardings();
+    addWaits(here);
+    addOtherActions();
+    return m_options;
+}
+
+Unit EchoSuccessors::reachTo(Unit y) const
+{
+    return m_feet.y - y >= arc().rise() ? -1 : arc().ticksToSink(y - m_feet.y) * arc().run();
+}
+
+Tick EchoSuccessors::patienceAt(PieceIndex door) const
+{
+    const World& world = m_problem.world();
+    Tick patience = 0;
+    if (door == kNoPiece || world.piece(door).type != EntityType::Door)
+        return patience;
+    for (const GhostForecast& ghost : m_ghosts)
+        for (const PlatePress& press : ghost.presses)
+            if (opens(world.piece(press.plate), world.piece(door)))
+                patience = std::max(patience, press.from + 2);
+    return patience;
+}
+
+void EchoSuccessors::addWalks(LandmarkIndex here)
+{
+    const std::span<const Landmark> landmarks = m_landmarks.on(m_landmarks[here].floor);
+    const Landmark* own = &m_landmarks[here];
+    if (own != &landmarks.back())
+        add({.aim = own[1].at, .patience = patienceAt(own[1].door)});
+    if (own != landmarks.data())
+        add({.aim = own[-1].at, .patience = patienceAt(own[-1].door)});
+    if (std::abs(own->at.x - m_feet.x) > pixels(6))
+        add({.aim = own->at, .patience = patienceAt(own->door)});
+}
+
+/// Waits, so as to come to a door on the run just as a ghost opens it, or just before it lets it shut: there
+/// may be nowhere to wait beside it.
+void EchoSuccessors::addTimedRuns(LandmarkIndex here)
+{
+    if (!m_landmarks[here].has(role::kBeforeRisk))
+        return;
+    const World& world = m_problem.world();
+    for (const Landmark& mark : m_landmarks.on(m_landmarks[here].floor)) {
+        if (std::abs(mark.at.x - m_feet.x) > kMemoryRun || patienceAt(mark.door) == 0)
+            continue;
+        const Piece& door = world.piece(mark.door);
+        const Tick way = (std::abs(mark.at.x - m_feet.x) - door.box.width() / 2) / arc().run();
+        for (const GhostForecast& ghost : m_ghosts)
+            for (const PlatePress& press : ghost.presses)
+                for (const Tick arrival : {press.from + kMargin, press.to - 2 * kMargin})
+                    if (opens(world.piece(press.plate), door) && arrival > way)
+                        add({.wait = arrival - way, .aim = mark.at, .patience = kPause});
+    }
+}
+
+void EchoSuccessors::addWaits(const Landmark* here)
+{
+    if (here == nullptr) {
+        add({.wait = tuning::kMemoryTicks + tuning::kGhostStandTicks, .ride = pixels(12)});
+        add({.wait = kPause});
+        return;
+    }
+    add({.wait = kPause});
+    if (here->has(role::kPresses))
+        add({.wait = 2 * kPause + kPause / 3});
+    add({.wait = tuning::kMemoryTicks});
+
+    // Until a ghost next comes onto a plate or leaves one.
+    Tick change = std::numeric_limits<Tick>::max();
+    for (const GhostForecast& ghost : m_ghosts)
+        for (const PlatePress& press : ghost.presses)
+            change = std::min(change, press.from > 0 ? press.from : press.to);
+    if (change != std::numeric_limits<Tick>::max())
+        add({.wait = change + 1});
+
+    const bool hasAFerry =
+        std::ranges::any_of(m_ghosts, [](const GhostForecast& ghost) { return !ghost.halts.empty(); });
+    if (here->has(role::kDock) && !hasAFerry && m_state->active == Actor::Light &&
+        m_problem.allows(Action::Cast)) {
+        const int away = sign(here->at.x - m_problem.world().piece(here->shrine).box.centre().x);
+        for (const Tick ticks : kVoyageTicks)
+            add({.wait = kPause + kPause / 3, .lead = away, .leadTicks = ticks, .aim = here->at});
+    }
+}
+
+void EchoSuccessors::addLeaps(const Landmark* here)
+{
+    if (here != nullptr && here->has(role::kReachesUp))
+        add({.hold = Verb::kFullJump, .aim = here->at, .stops = true});
+    if (here != nullptr && !here->has(role::kLeaps))
+        return;
+    const Floors& floors = m_landmarks.floors();
+    for (const FloorIndex index : floors.within({m_feet.x - kLeapRange, m_feet.y - arc().rise() + 1,
+                                                 m_feet.x + kLeapRange, m_feet.y + 2 * kLeapRange})) {
+        if (here != nullptr && index == here->floor)
+            continue;
+        const Floor& floor = floors[index];
+        const Unit landing = floor.nearest(m_feet.x);
+        const Unit inward = std::min(pixels(10), (floor.right - floor.left) / 2);
+        addLeapsTo({std::clamp(landing, floor.left + inward, floor.right - inward), floor.y},
+                   std::abs(landing - m_feet.x), here);
+    }
+}
+
+/// Jumps that come down on the same floor, or go through a broken one.
+void EchoSuccessors::addHops(const Landmark* here)
+{
+    if (here == nullptr)
+        return;
+    const World& world = m_problem.world();
+    const Floor& floor = m_landmarks.floors()[here->floor];
+    for (const int side : {-1, 1}) {
+        const Unit far = m_feet.x + side * reachTo(m_feet.y);
+        if (here->has(role::kBeforeRisk) && floor.nearest(far) == far) {
+            add({.lead = side,
+                 .leadTicks = 12,
+                 .grace = 2,
+                 .hold = Verb::kFullJump,
+                 .aim = {far + side * pixels(20), m_feet.y}});
+            add({.hold = Verb::kFullJump, .aim = {m_feet.x + side * pixels(38), m_feet.y}});
+        }
+        if (here->has(role::kUnderCrumble) && !m_state->cracks.empty()) {
+            const Box& crumble = world.piece(here->crumble).box;
+            add({.hold = Verb::kFullJump,
+                 .earlyTicks = 6,
+                 .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top}});
+        }
+    }
+
+    const LanternState* lantern =
+        world.lanterns().empty() ? nullptr : surroundingsOf(world, *m_state).lantern;
+    if (lantern == nullptr || std::abs(lantern->x - m_feet.x) > kLeapRange)
+        return;
+    const int side = lantern->x < m_feet.x ? -1 : 1;
+    for (const int apart : {24, 40, 56})
+        add({.lead = side,
+             .leadTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
+                          (arc().run() + tuning::kLanternPatrolSpeed),
+             .hold = Verb::kFullJump,
+             .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y}});
+}
+
+void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
+{
+    const Unit reach = reachTo(aim.y);
+    if (gap > reach + pixels(20))
+        return;
+    const auto addLeap = [&](Verb verb) {
+        verb.aim = aim;
+        const Hash name = Hasher{}
+                              .add(aim.y)
+                              .add(aim.x / kUnitsPerTile)
+                              .add(verb.lead)
+                              .add(verb.hold)
+                              .add(verb.earlyTicks)
+                              .value();
+        m_options.push_back({verb, here != nullptr ? name : 0});
+    };
+    const Floor* own = here != nullptr ? &m_landmarks.floors()[here->floor] : nullptr;
+    const auto isAtEdge = [&](int side) {
+        return own == nullptr ||
+               (own->kindOfEnd(side) == FloorEnd::Edge && std::abs(own->end(side) - m_feet.x) < pixels(14));
+    };
+    const int side = aim.x < m_feet.x ? -1 : 1;
+    constexpr Tick kToTheEdge = 20;
+    if (aim.y >= m_feet.y && gap < reach * 2 / 3)
+        for (const int off : {side, -side})
+            if (isAtEdge(off) && (off == side || (own != nullptr && aim.y > m_feet.y && gap == 0)))
+                addLeap({.lead = off, .leadTicks = kToTheEdge});
+    if (gap == 0 && aim.y > m_feet.y)
+        return;
+
+    if (gap < pixels(20) && m_feet.y - aim.y <= pixels(18))
+        addLeap({.hold = m_feet.y - aim.y > pixels(13) ? 4 : 2});
+    else if (gap < reach)
+        addLeap({.hold = Verb::kFullJump});
+    if (gap > reach / 2 && isAtEdge(side))
+        addLeap({.lead = side, .leadTicks = kToTheEdge, .grace = kLastGrace, .hold = Verb::kFullJump});
+    if (aim.y < m_feet.y - 2 * kUnitsPerTile && gap < kUnitsPerTile)
+        addLeap({.hold = Verb::kFullJump, .early = -side, .earlyTicks = 8});
+}
+
+void EchoSuccessors::addCasts(const Landmark* here)
+{
+    if (m_state->active != Actor::Light || !m_problem.allows(Action::Cast))
+        return;
+    add({.tap = {Button::Act}});
+    if (here != nullptr && !here->has(role::kStep | role::kReachesUp))
+        return;
+    // At the top of a jump, and part of the way up, where the light can get on top of it.
+    for (const Tick ticks : {arc().apex(), arc().ticksToClear(arc().rise() - pixels(20)) - 1})
+        add({.hold = Verb::kFullJump,
+             .aim = m_feet,
+             .stops = true,
+             .later = {Button::Act},
+             .laterTicks = ticks});
+}
+
+void EchoSuccessors::addBoardings()
+{
+    const Point height{0, tuning::of(Actor::Light).height};
+    for (const GhostForecast& ghost : m_ghosts)
+        for (const GhostHalt& halt : ghost.halts)
+            addBoarding(halt.feet - height, halt.from, halt.to);
+
+    // A moving platform, when it is next nearest.
+    constexpr Tick kStride = 8;
+    constexpr std::int64_t kLongestRound = 3600;
+    const World& world = m_problem.world();
+    for (const Path* path :
+         world.paths().empty() ? Surroundings{}.paths : surroundingsOf(world, *m_state).paths) {
+        if (path == nullptr)
+            continue;
+        const auto topAt = [&](Tick time) {
+            const Box box = world.boxAt(world.piece(path->piece), m_state->tick + time);
+            return Point{box.centre().x, box.top};
+        };
+        Tick best = kPause;
+        for (Tick time = best; time < kPause + std::min(2 * path->leg / path->pace, kLongestRound);
+             time += kStride)
+            if (lengthSquared(topAt(time) - m_feet) < lengthSquared(topAt(best) - m_feet))
+                best = time;
+        addBoarding(topAt(best), best - kPause / 2, best + kPause);
+    }
+}
+
+void EchoSuccessors::addBoarding(Point top, Tick from, Tick to)
+{
+    const Unit gap = std::abs(top.x - m_feet.x);
+    const Unit rise = m_feet.y - top.y - tuning::kGhostStep;
+    if ((top.y == m_feet.y && gap < pixels(10)) || gap > reachTo(top.y + tuning::kGhostStep) + pixels(10))
+        return;
+    const Tick way = gap / arc().run();
+    if (to < way)
+        return;
+    const Verb walk{.wait = std::max(0, from - way), .aim = top, .stops = true};
+    if (rise <= 0 && gap < 3 * kUnitsPerTile)
+        add(walk);
+    Verb jump = walk;
+    jump.hold = gap < pixels(20) && rise <= pixels(12) ? 3 : Verb::kFullJump;
+    add(jump);
+}
+
+void EchoSuccessors::addOtherActions()
+{
+    if (m_problem.allows(Action::Swap))
+        add({.tap = {Button::Swap}});
+    if (m_problem.allows(Action::Mirror))
+        add({.tap = {Button::Mirror}});
+    if (!tuning::of(m_state->active).isShadow || !m_problem.allows(Action::Throw))
+        return;
+    for (const int side : {-1, 1})
+        add({.lead = side, .leadTicks = 1, .later = {Button::Act}});
+}
+
+Verb EchoSuccessors::drawn(const State& state, Random& random) const
+{
+    const Point feet = state.actor(state.active).feet;
+    const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
+    Verb verb{.aim = {feet.x + random.between(-6 * kUnitsPerTile, 6 * kUnitsPerTile), feet.y},
+              .stops = random.oneIn(2)};
+    if (!state.ghosts.empty() && random.oneIn(3)) {
+        const Ghost& ghost = state.ghosts[random.next() % state.ghosts.size()];
+        const Box body = ghost.bodyAt(ghost.age + random.between(0, kPause));
+        if (std::abs(body.centre().x - feet.x) < kLeapRange)
+            verb.aim = {body.centre().x, body.top};
+    }
+    if (random.oneIn(3))
+        verb.wait = random.between(1, 2 * kPause);
+    if (random.oneIn(2)) {
+        verb.lead = random.oneIn(4) ? side() : sign(verb.aim.x - feet.x);
+        verb.leadTicks = random.between(1, kPause);
+        verb.grace = random.between(0, kLastGrace);
+    }
+    if (!random.oneIn(3))
+        verb.hold = random.oneIn(3) ? random.between(1, 12) : Verb::kFullJump;
+    if (random.oneIn(3)) {
+        verb.early = random.between(-1, 1);
+        verb.earlyTicks = random.between(1, 24);
+    }
+    if (random.oneIn(3))
+        verb.later.set(m_problem.allows(Action::Mirror) && random.oneIn(2) ? Button::Mirror : Button::Act);
+    verb.laterTicks = random.between(0, 32);
+    return verb;
+}
+
+} // namespace weaver::proof

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/proof/problem/SearchProblem.h"
+
+namespace weaver::proof {
+
+/// What near the active actor makes the time, or the world, matter.
+struct Surroundings {
+    /// The moving platforms whose ways are nearest, the nearest first. Null where there are fewer.
+    std::array<const Path*, 2> paths{};
+    /// The nearest lantern of this world, or null.
+    const LanternState* lantern = nullptr;
+    /// Something near it exists in one world only.
+    bool hasTwoWorlds = false;
+
+    bool moves() const { return paths[0] != nullptr || lantern != nullptr; }
+};
+
+/// Whether an actor that is not active has been left in the air, or on nothing but a floor of one world, with
+/// no plate to hold there.
+bool isAnyoneBadlyParked(const World& world, const State& state);
+
+/// Whether a shut door is within that distance of the active actor, on that side.
+bool isDoorAhead(const World& world, const State& state, int direction, Unit distance);
+
+/// The foot of the room's end, or of a goal: what to steer for when nothing better is known.
+Point goalPointOf(const SearchProblem& problem);
+
+/// The result points into both arguments.
+Surroundings surroundingsOf(const World& world, const State& state);
+
+} // namespace weaver::proof

@@ -1,0 +1,216 @@
+#include "editor/proof/search/NoveltySearch.h"
+
+#include "editor/proof/problem/Surroundings.h"
+
+#include <algorithm>
+
+namespace weaver::proof {
+namespace {
+
+constexpr int kCastFine = 60;
+constexpr int kVerbFine = 4;
+constexpr int kDrawnVerbFine = 120;
+constexpr int kRespawnFine = 1200;
+/// What sorting a state takes, in ticks.
+constexpr std::int64_t kNoveltyTicks = 24;
+/// A partition is given about this much at a time.
+constexpr std::int64_t kTurnTicks = 1500;
+/// A tier's work counts this many times. The last figure is for verbs drawn at random.
+constexpr std::array<std::int64_t, Novelty::kTiers + 1> kTierWeights{0, 1, 1, 3, 6, 12};
+/// And that of a partition that has nothing left but chance.
+constexpr std::int64_t kIdleWeight = 24;
+/// States of the tiers before this are kept for verbs drawn at random.
+constexpr std::size_t kKeptTiers = 2;
+/// A leap that has failed this often, and never worked, is left to chance.
+constexpr int kMostFailures = 6;
+/// Past this it keeps no states of the finest tier, and past half as much again no new ones at all.
+constexpr std::size_t kMostNodeBytes = 100'000'000;
+
+} // namespace
+
+NoveltySearch::NoveltySearch(const SearchProblem& problem, const Landmarks& landmarks, std::uint64_t seed)
+    : m_problem(problem),
+      m_landmarks(landmarks),
+      m_successors(problem, landmarks),
+      m_novelty(problem, landmarks),
+      m_random(seed),
+      m_shuffles(seed != 0),
+      m_goal(goalPointOf(problem))
+{
+    admit({.run = std::make_unique<Run>(Run{problem.start()})}, false);
+}
+
+std::optional<std::vector<InputRun>> NoveltySearch::run(Budget& budget)
+{
+    if (m_problem.judge({m_problem.start()}) == Standing::Won)
+        return std::vector<InputRun>{};
+    while (!m_route && budget.spend(1 + std::ssize(m_ranking) / 16)) {
+        Partition& partition = choosePartition();
+        const std::int64_t before = budget.spent();
+        while (!m_route && budget.spend(1) && budget.spent() - before < kTurnTicks)
+            takeTurn(partition, budget);
+        const bool idle =
+            std::ranges::all_of(partition.tiers, [](const Tier& tier) { return tier.open.empty(); });
+        partition.work += (budget.spent() - before) * (idle ? kIdleWeight : 1);
+    }
+    return std::exchange(m_route, std::nullopt);
+}
+
+NoveltySearch::Partition& NoveltySearch::choosePartition()
+{
+    Partition* chosen = m_ranking.front();
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    std::int64_t weight = 2;
+    for (Partition* partition : m_ranking) {
+        // What has come into a partition lately must not wait for all the fine work that was done there
+        // before.
+        const auto hasAny = [&](std::size_t tier) { return !partition->tiers[tier].open.empty(); };
+        const std::int64_t urgency = hasAny(0) || hasAny(1) ? 4 : hasAny(2) ? 3 : 1;
+        const std::int64_t owed = (partition->work + kTurnTicks) * weight++ / urgency;
+        if (owed < least) {
+            least = owed;
+            chosen = partition;
+        }
+    }
+    return *chosen;
+}
+
+void NoveltySearch::takeTurn(Partition& partition, Budget& budget)
+{
+    std::size_t chosen = Novelty::kTiers;
+    std::int64_t least = (partition.randomWork + kTurnTicks) * kTierWeights.back();
+    for (std::size_t tier = Novelty::kTiers; tier-- > 0;) {
+        const std::int64_t owed = partition.tiers[tier].work * kTierWeights[tier];
+        if (!partition.tiers[tier].open.empty() && owed <= least) {
+            least = owed;
+            chosen = tier;
+        }
+    }
+
+    const std::int64_t before = budget.spent();
+    if (chosen == Novelty::kTiers) {
+        const NodeIndex from = partition.kept[m_random.next() % partition.kept.size()];
+        const State& state = m_nodes[from].run->state;
+        // Damage is the last resort. It empties the memory, and takes every actor to the checkpoint.
+        const bool givesUp =
+            m_nodes[from].run->hurts == 0 && !m_problem.world().rules().hearts && m_random.oneIn(200);
+        tryVerb(from, givesUp ? Verb{.tap = {Button::Respawn}} : m_successors.drawn(state, m_random),
+                givesUp ? kRespawnFine : kDrawnVerbFine, budget);
+        partition.randomWork += budget.spent() - before;
+        return;
+    }
+    Tier& tier = partition.tiers[chosen];
+    const NodeIndex index = tier.open.top().second;
+    tier.open.pop();
+    expand(index, budget);
+    tier.work += budget.spent() - before;
+    if (budget.exhausted()) {
+        tier.open.emplace(m_nodes[index].cost, index);
+    } else if (!m_nodes[index].isKept) {
+        m_nodes[index].run.reset();
+        --m_runsHeld;
+    }
+}
+
+void NoveltySearch::expand(NodeIndex index, Budget& budget)
+{
+    const State& state = m_nodes[index].run->state;
+    const Point feet = state.actor(state.active).feet;
+    Hasher here;
+    here.add(m_landmarks.of(feet).value_or(0)).add(indexOf(state.active)).add(state.realm == Realm::Mirror);
+    for (const BitRange doors : {m_problem.world().wiring().gates, m_problem.world().wiring().lockedDoors})
+        state.flags.forEachSet(doors, [&](std::uint32_t flag) { here.add(flag); });
+
+    budget.spend(kNoveltyTicks);
+    for (const Option& option : m_successors.from(state)) {
+        Record* record = option.leap != 0 ? &m_leaps[Hasher{here}.add(option.leap).value()] : nullptr;
+        if (record != nullptr && !record->succeeded && record->failures >= kMostFailures)
+            continue;
+        const std::optional<Point> end = tryVerb(index, option.verb, kVerbFine, budget);
+        if (m_route || budget.exhausted())
+            return;
+        if (record == nullptr)
+            continue;
+        const bool arrived = end && m_landmarks.floors().at(*end) == m_landmarks.floors().at(option.verb.aim);
+        record->succeeded = record->succeeded || arrived;
+        record->failures += arrived ? 0 : 1;
+    }
+}
+
+std::optional<Point> NoveltySearch::tryVerb(NodeIndex from, const Verb& verb, int fine, Budget& budget)
+{
+    const Node& parent = m_nodes[from];
+    Run run = *parent.run;
+    const Standing standing = playVerb(m_problem, run, verb, budget);
+    if (standing == Standing::Won)
+        m_route = inputsOf(from, verb);
+    if (standing != Standing::Playing || (run.hurts > parent.run->hurts && !verb.tap.has(Button::Respawn)))
+        return std::nullopt;
+
+    budget.spend(kNoveltyTicks);
+    const Point feet = run.state.actor(run.state.active).feet;
+    const int casts = run.taken[Action::Cast] - parent.run->taken[Action::Cast];
+    fine += m_shuffles ? m_random.between(0, kCastFine / 2) : 0;
+    const int cost = parent.cost + run.state.tick - parent.run->state.tick + casts * kCastFine + fine;
+    admit({from, cost, parent.passed, verb, std::make_unique<Run>(std::move(run))}, fine >= kDrawnVerbFine);
+    return feet;
+}
+
+void NoveltySearch::admit(Node node, bool byChance)
+{
+    const auto [tier, key, forecast] = m_novelty.judge(*node.run, byChance, node.passed);
+    if (tier == Novelty::kTiers ||
+        (tier > 0 && bytes() > (tier + 1 == Novelty::kTiers ? kMostNodeBytes : kMostNodeBytes * 3 / 2)))
+        return;
+    const auto [entry, isNew] = m_partitions.try_emplace(key);
+    Partition& partition = entry->second;
+    if (isNew) {
+        partition.distance = distanceOf(*node.run);
+        m_ranking.insert(std::ranges::upper_bound(m_ranking, partition.distance, {}, &Partition::distance),
+                         &partition);
+    }
+    const auto index = static_cast<NodeIndex>(m_nodes.size());
+    // Time that is spent on a longer life for a ghost is not lost.
+    partition.tiers[tier].open.emplace(node.cost - forecast, index);
+    node.isKept = tier < kKeptTiers || partition.kept.empty();
+    if (node.isKept)
+        partition.kept.push_back(index);
+    m_nodes.push_back(std::move(node));
+    ++m_runsHeld;
+}
+
+std::int64_t NoveltySearch::distanceOf(const Run& run) const
+{
+    constexpr std::int64_t kFar = std::int64_t{1} << 32;
+    const State& state = run.state;
+    std::int64_t distance = -kFar * state.flags.count(m_problem.progressFlags());
+    for (const Actor actor : m_problem.world().actors()) {
+        const Point way = m_goal - state.actor(actor).feet;
+        distance += std::abs(way.x) + std::abs(way.y);
+    }
+    return distance;
+}
+
+std::vector<InputRun> NoveltySearch::inputsOf(NodeIndex from, const Verb& last) const
+{
+    std::vector<const Verb*> verbs{&last};
+    for (; from != 0; from = m_nodes[from].before)
+        verbs.push_back(&m_nodes[from].verb);
+
+    // These ticks were paid for when they were first played.
+    Budget paid{std::numeric_limits<std::int64_t>::max()};
+    Run run{m_problem.start()};
+    Replay played;
+    for (; !verbs.empty(); verbs.pop_back())
+        playVerb(m_problem, run, *verbs.back(), paid, &played);
+    return std::move(played.inputs);
+}
+
+std::size_t NoveltySearch::bytes() const
+{
+    const std::size_t perRun =
+        sizeof(Run) + tuning::kMemoryTicks * sizeof(Point) * 3 / 2 + allocatedBytesOf(m_problem.start());
+    return m_runsHeld * perRun + m_nodes.size() * sizeof(Node) + m_novelty.bytes();
+}
+
+} // namespace weaver::proof
