@@ -31,7 +31,7 @@ Key readKey(const JsonValue& value)
 {
     constexpr int kMost = std::numeric_limits<int>::max();
     JsonObject fields = value.object();
-    const Key key{static_cast<quint32>(fields.get("place").whole(0, kMost)),
+    const Key key{static_cast<std::uint32_t>(fields.get("place").whole(0, kMost)),
                   fields.get("symbol").whole(0, kMost)};
     fields.refuseRest();
     return key;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/core/Result.h"
-#include "shared/play/PlayOptions.h"
+#include "shared/session/PlayOptions.h"
 
 #include <string>
 #include <string_view>

@@ -1,5 +1,7 @@
 #include "shared/play/Keyboard.h"
 
+#include "shared/play/QtKeys.h"
+
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -21,7 +23,7 @@ void Keyboard::setBindings(const KeyBindings& bindings)
 bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
 {
     // A release is matched by place: the layout, and so the symbol, may have changed since the press.
-    const Key key = Key::of(event);
+    const Key key = keyOf(event);
     const auto held = std::ranges::find_if(m_keys, [&](const HeldKey& one) { return one.key.isSameAs(key); });
     const std::optional<Button> button = held != m_keys.end() ? held->button : m_bindings.buttonFor(key);
     if (!button)

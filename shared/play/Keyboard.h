@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/play/KeyBindings.h"
 #include "shared/play/RepeatDetector.h"
+#include "shared/session/KeyBindings.h"
 
 #include <chrono>
 #include <vector>

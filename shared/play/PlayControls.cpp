@@ -1,7 +1,9 @@
 #include "shared/play/PlayControls.h"
 
 #include "shared/play/Gamepad.h"
+#include "shared/play/QtKeys.h"
 #include "shared/play/TouchControls.h"
+#include "shared/qt/QtText.h"
 #include "shared/sim/World.h"
 
 #include <QCoreApplication>
@@ -164,14 +166,14 @@ QString PlayControls::hintsFor(Device device) const
                            Hint{Button::Respawn, "Back", m_hasLight ? "waystone" : "respawn"}};
     const KeyBindings& keys = m_keyboard.bindings();
     const bool pad = device == Device::Gamepad;
-    QStringList parts{
-        pad ? QStringLiteral("Stick move")
-            : QStringLiteral("%1 %2 move")
-                  .arg(keys.mainKey(Button::Left).label(), keys.mainKey(Button::Right).label())};
+    QStringList parts{pad ? QStringLiteral("Stick move")
+                          : QStringLiteral("%1 %2 move")
+                                .arg(qtText(keyLabel(keys.mainKey(Button::Left))),
+                                     qtText(keyLabel(keys.mainKey(Button::Right))))};
     for (const Hint& hint : hints)
         if (m_offered.has(hint.button))
-            parts.append((pad ? QString{hint.onGamepad} : keys.mainKey(hint.button).label()) + u' ' +
-                         hint.verb);
+            parts.append((pad ? QString{hint.onGamepad} : qtText(keyLabel(keys.mainKey(hint.button)))) +
+                         u' ' + hint.verb);
     parts.append((pad ? "Start " : "Esc ") + m_pauseWord);
     return parts.join(QStringLiteral(" · "));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/play/Keyboard.h"
-#include "shared/play/PlayOptions.h"
 #include "shared/session/InputLatch.h"
+#include "shared/session/PlayOptions.h"
 #include "shared/sim/Tuning.h"
 
 #include <QObject>

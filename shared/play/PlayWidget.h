@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/play/Backend.h"
-#include "shared/play/PlayOptions.h"
+#include "shared/session/PlayOptions.h"
 #include "shared/session/TickClock.h"
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"

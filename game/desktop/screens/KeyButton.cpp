@@ -1,5 +1,7 @@
 #include "game/desktop/screens/KeyButton.h"
 
+#include "shared/play/QtKeys.h"
+
 #include <QKeyEvent>
 
 namespace weaver {
@@ -29,7 +31,7 @@ void KeyButton::setWaiting(bool waiting)
     m_waiting = waiting;
     setText(waiting          ? QStringLiteral("Press…")
             : m_key.isNone() ? QStringLiteral("–")
-                             : m_key.label().replace(u'&', "&&"));
+                             : QString::fromStdString(keyLabel(m_key)).replace(u'&', "&&"));
 }
 
 bool KeyButton::event(QEvent* event)
@@ -42,7 +44,7 @@ bool KeyButton::event(QEvent* event)
     const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
     setWaiting(false);
     if (press.key() != Qt::Key_Escape)
-        m_choose(press.key() == Qt::Key_Backspace ? Key{} : Key::of(press));
+        m_choose(press.key() == Qt::Key_Backspace ? Key{} : keyOf(press));
     return true;
 }
 

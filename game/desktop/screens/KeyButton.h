@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/desktop/screens/Screen.h"
-#include "shared/play/KeyBindings.h"
+#include "shared/session/KeyBindings.h"
 
 #include <QPushButton>
 

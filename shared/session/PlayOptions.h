@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/play/KeyBindings.h"
+#include "shared/session/KeyBindings.h"
 
 namespace weaver {
 

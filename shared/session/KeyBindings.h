@@ -2,30 +2,30 @@
 
 #include "shared/sim/Input.h"
 
-#include <QString>
-
 #include <array>
 #include <optional>
-
-class QKeyEvent;
 
 namespace weaver {
 
 /// A key, by its place on the keyboard and by what was printed on it.
 struct Key {
+    static constexpr int kEscape = 0x1000000;
+    static constexpr int kLeft = 0x1000012;
+    static constexpr int kUp = 0x1000013;
+    static constexpr int kRight = 0x1000014;
+    static constexpr int kUnknown = 0x1ffffff;
+
     /// The system's scan code, or 0 if it is not known.
-    quint32 place = 0;
-    /// A Qt::Key, or 0 for no key.
+    std::uint32_t place = 0;
+    /// The Unicode number of its character, as a capital, or 0 for no key. Keys with no character have the
+    /// numbers that Qt gives them, which the settings file stores.
     int symbol = 0;
 
-    static Key of(const QKeyEvent& event);
     bool isNone() const { return place == 0 && symbol == 0; }
     bool isSameAs(Key other) const
     {
         return place != 0 && other.place != 0 ? place == other.place : symbol == other.symbol;
     }
-    /// "A", "Space", "←".
-    QString label() const;
 
     bool operator==(const Key&) const = default;
 };
@@ -39,14 +39,14 @@ public:
     KeyBindings();
 
     Key key(Button button, std::size_t slot) const { return m_keys[static_cast<std::size_t>(button)][slot]; }
-    /// The first that the button has.
+    /// The first key that the button has.
     Key mainKey(Button button) const;
 
-    /// A slot that already has this key gets the one that it replaces, so that no button is left without.
+    /// Puts the key in a slot. If another slot had it, the two exchange keys, so no button is left without.
     void bind(Button button, std::size_t slot, Key key);
 
-    /// By place first, so that the layout does not matter. A key in a place that is not bound goes by its
-    /// symbol, so that the M of "M flips" works wherever the layout has put it.
+    /// Matches by place first, so that the layout does not matter. A key in a place that is not bound goes by
+    /// its symbol, so that the M of "M flips" works wherever the layout has put it.
     std::optional<Button> buttonFor(Key key) const;
 
     bool operator==(const KeyBindings&) const = default;

@@ -1,19 +1,16 @@
-#include "shared/play/KeyBindings.h"
-
-#include <QKeyEvent>
-#include <QKeySequence>
+#include "shared/session/KeyBindings.h"
 
 #include <utility>
 
 namespace weaver {
 namespace {
 
-/// From the scan code of a PC keyboard. X11 and Wayland add 8 to it; macOS reports none.
-constexpr quint32 placeOf([[maybe_unused]] quint32 pcCode)
+/// This system's scan code for a key of a PC keyboard. X11 and Wayland add 8 to it; macOS reports none.
+constexpr std::uint32_t placeOf([[maybe_unused]] std::uint32_t pcCode)
 {
-#if defined(Q_OS_MACOS)
+#if defined(__APPLE__)
     return 0;
-#elif defined(Q_OS_WIN)
+#elif defined(_WIN32)
     return pcCode;
 #else
     return pcCode + 8;
@@ -22,29 +19,15 @@ constexpr quint32 placeOf([[maybe_unused]] quint32 pcCode)
 
 } // namespace
 
-Key Key::of(const QKeyEvent& event)
-{
-    return {event.nativeScanCode(), event.key()};
-}
-
-QString Key::label() const
-{
-    if (symbol >= Qt::Key_Left && symbol <= Qt::Key_Down)
-        return QStringLiteral("←↑→↓").mid(symbol - Qt::Key_Left, 1);
-    if (symbol == 0 || symbol == Qt::Key_unknown)
-        return place == 0 ? QString{} : QStringLiteral("Key %1").arg(place);
-    return QKeySequence{symbol}.toString(QKeySequence::NativeText);
-}
-
 KeyBindings::KeyBindings()
     : m_keys{{
-          {{{placeOf(30), Qt::Key_A}, {0, Qt::Key_Left}}},
-          {{{placeOf(32), Qt::Key_D}, {0, Qt::Key_Right}}},
-          {{{placeOf(17), Qt::Key_W}, {0, Qt::Key_Up}}},
-          {{{0, Qt::Key_Space}}},
-          {{{placeOf(33), Qt::Key_F}}},
-          {{{placeOf(50), Qt::Key_M}}},
-          {{{placeOf(19), Qt::Key_R}}},
+          {{{placeOf(30), 'A'}, {0, Key::kLeft}}},
+          {{{placeOf(32), 'D'}, {0, Key::kRight}}},
+          {{{placeOf(17), 'W'}, {0, Key::kUp}}},
+          {{{0, ' '}}},
+          {{{placeOf(33), 'F'}}},
+          {{{placeOf(50), 'M'}}},
+          {{{placeOf(19), 'R'}}},
       }}
 {
 }
@@ -73,7 +56,7 @@ std::optional<Button> KeyBindings::buttonFor(Key key) const
         for (const Key bound : m_keys[static_cast<std::size_t>(button)]) {
             if (bound.place != 0 && bound.place == key.place)
                 return button;
-            if (bound.symbol != 0 && bound.symbol != Qt::Key_unknown && bound.symbol == key.symbol)
+            if (bound.symbol != 0 && bound.symbol != Key::kUnknown && bound.symbol == key.symbol)
                 bySymbol = button;
         }
     }
