@@ -142,7 +142,8 @@ private slots:
             Random random{seed};
             std::string first;
             const auto visit = [&](const Run&, const Run& run, const auto&) {
-                for (const Move& move : Repertoire{problem, &*graphs, run.state, true}.drawn(random, 2)) {
+                for (const Move& move :
+                     PlatformSuccessors{problem, &*graphs, run.state, true}.drawn(random, 2)) {
                     Run ahead = run;
                     Replay played;
                     playMove(problem, ahead, move, true, budget, &played);
