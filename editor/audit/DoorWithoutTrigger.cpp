@@ -119,7 +119,7 @@ void auditDoorWithoutTrigger(const World& world, Findings& findings)
             for (const PieceIndex index : pieces)
                 finding.entities.push_back(world.entity(index).id);
             if (const auto meant = nameMeant(world, circuits, first, link)) {
-                finding.message += fmt::format("; did you mean `{}`?", *meant);
+                finding.message += didYouMean(first.text(link), {&*meant, 1});
                 finding.fix = {fmt::format("Change its {} to `{}`", specOf(link).name, *meant)};
                 for (const PieceIndex index : pieces)
                     finding.fix->edit.put.push_back(

@@ -31,8 +31,7 @@ std::string guessAtRule(std::string_view word)
         if (!rule.family.empty())
             names.push_back(rule.family);
     }
-    const auto meant = closestWord(word, names);
-    return meant ? fmt::format("; did you mean `{}`?", *meant) : "";
+    return didYouMean(word, names);
 }
 
 } // namespace

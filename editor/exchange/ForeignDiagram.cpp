@@ -1,6 +1,5 @@
 #include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
-#include "shared/disk/Encoding.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/DiagramRows.h"

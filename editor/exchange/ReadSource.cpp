@@ -1,7 +1,6 @@
 #include "editor/exchange/ReadSource.h"
 
 #include "editor/exchange/Reading.h"
-#include "shared/disk/Encoding.h"
 #include "shared/disk/Files.h"
 #include "shared/format/JsonOutline.h"
 
@@ -48,7 +47,6 @@ Result<Source> parseSource(std::string_view text, const std::filesystem::path& p
     // UTF-16 within the file limit grows by half at most.
     if (text.size() > 2 * kMostFileBytes)
         return refuse(fmt::format("past the limit of {} MB a file", kMostFileMegabytes));
-    text = withoutByteOrderMark(text);
     if (withoutBlanks(text).empty())
         return refuse("the file is empty");
     const std::optional<SourceForm> form = formOf(text, path);

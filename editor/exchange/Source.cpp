@@ -1,7 +1,6 @@
 #include "editor/exchange/Source.h"
 
 #include "shared/core/Text.h"
-#include "shared/disk/Encoding.h"
 
 #include <algorithm>
 

@@ -27,7 +27,8 @@ public:
     /// Null until the first `edit`.
     const Value* get() const { return m_record != nullptr ? &m_record->value : nullptr; }
 
-    /// The value, made this copy's own. The reference is good until this is next copied.
+    /// Returns the value for changing, copying it first if it is shared. The reference is valid until this is
+    /// next copied.
     Value& edit()
     {
         if (m_record == nullptr || m_record->owners.load(std::memory_order_acquire) != 1) {

@@ -45,7 +45,7 @@ struct Box {
         return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
                 std::max(bottom, other.bottom)};
     }
-    /// All that the box covers on its way.
+    /// The area that the box covers while it moves by that offset.
     constexpr Box swept(Point by) const { return united(moved(by)); }
 
     bool operator==(const Box&) const = default;
@@ -67,7 +67,7 @@ constexpr std::int64_t lengthSquared(Point offset)
     return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
 }
 
-/// Rounded down, exactly.
+/// The length of the offset, rounded down exactly.
 Unit length(Point offset);
 
 /// Whether the segment passes through the inside of the box. Grazing an edge does not count.

@@ -9,14 +9,14 @@ namespace weaver {
 
 /// Something that a user or a file did wrong: its cause and, as far as it is known, its place.
 struct Error {
-    /// What is wrong and the likely mend. Names the entity and field where there is one.
+    /// What is wrong, and how to fix it. Names the entity and field where there is one.
     std::string message;
     std::string file;
     /// From 1, or 0 where there is none.
     int line = 0;
     int column = 0;
 
-    /// "file:line:column: message", less the parts that are missing.
+    /// "file:line:column: message", without the parts that are missing.
     std::string describe() const;
 
     bool operator==(const Error&) const = default;

@@ -8,8 +8,8 @@
 
 namespace weaver {
 
-/// Finds boxes by place, through Box2D's dynamic trees. Their floats only nominate candidates: each is
-/// then checked in integers, so the answers are exact. Several threads may query at once.
+/// Finds boxes by position, through Box2D's dynamic trees. The trees use floats, so each box that they return
+/// is checked again in integers, and the answers are exact. Several threads may query at once.
 class SpatialIndex {
 public:
     /// The caller's number for a box. Numbers index an array, so keep them dense.

@@ -15,7 +15,7 @@ constexpr int kPixelsPerTile = 16;
 constexpr Unit kUnitsPerTile = kUnitsPerPixel * kPixelsPerTile;
 constexpr Tick kTicksPerSecond = 60;
 
-/// What the camera shows: "a screen".
+/// The size of the camera's view, which the docs call a screen.
 constexpr int kScreenTilesWide = 30;
 constexpr int kScreenTilesHigh = 17;
 

@@ -1,8 +1,7 @@
 #include "shared/disk/Files.h"
 
-#include "shared/disk/Encoding.h"
-
 #include <QSaveFile>
+#include <QStringDecoder>
 
 #include <fmt/core.h>
 
@@ -37,6 +36,22 @@ std::string obstacleToWriting(const fs::path& path)
 
 } // namespace
 
+Result<std::string> decodeText(std::string_view bytes, std::string_view fileName)
+{
+    QStringDecoder decoder{QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless};
+    const QString decoded = decoder.decode(bytes);
+    std::string text = decoded.toStdString();
+    if (const std::size_t nul = text.find('\0'); nul != std::string::npos)
+        return fail(
+            errorAt(text, nul, fileName,
+                    "a NUL byte: this is not text, or is UTF-16 with no byte-order mark; save it as UTF-8"));
+    if (decoder.hasError() || !decoded.isValidUtf16())
+        return fail(errorAt(text, text.find("\xef\xbf\xbd"), fileName,
+                            fmt::format("this is not {} text; save the file as UTF-8", decoder.name())));
+    return text;
+}
+
 Result<std::string> readTextFile(const fs::path& path)
 {
     const auto refuse = [&](std::string message) { return fail({std::move(message), pathText(path)}); };
@@ -61,7 +76,7 @@ Result<std::string> readTextFile(const fs::path& path)
     std::string bytes(size, '\0');
     if (!file.read(bytes.data(), std::ssize(bytes)))
         return refuse("cannot be read to its end");
-    return decodeText(std::move(bytes), pathText(path));
+    return decodeText(bytes, pathText(path));
 }
 
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)

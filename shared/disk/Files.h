@@ -11,7 +11,11 @@
 
 namespace weaver {
 
-/// The file's text as UTF-8; see decodeText. Refuses all but a plain file within the size limit.
+/// A file's bytes as UTF-8 text. They are UTF-8 unless a byte-order mark says UTF-16 or UTF-32. Bytes that do
+/// not decode, and a NUL, are refused with their place.
+Result<std::string> decodeText(std::string_view bytes, std::string_view fileName);
+
+/// The file's text, decoded. Refuses all but a plain file within the size limit.
 Result<std::string> readTextFile(const std::filesystem::path& path);
 
 /// Writes beside the file, then renames: on any failure the old file is whole. The folder must exist. A link

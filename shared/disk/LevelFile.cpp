@@ -62,11 +62,4 @@ bool isTiledPath(const std::filesystem::path& path)
     return hasEnding(path, ".tmx") || hasEnding(path, ".tmj");
 }
 
-std::filesystem::path levelStemOf(const std::filesystem::path& path)
-{
-    std::filesystem::path stem = path;
-    stem.replace_extension();
-    return hasEnding(path, ".level.json") ? stem.replace_extension() : stem;
-}
-
 } // namespace weaver

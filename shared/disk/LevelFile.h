@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/format/LevelText.h"
+#include "shared/format/PathText.h"
 
 #include <filesystem>
 
@@ -15,8 +16,5 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& path);
 
 /// Whether the path's ending is that of a Tiled map, which `saveLevel` refuses.
 bool isTiledPath(const std::filesystem::path& path);
-
-/// The path less `.level.json`, or less whatever other ending it has: "levels/relay".
-std::filesystem::path levelStemOf(const std::filesystem::path& path);
 
 } // namespace weaver

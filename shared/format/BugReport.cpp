@@ -5,7 +5,6 @@
 #include "shared/format/JsonOutline.h"
 #include "shared/format/LevelJson.h"
 #include "shared/format/ReplayJson.h"
-#include "shared/format/Utf8.h"
 #include "shared/level/Limits.h"
 
 namespace weaver {
@@ -18,7 +17,7 @@ constexpr std::string_view kReplayKey = "replay";
 
 bool isBugReportText(std::string_view text)
 {
-    const JsonOutline outline = outlineJson(withoutByteOrderMark(text));
+    const JsonOutline outline = outlineJson(text);
     const JsonOutline::Member* format = outline.find("format");
     return format != nullptr && equalsIgnoringCase(format->value, kReportFormat.name);
 }

@@ -2,7 +2,6 @@
 
 #include "shared/format/DiagramLegend.h"
 #include "shared/format/DiagramRows.h"
-#include "shared/format/Utf8.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -144,7 +143,7 @@ private:
 
 Result<LoadedLevel> parseDiagram(std::string_view text, std::string_view fileName)
 {
-    Result<DiagramRows> diagram = splitDiagram(withoutByteOrderMark(text), fileName);
+    Result<DiagramRows> diagram = splitDiagram(text, fileName);
     if (!diagram)
         return fail(diagram.error());
     PatchCutter cutter{fileName};

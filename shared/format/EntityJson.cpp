@@ -2,7 +2,6 @@
 
 #include "shared/core/Text.h"
 #include "shared/format/EntityFields.h"
-#include "shared/format/Utf8.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -45,7 +44,7 @@ bool suits(const FieldSpec& spec, const FieldValue& value)
 
 } // namespace
 
-EntityCollector::EntityCollector(std::string_view text) : m_text(withoutByteOrderMark(text)) {}
+EntityCollector::EntityCollector(std::string_view text) : m_text(text) {}
 
 JsonStream EntityCollector::stream()
 {

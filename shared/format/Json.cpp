@@ -3,7 +3,6 @@
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/format/PathText.h"
-#include "shared/format/Utf8.h"
 
 #include <fmt/core.h>
 
@@ -49,7 +48,6 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
         return fail(
             {fmt::format("past the limit of {} MB a file", kMostFileMegabytes), std::string{fileName}});
 
-    text = withoutByteOrderMark(text);
     JsonDocument document{.text = text};
     try {
         const JsonOutline outline = outlineJson(text);

@@ -6,7 +6,6 @@
 #include "shared/format/LevelJson.h"
 #include "shared/format/PathText.h"
 #include "shared/format/PatternJson.h"
-#include "shared/format/Utf8.h"
 
 namespace weaver {
 namespace {
@@ -24,7 +23,7 @@ bool isDiagram(std::string_view text, std::string_view fileName)
 
 Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
 {
-    if (isDiagram(withoutByteOrderMark(text), fileName))
+    if (isDiagram(text, fileName))
         return parseDiagram(text, fileName);
 
     LoadedLevel loaded;

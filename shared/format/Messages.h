@@ -1,8 +1,8 @@
 #pragma once
 
 #include "shared/core/Result.h"
+#include "shared/core/Text.h"
 
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -44,22 +44,10 @@ struct TextPlace {
 /// An error at that byte of the text.
 Error errorAt(std::string_view text, std::size_t offset, std::string_view fileName, std::string message);
 
-/// The text with its control characters spelt out, so that it stays one line and cannot steer a terminal.
-std::string printable(std::string_view text);
-
-/// A user's text as a message shows it: printable, cut short if it is long, and in backticks.
-std::string mention(std::string_view text);
-
 /// "1,000,000"
 std::string withThousands(std::size_t count);
 
 /// The end of a message: "past the limit of 24 hours (5,184,000 ticks) a replay".
 std::string pastTheReplayLimit();
-
-/// "; did you mean `platform`?", or nothing if no choice is near.
-std::string didYouMean(std::string_view word, std::span<const std::string_view> choices);
-
-/// The same, or else "; use `a`, `b` or `c`".
-std::string suggestChoice(std::string_view word, std::span<const std::string_view> choices);
 
 } // namespace weaver

@@ -22,4 +22,11 @@ bool hasEnding(const std::filesystem::path& path, std::string_view ending)
            equalsIgnoringCase(std::string_view{name}.substr(name.size() - ending.size()), ending);
 }
 
+std::filesystem::path levelStemOf(const std::filesystem::path& path)
+{
+    std::filesystem::path stem = path;
+    stem.replace_extension();
+    return hasEnding(path, ".level.json") ? stem.replace_extension() : stem;
+}
+
 } // namespace weaver

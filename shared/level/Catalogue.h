@@ -87,7 +87,7 @@ struct FieldSpec {
     std::vector<std::string_view> choices;
 };
 
-/// What a type is to the editor's link tool and to the audit.
+/// A type's part in a link, as the editor's link tool and the audit see it.
 enum class LinkRole : std::uint8_t { None, Source, Target };
 
 struct TypeSpec {

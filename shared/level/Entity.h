@@ -2,6 +2,7 @@
 
 #include "shared/core/Geometry.h"
 #include "shared/level/Catalogue.h"
+#include "shared/level/Comment.h"
 
 #include <string>
 #include <vector>
@@ -47,6 +48,7 @@ struct Entity {
     /// The fields that the file states, in the order of `Field`. Change them with `set` and `unset`.
     std::vector<StatedField> stated;
     std::vector<UnknownField> unknown;
+    std::vector<Comment> comments;
 
     /// The stated value, or else the catalogue's.
     const FieldValue& value(Field field) const;

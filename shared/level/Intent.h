@@ -27,6 +27,7 @@ struct AestheticGoal {
     std::string name;
     std::string how;
     std::vector<UnknownField> unknown;
+    std::vector<Comment> comments;
 
     bool operator==(const AestheticGoal&) const = default;
 };
@@ -38,6 +39,7 @@ struct Waiver {
     /// It covers only the findings that concern one of these ids. With none, it covers all of the rule's.
     std::vector<std::string> entities;
     std::vector<UnknownField> unknown;
+    std::vector<Comment> comments;
 
     bool operator==(const Waiver&) const = default;
 };

@@ -6,7 +6,7 @@
 
 namespace weaver {
 
-/// A level's side, a piece's side, and how far a piece may travel.
+/// The limit on a level's width and height, on a piece's, and on how far a piece may travel.
 constexpr int kMostTilesPerSide = 16'384;
 /// A piece may lie outside its level, with x and y within these. Sums of lengths then still fit a Unit.
 constexpr int kLeastCoordinate = -kMostTilesPerSide;

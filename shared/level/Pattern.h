@@ -55,6 +55,7 @@ struct Pattern {
     PatternAxis axis = PatternAxis::Upright;
     std::string note;
     std::vector<UnknownField> unknown;
+    std::vector<Comment> comments;
 
     bool operator==(const Pattern&) const = default;
 };

@@ -13,9 +13,10 @@ constexpr std::size_t kMostExclusions = 100;
 /// What one number means where an option is a pair.
 enum class Shorthand : std::uint8_t { None, Both, FromZero };
 
-/// A member of Pattern that is one value. Items, exclusions and a mirror's sources are lists, and are not.
+/// Describes a member of Pattern that holds one value. The lists (items, exclusions, sources) have no such
+/// row.
 struct PatternOption {
-    /// Its `field` means nothing here.
+    /// Its name, kind, limits and help. `spec.field` is unused.
     FieldSpec spec;
     FieldValue (*get)(const Pattern&) = nullptr;
     void (*set)(Pattern&, const FieldValue&) = nullptr;

@@ -6,12 +6,12 @@
 
 namespace weaver {
 
-/// Finds by place the ground that a level's random patterns can meet.
+/// A spatial index of the ground that a level's random patterns must keep out of, or can drop onto.
 class GroundIndex {
 public:
     explicit GroundIndex(const LevelProperties& properties);
 
-    /// The entities must outlive it. They cost nothing until a pattern asks.
+    /// The entities must outlive it. They are indexed only when a pattern first needs them.
     void add(std::span<const Entity> entities) { m_waiting.push_back(entities); }
 
     void forEachIn(const Box& area, const EntityVisitor& visit);

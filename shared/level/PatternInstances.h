@@ -14,13 +14,13 @@ using EntityVisitor = std::function<void(const Entity&)>;
 
 /// What a pattern's instances depend on, besides the pattern.
 struct PatternContext {
-    /// The level's own, in the order of their ids.
+    /// The level's entities, without any instances, in the order of their ids.
     std::span<const Entity> entities;
     Box bounds;
     /// Visits, once each and in any order, at least the entities that overlap the box and `isGround`. They
     /// are the level's own, and the instances of the patterns that come earlier in the PatternPlan.
     std::function<void(const Box&, const EntityVisitor&)> forEachGroundIn;
-    /// Those of the pattern of that id, or none.
+    /// Returns the instances of the pattern with that id, or none.
     std::function<std::span<const Entity>(std::string_view)> instancesOfPattern;
     /// Stops after so many, for a preview.
     std::size_t most = kMostEntities;
@@ -29,8 +29,8 @@ struct PatternContext {
 /// Whether random patterns keep out of the type, or can drop onto it.
 bool isGround(EntityType type);
 
-/// Fewer than the pattern asks for if they do not fit. Their ids are the pattern's, `#`, and then a number
-/// from 1 or, in a mirror, the source's id.
+/// Makes the pattern's instances: fewer than it asks for if they do not fit. An instance's id is the
+/// pattern's, `#`, and then a number from 1 or, in a mirror, the source's id.
 std::vector<Entity> instancesOf(const Pattern& pattern, const PatternContext& context);
 
 /// All the ground that can change a random pattern lies in this box.

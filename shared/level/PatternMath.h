@@ -38,7 +38,7 @@ inline WidePoint toMicro(Pair pair)
     return {toMicro(pair.first), toMicro(pair.second)};
 }
 
-/// To the nearest, with halves away from zero. The divisor is above zero.
+/// Divides, rounding to the nearest and halves away from zero. The divisor is above zero.
 constexpr std::int64_t roundedQuotient(std::int64_t dividend, std::int64_t divisor)
 {
     return (dividend + (dividend < 0 ? -divisor : divisor) / 2) / divisor;
@@ -48,7 +48,7 @@ constexpr std::int64_t roundedQuotient(std::int64_t dividend, std::int64_t divis
 /// parts in 10^9, and the four right angles are exact.
 WidePoint polarOffset(std::int64_t length, Micro degrees);
 
-/// Rounded down, exactly.
+/// The integer square root, rounded down.
 std::int64_t wholeRoot(std::int64_t square);
 
 } // namespace weaver

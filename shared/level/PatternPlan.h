@@ -15,13 +15,13 @@ struct PatternPlan {
     /// The entities are the level's own, in the order of their ids. `unread` more count towards the limit.
     PatternPlan(std::span<const Pattern> patterns, std::span<const Entity> entities, std::size_t unread = 0);
 
-    /// Ring, grid and line come first, then random ground, then other random pieces, each followed by its
-    /// mirrors. Ties go by id, never by place in the file. Left out are mirrors that lead to a circle of
-    /// mirrors, and all from `pastLimit` on.
+    /// The order in which to expand the patterns: rings, grids and lines, then random ground, then other
+    /// random pieces, each followed by its mirrors. Ties go by id. Mirrors that depend on a cycle of mirrors
+    /// are left out, and so is everything from `pastLimit` on.
     std::vector<std::size_t> order;
     /// How many instances each asks for.
     std::vector<std::uint64_t> wanted;
-    /// The first with which the level passes the limit on entities or, if `tooMuchText`, on text.
+    /// The first pattern that takes the level past the limit on entities or, if `tooMuchText`, on text.
     std::optional<std::size_t> pastLimit;
     bool tooMuchText = false;
     std::unordered_map<std::string_view, std::size_t> indexOfId;

@@ -4,9 +4,9 @@
 
 namespace weaver {
 
-/// The instances of a scatter or a cluster, inside the level. Each has random numbers of its own, so one more
-/// instance, or a solid put down on one, leaves the others where they were. Its tries are bounded by its
-/// count.
+/// Makes the instances of a scatter or a cluster, inside the level. Each instance has its own random
+/// sequence, so adding one, or covering one with a solid, does not move the others. The number of attempts is
+/// bounded by the pattern's count.
 std::vector<Entity> strewItems(const Pattern& pattern, const PatternContext& context);
 
 } // namespace weaver

@@ -20,7 +20,8 @@ void moveActors(const World& world, State& state, Input held, Input pressed, Eve
 /// stands on is never in its way.
 void shoveActor(const World& world, State& state, Actor actor, Point by);
 
-/// Raises an actor out of any solid but a door, which it holds open instead. Returns whether it had to.
+/// Lifts an actor out of any solid that it overlaps, and returns whether it had to. Doors are ignored: an
+/// actor inside one holds it open.
 bool liftClear(const World& world, State& state, Actor actor);
 
 /// Whether there is ground or a ghost right under the actor.

@@ -4,7 +4,7 @@
 
 namespace weaver {
 
-/// All that the piece ever covers: a moving platform's whole way.
+/// The area that the piece can ever cover. For a moving platform that is its whole path.
 inline Box coverOf(const Piece& piece, std::span<const Path> paths)
 {
     return piece.has(trait::kMoves) ? piece.box.swept(paths[piece.row].travel) : piece.box;

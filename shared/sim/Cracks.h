@@ -26,7 +26,7 @@ struct Crack {
     /// The level's clock when it cracked.
     Tick since = 0;
 
-    /// It stops at the age from which the tile waits only to be clear.
+    /// Ticks since it cracked. The count stops once the tile is due to grow back and only waits to be clear.
     Tick ageAt(Tick tick) const
     {
         return std::min(tick - since, tuning::kCrumbleBreakTicks + tuning::kCrumbleRegrowTicks);

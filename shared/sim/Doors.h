@@ -17,7 +17,7 @@ void holdDoorsOpen(const World& world, State& state);
 /// Sets a switch for good, if it is not set yet. Its doors follow in the next tick.
 void setSwitch(const World& world, State& state, PieceIndex piece, Actor by, Events& events);
 
-/// Has the next tick look at a channel whose flags were changed from outside.
+/// Makes the next tick update this channel. Call it after changing the channel's flags from outside a tick.
 void wakeChannel(const World& world, State& state, std::uint32_t channel);
 
 /// The names of the channels that have a door open, or that have no door and a trigger on. In order.

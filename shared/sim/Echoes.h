@@ -10,7 +10,7 @@ namespace weaver {
 /// Moves each ghost one place on, with its riders, and removes those that have faded.
 void moveGhosts(const World& world, State& state, Events& events);
 
-/// How much of a fall of `dy` the actor can go before it is on a ghost. Less than nothing is a step up.
+/// How far, up to `dy`, the actor can fall before it lands on a ghost. A negative result is a step up.
 Unit fallOntoGhosts(const World& world, const State& state, Actor actor, Unit dy);
 
 /// The shrine that would reflect a cast made now, or kNoPiece.

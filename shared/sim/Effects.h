@@ -4,9 +4,9 @@
 
 namespace weaver {
 
-/// The most that a piece can do to play, besides what its traits say: be solid or a ledge, open, move along a
-/// path, crumble, reflect or stop ghosts. No tick reads this. It is a promise to whatever reasons about a
-/// level without playing it. A solid piece is touched by an actor that is right beside it.
+/// An upper bound on what a piece can do to play, beyond its traits (being solid or a ledge, opening, moving,
+/// crumbling, reflecting or stopping ghosts). The simulation never reads this: it is for analyses that reason
+/// about a level without playing it. An actor touches a solid piece when it is right beside it.
 enum class Effect : std::uint8_t {
     None,
     /// A touch may set its flag, which does what the Wiring says.

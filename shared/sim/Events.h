@@ -18,7 +18,7 @@ enum class EventKind : std::uint8_t {
     ThrowEnded,
     /// `piece` is the shrine, if one reflected it.
     Cast,
-    /// A third cast took its place.
+    /// The oldest ghost was removed to make room for a third.
     GhostDropped,
     GhostFaded,
     /// For these three, `place` is the centre of the tile.
@@ -52,8 +52,8 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
-/// The events of one tick, in order. Past 32 a tick, each new one replaces the last, so that the list never
-/// allocates and still ends with the one that ended the tick.
+/// The events of one tick, in order. The list holds 32 and never allocates. When it is full a new event
+/// replaces the last one, so the event that ended the tick is always there.
 class Events {
 public:
     void clear() { m_count = 0; }

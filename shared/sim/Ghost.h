@@ -6,9 +6,10 @@
 
 namespace weaver {
 
-/// A cast memory. It goes through `path`, one place a tick, stands at the last, and fades.
+/// A ghost, which a cast makes from the light's memory. It follows `path`, one place a tick, stands at the
+/// last place, and fades.
 struct Ghost {
-    /// Never empty. A reflection is already in it.
+    /// Never empty. If the ghost was cast at a shrine, these places are already reflected.
     Memory path;
     /// Ticks since the cast.
     std::int16_t age = 0;

@@ -9,8 +9,8 @@ namespace weaver {
 /// Puts every lantern at its place, on patrol, facing right.
 void resetLanterns(const World& world, State& state);
 
-/// Lets each lantern of this world look and walk. Those of the other world wait.
-/// Returns the harm if one reaches the active actor while it does not blink.
+/// Updates the lanterns of the world that is showing; the others are frozen. Returns the harm if one reaches
+/// the active actor, unless the actor is `blinking` after earlier damage.
 std::optional<Harm> moveLanterns(const World& world, State& state, bool blinking, Events& events);
 
 /// Stuns the lanterns that overlap the box. Returns whether there were any.

@@ -12,7 +12,7 @@ void takePickup(const World& world, State& state, PieceIndex piece, Actor by, Ev
 void tryUnlock(const World& world, State& state, PieceIndex piece, Actor by, Events& events);
 
 int keysHeld(const State& state, const Lock& lock);
-/// Of every lock.
+/// The number of keys held, over all locks.
 int keysHeld(const World& world, const State& state);
 int shardsTaken(const World& world, const State& state);
 

@@ -12,7 +12,7 @@ namespace weaver {
 
 /// How a replay went. The editor, the command line and the tests all judge by this.
 struct ReplayResult {
-    /// Win also when it reached the checkpoint at which its room ends.
+    /// Reaching the checkpoint that ends the replay's room counts as a Win.
     Outcome outcome = Outcome::Running;
     Tick ticks = 0;
     bool expectationMet = true;

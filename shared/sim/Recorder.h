@@ -12,7 +12,7 @@ namespace weaver {
 /// The World must outlive it.
 class Recorder {
 public:
-    /// Begins at a fresh load, or at `start` less whatever of it does not fit the level.
+    /// Begins at a fresh load, or at `start`. Parts of `start` that do not fit the level are ignored.
     explicit Recorder(const World& world, const std::optional<Snapshot>& start = std::nullopt);
 
     /// Plays and records the replay's inputs, ready to go on from where they end. It keeps the notes.

@@ -41,7 +41,7 @@ struct ReplayNote {
     bool operator==(const ReplayNote&) const = default;
 };
 
-/// A run, as its inputs. Those alone are a whole replay; a recorded one has the rest too.
+/// A run of a level. Only `inputs` is required; a recording fills in the rest.
 struct Replay {
     std::vector<InputRun> inputs;
     Expectation expect = Expectation::None;
@@ -55,9 +55,10 @@ struct Replay {
     std::string room;
     std::vector<ReplayNote> notes;
     std::vector<UnknownField> unknown;
-    /// Of the level that it was recorded on, which tells another level from an edited one.
+    /// The name of the level that it was recorded on. It tells a different level from an edited one.
     std::string levelName;
     std::vector<Track> tracks;
+    std::vector<Comment> comments;
 
     Tick length() const;
     /// Adds ticks at the end, joining them to the last run if they hold the same buttons.

@@ -5,8 +5,8 @@
 
 namespace weaver {
 
-/// What of an entity collides or is touched, at its starting place. For most types that is its rectangle;
-/// actors and lanterns have bodies of their own, and plates and spikes fill only part of theirs.
+/// The box by which an entity collides or is touched, at its starting place. For most types that is its
+/// rectangle; actors and lanterns have bodies of their own, and plates and spikes fill only part of theirs.
 Box shapeOf(const Entity& entity);
 
 /// Whether the entity exists in that world. Actors always do.

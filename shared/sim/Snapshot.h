@@ -20,9 +20,9 @@ struct SavedCrack {
     bool operator==(const SavedCrack&) const = default;
 };
 
-/// A state by entity id, which means something without its World. It is a replay's `start` and the heart of a
-/// saved game, and it carries a state to an edited level. What it leaves out is as after a respawn, so
-/// `{.checkpoint = "id"}` is the start of a room.
+/// A State written in entity ids, so that it can be stored, or carried to an edited level. Replays start from
+/// one, and saved games hold one. Whatever it leaves out takes its value after a respawn, so `{.checkpoint =
+/// "id"}` is the start of a room.
 struct Snapshot {
     Tick tick = 0;
     std::optional<int> hearts;

@@ -14,7 +14,7 @@
 
 namespace weaver {
 
-/// A piece of a World, and the entity at the same index of its Level. So lower means first by id.
+/// The index of a piece in its World, and of its entity in the Level. Indexes follow the order of ids.
 using PieceIndex = std::uint32_t;
 constexpr PieceIndex kNoPiece = std::numeric_limits<PieceIndex>::max();
 
@@ -68,13 +68,13 @@ enum class LanternMode : std::uint8_t {
 };
 
 struct LanternState {
-    /// Of its centre. A lantern never leaves its floor, so its y is in the World.
+    /// The x of its centre. A lantern never leaves its floor, so its y is in the World.
     Unit x = 0;
-    /// While it chases or pursues.
+    /// Where it last saw its target, while it chases or pursues.
     Unit lastSeenX = 0;
     LanternMode mode = LanternMode::Patrol;
     Facing facing = Facing::Right;
-    /// Of a search or a stun.
+    /// The ticks that remain of a search or a stun.
     std::uint8_t ticksLeft = 0;
 
     bool operator==(const LanternState&) const = default;
@@ -87,14 +87,14 @@ struct State {
     Tick tick = 0;
     /// The last one touched, or kNoPiece.
     PieceIndex checkpoint = kNoPiece;
-    /// By Actor. That of an actor who is not in the level is never used.
+    /// Indexed by Actor. The entry of an actor that the level lacks is unused.
     std::array<ActorState, kActorCount> actors;
     ThrowState shadowThrow;
     Outcome outcome = Outcome::Running;
     Actor active = Actor::Aria;
     Realm realm = Realm::Normal;
     Realm checkpointRealm = Realm::Normal;
-    /// 0 throughout a level that counts none.
+    /// Always 0 in a level without hearts.
     std::uint8_t hearts = 0;
     std::uint8_t blinkTicks = 0;
     /// The last tick's input, which tells a press from a hold.

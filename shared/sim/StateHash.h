@@ -5,9 +5,9 @@
 
 namespace weaver {
 
-/// A hash of what a state means, not of its bytes: pieces count by id, and what a level does not have, or
-/// what has not happened, adds nothing. So a new mechanic, or a shard that nobody takes, changes no hash.
-/// The clock counts only through the moving platforms.
+/// Hashes a state by its meaning and not by its bytes. Pieces count by id, and absent mechanics and untouched
+/// pieces add nothing, so a new mechanic or a shard that nobody takes changes no hash. The clock counts only
+/// through the positions of moving platforms.
 Hash stateHash(const World& world, const State& state);
 
 } // namespace weaver

@@ -8,12 +8,14 @@
 #include <string>
 #include <vector>
 
-// A hash shows that a run has changed. Tracks show at which tick, in what, and where it went before. They are
-// only ever compared with: a replay is played from its inputs alone.
+// A track records one field of the state over a whole run. A hash shows only that a run has changed; tracks
+// show at which tick, and in which field. They are used for comparing only: a replay is played from its
+// inputs alone.
 
 namespace weaver {
 
-/// For so many ticks, a value's change in a tick grows by `bend`. A jump or a run is one of these.
+/// A stretch of a track with constant acceleration, such as a jump or a run: for `ticks` ticks, the value's
+/// change per tick grows by `bend`.
 struct TrackRun {
     Tick ticks = 0;
     std::int32_t bend = 0;
@@ -34,7 +36,7 @@ struct Track {
 class TrackCursor {
 public:
     TrackCursor() = default;
-    /// It has ended at once if there is no track of that field.
+    /// If there is no track of that field, it starts out ended.
     TrackCursor(std::span<const Track> tracks, std::string_view field);
 
     bool ended() const { return m_runs.empty(); }
@@ -64,7 +66,7 @@ public:
     static constexpr std::size_t kFields = 2 * kActorCount + 11;
 
     TrackSample(const World& world, const State& state);
-    /// After a tick. What only an event can change is not counted again without one.
+    /// Call it after each tick. Fields that only an event can change are skipped in a tick with no events.
     void update(const World& world, const State& state, const Events& events);
 
     std::int32_t operator[](std::size_t field) const { return m_values[field]; }
@@ -96,7 +98,7 @@ private:
     std::array<Pen, TrackSample::kFields> m_pens;
 };
 
-/// Where a run first parts from its recording.
+/// The first difference between a run and its recording.
 struct Drift {
     Tick tick = 0;
     /// A track's field, or "hash" or "length" if only those show it.

@@ -50,14 +50,14 @@ struct ActorTuning {
     Unit height = pixels(15);
     Unit run = 0;
     Unit speedingUp = pixelsPerSecondSquared(1200);
-    /// With no direction held, or against the way it moves.
+    /// The slowing down with no direction held, or with the opposite one held.
     Unit slowing = pixelsPerSecondSquared(1800);
     Unit speedingUpInAir = speedingUp;
     Unit slowingInAir = slowing;
     Unit jump = 0;
     /// The fastest rise once the jump key is let go.
     Unit cutJump = jump;
-    /// While it rises, and while it does not.
+    /// Gravity while the actor rises, and at all other times.
     Unit gravity = pixelsPerSecondSquared(520);
     Unit fallingGravity = gravity;
     Unit fastestFall = pixelsPerSecond(380);

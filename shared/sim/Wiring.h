@@ -43,7 +43,7 @@ struct Wiring {
     /// The other plates. These are worked out again each tick.
     BitRange momentaryTriggers;
     BitRange gates;
-    /// One for each channel: it may change in the next tick. The rest are not looked at.
+    /// One bit for each channel, set if the channel may change in the next tick. A tick skips the others.
     BitRange awake;
 
     /// In the order of their names.

@@ -16,7 +16,8 @@ namespace weaver {
 struct Path {
     PieceIndex piece = kNoPiece;
     Point travel;
-    /// The way out, and a tick's share of it, both in sixtieths of a unit. `leg` is never 0.
+    /// The length of the way out, and the distance covered in a tick, in sixtieths of a unit. `leg` is never
+    /// 0.
     std::int64_t leg = 1;
     std::int64_t pace = 0;
 
@@ -39,8 +40,8 @@ struct LanternPost {
     Unit from = 0;
     Unit to = 0;
     Unit vision = 0;
-    /// While its body is within these x, it has floor and meets no solid, whatever the state. That spares
-    /// most ticks a look at the pieces.
+    /// A range of x in which the lantern always has floor and meets no solid. Inside it, a tick need not
+    /// query the pieces.
     Unit clearLeft = 0;
     Unit clearRight = 0;
 };
@@ -92,7 +93,8 @@ public:
         });
     }
 
-    /// Every piece, of both worlds, by all that it ever covers. Actors and lanterns are at their starts.
+    /// An index of every piece of both worlds, by the area that it can ever cover. Actors and lanterns are at
+    /// their starts.
     const SpatialIndex& spatialIndex() const { return m_index.tree(); }
 
 private:

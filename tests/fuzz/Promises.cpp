@@ -1,6 +1,6 @@
 #include "tests/fuzz/Promises.h"
 
-#include "shared/disk/Encoding.h"
+#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/sim/Playback.h"

@@ -6,7 +6,6 @@
 #include "game/flow/SavedGame.h"
 #include "game/flow/Settings.h"
 #include "shared/disk/BugReportFile.h"
-#include "shared/disk/Encoding.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"

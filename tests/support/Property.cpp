@@ -1,13 +1,17 @@
 #include "tests/support/Property.h"
 
-#include <QByteArray>
+#include <cstdlib>
 
 namespace weaver::test {
 
 void seedProperties()
 {
-    if (!qEnvironmentVariableIsSet("RC_PARAMS"))
-        qputenv("RC_PARAMS", "seed=1");
+#ifdef _WIN32
+    if (std::getenv("RC_PARAMS") == nullptr)
+        _putenv("RC_PARAMS=seed=1");
+#else
+    setenv("RC_PARAMS", "seed=1", /*overwrite=*/0);
+#endif
 }
 
 } // namespace weaver::test

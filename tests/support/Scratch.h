@@ -1,6 +1,7 @@
 #pragma once
 
-#include "shared/core/Result.h"
+#include "tests/support/Checks.h"
+#include "tests/support/Shipped.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -10,20 +11,6 @@
 #include <sstream>
 #include <string>
 #include <string_view>
-
-/// Fails the test, and shows the text, unless it holds `part`.
-#define QVERIFY_HAS(text, part)                                                                              \
-    do {                                                                                                     \
-        const std::string& shownText = (text);                                                               \
-        QVERIFY2(shownText.find(part) != std::string::npos, shownText.c_str());                              \
-    } while (false)
-
-/// Lets QCOMPARE show a std::string.
-template <>
-inline char* QTest::toString(const std::string& text)
-{
-    return qstrdup(text.c_str());
-}
 
 namespace weaver::test {
 
@@ -55,25 +42,5 @@ public:
 private:
     QTemporaryDir m_folder;
 };
-
-inline std::string bytesOf(const std::filesystem::path& path)
-{
-    std::ostringstream bytes;
-    bytes << std::ifstream{path, std::ios::binary}.rdbuf();
-    return bytes.str();
-}
-
-/// The text with the first `from` replaced. It must be there.
-inline std::string replaced(std::string text, std::string_view from, std::string_view to)
-{
-    return text.replace(text.find(from), from.size(), to);
-}
-
-/// The error as a user sees it, or "no error".
-template <class Value>
-std::string complaintOf(const Result<Value>& result)
-{
-    return result ? "no error" : result.error().describe();
-}
 
 } // namespace weaver::test

@@ -1,6 +1,5 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/ldtk/LdtkLevel.h"
-#include "shared/disk/Encoding.h"
 #include "shared/disk/Files.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/level/Limits.h"
@@ -80,7 +79,7 @@ private:
         std::filesystem::path project = m_path.parent_path();
         project += ".ldtk";
         if (const Result<std::string> text = m_readFile(project))
-            readForeignJson(withoutByteOrderMark(*text), pathText(project), [&](const JsonValue& value) {
+            readForeignJson(*text, pathText(project), [&](const JsonValue& value) {
                 JsonObject root = value.object();
                 m_definitions = readLdtkDefinitions(root);
             });
@@ -102,7 +101,7 @@ private:
         if (!text)
             reference->refuse(fmt::format("level {}: its file `{}` cannot be read: {}", mention(level.name),
                                           shown, text.error().message));
-        readForeignJson(withoutByteOrderMark(*text), pathText(file),
+        readForeignJson(*text, pathText(file),
                         [&](const JsonValue& root) { readLdtkLevel(root, m_definitions, level); });
     }
 

@@ -2,7 +2,6 @@
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/disk/Encoding.h"
 #include "shared/format/EntityJson.h"
 #include "shared/level/Limits.h"
 

@@ -3,7 +3,6 @@
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/disk/Encoding.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>
@@ -152,7 +151,7 @@ Element TiledLibrary::load(const Element& user, std::string_view reference, cons
                                 printable(shortName(reference)), text.error().message,
                                 printable(shortName(pathText(path)))));
     const std::string& bytes = m_bytes.emplace_back(std::move(*text));
-    return parseElement(m_texts.emplace_back(TiledText{withoutByteOrderMark(bytes), pathText(path)}), tag);
+    return parseElement(m_texts.emplace_back(TiledText{bytes, pathText(path)}), tag);
 }
 
 } // namespace weaver::exchange

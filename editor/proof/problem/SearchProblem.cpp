@@ -20,8 +20,7 @@ std::string suggestionFor(std::string_view word, const Items& items, Name name)
     choices.reserve(items.size());
     for (const auto& item : items)
         choices.emplace_back(item.*name);
-    const auto closest = closestWord(word, choices);
-    return closest ? fmt::format("; did you mean `{}`?", *closest) : "";
+    return didYouMean(word, choices);
 }
 
 Result<std::shared_ptr<const World>> takeOut(const Level& level, std::span<const std::string> ids)

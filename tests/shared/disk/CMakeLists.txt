@@ -1,1 +1,1 @@
-weaver_tests(disk_tests LINK weaver_disk weaver_test_levels NAMES FilesTest)
+weaver_tests(disk_tests LINK weaver_disk NAMES FilesTest LevelFileTest)

@@ -33,13 +33,10 @@ private slots:
     {
         const Scratch scratch;
         const QString text = QString::fromUtf8("name: Štěpán 关卡 🎨\r\n#@#\n");
-        for (const auto encoding :
-             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-                const QByteArray bytes = QStringEncoder{encoding, flag}.encode(text);
-                QCOMPARE(readTextFile(scratch.write("a.txt", bytes.toStdString())).value(),
-                         text.toStdString());
-            }
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE,
+                                    QStringConverter::Utf16BE, QStringConverter::Utf32LE}) {
+            const QByteArray bytes = QStringEncoder{encoding, QStringConverter::Flag::WriteBom}.encode(text);
+            QCOMPARE(readTextFile(scratch.write("a.txt", bytes.toStdString())).value(), text.toStdString());
         }
     }
 
@@ -49,12 +46,13 @@ private slots:
         const auto complaint = [&](const std::string& bytes) {
             return complaintOf(readTextFile(scratch.write("a", bytes)));
         };
-        QVERIFY_HAS(complaint("first\nžab\xe9 c"), "a:2:4: byte 0xE9 is not UTF-8");
-        QVERIFY_HAS(complaint("surrogate \xed\xa0\x80"), "a:1:11: byte 0xED");
-        QVERIFY_HAS(complaint("cut \xe5\x85"), "a:1:5: byte 0xE5");
+        QVERIFY_HAS(complaint("first\nžab\xe9 c"), "a:2:4: this is not UTF-8 text");
+        QVERIFY_HAS(complaint("surrogate \xed\xa0\x80"), "a:1:11: this is not UTF-8");
+        QVERIFY_HAS(complaint("cut \xe5\x85"), "a:1:5: this is not UTF-8");
         QVERIFY_HAS(complaint("{}\n\n \0rest"s), "a:3:2: a NUL byte");
-        QVERIFY_HAS(complaint("\xff\xfe{\0}"s), "UTF-16LE text is cut");
-        QVERIFY_HAS(complaint("\x89PNG\r\n"), "a picture");
+        QVERIFY_HAS(complaint("\xff\xfe{\0\0\xd8}\0"s), "this is not UTF-16LE text");
+        QVERIFY_HAS(complaint("{\0}\0"s), "UTF-16 with no byte-order mark");
+        QVERIFY_HAS(complaint("\x89PNG\r\n"), "a:1:1: this is not UTF-8 text");
     }
 
     void onlyAPlainFileWithinTheLimitIsRead()

@@ -1,11 +1,10 @@
 #include "shared/core/Random.h"
-#include "shared/disk/BugReportFile.h"
-#include "shared/disk/LevelFile.h"
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/BugReport.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Playback.h"
+#include "tests/support/Checks.h"
 #include "tests/support/Paths.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Shipped.h"
 
 using namespace weaver;
 using namespace weaver::test;
@@ -49,11 +48,11 @@ class BadInputTest : public QObject {
 private slots:
     void aMessageNamesPlaceCauseAndMend_data()
     {
-        QTest::addColumn<QString>("from");
-        QTest::addColumn<QString>("to");
-        QTest::addColumn<QString>("message");
+        QTest::addColumn<std::string>("from");
+        QTest::addColumn<std::string>("to");
+        QTest::addColumn<std::string>("message");
         const auto row = [](const char* from, const char* to, const char* message) {
-            QTest::newRow(message) << from << to << message;
+            QTest::newRow(message) << std::string{from} << std::string{to} << std::string{message};
         };
         row("lantern", "platfrom", "a.json:4:21: entity `ž`: no type `platfrom`; did you mean `platform`?");
         row("lantern", "crumbel", "did you mean `crumble`?");
@@ -98,11 +97,10 @@ private slots:
 
     void aMessageNamesPlaceCauseAndMend()
     {
-        QFETCH(QString, from);
-        QFETCH(QString, to);
-        QFETCH(QString, message);
-        QVERIFY_HAS(levelComplaint(replaced(kSmallLevel, from.toStdString(), to.toStdString())),
-                    message.toStdString());
+        QFETCH(std::string, from);
+        QFETCH(std::string, to);
+        QFETCH(std::string, message);
+        QVERIFY_HAS(levelComplaint(replaced(kSmallLevel, from, to)), message);
     }
 
     void aNewerVersionIsTheFirstComplaintWhereverItStands()
@@ -211,7 +209,7 @@ private slots:
 
     void aDamagedReplayIsRefusedOrElseSavesAndPlays()
     {
-        const World world{loadLevel(sourcePath("tests/samples/v1/every-piece.level.json")).value().level};
+        const World world{shippedLevel("tests/samples/v1/every-piece.level.json")};
         const std::string text = bytesOf(sourcePath("tests/samples/v1/every-piece.replays/hall.replay.json"));
         Random random{2};
         int opened = 0;

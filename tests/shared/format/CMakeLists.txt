@@ -1,2 +1,1 @@
-weaver_tests(format_tests LINK weaver_disk weaver_test_levels
-    NAMES BadInputTest DiagramTest LevelFileTest ReplayFileTest)
+weaver_tests(format_tests NO_QT NAMES BadInputTest DiagramTest LevelTextTest ReplayJsonTest)

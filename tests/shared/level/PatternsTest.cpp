@@ -1,18 +1,19 @@
 #include "shared/level/Patterns.h"
 
 #include "shared/core/Text.h"
-#include "shared/disk/LevelFile.h"
 #include "shared/format/Clipping.h"
+#include "shared/format/LevelText.h"
 #include "shared/format/PatternJson.h"
 #include "shared/level/LevelEdit.h"
 #include "shared/level/LevelHash.h"
 #include "shared/level/PatternInstances.h"
 #include "shared/sim/World.h"
 #include "tests/shared/sim/Fingerprint.h"
+#include "tests/support/Checks.h"
 #include "tests/support/Paths.h"
 #include "tests/support/PatternedLevel.h"
 #include "tests/support/Property.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Shipped.h"
 
 #include <numbers>
 
@@ -382,5 +383,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PatternsTest)
+QTEST_APPLESS_MAIN(PatternsTest)
 #include "PatternsTest.moc"

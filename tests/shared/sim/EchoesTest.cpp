@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(trial.holdUntil(kRight, [&] { return trial.active().vx == 100 * kPixel / 60; }), 7);
         const Unit from = trial.active().feet.x;
         trial.hold(kIdle, 10);
-        QCOMPARE(qRound(pixels(trial.active().feet.x - from)), 4);
-        QCOMPARE(qRound(riseOf(trial, kJump, 60) * 10), 508);
+        QCOMPARE(rounded(pixels(trial.active().feet.x - from)), 4);
+        QCOMPARE(rounded(riseOf(trial, kJump, 60) * 10), 508);
 
         trial.hold(kIdle);
         trial.hold(kLeap);
@@ -95,7 +95,7 @@ private slots:
             trial.holdUntil(kIdle, [&] { return trial.isSet("plate"); });
             QCOMPARE(trial.state.tick - lightCame, 180);
             const int pressed = trial.holdUntil(kIdle, [&] { return !trial.isSet("plate"); });
-            QVERIFY2(pressed == 14 || pressed == 15, qPrintable(QString::number(pressed)));
+            QVERIFY2(pressed == 14 || pressed == 15, std::to_string(pressed).c_str());
         }
     }
 
@@ -143,7 +143,7 @@ private slots:
             QVERIFY(trial.active().grounded && trial.active().feet.y == trial.state.ghosts[0].body().top);
             top = std::min(top, trial.active().feet.y);
         }
-        QCOMPARE(qRound(pixels(10 * kTile - top) * 10), 628);
+        QCOMPARE(rounded(pixels(10 * kTile - top) * 10), 628);
     }
 
     void aGhostRetracesTheMemoryStandsAndFades()
@@ -328,5 +328,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(EchoesTest)
+QTEST_APPLESS_MAIN(EchoesTest)
 #include "EchoesTest.moc"

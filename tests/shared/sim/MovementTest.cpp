@@ -62,7 +62,7 @@ private slots:
         QFETCH(const double, jump);
         QFETCH(const int, riseInHundredths);
         Trial trial{onFloor().add(isShadow ? Shadow : Aria, {5, 9})};
-        const Unit top = qRound(run * kTile / 60);
+        const Unit top = rounded(run * kTile / 60);
         const Unit speedingUp = 1200 * kPixel / 3600;
         const Unit slowing = 1800 * kPixel / 3600;
         const Unit gravity = 520 * kPixel / 3600;
@@ -80,9 +80,9 @@ private slots:
         QCOMPARE(trial.active().vx, 0);
 
         trial.hold(kJump);
-        QCOMPARE(trial.active().feet.y, 10 * kTile - qRound(jump * kTile / 60) + gravity);
+        QCOMPARE(trial.active().feet.y, 10 * kTile - rounded(jump * kTile / 60) + gravity);
         trial.holdFor(kIdle, EventKind::Landed);
-        QCOMPARE(qRound(100 * toTiles(riseOfAJump(trial))), riseInHundredths);
+        QCOMPARE(rounded(100 * toTiles(riseOfAJump(trial))), riseInHundredths);
     }
 
     void aFallIsNoFasterThan380PixelsASecond()
@@ -100,7 +100,7 @@ private slots:
             QCOMPARE(trial.active().feet.y, (actor == Aria ? 7 : 10) * kTile);
         }
         Trial trial{onFloor().add(Shadow, {5, 9})};
-        QCOMPARE(qRound(10.0 * (3 * kTile - riseOfAJump(trial)) / kPixel), 16);
+        QCOMPARE(rounded(10.0 * (3 * kTile - riseOfAJump(trial)) / kPixel), 16);
     }
 
     void aJumpCountsInTheSixTicksAfterAnEdge()

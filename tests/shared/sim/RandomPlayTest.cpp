@@ -1,5 +1,5 @@
 #include "shared/core/Text.h"
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/ReplayJson.h"
 #include "shared/sim/Crumble.h"
 #include "shared/sim/Snapshot.h"
 #include "tests/shared/sim/Allocations.h"
@@ -83,9 +83,9 @@ Hash futureOf(const World& world, State state, std::uint64_t seed, int ticks)
     return hasher.value();
 }
 
-QByteArray placeOf(std::uint64_t seed, int tick)
+std::string placeOf(std::uint64_t seed, int tick)
 {
-    return "seed " + QByteArray::number(qulonglong{seed}) + ", step " + QByteArray::number(tick);
+    return "seed " + std::to_string(seed) + ", step " + std::to_string(tick);
 }
 
 } // namespace
@@ -104,7 +104,7 @@ private slots:
             QVERIFY(!anyoneInASolid(world, initialState(world)));
             const int tick = firstFailure(world, seed, 2000,
                                           [&](const State& state) { return !anyoneInASolid(world, state); });
-            QVERIFY2(tick == 0, placeOf(seed, tick));
+            QVERIFY2(tick == 0, placeOf(seed, tick).c_str());
         }
     }
 
@@ -123,7 +123,7 @@ private slots:
                 return restored.misfits.empty() &&
                        futureOf(world, restored.state, seed, ticks) == futureOf(world, state, seed, ticks);
             });
-            QVERIFY2(tick == 0, placeOf(seed, tick));
+            QVERIFY2(tick == 0, placeOf(seed, tick).c_str());
         }
     }
 
@@ -146,7 +146,7 @@ private slots:
                 return restored.misfits.empty() &&
                        futureOf(world, restored.state, seed, 300) == futureOf(world, state, seed, 300);
             });
-            QVERIFY2(tick == 0, placeOf(seed, tick));
+            QVERIFY2(tick == 0, placeOf(seed, tick).c_str());
         }
         QVERIFY(haunted >= 50 && cracked >= 20);
     }
@@ -165,7 +165,7 @@ private slots:
                 hash = stateHash(world, copy);
                 return unchanged;
             });
-            QVERIFY2(tick == 0, placeOf(seed, tick));
+            QVERIFY2(tick == 0, placeOf(seed, tick).c_str());
         }
     }
 

@@ -4,6 +4,7 @@
 #include "shared/sim/Step.h"
 #include "tests/support/LevelBuilder.h"
 
+#include <cmath>
 #include <map>
 
 namespace weaver::test {
@@ -86,5 +87,10 @@ struct Trial {
     std::map<EventKind, int> counts;
     std::map<EventKind, Event> latest;
 };
+
+inline int rounded(double value)
+{
+    return static_cast<int>(std::lround(value));
+}
 
 } // namespace weaver::test

@@ -1,15 +1,15 @@
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/ReplayJson.h"
 
-#include "shared/disk/LevelFile.h"
 #include "shared/format/JsonWriter.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
+#include "tests/support/Checks.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Shipped.h"
 
 using namespace weaver;
 using namespace weaver::test;
@@ -29,12 +29,12 @@ Result<Replay> startingAt(const std::string& start)
 
 World sampleWorld()
 {
-    return World{loadLevel(sourcePath("tests/samples/v1/every-piece.level.json")).value().level};
+    return World{shippedLevel("tests/samples/v1/every-piece.level.json")};
 }
 
 } // namespace
 
-class ReplayFileTest : public QObject {
+class ReplayJsonTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -53,34 +53,16 @@ private slots:
         std::size_t played = 0;
         for (const char* name : {"every-piece.level.json", "relay.txt"}) {
             const auto path = sourcePath("tests/samples/v1") / name;
-            const World world{loadLevel(path).value().level};
-            for (const auto& replay : storedReplaysOf(path)) {
-                const ReplayResult result = playToEnd(world, loadReplay(replay).value());
+            const World world{shippedLevel(path)};
+            for (const auto& replay : shippedReplaysOf(path)) {
+                const ReplayResult result = playToEnd(world, shippedReplay(replay));
                 QVERIFY2(result.passed() && !result.levelChanged, result.describe().c_str());
                 ++played;
             }
         }
         QCOMPARE(played, 3U);
         const auto recorded = sourcePath("tests/samples/v1/every-piece.replays/hall.replay.json");
-        QCOMPARE(formatReplay(loadReplay(recorded).value()), bytesOf(recorded));
-    }
-
-    void inputsOnTheFirstAndLastTickSurviveASave()
-    {
-        const Scratch scratch;
-        const auto level = scratch.path("a.b.level.json");
-        QCOMPARE(replayFolderOf(level), scratch.path("a.b.replays"));
-        QCOMPARE(replayFolderOf(scratch.path("a.txt")), scratch.path("a.replays"));
-        QVERIFY(storedReplaysOf(level).empty());
-
-        const Replay replay{{{1, {Button::Jump}}, {50, {}}, {1, {Button::Mirror, Button::Act}}},
-                            Expectation::Lose};
-        const std::vector paths{replayFolderOf(level) / "a.replay.json",
-                                replayFolderOf(level) / "b.replay.json"};
-        QVERIFY(saveReplay(replay, paths[1]) && saveReplay(replay, paths[0]));
-        scratch.write("a.b.replays/notes.md", "");
-        QCOMPARE(storedReplaysOf(level), paths);
-        QVERIFY(loadReplay(paths[0]).value() == replay);
+        QCOMPARE(formatReplay(shippedReplay(recorded)), bytesOf(recorded));
     }
 
     void aRecordingFromAnyStateComesBackExactly()
@@ -184,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(ReplayFileTest)
-#include "ReplayFileTest.moc"
+QTEST_APPLESS_MAIN(ReplayJsonTest)
+#include "ReplayJsonTest.moc"

@@ -1,0 +1,84 @@
+#include "shared/format/PackJson.h"
+
+#include "shared/format/Json.h"
+#include "shared/format/JsonWriter.h"
+#include "shared/format/PathText.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace weaver {
+namespace {
+
+constexpr JsonFormat kPackFormat{"weaver-pack", "pack", kPackFormatVersion};
+
+} // namespace
+
+Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
+                       std::vector<Warning>* warnings,
+                       const std::function<PackEntry(const std::filesystem::path&)>& lookUp)
+{
+    const auto readPath = [&](const JsonValue& value) {
+        // A pack that was typed on Windows plays anywhere.
+        std::string typed{value.text()};
+        std::ranges::replace(typed, '\\', '/');
+        const std::filesystem::path stated = pathFromText(typed).lexically_normal();
+        std::filesystem::path path = file.parent_path() / stated;
+        const bool leavesFolder = stated.empty() || stated.has_root_path() || *stated.begin() == ".." ||
+                                  stated == "." || typed.find('\0') != std::string::npos;
+        const PackEntry entry = leavesFolder ? PackEntry::Outside
+                                : lookUp     ? lookUp(path)
+                                             : PackEntry::Present;
+        if (entry == PackEntry::Outside)
+            value.refuse(
+                fmt::format("{} is not a file inside the pack's folder; copy the level there, and name it "
+                            "from there",
+                            mention(value.text())));
+        if (entry == PackEntry::Missing)
+            value.warn("missing-level", fmt::format("the pack's folder has no {}", mention(value.text())));
+        return path;
+    };
+    const auto readLevel = [&](const JsonValue& value) {
+        if (value.kind() != JsonKind::Object)
+            return PackLevel{readPath(value)};
+        JsonObject fields = value.object();
+        PackLevel level{readPath(fields.get("file"))};
+        if (const auto act = fields.find("act"))
+            level.act = act->text();
+        level.unknown = fields.keepRest();
+        return level;
+    };
+    Pack pack;
+    const auto readRoot = [&](JsonObject& root) {
+        if (const auto name = root.find("name"))
+            pack.name = name->text();
+        const JsonValue levels = root.get("levels");
+        for (const JsonValue& level : levels.items())
+            pack.levels.push_back(readLevel(level));
+        if (pack.levels.empty())
+            levels.refuse("`levels` is empty; list at least one level's file");
+        pack.unknown = root.keepRest();
+    };
+    if (const Result<> read = readJson(text, pathText(file), kPackFormat, readRoot, warnings); !read)
+        return fail(read.error());
+    return pack;
+}
+
+std::string formatPack(const Pack& pack)
+{
+    JsonListWriter levels{JsonLayout::Lines};
+    for (const PackLevel& level : pack.levels) {
+        JsonWriter entry;
+        entry.text("file", pathText(level.path));
+        if (!level.act.empty())
+            entry.text("act", level.act);
+        levels.json(level.act.empty() && level.unknown.empty() ? jsonText(pathText(level.path))
+                                                               : entry.unknown(level.unknown).finish());
+    }
+    JsonWriter root{JsonLayout::Lines};
+    root.header(kPackFormat.name, kPackFormat.version).text("name", pack.name).unknown(pack.unknown);
+    return root.json("levels", levels.finish()).finish() + '\n';
+}
+
+} // namespace weaver
