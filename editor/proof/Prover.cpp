@@ -12,9 +12,6 @@
 namespace weaver::proof {
 namespace {
 
-/// The first share of each search, in ticks. The shares double.
-constexpr std::int64_t kFirstShare = 1'000'000;
-
 Proof unsolvable(Explanation why)
 {
     return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
@@ -61,7 +58,7 @@ std::optional<Proof> Prover::survey(Budget& budget)
     if (m_needsDamage && isHopeless(*m_terrain, m_problem.start(), share))
         return unsolvable(explainHopeless(*m_terrain, m_problem.start(), share));
     {
-        Budget little{share, std::max(kFirstShare / 4, share.left() / 30)};
+        Budget little{share, std::max(std::int64_t{250'000}, share.left() / 30)};
         m_needsDamage = m_needsDamage || disproveByOrder(*m_terrain, m_problem.start(), false, little);
         if (auto why =
                 m_needsDamage ? disproveByOrder(*m_terrain, m_problem.start(), true, little) : std::nullopt)
@@ -71,38 +68,26 @@ std::optional<Proof> Prover::survey(Budget& budget)
     return std::nullopt;
 }
 
-std::optional<std::vector<InputRun>> Prover::search(Budget& budget, std::uint64_t seed)
+std::vector<PortfolioEntry> Prover::makePortfolio(Budget& budget, std::uint64_t seed)
 {
-    const NavGraphs* graphs = m_graphs ? &*m_graphs : nullptr;
-    GreedySearch careful{m_problem, graphs, {.seed = seed}};
-    GreedySearch reckless{m_problem, graphs, {.damage = true, .seed = seed}};
     if (!m_landmarks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
         Budget share{budget, budget.left() / 4};
         m_landmarks = Landmarks::make(m_problem, share);
     }
-    std::optional<NoveltySearch> echoes;
+    const auto greedy = [&](bool damage) {
+        return std::make_unique<GreedySearch>(m_problem, m_graphs ? &*m_graphs : nullptr,
+                                              GreedyOptions{damage, seed});
+    };
+    // The greedy searches plan no casts, so they get little time in a level that is only about echoes.
+    const std::int64_t divisor = !m_landmarks ? 1 : hasMoreThanEchoes(m_problem) ? 2 : 16;
+    std::vector<PortfolioEntry> entries;
     if (m_landmarks)
-        echoes.emplace(m_problem, *m_landmarks, seed);
-    else if (m_needsDamage)
-        return reckless.run(budget);
-    // The other searches never plan a cast, so beside that one they get little, unless there is more to a
-    // level.
-    const std::int64_t divisor = !echoes ? 1 : hasMoreThanEchoes(m_problem) ? 2 : 16;
-
-    std::optional<std::vector<InputRun>> hurting;
-    for (std::int64_t ticks = std::min(kFirstShare, budget.left() / 2 + 1); !budget.exhausted();
-         ticks = std::min(2 * ticks, budget.left())) {
-        if (Budget share{budget, ticks}; auto route = echoes ? echoes->run(share) : std::nullopt)
-            return route;
-        if (Budget share{budget, ticks / divisor + 1}; auto route = careful.run(share))
-            return route;
-        // A route that takes damage is held back for one more share.
-        if (hurting)
-            break;
-        Budget share{budget, ticks / divisor / 4 + 1};
-        hurting = reckless.run(share);
-    }
-    return hurting;
+        entries.push_back(
+            {.search = std::make_unique<NoveltySearch>(m_problem, *m_landmarks, seed), .extra = 0});
+    if (m_landmarks || !m_needsDamage)
+        entries.push_back({.search = greedy(false), .divisor = divisor});
+    entries.push_back({.search = greedy(true), .divisor = 4 * divisor, .isLastResort = true});
+    return entries;
 }
 
 std::optional<Proof> Prover::disprove(Budget& budget)
@@ -116,11 +101,17 @@ Proof Prover::prove(Budget& budget, std::uint64_t seed)
 {
     if (auto proof = disprove(budget))
         return std::move(*proof);
-    if (auto inputs = search(budget, seed); inputs && !budget.cancelled())
-        if (auto proof = proofOf(m_problem, std::move(*inputs)))
-            return std::move(*proof);
-    return {.reason = budget.cancelled() ? "the search was stopped"
-                                         : "no route was found within the budget, and none was ruled out"};
+    const std::vector<PortfolioEntry> portfolio = makePortfolio(budget, seed);
+    std::optional<Proof> proof;
+    if (auto inputs = runPortfolio(portfolio, budget); inputs && !budget.cancelled())
+        proof = proofOf(m_problem, std::move(*inputs));
+    if (!proof)
+        proof = Proof{.reason = budget.cancelled()
+                                    ? "the search was stopped"
+                                    : "no route was found within the budget, and none was ruled out"};
+    for (const PortfolioEntry& entry : portfolio)
+        proof->searches.push_back(entry.search->statistics());
+    return std::move(*proof);
 }
 
 } // namespace weaver::proof

@@ -3,6 +3,7 @@
 #include "editor/proof/Solver.h"
 #include "editor/proof/heuristics/Landmarks.h"
 #include "editor/proof/heuristics/NavGraphs.h"
+#include "editor/proof/search/Search.h"
 
 namespace weaver::proof {
 
@@ -21,7 +22,7 @@ public:
 
 private:
     std::optional<Proof> survey(Budget& budget);
-    std::optional<std::vector<InputRun>> search(Budget& budget, std::uint64_t seed);
+    std::vector<PortfolioEntry> makePortfolio(Budget& budget, std::uint64_t seed);
 
     const SearchProblem& m_problem;
     bool m_surveyed = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/proof/Budget.h"
+#include "editor/proof/SearchStatistics.h"
 #include "editor/proof/Task.h"
 #include "shared/core/Result.h"
 #include "shared/sim/Replay.h"
@@ -31,6 +32,8 @@ struct Proof {
     std::optional<Replay> route;
     /// Ticks of the budget that were spent.
     std::int64_t simulated = 0;
+    /// What each search did. Empty if the verdict needed none.
+    std::vector<SearchStatistics> searches;
 };
 
 /// Decides whether the whole level can be won. The answer depends on the level and the budget alone.

@@ -1,6 +1,5 @@
 #include "editor/proof/moves/EchoSuccessors.h"
 
-#include "editor/proof/moves/Buttons.h"
 #include "editor/proof/problem/Surroundings.h"
 
 #include <algorithm>
@@ -11,9 +10,9 @@ namespace {
 using tuning::pixels;
 
 constexpr Tick kPause = 45;
-/// Of a ferry's walk out. With the pause before it and the walk back, the longest just fits the memory.
-constexpr std::array kVoyageTicks{28, 40, 50, 58, 65};
-/// By which a timed run misses the edge of a press.
+/// How long the light walks out to record a ferry. The longest just fits the memory, with its way back.
+constexpr std::array kFerryWalkTicks{28, 40, 50, 58, 65};
+/// A timed run arrives this long inside the time for which a plate is pressed.
 constexpr Tick kMargin = 4;
 constexpr Unit kLeapRange = 9 * kUnitsPerTile;
 
@@ -31,20 +30,20 @@ EchoSuccessors::EchoSuccessors(const SearchProblem& problem, const Landmarks& la
         m_arcs.emplace_back(actor);
 }
 
-std::span<const Option> EchoSuccessors::from(const State& state)
+std::span<const EchoMove> EchoSuccessors::from(const State& state)
 {
     m_state = &state;
     m_feet = state.actor(state.active).feet;
-    m_options.clear();
+    m_moves.clear();
     m_ghosts = {};
     for (const Ghost& ghost : state.ghosts)
         m_ghosts.add(forecastOf(m_problem.world(), m_landmarks, ghost, state.realm));
 
-    const std::optional<LandmarkIndex> mark = m_landmarks.of(m_feet);
-    const Landmark* here = mark ? &m_landmarks[*mark] : nullptr;
-    if (mark) {
-        addWalks(*mark);
-        addTimedRuns(*mark);
+    const std::optional<LandmarkIndex> landmark = m_landmarks.of(m_feet);
+    const Landmark* here = landmark ? &m_landmarks[*landmark] : nullptr;
+    if (landmark) {
+        addWalks(*landmark);
+        addTimedRuns(*landmark);
     }
     addLeaps(here);
     addHops(here);
@@ -52,7 +51,13 @@ std::span<const Option> EchoSuccessors::from(const State& state)
     addBoardings();
     addWaits(here);
     addOtherActions();
-    return m_options;
+    return m_moves;
+}
+
+void EchoSuccessors::add(Move move, Hash leap)
+{
+    move.steering = Steering::Exact;
+    m_moves.push_back({move, leap});
 }
 
 Unit EchoSuccessors::reachTo(Unit y) const
@@ -78,11 +83,11 @@ void EchoSuccessors::addWalks(LandmarkIndex here)
     const std::span<const Landmark> landmarks = m_landmarks.on(m_landmarks[here].floor);
     const Landmark* own = &m_landmarks[here];
     if (own != &landmarks.back())
-        add({.aim = own[1].at, .patience = patienceAt(own[1].door)});
+        add({.aim = own[1].at, .patience = patienceAt(own[1].door), .runsOn = true});
     if (own != landmarks.data())
-        add({.aim = own[-1].at, .patience = patienceAt(own[-1].door)});
+        add({.aim = own[-1].at, .patience = patienceAt(own[-1].door), .runsOn = true});
     if (std::abs(own->at.x - m_feet.x) > pixels(6))
-        add({.aim = own->at, .patience = patienceAt(own->door)});
+        add({.aim = own->at, .patience = patienceAt(own->door), .runsOn = true});
 }
 
 /// Waits, so as to come to a door on the run just as a ghost opens it, or just before it lets it shut: there
@@ -92,23 +97,23 @@ void EchoSuccessors::addTimedRuns(LandmarkIndex here)
     if (!m_landmarks[here].has(role::kBeforeRisk))
         return;
     const World& world = m_problem.world();
-    for (const Landmark& mark : m_landmarks.on(m_landmarks[here].floor)) {
-        if (std::abs(mark.at.x - m_feet.x) > kMemoryRun || patienceAt(mark.door) == 0)
+    for (const Landmark& landmark : m_landmarks.on(m_landmarks[here].floor)) {
+        if (std::abs(landmark.at.x - m_feet.x) > kMemoryRun || patienceAt(landmark.door) == 0)
             continue;
-        const Piece& door = world.piece(mark.door);
-        const Tick way = (std::abs(mark.at.x - m_feet.x) - door.box.width() / 2) / arc().run();
+        const Piece& door = world.piece(landmark.door);
+        const Tick way = (std::abs(landmark.at.x - m_feet.x) - door.box.width() / 2) / arc().run();
         for (const GhostForecast& ghost : m_ghosts)
             for (const PlatePress& press : ghost.presses)
                 for (const Tick arrival : {press.from + kMargin, press.to - 2 * kMargin})
                     if (opens(world.piece(press.plate), door) && arrival > way)
-                        add({.wait = arrival - way, .aim = mark.at, .patience = kPause});
+                        add({.wait = arrival - way, .aim = landmark.at, .patience = kPause, .runsOn = true});
     }
 }
 
 void EchoSuccessors::addWaits(const Landmark* here)
 {
     if (here == nullptr) {
-        add({.wait = tuning::kMemoryTicks + tuning::kGhostStandTicks, .ride = pixels(12)});
+        add({.untilCarried = true, .wait = tuning::kMemoryTicks + tuning::kGhostStandTicks});
         add({.wait = kPause});
         return;
     }
@@ -130,15 +135,19 @@ void EchoSuccessors::addWaits(const Landmark* here)
     if (here->has(role::kDock) && !hasAFerry && m_state->active == Actor::Light &&
         m_problem.allows(Action::Cast)) {
         const int away = sign(here->at.x - m_problem.world().piece(here->shrine).box.centre().x);
-        for (const Tick ticks : kVoyageTicks)
-            add({.wait = kPause + kPause / 3, .lead = away, .leadTicks = ticks, .aim = here->at});
+        for (const Tick ticks : kFerryWalkTicks)
+            add({.wait = kPause + kPause / 3,
+                 .runUp = away,
+                 .runUpTicks = ticks,
+                 .aim = here->at,
+                 .runsOn = true});
     }
 }
 
 void EchoSuccessors::addLeaps(const Landmark* here)
 {
     if (here != nullptr && here->has(role::kReachesUp))
-        add({.hold = Verb::kFullJump, .aim = here->at, .stops = true});
+        add({.jumpTicks = Move::kFullJump, .aim = here->at});
     if (here != nullptr && !here->has(role::kLeaps))
         return;
     const Floors& floors = m_landmarks.floors();
@@ -164,18 +173,22 @@ void EchoSuccessors::addHops(const Landmark* here)
     for (const int side : {-1, 1}) {
         const Unit far = m_feet.x + side * reachTo(m_feet.y);
         if (here->has(role::kBeforeRisk) && floor.nearest(far) == far) {
-            add({.lead = side,
-                 .leadTicks = 12,
-                 .grace = 2,
-                 .hold = Verb::kFullJump,
-                 .aim = {far + side * pixels(20), m_feet.y}});
-            add({.hold = Verb::kFullJump, .aim = {m_feet.x + side * pixels(38), m_feet.y}});
+            add({.runUp = side,
+                 .runUpTicks = 12,
+                 .graceTicks = 2,
+                 .jumpTicks = Move::kFullJump,
+                 .aim = {far + side * pixels(20), m_feet.y},
+                 .runsOn = true});
+            add({.jumpTicks = Move::kFullJump,
+                 .aim = {m_feet.x + side * pixels(38), m_feet.y},
+                 .runsOn = true});
         }
         if (here->has(role::kUnderCrumble) && !m_state->cracks.empty()) {
             const Box& crumble = world.piece(here->crumble).box;
-            add({.hold = Verb::kFullJump,
-                 .earlyTicks = 6,
-                 .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top}});
+            add({.jumpTicks = Move::kFullJump,
+                 .driftTicks = 6,
+                 .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top},
+                 .runsOn = true});
         }
     }
 
@@ -185,11 +198,12 @@ void EchoSuccessors::addHops(const Landmark* here)
         return;
     const int side = lantern->x < m_feet.x ? -1 : 1;
     for (const int apart : {24, 40, 56})
-        add({.lead = side,
-             .leadTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
-                          (arc().run() + tuning::kLanternPatrolSpeed),
-             .hold = Verb::kFullJump,
-             .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y}});
+        add({.runUp = side,
+             .runUpTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
+                           (arc().run() + tuning::kLanternPatrolSpeed),
+             .jumpTicks = Move::kFullJump,
+             .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y},
+             .runsOn = true});
 }
 
 void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
@@ -197,16 +211,17 @@ void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
     const Unit reach = reachTo(aim.y);
     if (gap > reach + pixels(20))
         return;
-    const auto addLeap = [&](Verb verb) {
-        verb.aim = aim;
-        const Hash name = Hasher{}
-                              .add(aim.y)
-                              .add(aim.x / kUnitsPerTile)
-                              .add(verb.lead)
-                              .add(verb.hold)
-                              .add(verb.earlyTicks)
-                              .value();
-        m_options.push_back({verb, here != nullptr ? name : 0});
+    const auto addLeap = [&](Move move) {
+        move.aim = aim;
+        move.runsOn = true;
+        const Hash id = Hasher{}
+                            .add(aim.y)
+                            .add(aim.x / kUnitsPerTile)
+                            .add(move.runUp)
+                            .add(move.jumpTicks)
+                            .add(move.driftTicks)
+                            .value();
+        add(move, here != nullptr ? id : 0);
     };
     const Floor* own = here != nullptr ? &m_landmarks.floors()[here->floor] : nullptr;
     const auto isAtEdge = [&](int side) {
@@ -218,18 +233,21 @@ void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
     if (aim.y >= m_feet.y && gap < reach * 2 / 3)
         for (const int off : {side, -side})
             if (isAtEdge(off) && (off == side || (own != nullptr && aim.y > m_feet.y && gap == 0)))
-                addLeap({.lead = off, .leadTicks = kToTheEdge});
+                addLeap({.runUp = off, .runUpTicks = kToTheEdge});
     if (gap == 0 && aim.y > m_feet.y)
         return;
 
     if (gap < pixels(20) && m_feet.y - aim.y <= pixels(18))
-        addLeap({.hold = m_feet.y - aim.y > pixels(13) ? 4 : 2});
+        addLeap({.jumpTicks = m_feet.y - aim.y > pixels(13) ? 4 : 2});
     else if (gap < reach)
-        addLeap({.hold = Verb::kFullJump});
+        addLeap({.jumpTicks = Move::kFullJump});
     if (gap > reach / 2 && isAtEdge(side))
-        addLeap({.lead = side, .leadTicks = kToTheEdge, .grace = kLastGrace, .hold = Verb::kFullJump});
+        addLeap({.runUp = side,
+                 .runUpTicks = kToTheEdge,
+                 .graceTicks = Move::kLastGrace,
+                 .jumpTicks = Move::kFullJump});
     if (aim.y < m_feet.y - 2 * kUnitsPerTile && gap < kUnitsPerTile)
-        addLeap({.hold = Verb::kFullJump, .early = -side, .earlyTicks = 8});
+        addLeap({.jumpTicks = Move::kFullJump, .drift = -side, .driftTicks = 8});
 }
 
 void EchoSuccessors::addCasts(const Landmark* here)
@@ -241,11 +259,7 @@ void EchoSuccessors::addCasts(const Landmark* here)
         return;
     // At the top of a jump, and part of the way up, where the light can get on top of it.
     for (const Tick ticks : {arc().apex(), arc().ticksToClear(arc().rise() - pixels(20)) - 1})
-        add({.hold = Verb::kFullJump,
-             .aim = m_feet,
-             .stops = true,
-             .later = {Button::Act},
-             .laterTicks = ticks});
+        add({.jumpTicks = Move::kFullJump, .aim = m_feet, .taps = {tapAt(Button::Act, ticks)}});
 }
 
 void EchoSuccessors::addBoardings()
@@ -285,11 +299,11 @@ void EchoSuccessors::addBoarding(Point top, Tick from, Tick to)
     const Tick way = gap / arc().run();
     if (to < way)
         return;
-    const Verb walk{.wait = std::max(0, from - way), .aim = top, .stops = true};
+    const Move walk{.wait = std::max(0, from - way), .aim = top};
     if (rise <= 0 && gap < 3 * kUnitsPerTile)
         add(walk);
-    Verb jump = walk;
-    jump.hold = gap < pixels(20) && rise <= pixels(12) ? 3 : Verb::kFullJump;
+    Move jump = walk;
+    jump.jumpTicks = gap < pixels(20) && rise <= pixels(12) ? 3 : Move::kFullJump;
     add(jump);
 }
 
@@ -302,38 +316,40 @@ void EchoSuccessors::addOtherActions()
     if (!tuning::of(m_state->active).isShadow || !m_problem.allows(Action::Throw))
         return;
     for (const int side : {-1, 1})
-        add({.lead = side, .leadTicks = 1, .later = {Button::Act}});
+        add({.runUp = side, .runUpTicks = 1, .taps = {tapAt(Button::Act, 0)}});
 }
 
-Verb EchoSuccessors::drawn(const State& state, Random& random) const
+Move EchoSuccessors::sampled(const State& state, Random& random) const
 {
     const Point feet = state.actor(state.active).feet;
     const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
-    Verb verb{.aim = {feet.x + random.between(-6 * kUnitsPerTile, 6 * kUnitsPerTile), feet.y},
-              .stops = random.oneIn(2)};
+    Move move{.steering = Steering::Exact,
+              .aim = {feet.x + random.between(-6 * kUnitsPerTile, 6 * kUnitsPerTile), feet.y},
+              .runsOn = !random.oneIn(2)};
     if (!state.ghosts.empty() && random.oneIn(3)) {
         const Ghost& ghost = state.ghosts[random.next() % state.ghosts.size()];
         const Box body = ghost.bodyAt(ghost.age + random.between(0, kPause));
         if (std::abs(body.centre().x - feet.x) < kLeapRange)
-            verb.aim = {body.centre().x, body.top};
+            move.aim = {body.centre().x, body.top};
     }
     if (random.oneIn(3))
-        verb.wait = random.between(1, 2 * kPause);
+        move.wait = random.between(1, 2 * kPause);
     if (random.oneIn(2)) {
-        verb.lead = random.oneIn(4) ? side() : sign(verb.aim.x - feet.x);
-        verb.leadTicks = random.between(1, kPause);
-        verb.grace = random.between(0, kLastGrace);
+        move.runUp = random.oneIn(4) ? side() : sign(move.aim.x - feet.x);
+        move.runUpTicks = random.between(1, kPause);
+        move.graceTicks = random.between(0, Move::kLastGrace);
     }
     if (!random.oneIn(3))
-        verb.hold = random.oneIn(3) ? random.between(1, 12) : Verb::kFullJump;
+        move.jumpTicks = random.oneIn(3) ? random.between(1, 12) : Move::kFullJump;
     if (random.oneIn(3)) {
-        verb.early = random.between(-1, 1);
-        verb.earlyTicks = random.between(1, 24);
+        move.drift = random.between(-1, 1);
+        move.driftTicks = random.between(1, 24);
     }
-    if (random.oneIn(3))
-        verb.later.set(m_problem.allows(Action::Mirror) && random.oneIn(2) ? Button::Mirror : Button::Act);
-    verb.laterTicks = random.between(0, 32);
-    return verb;
+    const bool taps = random.oneIn(3);
+    const bool flips = taps && m_problem.allows(Action::Mirror) && random.oneIn(2);
+    const Tick tick = random.between(0, 32);
+    move.taps[0] = tapAt(flips ? Button::Mirror : Button::Act, taps ? tick : -1);
+    return move;
 }
 
 } // namespace weaver::proof

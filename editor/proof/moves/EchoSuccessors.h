@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/proof/heuristics/GhostForecast.h"
-#include "editor/proof/moves/Verb.h"
+#include "editor/proof/moves/Move.h"
 #include "editor/proof/reach/Arc.h"
 #include "shared/core/Random.h"
 
@@ -9,30 +9,31 @@
 
 namespace weaver::proof {
 
-/// A verb, and for a leap between floors a name for it, the same whenever it is tried from that mark.
-struct Option {
-    Verb verb;
+struct EchoMove {
+    Move move;
+    /// For a leap between floors: an id that is the same whenever it is tried from that landmark.
     Hash leap = 0;
 };
 
-/// The verbs that are worth trying from a state. They know kinds of place, and no room. The problem and the
-/// landmarks must outlive it.
+/// The successor generator of the novelty search: the moves to try from a state, in a level with the light.
+/// All of them steer exactly. The problem and the landmarks must outlive it.
 class EchoSuccessors {
 public:
     EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks);
 
-    /// The list is good until the next call. The active actor must be on the ground.
-    std::span<const Option> from(const State& state);
-    /// Any verb at all, so that what the list misses is found in the end.
-    Verb drawn(const State& state, Random& random) const;
+    /// The moves for a state whose active actor is on the ground, valid until the next call. A new move goes
+    /// here.
+    std::span<const EchoMove> from(const State& state);
+    /// A move with every figure drawn at random, to find what that list misses.
+    Move sampled(const State& state, Random& random) const;
 
 private:
     const Arc& arc() const { return m_arcs[indexOf(m_state->active)]; }
     /// How far sideways a jump goes before it comes down to that height, or less than 0 if it is too high.
     Unit reachTo(Unit y) const;
-    /// Until the last time that a ghost begins to press a plate of that door.
+    /// The ticks until the last time that a ghost begins to press a plate of that door.
     Tick patienceAt(PieceIndex door) const;
-    void add(const Verb& verb) { m_options.push_back({verb}); }
+    void add(Move move, Hash leap = 0);
 
     void addWalks(LandmarkIndex here);
     void addTimedRuns(LandmarkIndex here);
@@ -48,7 +49,7 @@ private:
     const SearchProblem& m_problem;
     const Landmarks& m_landmarks;
     std::vector<Arc> m_arcs;
-    std::vector<Option> m_options;
+    std::vector<EchoMove> m_moves;
 
     const State* m_state = nullptr;
     Point m_feet;

@@ -1,168 +1,237 @@
 #include "editor/proof/moves/Move.h"
 
-#include "editor/proof/moves/Buttons.h"
+#include "shared/sim/Actors.h"
 
 #include <algorithm>
 
 namespace weaver::proof {
 namespace {
 
-/// On the ground a move always ends by then.
-constexpr Tick kLongestWalk = 240;
-/// Nearer to its aim than this, it does not start to move.
-constexpr Unit kNearEnough = 3 * kUnitsPerPixel;
+using tuning::pixels;
 
-class Mover {
+/// Rough steering ends a walk after this long, and exact steering any travel.
+constexpr Tick kLongestWalk = 240;
+constexpr Tick kLongestTravel = 600;
+/// A locked door opens sooner than this.
+constexpr Tick kLeastPatience = 3;
+/// An actor that is this near to its aim does not start to move.
+constexpr Unit kNearEnough = pixels(3);
+/// For `Move::untilCarried`.
+constexpr Unit kCarriedWay = pixels(12);
+/// No actor slides further than this.
+constexpr Unit kLongestSlide = pixels(16);
+
+static_assert(std::ranges::all_of(tuning::kActors, [](const tuning::ActorTuning& actor) {
+    return actor.run * actor.run <= 2 * std::min(actor.slowing, actor.slowingInAir) * kLongestSlide &&
+           actor.jump < Move::kFullJump * actor.gravity;
+}));
+
+/// Where the actor comes to rest if it lets go now, and its floor is at `floorY`.
+Unit restingX(Actor who, ActorState actor, Unit floorY)
+{
+    for (; actor.vx != 0; actor.feet.x += actor.vx) {
+        actor.vx = static_cast<std::int16_t>(nextRunSpeed(who, actor.vx, 0, actor.grounded));
+        actor.vy = static_cast<std::int16_t>(nextFallSpeed(who, actor.vy, false));
+        actor.feet.y += actor.vy;
+        actor.grounded = actor.grounded || (actor.vy > 0 && actor.feet.y >= floorY);
+    }
+    return actor.feet.x;
+}
+
+/// Turns one move into inputs, phase by phase.
+class MoveController {
 public:
-    Mover(const SearchProblem& problem, Run& run, const Move& move, bool damage, Budget& budget,
-          Replay* played)
-        : m_problem(problem), m_run(run), m_move(move), m_damage(damage), m_budget(budget), m_played(played)
+    MoveController(Player& player, const Move& move)
+        : m_player(player),
+          m_world(player.problem->world()),
+          m_state(player.run.state),
+          m_move(move),
+          m_isExact(move.steering == Steering::Exact),
+          m_hurts(player.run.hurts),
+          m_leastBudget(m_isExact ? player.problem->tickCost() : 1)
     {
     }
 
-    Standing play()
+    void play()
     {
         if (!m_move.tap.empty())
-            tick(m_move.tap);
-        for (Tick waited = 0; waited < m_move.wait && goesOn(); ++waited)
-            tick({});
+            press(towards(m_move.tap.has(Button::Act) ? m_state.held.direction() : 0), m_move.tap);
+        wait();
         runUp();
         travel();
         // What a throw or a fall will do is part of the move.
-        while (goesOn() && (m_run.state.shadowThrow.inFlight() || isAnyoneDoomed()))
-            tick({});
-        return m_standing;
+        while (goesOn() && (m_state.shadowThrow.inFlight() || isFalling()))
+            press({});
     }
 
 private:
-    const ActorState& actor() const { return m_run.state.actor(m_run.state.active); }
-    bool goesOn() const { return m_standing == Standing::Playing && !m_wasHurt; }
+    const ActorState& actor() const { return m_player.actor(); }
 
-    bool isAnyoneDoomed() const
+    bool goesOn() const
     {
-        return std::ranges::any_of(m_problem.world().actors(), [&](Actor who) {
-            return m_run.state.actor(who).vy == tuning::of(who).fastestFall;
+        return m_player.status == Standing::Playing && m_player.run.hurts == m_hurts &&
+               m_player.budget->left() >= m_leastBudget;
+    }
+
+    bool isFalling() const
+    {
+        return m_isExact ? !actor().grounded : std::ranges::any_of(m_world.actors(), [&](Actor who) {
+            return m_state.actor(who).vy == tuning::of(who).fastestFall;
         });
     }
 
-    void tick(Input input)
+    /// Plays a tick. A button fires only on its press, so any of `taps` that is still down is let go first.
+    void press(Input held, Input taps = {})
     {
-        // A button fires only on its press, so one that is still held is let go first.
-        const Input taps = input.without({Button::Left, Button::Right});
-        if (taps.without(m_run.state.held) != taps)
-            tick(input.without(taps));
-        if (!goesOn())
-            return;
-        // The light's jumps are never cut short.
-        if (isJumpHeldUp(m_run.state))
-            input.set(Button::Jump);
-        const int hurts = m_run.hurts;
-        m_standing = m_problem.advance(m_run, input, m_events);
-        m_wasHurt = m_run.hurts != hurts;
-        if (m_played != nullptr)
-            m_played->append(input);
-        if ((m_wasHurt && !m_damage) ||
-            (!m_budget.spend(m_problem.tickCost()) && m_standing != Standing::Won))
-            m_standing = Standing::Lost;
+        if (taps.without(m_state.held) != taps)
+            m_player.tick(held.without(taps), !m_isExact);
+        if (goesOn())
+            m_player.tick(held.with(taps), !m_isExact);
+    }
+
+    void wait()
+    {
+        const Point from = actor().feet;
+        for (Tick waited = 0; waited < m_move.wait && goesOn(); ++waited) {
+            const Point way = actor().feet - from;
+            if (m_move.untilCarried && std::abs(way.x) + std::abs(way.y) >= kCarriedWay)
+                return;
+            press({});
+        }
     }
 
     void runUp()
     {
         Tick airborne = 0;
-        for (Tick ticks = 0; ticks < m_move.leadTicks && goesOn(); ++ticks) {
-            tick(towards(m_move.lead));
+        for (Tick ticks = 0; ticks < m_move.runUpTicks && goesOn(); ++ticks) {
+            const bool mayBeTurning = m_isExact ? actor().vx * m_move.runUp < 0 : ticks == 0;
+            press(towards(m_move.runUp));
             airborne = actor().grounded ? 0 : airborne + 1;
-            if (airborne > m_move.grace || (actor().vx == 0 && ticks > 0))
+            if (airborne > m_move.graceTicks || (actor().vx == 0 && !mayBeTurning))
                 return;
         }
-    }
-
-    int steer()
-    {
-        const State& state = m_run.state;
-        Unit aim = m_move.aim;
-        if (m_move.platform != kNoPiece) {
-            constexpr Tick kLookAhead = 12;
-            const Box box =
-                m_problem.world().boxAt(m_problem.world().piece(m_move.platform), state.tick + kLookAhead);
-            aim = box.centre().x;
-            m_arrived = m_arrived && std::abs(aim - actor().feet.x) < box.width() / 2;
-        }
-        if (aim == Move::kNoAim || m_arrived)
-            return 0;
-        const Unit distance = std::abs(aim - actor().feet.x);
-        const int direction = sign(aim - actor().feet.x);
-        const Unit speed = actor().vx * direction;
-        const tuning::ActorTuning& figures = tuning::of(state.active);
-        const Unit braking =
-            m_move.runsOn && actor().grounded
-                ? speed
-                : speed * speed / (2 * (actor().grounded ? figures.slowing : figures.slowingInAir)) +
-                      speed / 2;
-        m_arrived = speed > 0 ? distance <= braking : speed == 0 && distance <= kNearEnough;
-        return m_arrived ? 0 : direction;
-    }
-
-    Input inputAt(Tick ticks)
-    {
-        Input input = towards(ticks < m_move.earlyTicks ? m_move.early : steer());
-        const Point feet = actor().feet;
-        const Unit nextY = feet.y + (actor().grounded ? 0 : actor().vy);
-        if (m_move.throwSide != 0 && !m_threw &&
-            m_move.throwFrom.overlaps({feet.x, nextY, feet.x + 1, nextY + 1}) &&
-            m_move.throwFrom.overlaps({feet.x, feet.y, feet.x + 1, feet.y + 1})) {
-            if (signOf(actor().facing) != m_move.throwSide || input.direction() == -m_move.throwSide)
-                input = towards(m_move.throwSide);
-            input.set(Button::Act);
-            m_threw = true;
-            m_arrived = m_arrived || actor().grounded;
-        }
-        for (const Move::Tap& tap : m_move.taps)
-            if (tap.tick == ticks)
-                input.set(tap.button);
-        return input.set(Button::Jump, m_move.jumps && ticks == 0);
     }
 
     void travel()
     {
-        const BitRange plates = m_problem.world().wiring().momentaryTriggers;
-        const int pressed = m_run.state.flags.count(plates);
+        const BitRange plates = m_world.wiring().momentaryTriggers;
+        const int pressed = m_state.flags.count(plates);
         bool flew = !actor().grounded;
+        Tick blocked = 0;
         for (Tick ticks = 0; goesOn(); ++ticks) {
-            const Input input = inputAt(ticks);
-            const bool steers = ticks >= m_move.earlyTicks;
-            if (input.empty() && actor().grounded && steers && (actor().vx == 0 || m_move.runsOn))
+            const bool steers = ticks >= m_move.driftTicks;
+            int direction = !steers ? m_move.drift : m_isExact ? steerExactly() : steerRoughly();
+            Input taps = Input{}.set(Button::Jump, m_move.jumpTicks > 0 && ticks == 0);
+            for (const Move::Tap& tap : m_move.taps)
+                if (tap.tick == ticks)
+                    taps.set(tap.button);
+            throwIfDue(direction, taps);
+            if (direction == 0 && taps.empty() && actor().grounded && steers && hasArrived())
                 return;
-            tick(input);
+
+            const Unit speedBefore = actor().vx;
+            press(towards(direction).set(Button::Jump, ticks < m_move.jumpTicks && actor().vy < 0), taps);
+            const bool isStopped = direction != 0 && actor().grounded && actor().vx == 0;
+            blocked = isStopped && speedBefore == 0 ? blocked + 1 : 0;
             flew = flew || !actor().grounded;
-            if (!actor().grounded)
-                continue;
-            const bool blocked = input.direction() != 0 && actor().vx == 0 && ticks > 2 && steers;
-            const bool onPlate = m_move.runsOn && m_run.state.flags.count(plates) > pressed;
-            if (flew || blocked || onPlate || ticks > kLongestWalk)
+            if (m_isExact) {
+                if (blocked > std::max(kLeastPatience, m_move.patience) || ticks + 1 == kLongestTravel)
+                    return;
+            } else if (actor().grounded &&
+                       (flew || (isStopped && steers && ticks >= kLeastPatience) || ticks > kLongestWalk ||
+                        (m_move.runsOn && m_state.flags.count(plates) > pressed))) {
                 return;
+            }
         }
     }
 
-    const SearchProblem& m_problem;
-    Run& m_run;
+    /// Whether the travel is over, for an actor on the ground that holds no key.
+    bool hasArrived() const
+    {
+        return actor().vx == 0 || (m_isExact ? m_hasPassed || m_move.aim.x == Move::kNoAim : m_move.runsOn);
+    }
+
+    void throwIfDue(int& direction, Input& taps)
+    {
+        if (m_move.throwSide == 0 || m_threw)
+            return;
+        const Point feet = actor().feet;
+        for (const Unit y : {feet.y, feet.y + (actor().grounded ? 0 : actor().vy)})
+            if (!m_move.throwFrom.overlaps({feet.x, y, feet.x + 1, y + 1}))
+                return;
+        if (signOf(actor().facing) != m_move.throwSide || direction == -m_move.throwSide)
+            direction = sign(m_move.throwSide);
+        taps.set(Button::Act);
+        m_threw = true;
+        m_coasts = m_coasts || actor().grounded;
+    }
+
+    /// The direction to hold. It lets go within its braking distance of the aim.
+    int steerRoughly()
+    {
+        Unit aim = m_move.aim.x;
+        if (m_move.platform != kNoPiece) {
+            constexpr Tick kLookAhead = 12;
+            const Box box = m_world.boxAt(m_world.piece(m_move.platform), m_state.tick + kLookAhead);
+            aim = box.centre().x;
+            m_coasts = m_coasts && std::abs(aim - actor().feet.x) < box.width() / 2;
+        }
+        if (aim == Move::kNoAim || m_coasts)
+            return 0;
+        const Unit way = aim - actor().feet.x;
+        const Unit speed = actor().vx * sign(way);
+        const tuning::ActorTuning& figures = tuning::of(m_state.active);
+        const Unit slowing = actor().grounded ? figures.slowing : figures.slowingInAir;
+        const Unit braking =
+            m_move.runsOn && actor().grounded ? speed : speed * speed / (2 * slowing) + speed / 2;
+        m_coasts = speed > 0 ? std::abs(way) <= braking : speed == 0 && std::abs(way) <= kNearEnough;
+        return m_coasts ? 0 : sign(way);
+    }
+
+    /// The direction to hold. It lets go when it would slide to the aim, and corrects once after stopping.
+    int steerExactly()
+    {
+        const ActorState& now = actor();
+        if (m_move.aim.x == Move::kNoAim)
+            return 0;
+        const Unit way = m_move.aim.x - now.feet.x;
+        if (m_coasts && now.grounded && now.vx == 0 && !std::exchange(m_hasCorrected, true))
+            m_coasts = false;
+        if (m_coasts || std::abs(way) > kLongestSlide)
+            return m_coasts && now.vx * way >= 0 ? 0 : sign(way);
+        if (now.grounded && m_move.runsOn)
+            m_hasPassed = std::abs(way) <= std::max<Unit>(std::abs(now.vx), pixels(1));
+        else if (now.vx == 0)
+            m_coasts = std::abs(way) <= kNearEnough;
+        else
+            m_coasts = now.vx * way > 0 &&
+                       sign(way) * (m_move.aim.x - restingX(m_state.active, now, m_move.aim.y)) <=
+                           std::abs(now.vx) / 2;
+        return m_coasts || m_hasPassed ? 0 : sign(way);
+    }
+
+    Player& m_player;
+    const World& m_world;
+    const State& m_state;
     const Move& m_move;
-    bool m_damage;
-    Budget& m_budget;
-    Replay* m_played;
-    Events m_events;
-    Standing m_standing = Standing::Playing;
-    bool m_wasHurt = false;
-    bool m_arrived = false;
+    bool m_isExact;
+    int m_hurts;
+    /// What must be left of the budget for another tick to be played.
+    int m_leastBudget;
+    /// The steering has let go of the direction.
+    bool m_coasts = false;
+    bool m_hasCorrected = false;
+    bool m_hasPassed = false;
     bool m_threw = false;
 };
 
 } // namespace
 
-Standing playMove(const SearchProblem& problem, Run& run, const Move& move, bool damage, Budget& budget,
-                  Replay* played)
+void playMove(Player& player, const Move& move)
 {
-    return Mover{problem, run, move, damage, budget, played}.play();
+    MoveController{player, move}.play();
+    if (player.budget->exhausted() && player.status != Standing::Won)
+        player.status = Standing::Lost;
 }
 
 } // namespace weaver::proof

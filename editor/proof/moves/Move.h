@@ -1,49 +1,77 @@
 #pragma once
 
-#include "editor/proof/problem/SearchProblem.h"
+#include "editor/proof/moves/Player.h"
+
+#include <limits>
 
 namespace weaver::proof {
 
-/// A few seconds of play that steer by the state, from ground to ground: a tap, a wait, a run-up, and then a
-/// jump, a drop or a walk towards a place. Any part may be left out.
-struct Move {
-    /// For `aim`: let go of the direction, or hold one throughout.
-    static constexpr Unit kNoAim = std::numeric_limits<Unit>::min();
-    static constexpr Unit kFarRight = 1 << 30;
+/// How a move makes for its aim.
+enum class Steering : std::uint8_t {
+    /// It brakes by a formula, and ends at its first landing. The light's jumps are never cut short.
+    Rough,
+    /// It works out where it would come to rest, and walks on after a landing until it is there.
+    Exact,
+};
 
-    /// Pressed first, for one tick.
+/// A few seconds of play from ground to ground, which steer by the state: the macro action of every search.
+/// Its phases are a tap, a wait, a run-up, and then the travel (a walk, a drop or a jump) to an aim. Any
+/// phase may be left out. A direction is -1, 0 or 1.
+struct Move {
+    /// For `aim.x`: hold no direction.
+    static constexpr Unit kNoAim = std::numeric_limits<Unit>::min();
+    /// For `aim.x`: hold right throughout, or left if it is negated.
+    static constexpr Unit kFarRight = 1 << 30;
+    /// For `graceTicks`: the most that still ends in a jump.
+    static constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
+    /// For `jumpTicks`: one press, and longer than any jump rises.
+    static constexpr Tick kTapJump = 1;
+    static constexpr Tick kFullJump = 30;
+
+    Steering steering = Steering::Rough;
+    /// Pressed first, for one tick. `Act` does not break a run.
     Input tap;
+
+    /// The wait ends early once something has carried the actor a little way.
+    bool untilCarried = false;
     Tick wait = 0;
 
-    /// The run-up. It ends early at a wall, or `grace` ticks after leaving an edge.
-    int lead = 0;
-    Tick leadTicks = 0;
-    Tick grace = 0;
+    /// The direction of the run-up. It ends early at a wall, or `graceTicks` after leaving an edge.
+    int runUp = 0;
+    Tick runUpTicks = 0;
+    Tick graceTicks = 0;
 
-    bool jumps = false;
+    /// How long the jump key is held as the travel begins, or 0 for no jump.
+    Tick jumpTicks = 0;
     /// A direction that is held before the steering begins.
-    int early = 0;
-    Tick earlyTicks = 0;
-    /// The x to come to rest at, or the moving platform to come to rest on.
-    Unit aim = kNoAim;
+    int drift = 0;
+    Tick driftTicks = 0;
+    /// Where the feet are to come to rest. The height only tells exact steering when to let go in the air.
+    Point aim{kNoAim, 0};
+    /// For rough steering: a moving platform to come to rest on instead.
     PieceIndex platform = kNoPiece;
+    /// For exact steering: how long it pushes at whatever is in its way.
+    Tick patience = 0;
     /// On the ground, it ends as it passes its aim, still running.
     bool runsOn = false;
 
-    /// Taps, counted in ticks from the end of the run-up.
+    /// A button that is pressed so many ticks into the travel, or never if that is negative.
     struct Tap {
         Button button = Button::Act;
-        std::int16_t tick = -1;
+        std::int8_t tick = -1;
     };
     std::array<Tap, 2> taps;
-    /// It throws as soon as its feet are in this box and it faces that way, turning if it has to.
-    int throwSide = 0;
+    /// If it is not 0, the actor throws in this direction as soon as its feet are in `throwFrom`.
+    std::int8_t throwSide = 0;
     Box throwFrom;
 };
 
-/// Plays the move. With `damage` false, being hurt loses. If `played` is given, the inputs are added to it.
-/// A move that the budget cuts short is lost.
-Standing playMove(const SearchProblem& problem, Run& run, const Move& move, bool damage, Budget& budget,
-                  Replay* played = nullptr);
+constexpr Move::Tap tapAt(Button button, Tick tick)
+{
+    return {button, static_cast<std::int8_t>(tick)};
+}
+
+/// Plays the move until it ends or anyone is hurt. If the budget runs out first, the player has lost.
+void playMove(Player& player, const Move& move);
 
 } // namespace weaver::proof

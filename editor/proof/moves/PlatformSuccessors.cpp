@@ -1,7 +1,5 @@
 #include "editor/proof/moves/PlatformSuccessors.h"
 
-#include "editor/proof/moves/Buttons.h"
-
 #include <algorithm>
 
 namespace weaver::proof {
@@ -11,10 +9,16 @@ namespace {
 constexpr Tick kRunUp = 36;
 constexpr Tick kShortWait = 20;
 
+/// A standing jump that steers for that x.
+constexpr Move jumpTo(Unit x)
+{
+    return {.jumpTicks = Move::kTapJump, .aim = {x, 0}};
+}
+
+/// The move with a flip at each of those ticks of its travel.
 Move flipping(Move move, int first, int second = -1)
 {
-    move.taps = {{{Button::Mirror, static_cast<std::int16_t>(first)},
-                  {Button::Mirror, static_cast<std::int16_t>(second)}}};
+    move.taps = {tapAt(Button::Mirror, first), tapAt(Button::Mirror, second)};
     return move;
 }
 
@@ -38,19 +42,20 @@ bool PlatformSuccessors::mayThrow() const
 
 Move PlatformSuccessors::aimedAt(const Waypoint& waypoint) const
 {
-    Move move{.aim = waypoint.aim.x};
+    Move move{.aim = waypoint.aim};
     if (waypoint.kind == WaypointKind::Ride)
         move.platform = waypoint.piece;
     if (waypoint.kind == WaypointKind::Firing) {
         const Unit margin = std::min(waypoint.box.width() / 2, kUnitsPerTile);
-        move.aim = std::clamp(m_feet.x, waypoint.box.left + margin, waypoint.box.right - margin);
-        move.throwSide = sign(m_problem.world().piece(waypoint.piece).box.centre().x - waypoint.aim.x);
+        move.aim.x = std::clamp(m_feet.x, waypoint.box.left + margin, waypoint.box.right - margin);
+        move.throwSide = static_cast<std::int8_t>(
+            sign(m_problem.world().piece(waypoint.piece).box.centre().x - waypoint.aim.x));
         move.throwFrom = waypoint.box;
     }
     return move;
 }
 
-Moves PlatformSuccessors::guided(const Policy& policy, const NavLink& link) const
+Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) const
 {
     if (policy.actor != m_state.active)
         return {{.tap = {Button::Swap}}};
@@ -88,11 +93,11 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
         if (last == &link)
             break;
     }
-    // For a lantern, or a floor that is not there.
+    // Jumps too, in case a lantern is in the way or the floor is not there.
     Move leap = moves.front();
-    leap.jumps = true;
+    leap.jumpTicks = Move::kTapJump;
     moves.push_back(leap);
-    moves.push_back({.jumps = true, .aim = sign(leap.aim - m_feet.x) * Move::kFarRight});
+    moves.push_back(jumpTo(sign(leap.aim.x - m_feet.x) * Move::kFarRight));
 }
 
 void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
@@ -100,15 +105,16 @@ void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
     const NavGraph& graph = m_graphs->of(m_state.active);
     const Waypoint& to = graph.waypoint(link.to);
     const Move aimed = aimedAt(to);
-    const int side = aimed.aim < m_feet.x ? -1 : 1;
-    const auto add = [&](bool jumps, int lead, Tick leadTicks, Tick grace, int early, Tick earlyTicks) {
+    const int side = aimed.aim.x < m_feet.x ? -1 : 1;
+    const auto add = [&](bool jumps, int runUp, Tick runUpTicks, Tick graceTicks, int drift,
+                         Tick driftTicks) {
         Move move = aimed;
-        move.jumps = jumps;
-        move.lead = lead;
-        move.leadTicks = leadTicks;
-        move.grace = grace;
-        move.early = early;
-        move.earlyTicks = earlyTicks;
+        move.jumpTicks = jumps ? Move::kTapJump : 0;
+        move.runUp = runUp;
+        move.runUpTicks = runUpTicks;
+        move.graceTicks = graceTicks;
+        move.drift = drift;
+        move.driftTicks = driftTicks;
         moves.push_back(move);
     };
 
@@ -120,9 +126,9 @@ void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
     add(true, 0, 0, 0, 0, 0);
     add(true, side, kRunUp / 4, 0, 0, 0);
     add(true, side, kRunUp, 0, 0, 0);
-    add(true, side, kRunUp, kLastGrace, 0, 0);
+    add(true, side, kRunUp, Move::kLastGrace, 0, 0);
     if (to.aim.y < m_feet.y) {
-        // Out from under it, and back.
+        // These go out from under an overhang, and back.
         add(true, 0, 0, 0, 0, 14);
         add(true, -side, 12, 0, 0, 0);
         add(true, 0, 0, 0, -side, 14);
@@ -141,7 +147,7 @@ void PlatformSuccessors::addFlips(Moves& moves) const
         moves.push_back(move);
     }
     for (const Move& move : unflipped)
-        if (move.jumps)
+        if (move.jumpTicks > 0)
             moves.insert(moves.end(), {flipping(move, 22), flipping(move, 3), flipping(move, 3, 36)});
 }
 
@@ -166,25 +172,30 @@ void PlatformSuccessors::addWaits(Moves& moves) const
 void PlatformSuccessors::addThrowAtLantern(Moves& moves) const
 {
     if (m_around.lantern != nullptr && mayThrow())
-        moves.push_back(
-            {.lead = sign(m_around.lantern->x - m_feet.x), .leadTicks = 1, .taps = {{{Button::Act, 0}}}});
+        moves.push_back({.runUp = sign(m_around.lantern->x - m_feet.x),
+                         .runUpTicks = 1,
+                         .taps = {tapAt(Button::Act, 0)}});
 }
 
-Moves PlatformSuccessors::plain() const
+Moves PlatformSuccessors::basic() const
 {
     Moves moves;
     for (const int side : {1, -1}) {
         const Unit far = side * Move::kFarRight;
-        moves.push_back({.aim = m_feet.x + side * (kUnitsPerTile + kUnitsPerPixel * 3), .runsOn = true});
-        moves.push_back({.jumps = true, .aim = far});
-        moves.push_back({.jumps = true, .aim = m_feet.x + side * 2 * kUnitsPerTile});
-        moves.push_back({.jumps = true, .aim = m_feet.x + side * 4 * kUnitsPerTile});
-        moves.push_back({.lead = side, .leadTicks = 14, .grace = kLastGrace, .jumps = true, .aim = far});
+        moves.push_back({.aim = {m_feet.x + side * (kUnitsPerTile + kUnitsPerPixel * 3), 0}, .runsOn = true});
+        moves.push_back(jumpTo(far));
+        moves.push_back(jumpTo(m_feet.x + side * 2 * kUnitsPerTile));
+        moves.push_back(jumpTo(m_feet.x + side * 4 * kUnitsPerTile));
+        moves.push_back({.runUp = side,
+                         .runUpTicks = 14,
+                         .graceTicks = Move::kLastGrace,
+                         .jumpTicks = Move::kTapJump,
+                         .aim = {far, 0}});
     }
     if (m_around.hasTwoWorlds && m_problem.allows(Action::Mirror))
         for (const int side : {1, -1})
-            moves.push_back(flipping({.jumps = true, .aim = side * Move::kFarRight}, 22));
-    moves.push_back({.jumps = true});
+            moves.push_back(flipping(jumpTo(side * Move::kFarRight), 22));
+    moves.push_back(jumpTo(Move::kNoAim));
     if (m_problem.allows(Action::Swap))
         moves.push_back({.tap = {Button::Swap}});
     if (m_problem.allows(Action::Mirror) && (m_around.hasTwoWorlds || m_around.lantern != nullptr))
@@ -196,11 +207,12 @@ Moves PlatformSuccessors::plain() const
     return moves;
 }
 
-Move PlatformSuccessors::drawOne(Random& random) const
+Move PlatformSuccessors::sampleOne(Random& random) const
 {
     const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
-    Move move{.aim = random.oneIn(3) ? side() * Move::kFarRight
-                                     : m_feet.x + random.between(-8 * kUnitsPerTile, 8 * kUnitsPerTile)};
+    Move move;
+    move.aim.x = random.oneIn(3) ? side() * Move::kFarRight
+                                 : m_feet.x + random.between(-8 * kUnitsPerTile, 8 * kUnitsPerTile);
     if (const WaypointIndex here =
             m_graphs != nullptr ? m_graphs->waypointOf(m_state, m_state.active) : kNoWaypoint;
         here != kNoWaypoint && random.oneIn(2)) {
@@ -208,7 +220,7 @@ Move PlatformSuccessors::drawOne(Random& random) const
         if (const std::vector<NavLink>& links = graph.waypoint(here).links; !links.empty())
             move = aimedAt(graph.waypoint(links[random.next() % links.size()].to));
     }
-    move.jumps = !random.oneIn(5);
+    move.jumpTicks = random.oneIn(5) ? 0 : Move::kTapJump;
     if (m_problem.allows(Action::Swap) && random.oneIn(12))
         move.tap.set(Button::Swap);
     if (m_problem.allows(Action::Mirror) && m_around.hasTwoWorlds && random.oneIn(8))
@@ -216,29 +228,29 @@ Move PlatformSuccessors::drawOne(Random& random) const
     if (m_around.moves() && random.oneIn(2))
         move.wait = random.between(1, 2 * kTicksPerSecond);
     if (!random.oneIn(4)) {
-        move.lead = random.oneIn(3) ? side() : sign(move.aim - m_feet.x);
-        move.leadTicks = random.between(1, kRunUp);
-        move.grace = random.oneIn(2) ? kLastGrace : random.between(0, kLastGrace);
+        move.runUp = random.oneIn(3) ? side() : sign(move.aim.x - m_feet.x);
+        move.runUpTicks = random.between(1, kRunUp);
+        move.graceTicks = random.oneIn(2) ? Move::kLastGrace : random.between(0, Move::kLastGrace);
     }
     if (random.oneIn(2)) {
-        move.early = random.between(-1, 1);
-        move.earlyTicks = random.between(1, 40);
+        move.drift = random.between(-1, 1);
+        move.driftTicks = random.between(1, 40);
     }
 
-    const auto someTick = [&] { return static_cast<std::int16_t>(move.jumps ? random.between(0, 55) : 0); };
+    const auto someTick = [&] { return move.jumpTicks > 0 ? random.between(0, 55) : 0; };
     if (m_problem.allows(Action::Mirror) && random.oneIn(m_around.hasTwoWorlds ? 2 : 30))
         move = flipping(move, someTick(), random.oneIn(2) ? someTick() : -1);
     if (mayThrow() && random.oneIn(8))
-        move.taps[1] = {Button::Act, someTick()};
+        move.taps[1] = tapAt(Button::Act, someTick());
     else if (m_problem.allows(Action::Swap) && random.oneIn(30))
-        move.taps[1] = {Button::Swap, someTick()};
+        move.taps[1] = tapAt(Button::Swap, someTick());
     return move;
 }
 
-Moves PlatformSuccessors::drawn(Random& random, int count) const
+Moves PlatformSuccessors::sampled(Random& random, int count) const
 {
     Moves moves(static_cast<std::size_t>(count));
-    std::ranges::generate(moves, [&] { return drawOne(random); });
+    std::ranges::generate(moves, [&] { return sampleOne(random); });
     return moves;
 }
 

@@ -9,19 +9,19 @@ namespace weaver::proof {
 
 using Moves = std::vector<Move>;
 
-/// The moves that are worth trying from one state. None casts: those are in echo/EchoSuccessors.h.
+/// The successor generator of the greedy search: the moves to try from one state. It plans no casts.
 class PlatformSuccessors {
 public:
     /// `graphs` may be null. With `damage`, the moves include `respawn` where the level has it.
     PlatformSuccessors(const SearchProblem& problem, const NavGraphs* graphs, const State& state,
                        bool damage);
 
-    /// Ways to follow the policy by that link, the likeliest first.
-    Moves guided(const Policy& policy, const NavLink& link) const;
-    /// Each verb in its plain form, to both sides.
-    Moves plain() const;
-    /// Moves with every figure drawn at random. Given enough of them, any way to play turns up.
-    Moves drawn(Random& random, int count) const;
+    /// The preferred moves: ways to take the link that the heuristic chose, the likeliest first.
+    Moves preferred(const Policy& policy, const NavLink& link) const;
+    /// The moves that are tried everywhere, to both sides. A new move goes here.
+    Moves basic() const;
+    /// Moves with every figure sampled at random. They find what the other two lists miss.
+    Moves sampled(Random& random, int count) const;
 
 private:
     void addWalks(const Policy& policy, const NavLink& link, Moves& moves) const;
@@ -32,7 +32,7 @@ private:
     void addFlips(Moves& moves) const;
     /// A move with nothing but its aim.
     Move aimedAt(const Waypoint& waypoint) const;
-    Move drawOne(Random& random) const;
+    Move sampleOne(Random& random) const;
     bool mayThrow() const;
 
     const SearchProblem& m_problem;

@@ -5,28 +5,28 @@
 namespace weaver::proof {
 namespace {
 
-// Scores are in ticks. A step of the plan outweighs any way to the next.
-constexpr int kStepScore = 50'000;
-constexpr int kWrongActorScore = 150;
-constexpr int kBadParkingScore = 300;
-constexpr int kNoPolicyScore = 1 << 28;
-constexpr int kTurnScore = 30;
+// Estimates are in ticks. One step of the plan costs more than the way to any subgoal.
+constexpr int kPlanStepCost = 50'000;
+constexpr int kWrongActorCost = 150;
+constexpr int kUnsafeIdleCost = 300;
+constexpr int kNoPolicyCost = 1 << 28;
+constexpr int kExpansionCost = 30;
 constexpr int kMostSteps = 5000;
-constexpr int kMostCredit = 1000;
+constexpr int kMostPlanGrowth = 1000;
 
-/// Turns without a new best, after which every other one goes to the least tried bucket.
-constexpr int kPatience = 12;
+/// After this many expansions without a new best, every other one goes to the least expanded bucket.
+constexpr int kStallExpansions = 12;
 constexpr std::size_t kNodesInABucket = 4;
-constexpr int kRandomMovesATurn = 10;
-/// An exploring search is done when each bucket has had this many.
-constexpr int kTurnsToExplore = 4;
+constexpr int kSampledMoves = 10;
+/// An exploring search is done when each bucket has been expanded this often.
+constexpr int kExpansionsToExplore = 4;
 /// Past this it keeps no new states.
 constexpr std::size_t kMostBytes = 100'000'000;
 
 } // namespace
 
 GreedySearch::GreedySearch(const SearchProblem& problem, const NavGraphs* graphs, GreedyOptions options)
-    : m_problem(problem),
+    : Search(options.damage ? "greedy with damage" : "greedy", problem),
       m_graphs(graphs),
       m_options(std::move(options)),
       m_random(m_options.seed),
@@ -36,114 +36,115 @@ GreedySearch::GreedySearch(const SearchProblem& problem, const NavGraphs* graphs
         m_heuristic.emplace(*graphs, m_options.damage);
 }
 
-std::optional<std::vector<InputRun>> GreedySearch::run(Budget& budget)
+bool GreedySearch::step(Budget& budget)
 {
     if (m_buckets.empty()) {
         Node root{{m_problem.start()}};
-        if (m_problem.judge(root.run) == Standing::Won)
-            return std::vector<InputRun>{};
-        assess(root, nullptr, budget);
+        evaluate(root, nullptr, budget);
         if (budget.exhausted())
-            return std::nullopt;
-        m_trails.emplace_back();
+            return false;
+        m_edges.emplace_back();
         m_bucketIndex[bucketOf(root)] = 0;
         m_buckets.push_back({{root}});
         enqueue(0);
     }
-    while (!m_route && budget.spend(m_problem.tickCost())) {
-        const bool stalled = ++m_turnsSinceBest > kPatience;
-        const bool widens = m_hasWon || (stalled && m_turnsSinceBest % 2 == 0);
-        const auto bucket = takeFrom(widens ? m_leastTried : m_nearest);
-        if (!bucket || (m_options.visit && widens && m_buckets[*bucket].turns >= kTurnsToExplore))
-            break;
-        takeTurn(*bucket, widens, budget);
-    }
-    return std::exchange(m_route, std::nullopt);
+    if (!budget.spend(m_problem.tickCost()))
+        return false;
+    const bool stalled = ++m_sinceBest > kStallExpansions;
+    const bool explores = m_hasWon || (stalled && m_sinceBest % 2 == 0);
+    const auto bucket = pop(explores ? m_byExpansions : m_byEstimate);
+    if (!bucket || (m_options.visit && explores && m_buckets[*bucket].expansions >= kExpansionsToExplore))
+        return false;
+    expand(*bucket, explores, budget);
+    return true;
 }
 
 void GreedySearch::enqueue(std::uint32_t index)
 {
     const Bucket& bucket = m_buckets[index];
-    const int score = std::ranges::min_element(bucket.nodes, {}, &Node::score)->score;
-    m_nearest.emplace(score + std::int64_t{kTurnScore} * bucket.turns, index, bucket.turns);
+    const int estimate = std::ranges::min_element(bucket.nodes, {}, &Node::estimate)->estimate;
+    m_byEstimate.emplace(estimate + std::int64_t{kExpansionCost} * bucket.expansions, index,
+                         bucket.expansions);
 
-    // Where the guide sees no way on, it is nearly always right.
+    // Where the heuristic sees a dead end it is nearly always right, so such a bucket waits.
     const int tried =
-        (bucket.triedPlain ? bucket.turns : 0) + (score >= kNoPolicyScore && !m_options.visit ? 2 : 0);
-    m_leastTried.emplace((std::int64_t{tried} << 32) + (m_options.visit ? 0 : score), index, bucket.turns);
+        (bucket.triedBasic ? bucket.expansions : 0) + (estimate >= kNoPolicyCost && !m_options.visit ? 2 : 0);
+    m_byExpansions.emplace((std::int64_t{tried} << 32) + (m_options.visit ? 0 : estimate), index,
+                           bucket.expansions);
 }
 
-std::optional<std::uint32_t> GreedySearch::takeFrom(Queue& queue)
+std::optional<std::uint32_t> GreedySearch::pop(OpenList& list)
 {
-    // The queue that is not in use fills with tickets that are out of date.
-    if (m_nearest.size() + m_leastTried.size() > 8 * m_buckets.size() + 1024) {
-        m_nearest = {};
-        m_leastTried = {};
+    // The open list that is not in use fills with stale entries.
+    if (m_byEstimate.size() + m_byExpansions.size() > 8 * m_buckets.size() + 1024) {
+        m_byEstimate = {};
+        m_byExpansions = {};
         for (std::uint32_t bucket = 0; bucket < m_buckets.size(); ++bucket)
             enqueue(bucket);
     }
-    while (!queue.empty()) {
-        const auto [order, bucket, turns] = queue.top();
-        queue.pop();
-        if (turns == m_buckets[bucket].turns)
+    while (!list.empty()) {
+        const auto [order, bucket, expansions] = list.top();
+        list.pop();
+        if (expansions == m_buckets[bucket].expansions)
             return bucket;
     }
     return std::nullopt;
 }
 
-void GreedySearch::takeTurn(std::uint32_t index, bool thorough, Budget& budget)
+void GreedySearch::expand(std::uint32_t index, bool explores, Budget& budget)
 {
     Bucket& bucket = m_buckets[index];
     auto chosen = std::ranges::min_element(
-        bucket.nodes, {}, [](const Node& node) { return std::pair{node.followed, node.score}; });
-    if (chosen->followed)
+        bucket.nodes, {}, [](const Node& node) { return std::pair{node.triedPreferred, node.estimate}; });
+    if (chosen->triedPreferred)
         chosen = bucket.nodes.begin() + static_cast<std::ptrdiff_t>(m_random.next() % bucket.nodes.size());
-    const bool follows = !std::exchange(chosen->followed, true) && chosen->policy != nullptr;
+    const bool prefers = !std::exchange(chosen->triedPreferred, true) && chosen->policy != nullptr;
     const Node node = *chosen;
     const PlatformSuccessors successors{m_problem, m_graphs, node.run.state, m_options.damage};
 
     bool advanced = false;
-    if (follows) {
-        Moves moves = successors.guided(*node.policy, *node.link);
+    if (prefers) {
+        Moves moves = successors.preferred(*node.policy, *node.link);
         if (m_options.seed != 0 && !moves.empty() && m_random.oneIn(3))
             std::swap(moves.front(), moves[m_random.next() % moves.size()]);
         advanced =
             std::ranges::any_of(moves, [&](const Move& move) { return tryMove(node, move, true, budget); });
     }
-    if (thorough || !follows || (!advanced && bucket.turns > 0)) {
-        const bool plain = !std::exchange(bucket.triedPlain, true);
-        for (const Move& move : plain ? successors.plain() : successors.drawn(m_random, kRandomMovesATurn))
+    if (explores || !prefers || (!advanced && bucket.expansions > 0)) {
+        const bool basic = !std::exchange(bucket.triedBasic, true);
+        for (const Move& move : basic ? successors.basic() : successors.sampled(m_random, kSampledMoves))
             tryMove(node, move, false, budget);
     }
-    ++bucket.turns;
+    ++bucket.expansions;
+    ++m_statistics.expanded;
     enqueue(index);
 }
 
-bool GreedySearch::tryMove(const Node& from, const Move& move, bool guided, Budget& budget)
+bool GreedySearch::tryMove(const Node& from, const Move& move, bool isPreferred, Budget& budget)
 {
     if (m_route || budget.exhausted())
         return false;
     constexpr std::int64_t kBookkeepingTicks = 16;
     budget.spend(kBookkeepingTicks * m_problem.tickCost());
-    Node node{from.run};
-    const Standing standing = playMove(m_problem, node.run, move, m_options.damage, budget);
-    if (standing == Standing::Won && m_options.visit)
+    Player player = generate(from.run, move, m_options.damage, budget);
+    if (player.status == Standing::Won && m_options.visit)
         m_hasWon = true;
-    else if (standing == Standing::Won)
-        m_route = inputsOf(from.trail, move);
-    if (standing != Standing::Playing || isFull())
-        return standing == Standing::Won;
+    else if (player.status == Standing::Won)
+        m_route = inputsOf(m_edges, from.edge, move);
+    if (player.status != Standing::Playing || isFull())
+        return player.status == Standing::Won;
+    Node node{std::move(player.run)};
 
-    // Hopping about passes the time too, but a wait is what a person would do.
-    if (guided && move.jumps && node.run.hurts == from.run.hurts &&
+    // A jump that misses its platform only passes the time. A person would wait instead.
+    if (isPreferred && move.jumpTicks > 0 && node.run.hurts == from.run.hurts &&
         m_heuristic->missedRide(*from.policy, *from.link, node.run.state))
         return false;
-    assess(node, &from, budget);
+    evaluate(node, &from, budget);
     if (budget.exhausted())
         return false;
     const auto [entry, isNew] = m_bucketIndex.try_emplace(bucketOf(node), m_buckets.size());
     if (isNew && m_options.visit &&
-        !m_options.visit(from.run, node.run, [&] { return inputsOf(from.trail, move); })) {
+        !m_options.visit(from.run, node.run, [&] { return inputsOf(m_edges, from.edge, move); })) {
         m_bucketIndex.erase(entry);
         return false;
     }
@@ -157,67 +158,69 @@ bool GreedySearch::tryMove(const Node& from, const Move& move, bool guided, Budg
     if (nodes.size() == kNodesInABucket && !m_random.oneIn(4))
         return false;
 
-    const int score = node.score;
-    node.trail = static_cast<std::uint32_t>(m_trails.size());
-    m_trails.push_back({from.trail, move});
+    const int estimate = node.estimate;
+    node.edge = static_cast<std::uint32_t>(m_edges.size());
+    m_edges.push_back({from.edge, move});
+    ++m_statistics.stored;
     if (nodes.size() < kNodesInABucket) {
         nodes.push_back(std::move(node));
         ++m_nodeCount;
     } else {
-        // The first stays: it was come to by the shortest way.
+        // The first node stays, since its path is the shortest.
         nodes[1 + m_random.next() % (kNodesInABucket - 1)] = std::move(node);
     }
     if (isNew)
         enqueue(entry->second);
-    if (score < m_bestScore) {
-        m_bestScore = score;
-        m_turnsSinceBest = 0;
+    if (estimate < m_bestEstimate) {
+        m_bestEstimate = estimate;
+        m_sinceBest = 0;
     }
-    return isNew && score < from.score;
+    return isNew && estimate < from.estimate;
 }
 
-void GreedySearch::assess(Node& node, const Node* parent, Budget& budget)
+void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
 {
     const State& state = node.run.state;
     node.progress = progressOf(m_problem, node.run, m_options.damage);
     if (m_heuristic) {
         const Policy* before = parent != nullptr ? parent->policy : nullptr;
         const bool arrived = before != nullptr && m_heuristic->hasArrived(*before, state);
-        bool parted = false;
+        bool leftRegion = false;
         if (before != nullptr && !arrived && node.progress == parent->progress &&
             node.run.hurts == parent->run.hurts && state.active == before->actor) {
             node.policy = before;
             node.link = m_heuristic->nextLink(*before, state);
-            parted = node.link != nullptr && m_heuristic->hasParted(*before, *parent->link, *node.link);
-            if (parted)
+            leftRegion = node.link != nullptr && m_heuristic->hasParted(*before, *parent->link, *node.link);
+            if (leftRegion)
                 node.link = nullptr;
         }
         if (node.link == nullptr) {
             node.policy = m_heuristic->policyFrom(node.run, budget);
             node.link = node.policy != nullptr ? m_heuristic->nextLink(*node.policy, state) : nullptr;
         }
-        node.credit = parent != nullptr ? parent->credit : 0;
+        node.planGrowth = parent != nullptr ? parent->planGrowth : 0;
         if (before != nullptr && node.link != nullptr) {
-            // A plan may grow as it is followed. Doing as it says must never look like a step back,
+            // A plan may grow as it is followed. Following it must never make the estimate worse,
             // not even when a one-way drop makes the actors change parts.
             const bool same = node.policy->target == before->target && node.policy->actor == before->actor;
             const int growth = node.policy->steps - before->steps;
-            if (same || arrived || parted)
-                node.credit = std::min(kMostCredit, node.credit + std::max(0, same ? growth : growth + 1));
+            if (same || arrived || leftRegion)
+                node.planGrowth =
+                    std::min(kMostPlanGrowth, node.planGrowth + std::max(0, same ? growth : growth + 1));
         }
     }
     if (node.link == nullptr) {
         const Point way = m_goal - state.actor(state.active).feet;
         node.policy = nullptr;
-        node.score = kNoPolicyScore + (std::abs(way.x) + std::abs(way.y)) / tuning::of(state.active).run;
+        node.estimate = kNoPolicyCost + (std::abs(way.x) + std::abs(way.y)) / tuning::of(state.active).run;
         return;
     }
-    node.score = (std::min(node.policy->steps, kMostSteps) - node.credit) * kStepScore +
-                 m_heuristic->ticksLeft(*node.policy, *node.link, state) +
-                 (state.active == node.policy->actor ? 0 : kWrongActorScore);
+    node.estimate = (std::min(node.policy->steps, kMostSteps) - node.planGrowth) * kPlanStepCost +
+                    m_heuristic->ticksLeft(*node.policy, *node.link, state) +
+                    (state.active == node.policy->actor ? 0 : kWrongActorCost);
     if (m_problem.allows(Action::Mirror) && m_problem.allows(Action::Swap) &&
         isAnyoneBadlyParked(m_problem.world(), state))
-        node.score += kBadParkingScore;
+        node.estimate += kUnsafeIdleCost;
 }
 
 Hash GreedySearch::bucketOf(const Node& node) const
@@ -237,7 +240,7 @@ Hash GreedySearch::bucketOf(const Node& node) const
     for (const Actor other : world.actors()) {
         if (other == state.active)
             continue;
-        // Its floor may be what a flip takes away.
+        // The idle actor's footing matters, since a flip may take its floor away.
         hasher.add(m_graphs != nullptr ? m_graphs->areaOf(state, other) : 0);
         hasher.add(state.actor(other).grounded).add(isAnyoneBadlyParked(world, state));
         if (!m_options.visit)
@@ -258,26 +261,11 @@ Hash GreedySearch::bucketOf(const Node& node) const
     return hasher.value();
 }
 
-std::vector<InputRun> GreedySearch::inputsOf(std::uint32_t trail, const Move& last) const
-{
-    std::vector<const Move*> moves{&last};
-    for (; trail != 0; trail = m_trails[trail].before)
-        moves.push_back(&m_trails[trail].move);
-
-    // These ticks were paid for when they were first played.
-    Budget paid{std::numeric_limits<std::int64_t>::max()};
-    Run run{m_problem.start()};
-    Replay played;
-    for (; !moves.empty(); moves.pop_back())
-        playMove(m_problem, run, *moves.back(), m_options.damage, paid, &played);
-    return std::move(played.inputs);
-}
-
 bool GreedySearch::isFull() const
 {
     const std::size_t perNode = sizeof(Node) + allocatedBytesOf(m_problem.start());
-    constexpr std::size_t kPerBucket = sizeof(Bucket) + 10 * sizeof(Ticket);
-    return m_nodeCount * perNode + m_buckets.size() * kPerBucket + m_trails.size() * sizeof(Trail) +
+    constexpr std::size_t kPerBucket = sizeof(Bucket) + 10 * sizeof(OpenEntry);
+    return m_nodeCount * perNode + m_buckets.size() * kPerBucket + m_edges.size() * sizeof(Edge) +
                (m_heuristic ? m_heuristic->bytes() : 0) >
            kMostBytes;
 }

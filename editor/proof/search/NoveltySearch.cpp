@@ -7,21 +7,21 @@
 namespace weaver::proof {
 namespace {
 
-constexpr int kCastFine = 60;
-constexpr int kVerbFine = 4;
-constexpr int kDrawnVerbFine = 120;
-constexpr int kRespawnFine = 1200;
-/// What sorting a state takes, in ticks.
+constexpr int kCastPenalty = 60;
+constexpr int kMovePenalty = 4;
+constexpr int kSampledMovePenalty = 120;
+constexpr int kRespawnPenalty = 1200;
+/// What judging a state's novelty costs, in ticks.
 constexpr std::int64_t kNoveltyTicks = 24;
 /// A partition is given about this much at a time.
-constexpr std::int64_t kTurnTicks = 1500;
-/// A tier's work counts this many times. The last figure is for verbs drawn at random.
+constexpr std::int64_t kStepTicks = 1500;
+/// A tier's work counts this many times. The last figure is for moves drawn at random.
 constexpr std::array<std::int64_t, Novelty::kTiers + 1> kTierWeights{0, 1, 1, 3, 6, 12};
-/// And that of a partition that has nothing left but chance.
+/// The work of a partition whose open lists are empty counts this many times.
 constexpr std::int64_t kIdleWeight = 24;
-/// States of the tiers before this are kept for verbs drawn at random.
+/// States of the tiers before this are kept for moves drawn at random.
 constexpr std::size_t kKeptTiers = 2;
-/// A leap that has failed this often, and never worked, is left to chance.
+/// A leap that has failed this often, and never worked, is not tried again.
 constexpr int kMostFailures = 6;
 /// Past this it keeps no states of the finest tier, and past half as much again no new ones at all.
 constexpr std::size_t kMostNodeBytes = 100'000'000;
@@ -29,7 +29,7 @@ constexpr std::size_t kMostNodeBytes = 100'000'000;
 } // namespace
 
 NoveltySearch::NoveltySearch(const SearchProblem& problem, const Landmarks& landmarks, std::uint64_t seed)
-    : m_problem(problem),
+    : Search("novelty", problem),
       m_landmarks(landmarks),
       m_successors(problem, landmarks),
       m_novelty(problem, landmarks),
@@ -37,23 +37,21 @@ NoveltySearch::NoveltySearch(const SearchProblem& problem, const Landmarks& land
       m_shuffles(seed != 0),
       m_goal(goalPointOf(problem))
 {
-    admit({.run = std::make_unique<Run>(Run{problem.start()})}, false);
+    insert({.run = std::make_unique<Run>(Run{problem.start()})}, false);
 }
 
-std::optional<std::vector<InputRun>> NoveltySearch::run(Budget& budget)
+bool NoveltySearch::step(Budget& budget)
 {
-    if (m_problem.judge({m_problem.start()}) == Standing::Won)
-        return std::vector<InputRun>{};
-    while (!m_route && budget.spend(1 + std::ssize(m_ranking) / 16)) {
-        Partition& partition = choosePartition();
-        const std::int64_t before = budget.spent();
-        while (!m_route && budget.spend(1) && budget.spent() - before < kTurnTicks)
-            takeTurn(partition, budget);
-        const bool idle =
-            std::ranges::all_of(partition.tiers, [](const Tier& tier) { return tier.open.empty(); });
-        partition.work += (budget.spent() - before) * (idle ? kIdleWeight : 1);
-    }
-    return std::exchange(m_route, std::nullopt);
+    if (!budget.spend(1 + std::ssize(m_ranking) / 16))
+        return false;
+    Partition& partition = choosePartition();
+    const std::int64_t before = budget.spent();
+    while (!m_route && budget.spend(1) && budget.spent() - before < kStepTicks)
+        expandNext(partition, budget);
+    const bool idle =
+        std::ranges::all_of(partition.tiers, [](const Tier& tier) { return tier.open.empty(); });
+    partition.work += (budget.spent() - before) * (idle ? kIdleWeight : 1);
+    return true;
 }
 
 NoveltySearch::Partition& NoveltySearch::choosePartition()
@@ -62,31 +60,31 @@ NoveltySearch::Partition& NoveltySearch::choosePartition()
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
     std::int64_t weight = 2;
     for (Partition* partition : m_ranking) {
-        // What has come into a partition lately must not wait for all the fine work that was done there
-        // before.
+        // A partition with very novel states goes sooner, however much work it has had.
         const auto hasAny = [&](std::size_t tier) { return !partition->tiers[tier].open.empty(); };
         const std::int64_t urgency = hasAny(0) || hasAny(1) ? 4 : hasAny(2) ? 3 : 1;
-        const std::int64_t owed = (partition->work + kTurnTicks) * weight++ / urgency;
-        if (owed < least) {
-            least = owed;
+        const std::int64_t load = (partition->work + kStepTicks) * weight++ / urgency;
+        if (load < least) {
+            least = load;
             chosen = partition;
         }
     }
     return *chosen;
 }
 
-void NoveltySearch::takeTurn(Partition& partition, Budget& budget)
+void NoveltySearch::expandNext(Partition& partition, Budget& budget)
 {
     std::size_t chosen = Novelty::kTiers;
-    std::int64_t least = (partition.randomWork + kTurnTicks) * kTierWeights.back();
+    std::int64_t least = (partition.randomWork + kStepTicks) * kTierWeights.back();
     for (std::size_t tier = Novelty::kTiers; tier-- > 0;) {
-        const std::int64_t owed = partition.tiers[tier].work * kTierWeights[tier];
-        if (!partition.tiers[tier].open.empty() && owed <= least) {
-            least = owed;
+        const std::int64_t load = partition.tiers[tier].work * kTierWeights[tier];
+        if (!partition.tiers[tier].open.empty() && load <= least) {
+            least = load;
             chosen = tier;
         }
     }
 
+    ++m_statistics.expanded;
     const std::int64_t before = budget.spent();
     if (chosen == Novelty::kTiers) {
         const NodeIndex from = partition.kept[m_random.next() % partition.kept.size()];
@@ -94,8 +92,10 @@ void NoveltySearch::takeTurn(Partition& partition, Budget& budget)
         // Damage is the last resort. It empties the memory, and takes every actor to the checkpoint.
         const bool givesUp =
             m_nodes[from].run->hurts == 0 && !m_problem.world().rules().hearts && m_random.oneIn(200);
-        tryVerb(from, givesUp ? Verb{.tap = {Button::Respawn}} : m_successors.drawn(state, m_random),
-                givesUp ? kRespawnFine : kDrawnVerbFine, budget);
+        tryMove(from,
+                givesUp ? Move{.steering = Steering::Exact, .tap = {Button::Respawn}}
+                        : m_successors.sampled(state, m_random),
+                givesUp ? kRespawnPenalty : kSampledMovePenalty, budget);
         partition.randomWork += budget.spent() - before;
         return;
     }
@@ -106,7 +106,7 @@ void NoveltySearch::takeTurn(Partition& partition, Budget& budget)
     tier.work += budget.spent() - before;
     if (budget.exhausted()) {
         tier.open.emplace(m_nodes[index].cost, index);
-    } else if (!m_nodes[index].isKept) {
+    } else if (!std::ranges::binary_search(partition.kept, index)) {
         m_nodes[index].run.reset();
         --m_runsHeld;
     }
@@ -122,43 +122,48 @@ void NoveltySearch::expand(NodeIndex index, Budget& budget)
         state.flags.forEachSet(doors, [&](std::uint32_t flag) { here.add(flag); });
 
     budget.spend(kNoveltyTicks);
-    for (const Option& option : m_successors.from(state)) {
-        Record* record = option.leap != 0 ? &m_leaps[Hasher{here}.add(option.leap).value()] : nullptr;
+    for (const EchoMove& successor : m_successors.from(state)) {
+        LeapRecord* record =
+            successor.leap != 0 ? &m_leaps[Hasher{here}.add(successor.leap).value()] : nullptr;
         if (record != nullptr && !record->succeeded && record->failures >= kMostFailures)
             continue;
-        const std::optional<Point> end = tryVerb(index, option.verb, kVerbFine, budget);
+        const std::optional<Point> end = tryMove(index, successor.move, kMovePenalty, budget);
         if (m_route || budget.exhausted())
             return;
         if (record == nullptr)
             continue;
-        const bool arrived = end && m_landmarks.floors().at(*end) == m_landmarks.floors().at(option.verb.aim);
+        const bool arrived =
+            end && m_landmarks.floors().at(*end) == m_landmarks.floors().at(successor.move.aim);
         record->succeeded = record->succeeded || arrived;
         record->failures += arrived ? 0 : 1;
     }
 }
 
-std::optional<Point> NoveltySearch::tryVerb(NodeIndex from, const Verb& verb, int fine, Budget& budget)
+std::optional<Point> NoveltySearch::tryMove(NodeIndex from, const Move& move, int penalty, Budget& budget)
 {
     const Node& parent = m_nodes[from];
-    Run run = *parent.run;
-    const Standing standing = playVerb(m_problem, run, verb, budget);
-    if (standing == Standing::Won)
-        m_route = inputsOf(from, verb);
-    if (standing != Standing::Playing || (run.hurts > parent.run->hurts && !verb.tap.has(Button::Respawn)))
+    // Damage is ruled out below, so that a move which wins as it hurts still counts.
+    Player player = generate(*parent.run, move, true, budget);
+    Run& run = player.run;
+    if (player.status == Standing::Won)
+        m_route = inputsOf(m_nodes, from, move);
+    if (player.status != Standing::Playing ||
+        (run.hurts > parent.run->hurts && !move.tap.has(Button::Respawn)))
         return std::nullopt;
 
     budget.spend(kNoveltyTicks);
     const Point feet = run.state.actor(run.state.active).feet;
     const int casts = run.taken[Action::Cast] - parent.run->taken[Action::Cast];
-    fine += m_shuffles ? m_random.between(0, kCastFine / 2) : 0;
-    const int cost = parent.cost + run.state.tick - parent.run->state.tick + casts * kCastFine + fine;
-    admit({from, cost, parent.passed, verb, std::make_unique<Run>(std::move(run))}, fine >= kDrawnVerbFine);
+    penalty += m_shuffles ? m_random.between(0, kCastPenalty / 2) : 0;
+    const int cost = parent.cost + run.state.tick - parent.run->state.tick + casts * kCastPenalty + penalty;
+    insert({from, cost, parent.passed, move, std::make_unique<Run>(std::move(run))},
+           penalty >= kSampledMovePenalty);
     return feet;
 }
 
-void NoveltySearch::admit(Node node, bool byChance)
+void NoveltySearch::insert(Node node, bool isSampled)
 {
-    const auto [tier, key, forecast] = m_novelty.judge(*node.run, byChance, node.passed);
+    const auto [tier, key, timeLeft] = m_novelty.judge(*node.run, isSampled, node.passed);
     if (tier == Novelty::kTiers ||
         (tier > 0 && bytes() > (tier + 1 == Novelty::kTiers ? kMostNodeBytes : kMostNodeBytes * 3 / 2)))
         return;
@@ -170,11 +175,11 @@ void NoveltySearch::admit(Node node, bool byChance)
                          &partition);
     }
     const auto index = static_cast<NodeIndex>(m_nodes.size());
-    // Time that is spent on a longer life for a ghost is not lost.
-    partition.tiers[tier].open.emplace(node.cost - forecast, index);
-    node.isKept = tier < kKeptTiers || partition.kept.empty();
-    if (node.isKept)
+    // The time that its ghosts have left is taken off the cost, so a wait for a longer ghost is free.
+    partition.tiers[tier].open.emplace(node.cost - timeLeft, index);
+    if (tier < kKeptTiers || partition.kept.empty())
         partition.kept.push_back(index);
+    m_statistics.stored = index;
     m_nodes.push_back(std::move(node));
     ++m_runsHeld;
 }
@@ -189,21 +194,6 @@ std::int64_t NoveltySearch::distanceOf(const Run& run) const
         distance += std::abs(way.x) + std::abs(way.y);
     }
     return distance;
-}
-
-std::vector<InputRun> NoveltySearch::inputsOf(NodeIndex from, const Verb& last) const
-{
-    std::vector<const Verb*> verbs{&last};
-    for (; from != 0; from = m_nodes[from].before)
-        verbs.push_back(&m_nodes[from].verb);
-
-    // These ticks were paid for when they were first played.
-    Budget paid{std::numeric_limits<std::int64_t>::max()};
-    Run run{m_problem.start()};
-    Replay played;
-    for (; !verbs.empty(); verbs.pop_back())
-        playVerb(m_problem, run, *verbs.back(), paid, &played);
-    return std::move(played.inputs);
 }
 
 std::size_t NoveltySearch::bytes() const

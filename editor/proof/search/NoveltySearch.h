@@ -2,6 +2,7 @@
 
 #include "editor/proof/heuristics/Novelty.h"
 #include "editor/proof/moves/EchoSuccessors.h"
+#include "editor/proof/search/Search.h"
 
 #include <queue>
 
@@ -10,31 +11,26 @@
 
 namespace weaver::proof {
 
-/// The search for a level that holds the light. It tries verbs from states that are new in some way. States
-/// are sorted into partitions, and within a partition by their tier of Novelty. Each partition gets its share
-/// of the work, more if it is nearer to the end, and each tier its share of the partition's: so a door is
-/// tried at once with each new thing that comes through the one before, and the plain answers come before the
-/// finely timed.
-class NoveltySearch {
+/// Novelty search, for a level with the light: it expands only states that are new in some way. States are
+/// sorted into partitions by progress, and within a partition into one open list for each tier of Novelty.
+/// Partitions share the work, the nearer to the goal the more, and so do a partition's tiers. So whatever
+/// gets through one door is soon tried on the next, and plain answers come before finely timed ones.
+class NoveltySearch : public Search {
 public:
     /// Both must outlive it. Other seeds give other routes.
     NoveltySearch(const SearchProblem& problem, const Landmarks& landmarks, std::uint64_t seed);
-
-    /// Goes on until it has winning inputs, or the budget runs out. It may be called again.
-    std::optional<std::vector<InputRun>> run(Budget& budget);
 
 private:
     using NodeIndex = std::uint32_t;
 
     struct Node {
-        NodeIndex before = 0;
-        /// The time that it took, and a fine for each cast and each verb.
+        NodeIndex parent = 0;
+        /// The time that it took, and a penalty for each cast and each move.
         int cost = 0;
         Novelty::DoorsPassed passed = 0;
-        Verb verb;
+        Move move;
         /// Null once it is no longer needed.
         std::unique_ptr<Run> run;
-        bool isKept = false;
     };
 
     struct Tier {
@@ -45,7 +41,7 @@ private:
 
     struct Partition {
         std::array<Tier, Novelty::kTiers> tiers;
-        /// Nodes from which verbs are drawn at random.
+        /// The nodes that keep their run, in order. Random moves are tried from these.
         std::vector<NodeIndex> kept;
         std::int64_t randomWork = 0;
         std::int64_t work = 0;
@@ -53,23 +49,22 @@ private:
         std::int64_t distance = 0;
     };
 
-    /// How a leap from a mark has gone so far.
-    struct Record {
+    /// How a leap from a landmark has gone so far.
+    struct LeapRecord {
         int failures = 0;
         bool succeeded = false;
     };
 
+    bool step(Budget& budget) override;
     Partition& choosePartition();
-    void takeTurn(Partition& partition, Budget& budget);
+    void expandNext(Partition& partition, Budget& budget);
     void expand(NodeIndex index, Budget& budget);
     /// Returns where the active actor then stands, unless it lost.
-    std::optional<Point> tryVerb(NodeIndex from, const Verb& verb, int fine, Budget& budget);
-    void admit(Node node, bool byChance);
+    std::optional<Point> tryMove(NodeIndex from, const Move& move, int penalty, Budget& budget);
+    void insert(Node node, bool isSampled);
     std::int64_t distanceOf(const Run& run) const;
-    std::vector<InputRun> inputsOf(NodeIndex from, const Verb& last) const;
     std::size_t bytes() const;
 
-    const SearchProblem& m_problem;
     const Landmarks& m_landmarks;
     EchoSuccessors m_successors;
     Novelty m_novelty;
@@ -82,8 +77,7 @@ private:
     std::unordered_map<Hash, Partition> m_partitions;
     /// The nearest first.
     std::vector<Partition*> m_ranking;
-    std::unordered_map<Hash, Record> m_leaps;
-    std::optional<std::vector<InputRun>> m_route;
+    std::unordered_map<Hash, LeapRecord> m_leaps;
 };
 
 } // namespace weaver::proof

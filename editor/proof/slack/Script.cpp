@@ -1,6 +1,6 @@
 #include "editor/proof/slack/Script.h"
 
-#include "editor/proof/moves/Buttons.h"
+#include "editor/proof/moves/Player.h"
 #include "editor/proof/problem/Surroundings.h"
 
 #include <algorithm>

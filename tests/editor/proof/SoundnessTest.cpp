@@ -143,13 +143,12 @@ private slots:
             std::string first;
             const auto visit = [&](const Run&, const Run& run, const auto&) {
                 for (const Move& move :
-                     PlatformSuccessors{problem, &*graphs, run.state, true}.drawn(random, 2)) {
-                    Run ahead = run;
-                    Replay played;
-                    playMove(problem, ahead, move, true, budget, &played);
+                     PlatformSuccessors{problem, &*graphs, run.state, true}.sampled(random, 2)) {
+                    Player ahead{&problem, &budget, run, Replay{}};
+                    playMove(ahead, move);
                     State state = run.state;
                     Events events;
-                    for (const InputRun& held : played.inputs) {
+                    for (const InputRun& held : ahead.recording->inputs) {
                         for (Tick tick = 0; tick < held.ticks && first.empty(); ++tick) {
                             step(world, state, held.input, events);
                             first = claims.refutedBy(state);

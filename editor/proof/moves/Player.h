@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/proof/problem/SearchProblem.h"
+
+namespace weaver::proof {
+
+/// The input that holds a direction: -1, 0 or 1.
+constexpr Input towards(int direction)
+{
+    return Input{}.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
+}
+
+/// Whether the jump key is down, and letting go of it now would cut the light's jump short.
+inline bool isJumpHeldUp(const State& state)
+{
+    const ActorState& light = state.actor(Actor::Light);
+    return state.held.has(Button::Jump) &&
+           (light.jumpWait > 0 || light.vy < -tuning::of(Actor::Light).cutJump);
+}
+
+/// Plays a run onwards, and pays for each tick. Moves and shallow strategies both play through it.
+/// Copy it to try something from where it is. The problem and the budget must outlive it.
+struct Player {
+    const SearchProblem* problem;
+    Budget* budget;
+    Run run;
+    /// If it is set, each input is added to it.
+    std::optional<Replay> recording;
+    Standing status = Standing::Playing;
+    /// Of the last tick.
+    Events events;
+
+    const ActorState& actor() const { return run.state.actor(run.state.active); }
+
+    /// Plays one tick. With `holdsJump`, the jump key stays down for as long as it lifts the light.
+    void tick(Input input, bool holdsJump)
+    {
+        if (holdsJump && isJumpHeldUp(run.state))
+            input.set(Button::Jump);
+        status = problem->advance(run, input, events);
+        budget->spend(problem->tickCost());
+        if (recording)
+            recording->append(input);
+    }
+};
+
+} // namespace weaver::proof

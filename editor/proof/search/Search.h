@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/proof/SearchStatistics.h"
+#include "editor/proof/moves/Move.h"
+
+namespace weaver::proof {
+
+/// The interface of every search: it takes steps until it has a route, and counts what it does.
+class Search {
+public:
+    Search(const Search&) = delete;
+    Search& operator=(const Search&) = delete;
+    virtual ~Search() = default;
+
+    /// Steps until it has winning inputs, or the budget runs out. Another call goes on from there.
+    std::optional<std::vector<InputRun>> run(Budget& budget);
+    const SearchStatistics& statistics() const { return m_statistics; }
+
+protected:
+    /// The problem must outlive it.
+    Search(std::string_view name, const SearchProblem& problem) : m_problem(problem), m_statistics{name} {}
+
+    /// Does a little work, and sets `m_route` if that finds a win. Returns whether it can go on.
+    virtual bool step(Budget& budget) = 0;
+
+    /// Plays a move from a state, and counts it. Unless `mayHurt`, damage loses.
+    Player generate(const Run& from, const Move& move, bool mayHurt, Budget& budget);
+
+    /// The inputs of the path to node `from`, and then of `last`. Each node has a `parent` and a `move`, and
+    /// node 0 is the start.
+    template <class Nodes>
+    std::vector<InputRun> inputsOf(const Nodes& nodes, std::uint32_t from, const Move& last) const
+    {
+        std::vector<const Move*> moves{&last};
+        for (; from != 0; from = nodes[from].parent)
+            moves.push_back(&nodes[from].move);
+
+        // These ticks were paid for when they were first played.
+        Budget paid{std::numeric_limits<std::int64_t>::max()};
+        Player player{&m_problem, &paid, {m_problem.start()}, Replay{}};
+        for (; !moves.empty(); moves.pop_back())
+            playMove(player, *moves.back());
+        return std::move(player.recording->inputs);
+    }
+
+    const SearchProblem& m_problem;
+    SearchStatistics m_statistics;
+    std::optional<std::vector<InputRun>> m_route;
+};
+
+/// A search of a portfolio. In a round of so many ticks it gets `ticks / divisor + extra`.
+struct PortfolioEntry {
+    std::unique_ptr<Search> search;
+    std::int64_t divisor = 1;
+    std::int64_t extra = 1;
+    /// Its route is held back for one more round, in case another search finds one.
+    bool isLastResort = false;
+};
+
+/// Runs the searches in turn, in rounds that double in length, until one has a route or the budget runs out.
+std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry> entries, Budget& budget);
+
+} // namespace weaver::proof
