@@ -1,41 +1,84 @@
 # shellcheck shell=bash disable=SC2034
-# The Debian 12 packages that the project needs, and how `./run` and `.ci/run` install them.
+# The packages that the project needs on Debian 12 and 13, and how `./run` and `.ci/run` get them.
 
 build_packages=(
-    g++ cmake ninja-build pkg-config
+    g++ cmake ninja-build pkg-config mold
     qt6-base-dev libqt6opengl6-dev qt6-multimedia-dev qt6-qpa-plugins
     libbox2d-dev nlohmann-json3-dev libsdl2-dev libcli11-dev libfmt-dev libexpected-dev zlib1g-dev libzstd-dev
     libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(
-    librapidcheck-dev libbenchmark-dev
+    ccache librapidcheck-dev libbenchmark-dev
     xvfb xauth xdotool openbox x11-xkb-utils
-    pulseaudio pulseaudio-utils locales python3-jsonschema tiled
+    locales python3-jsonschema tiled shared-mime-info
+    # What `unpack_pulseaudio` needs beside it. `pulseaudio` itself must not be here.
+    pulseaudio-utils libcap2 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1
 )
 packaging_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 ci_packages=(clang-19 clang-format-19 clang-tidy-19 python3)
 
-# Installs those that are missing, and says which they are.
+# Prints those of the packages that are neither installed nor provided by one that is.
+missing_packages() {
+    local package present
+    present=$(dpkg-query -W -f '${db:Status-Status} ${Architecture} ${Package}, ${Provides}\n' |
+        sed -En "s/^installed (all|$(dpkg --print-architecture)) //p" | tr , '\n' | awk '{print $1}') || return
+    for package in "$@"; do
+        grep -qxF -- "$package" <<<"$present" || echo "$package"
+    done
+}
+
+# Installs those that are missing, and says which they are. It stops rather than let apt remove a package.
 install_packages() {
     if ! command -v apt-get >/dev/null; then
         echo "This system has no apt-get. If the build fails, install its equivalents of: $*" >&2
         return
     fi
-    local package missing=() as_root=()
-    for package in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
-    done
+    local missing in_the_way as_root=() install=(install -y -qq --no-install-recommends)
+    # shellcheck disable=SC2207
+    missing=($(missing_packages "$@")) || return
     ((${#missing[@]})) || return 0
 
     echo "Installing the packages that are missing: ${missing[*]}"
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
-            echo "There is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            echo "There is no sudo. As root, run: apt-get install --no-remove ${missing[*]}" >&2
             return 1
         fi
         as_root=(sudo)
     fi
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    # One broken source fails the update, though the others may have all that is needed.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get "${install[@]}" --no-remove "${missing[@]}" && return
+
+    in_the_way=$(apt-get --simulate "${install[@]}" "${missing[@]}" 2>/dev/null | awk '/^Remv/ {print $2}' | xargs) || true
+    [[ -z $in_the_way ]] || echo "Nothing was installed, because apt would have had to remove: $in_the_way" >&2
+    return 1
 }
+
+# The sound tests need a PulseAudio server. Installing one would remove PipeWire, and with it GNOME. So unless the
+# system has one, this unpacks Debian's into the folder `pulseaudio` of the given build, which takes no sudo.
+unpack_pulseaudio() (
+    folder=$1/pulseaudio
+    if command -v pulseaudio || ! command -v apt-get || "$folder/start" --version; then
+        exit 0
+    fi >/dev/null 2>&1
+
+    echo "Unpacking a PulseAudio server for the tests into $folder"
+    rm -rf "$folder"
+    mkdir -p "$folder/apt/lists/partial"
+    cd "$folder/apt" || exit
+    # The system's lists of packages may be stale or gone, and only root can refresh them.
+    apt=(apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update || true
+    "${apt[@]}" download pulseaudio && dpkg -x pulseaudio_*.deb "$folder" || exit
+    rm -rf "$folder/apt"
+    cat >"$folder/start" <<'END'
+#!/bin/sh
+here=$(dirname "$0")
+modules=$(dirname "$(find "$here" -name module-null-sink.so)")
+core=$(dirname "$(find "$here" -name 'libpulsecore-*.so')")
+LD_LIBRARY_PATH=$core:$modules exec "$here/usr/bin/pulseaudio" --dl-search-path="$modules" "$@"
+END
+    chmod +x "$folder/start"
+)

@@ -5,7 +5,14 @@ install(TARGETS weaver weaver-editor weaver-shadow RUNTIME DESTINATION bin)
 install(DIRECTORY levels DESTINATION share/weaver-shadow)
 install(DIRECTORY resources/schema DESTINATION share/weaver-shadow)
 install(FILES README.md DESTINATION share/doc/weaver-shadow)
+install(FILES resources/desktop/copyright DESTINATION share/doc/weaver-shadow)
 install(DIRECTORY docs DESTINATION share/doc/weaver-shadow)
+
+# Code from the headers of these libraries is inside the programs, so their notices must go along.
+foreach(library libcli11-dev libexpected-dev libfmt-dev nlohmann-json3-dev)
+    install(FILES /usr/share/doc/${library}/copyright OPTIONAL
+        DESTINATION share/doc/weaver-shadow RENAME copyright.${library})
+endforeach()
 
 if(UNIX AND NOT APPLE)
     foreach(program weaver-editor weaver-shadow)

@@ -1,3 +1,11 @@
+weaver_tests(install_tests NAMES ConfigureTest)
+target_compile_definitions(ConfigureTest PRIVATE WEAVER_CMAKE="${CMAKE_COMMAND}")
+
+find_program(WEAVER_APT apt-get)
+if(WEAVER_APT)
+    weaver_tests(install_tests NAMES PackagesTest)
+endif()
+
 if(UNIX AND NOT APPLE)
     weaver_tests(install_tests DISPLAY LINK weaver_test_desktop PROGRAMS weaver weaver-editor weaver-shadow
         NAMES InstallTest)

@@ -1,6 +1,7 @@
 #include "editor/model/Paths.h"
 #include "editor/report/PackExport.h"
 #include "tests/editor/ui/Desktop.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
 
 #include <QImage>
@@ -106,16 +107,32 @@ private slots:
         }
     }
 
-    void filesAreKnownByTheirNames()
+    void theFileTypesClaimOurFilesAndNoOthers()
     {
-        qputenv("XDG_DATA_DIRS", installed("share").toUtf8());
-        const auto typeOf = [](const char* file) {
-            return QMimeDatabase{}.mimeTypeForFile(file, QMimeDatabase::MatchExtension).name();
+        QCOMPARE(QProcess::execute("update-mime-database", {installed("share/mime")}), 0);
+        qputenv("XDG_DATA_DIRS", installed("share").toUtf8() + ":/usr/share");
+        const auto typeOf = [](const std::filesystem::path& file) {
+            return QMimeDatabase{}.mimeTypeForFile(fromPath(file)).name();
         };
-        QCOMPARE(typeOf("a.level.json"), "application/x-weaver-level+json");
-        QCOMPARE(typeOf("a.report.json"), "application/x-weaver-report+json");
-        QCOMPARE(typeOf("pack.json"), "application/x-weaver-pack+json");
-        QVERIFY(!typeOf("other.json").contains("weaver"));
+        const std::filesystem::path samples = test::sourcePath("tests/samples/v1");
+        QCOMPARE(typeOf(samples / "every-piece.level.json"), "application/x-weaver-level+json");
+        QCOMPARE(typeOf(samples / "stuck.report.json"), "application/x-weaver-report+json");
+        QCOMPARE(typeOf(samples / "pack.json"), "application/x-weaver-pack+json");
+        QCOMPARE(typeOf(samples / "every-piece.replays/hall.replay.json"),
+                 "application/x-weaver-replay+json");
+
+        for (const char* name :
+             {"pack.json", "a.report.json", "a.level.json", "a.replay.json", "other.json"}) {
+            QCOMPARE(typeOf(m_scratch.write(name, R"({"format": "theirs", "name": "weaver-pack"})")),
+                     "application/json");
+            QCOMPARE(QMimeDatabase{}.mimeTypeForFile(name, QMimeDatabase::MatchExtension).name(),
+                     "application/json");
+        }
+    }
+
+    void thereIsACopyrightFile()
+    {
+        QVERIFY_HAS(test::bytesOf(toPath(installed("share/doc/weaver-shadow/copyright"))), "Copyright (c)");
     }
 };
 

@@ -1,5 +1,7 @@
 #include "tests/shared/play/AudioServer.h"
 
+#include "tests/support/Paths.h"
+
 #include <QFileInfo>
 #include <QThread>
 
@@ -18,7 +20,9 @@ bool AudioServer::start()
         environment.insert(name, m_folder.path());
     environment.remove("DBUS_SESSION_BUS_ADDRESS");
     m_process.setProcessEnvironment(environment);
-    m_process.start("pulseaudio",
+    // `./run` unpacks this one where the system has none.
+    const QFileInfo unpacked{programPath("../pulseaudio/start")};
+    m_process.start(unpacked.exists() ? unpacked.filePath() : "pulseaudio",
                     {"-n", "--daemonize=no", "--exit-idle-time=60", "--use-pid-file=no", "--disable-shm",
                      "-L", "module-null-sink sink_name=ear format=s16le rate=48000 channels=2 norewinds=1",
                      "-L", "module-native-protocol-unix auth-anonymous=1 socket=" + socket()});
