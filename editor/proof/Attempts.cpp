@@ -19,22 +19,22 @@ std::optional<std::vector<InputRun>> winOf(const SearchProblem& problem, const S
 {
     ScriptRun now{{problem.start()}};
     Replay played;
-    for (Events events; now.standing == Standing::Playing && now.run.hurts == 0 && now.ticks < ticks &&
+    for (Events events; now.status == RunStatus::Playing && now.run.hurts == 0 && now.ticks < ticks &&
                         budget.spend(problem.tickCost());)
         played.append(now.play(problem, now.dueIn(script), events));
-    return now.standing == Standing::Won ? std::optional{std::move(played.inputs)} : std::nullopt;
+    return now.status == RunStatus::Won ? std::optional{std::move(played.inputs)} : std::nullopt;
 }
 
 void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, AttemptSweep& found)
 {
     const Script script = scriptOf(problem, attempt.inputs);
     for (std::size_t at = 0; at < script.size(); ++at) {
-        const int most = script[at].cue == Cue::Sight ? kMostPixels : kMostTicks;
+        const int most = script[at].condition == Condition::Position ? kMostPixels : kMostTicks;
         std::vector<std::vector<InputRun>> wins;
         Script changed = script;
         for (int by = -most; by <= most && !budget.exhausted(); by += kStride) {
             changed[at] = ScriptTester::shifted(script[at], by);
-            if (changed[at].cue == Cue::Delay && changed[at].value < 0)
+            if (changed[at].condition == Condition::Delay && changed[at].value < 0)
                 continue;
             ++found.tries;
             if (auto win = winOf(problem, changed, attempt.length() + 2 * kMostTicks, budget))

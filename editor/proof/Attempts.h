@@ -10,7 +10,7 @@ struct AttemptSweep {
     int tries = 0;
     /// It got through them all within the budget.
     bool complete = false;
-    /// The kindest timing that wins, if any does. Then the attempt lost by bad timing, not for its reason.
+    /// The easiest timing that wins, if any does. Then the attempt loses only by bad timing.
     std::optional<Slack> win;
 };
 

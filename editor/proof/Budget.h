@@ -7,7 +7,7 @@
 
 namespace weaver {
 
-/// The budgets of a call that names none, in ticks. Each ends in seconds.
+/// The default budgets, in ticks. Each takes some seconds to spend.
 constexpr std::int64_t kDefaultSolveBudget = 30'000'000;
 constexpr std::int64_t kDefaultTrapsBudget = 15'000'000;
 constexpr std::int64_t kDefaultSlackBudget = 100'000'000;
@@ -22,7 +22,7 @@ public:
     {
     }
 
-    /// At most `ticks` of what `whole` has left. What it spends is charged to `whole` when it goes.
+    /// A share of at most `ticks` of what `whole` has left. Its destructor charges `whole` for what it spent.
     Budget(Budget& whole, std::int64_t ticks)
         : m_limit(std::min(ticks, whole.left())), m_stop(whole.m_stop), m_whole(&whole)
     {

@@ -39,7 +39,7 @@ std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun>
     return Proof{.verdict = Verdict::Solved, .reason = std::move(reason), .route = std::move(route)};
 }
 
-std::optional<Proof> Prover::survey(Budget& budget)
+std::optional<Proof> Prover::analyse(Budget& budget)
 {
     const World& world = m_problem.world();
     if (world.actors().empty())
@@ -48,7 +48,7 @@ std::optional<Proof> Prover::survey(Budget& budget)
         std::ranges::count(world.pieces(), EntityType::Goal, &Piece::type) == 0)
         return unsolvable({"the level has no goal"});
 
-    // In a level too large for these, the search still has its turn.
+    // A third of the budget is kept for the search, in case the level is too large to analyse.
     Budget share{budget, budget.left() / 3 * 2};
     m_terrain = Terrain::make(m_problem, share);
     if (!m_terrain)
@@ -92,8 +92,8 @@ std::vector<PortfolioEntry> Prover::makePortfolio(Budget& budget, std::uint64_t 
 
 std::optional<Proof> Prover::disprove(Budget& budget)
 {
-    if (!std::exchange(m_surveyed, true))
-        m_disproof = survey(budget);
+    if (!std::exchange(m_isAnalysed, true))
+        m_disproof = analyse(budget);
     return m_disproof;
 }
 

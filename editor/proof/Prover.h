@@ -7,7 +7,8 @@
 
 namespace weaver::proof {
 
-/// Decides one problem, and keeps what it works out for the next route. The problem must outlive it.
+/// Decides one problem: first by the reach analysis, then by a portfolio of searches. It keeps the analysis
+/// and the graphs for further routes. The problem must outlive it.
 class Prover {
 public:
     explicit Prover(const SearchProblem& problem) : m_problem(problem) {}
@@ -21,11 +22,11 @@ public:
     std::optional<Proof> disprove(Budget& budget);
 
 private:
-    std::optional<Proof> survey(Budget& budget);
+    std::optional<Proof> analyse(Budget& budget);
     std::vector<PortfolioEntry> makePortfolio(Budget& budget, std::uint64_t seed);
 
     const SearchProblem& m_problem;
-    bool m_surveyed = false;
+    bool m_isAnalysed = false;
     std::optional<Proof> m_disproof;
     bool m_needsDamage = false;
     std::optional<Terrain> m_terrain;
@@ -34,7 +35,7 @@ private:
     std::optional<Landmarks> m_landmarks;
 };
 
-/// The proof of these inputs, if they win when they are played afresh.
+/// A "solved" proof with these inputs, if they win when they are played afresh.
 std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun> inputs);
 
 } // namespace weaver::proof

@@ -17,7 +17,7 @@ Slack measureSlack(const World& world, const Replay& route, const SlackOptions& 
         return {SlackVerdict::NoWin, problem.error().message};
     Budget work{options.budget, stop};
     Slack slack{SlackVerdict::NoWin, "the route does not win"};
-    if (problem->judge(problem->play(route.inputs, work)) == proof::Standing::Won)
+    if (problem->judge(problem->play(route.inputs, work)) == proof::RunStatus::Won)
         slack = proof::measureRoute(*problem, route.inputs, work, options.seed);
     else if (work.exhausted())
         slack = {.reason = "the budget ran out before the route was played"};

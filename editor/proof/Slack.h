@@ -80,7 +80,7 @@ struct SlackOptions {
 Slack measureSlack(const World& world, const Replay& route, const SlackOptions& options = {},
                    const std::stop_token& stop = {});
 
-/// Searches for routes until one meets the bar, and measures the kindest. Fails as `solve` does.
+/// Searches for routes until one meets the bar, and measures the easiest. Fails as `solve` does.
 Result<Slack> findKindestRoute(const World& world, const Task& task = {}, const SlackOptions& options = {},
                                const std::stop_token& stop = {});
 

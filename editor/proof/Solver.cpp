@@ -31,7 +31,7 @@ std::optional<Proof> proveByReplay(const World& world, const Replay& route, std:
 {
     const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
     Budget work{budget, stop};
-    if (problem.judge(problem.play(route.inputs, work)) != proof::Standing::Won)
+    if (problem.judge(problem.play(route.inputs, work)) != proof::RunStatus::Won)
         return std::nullopt;
     std::optional<Proof> answer = proof::proofOf(problem, route.inputs);
     if (answer)

@@ -28,7 +28,8 @@ struct Proof {
     std::string reason;
     /// The ids of the entities that the reason is about, the chief one first.
     std::vector<std::string> entities;
-    /// If solved: a recorded replay that expects a win. With `Task::without`, it is for the level less those.
+    /// If solved: a recorded replay that expects a win. With `Task::without`, it is for the level without
+    /// those.
     std::optional<Replay> route;
     /// Ticks of the budget that were spent.
     std::int64_t simulated = 0;

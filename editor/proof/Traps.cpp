@@ -137,7 +137,7 @@ private:
     {
         budget.spend(std::int64_t{held.ticks} * m_terrain.problem().tickCost());
         for (Events events; held.ticks > 0; --held.ticks)
-            if (m_terrain.problem().advance(run, held.input, events) != Standing::Playing)
+            if (m_terrain.problem().advance(run, held.input, events) != RunStatus::Playing)
                 return false;
         return true;
     }

@@ -22,11 +22,11 @@ public:
     int side() const { return m_side; }
     int hurts() const { return m_player.run.hurts; }
     Tick ticks() const { return m_ticks; }
-    bool hasWon() const { return m_player.status == Standing::Won; }
+    bool hasWon() const { return m_player.status == RunStatus::Won; }
 
     bool isAlive(int mostHurts = 0) const
     {
-        return m_player.status == Standing::Playing && hurts() <= mostHurts && !m_player.budget->exhausted();
+        return m_player.status == RunStatus::Playing && hurts() <= mostHurts && !m_player.budget->exhausted();
     }
 
     /// Whether it is alive and has not given up.

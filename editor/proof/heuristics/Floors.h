@@ -29,11 +29,11 @@ struct Floor {
     Unit end(int side) const { return side < 0 ? left : right; }
     FloorEnd kindOfEnd(int side) const { return side < 0 ? leftEnd : rightEnd; }
     Unit nearest(Unit x) const { return std::clamp(x, left, right); }
-    /// All that a body covers on it.
+    /// The space that a body sweeps as it walks the whole floor.
     Box room() const;
 };
 
-/// Where a level can be stood on, but for what moves. A search steers by these; no verdict rests on them.
+/// The floors of a level, without its moving platforms. They guide a search, and no verdict rests on them.
 class Floors {
 public:
     /// None if the budget runs out.
@@ -42,11 +42,11 @@ public:
     std::span<const Floor> all() const { return m_floors; }
     const Floor& operator[](FloorIndex index) const { return m_floors[index]; }
 
-    /// Those that have a place in the area, by height and then from the left.
+    /// The floors that overlap the area, by height and then from the left.
     std::vector<FloorIndex> within(const Box& area) const { return m_index.itemsIn(area); }
-    /// The one that these feet are on.
+    /// The floor that these feet are on.
     std::optional<FloorIndex> at(Point feet) const;
-    /// The highest one that is right below the place, by at most `depth`.
+    /// The highest floor that is right below the place, by at most `depth`.
     std::optional<FloorIndex> below(Point place, Unit depth) const;
 
 private:

@@ -9,9 +9,9 @@ namespace {
 
 using tuning::pixels;
 
-/// Longer than a running ghost presses a plate of two cells.
+/// A press this long is a stand: a running ghost crosses a plate of two cells sooner.
 constexpr Tick kLongPress = 28;
-/// Time enough to get on.
+/// A shorter halt leaves no time to get on.
 constexpr Tick kShortestHalt = 14;
 
 Box bodyAt(Point feet)
@@ -20,7 +20,7 @@ Box bodyAt(Point feet)
 }
 
 /// The places that a ghost has still to go through, with each halt as one.
-class Itinerary {
+class Trajectory {
 public:
     struct Stop {
         Point feet;
@@ -29,7 +29,7 @@ public:
     };
 
     /// `last` is the age up to which it counts.
-    Itinerary(const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
+    Trajectory(const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
     {
         for (Tick age = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival); age <= arrival; ++age) {
             const Point feet =
@@ -39,32 +39,32 @@ public:
                 m_stops[m_size - 1].to = time + 1;
                 continue;
             }
-            m_cover = m_size == 0 ? bodyAt(feet) : m_cover.united(bodyAt(feet));
+            m_bounds = m_size == 0 ? bodyAt(feet) : m_bounds.united(bodyAt(feet));
             m_stops[m_size++] = {feet, time, time + 1};
         }
         m_stops[m_size - 1].to = std::max(m_stops[m_size - 1].to, last - ghost.age);
     }
 
     std::span<const Stop> stops() const { return {m_stops.data(), m_size}; }
-    const Box& cover() const { return m_cover; }
+    const Box& bounds() const { return m_bounds; }
 
 private:
     std::array<Stop, tuning::kMemoryTicks> m_stops;
     std::size_t m_size = 0;
-    Box m_cover;
+    Box m_bounds;
 };
 
-void addPresses(const World& world, const Landmarks& landmarks, const Itinerary& itinerary,
+void addPresses(const World& world, const Landmarks& landmarks, const Trajectory& trajectory,
                 GhostForecast& forecast)
 {
     for (const PieceIndex index : landmarks.plates()) {
         const Box& plate = world.piece(index).box;
-        if (plate.left >= itinerary.cover().right)
+        if (plate.left >= trajectory.bounds().right)
             break;
-        if (!plate.overlaps(itinerary.cover()))
+        if (!plate.overlaps(trajectory.bounds()))
             continue;
         PlatePress press{index, 0, -1};
-        for (const Itinerary::Stop& stop : itinerary.stops()) {
+        for (const Trajectory::Stop& stop : trajectory.stops()) {
             if (!plate.overlaps(bodyAt(stop.feet)))
                 continue;
             if (stop.from > press.to && press.to >= 0)
@@ -78,25 +78,25 @@ void addPresses(const World& world, const Landmarks& landmarks, const Itinerary&
                       [](const PlatePress& press) { return std::pair{press.from, press.plate}; });
 }
 
-void addBreaks(const World& world, const Landmarks& landmarks, const Itinerary& itinerary,
+void addBreaks(const World& world, const Landmarks& landmarks, const Trajectory& trajectory,
                GhostForecast& forecast)
 {
     for (const PieceIndex index : landmarks.obstructingCrumble()) {
         const Box& crumble = world.piece(index).box;
-        if (!crumble.sharesColumns(itinerary.cover()))
+        if (!crumble.sharesColumns(trajectory.bounds()))
             continue;
-        const auto first = std::ranges::find_if(itinerary.stops(), [&](const Itinerary::Stop& stop) {
+        const auto first = std::ranges::find_if(trajectory.stops(), [&](const Trajectory::Stop& stop) {
             return stop.feet.y == crumble.top && crumble.sharesColumns(bodyAt(stop.feet));
         });
-        if (first != itinerary.stops().end()) {
+        if (first != trajectory.stops().end()) {
             const Tick breaks = first->from + tuning::kCrumbleBreakTicks;
             forecast.presses.add({index, breaks, breaks + tuning::kCrumbleRegrowTicks});
         }
     }
 }
 
-/// The nearest that suits a halt there, or null. Only the last halt can be a step, and only a reflection a
-/// ferry.
+/// The nearest spot that suits a halt there, or null. Only the last halt can be a step, and only a reflection
+/// a ferry.
 const BoardingSpot* boardingSpotAt(const Landmarks& landmarks, Point feet, bool mayBeStep, bool mayBeFerry)
 {
     constexpr Unit kNear = pixels(12);
@@ -113,12 +113,12 @@ const BoardingSpot* boardingSpotAt(const Landmarks& landmarks, Point feet, bool 
     return nearest;
 }
 
-void addHalts(const Landmarks& landmarks, const Itinerary& itinerary, bool stands, bool isReflected,
+void addHalts(const Landmarks& landmarks, const Trajectory& trajectory, bool stands, bool isReflected,
               GhostForecast& forecast)
 {
-    const std::span<const Itinerary::Stop> stops = itinerary.stops();
+    const std::span<const Trajectory::Stop> stops = trajectory.stops();
     for (std::size_t at = 0; at < stops.size(); ++at) {
-        const Itinerary::Stop& stop = stops[at];
+        const Trajectory::Stop& stop = stops[at];
         if (stop.to - stop.from < kShortestHalt)
             continue;
         const BoardingSpot* spot =
@@ -126,7 +126,7 @@ void addHalts(const Landmarks& landmarks, const Itinerary& itinerary, bool stand
         if (spot == nullptr)
             continue;
         Unit extent = spot->at.y - stop.feet.y;
-        for (const Itinerary::Stop& later : spot->isFerry ? stops.subspan(at) : stops.last(0))
+        for (const Trajectory::Stop& later : spot->isFerry ? stops.subspan(at) : stops.last(0))
             if (const Unit way = later.feet.x - stop.feet.x; std::abs(way) > std::abs(extent))
                 extent = way;
         forecast.halts.add({stop.feet, stop.from, stop.to,
@@ -184,12 +184,12 @@ GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const G
     if (!ghost.isSolid())
         return forecast;
     const Tick arrival = expectedArrival(world, ghost, realm);
-    const Itinerary itinerary{ghost, arrival, arrival + tuning::kGhostStandTicks, nullptr};
+    const Trajectory trajectory{ghost, arrival, arrival + tuning::kGhostStandTicks, nullptr};
 
-    addPresses(world, landmarks, itinerary, forecast);
+    addPresses(world, landmarks, trajectory, forecast);
     if (ghost.reflected)
-        addBreaks(world, landmarks, itinerary, forecast);
-    addHalts(landmarks, itinerary, true, ghost.reflected, forecast);
+        addBreaks(world, landmarks, trajectory, forecast);
+    addHalts(landmarks, trajectory, true, ghost.reflected, forecast);
     return forecast;
 }
 
@@ -203,11 +203,11 @@ GhostForecast forecastOfMemory(const World& world, const Landmarks& landmarks, c
     const Ghost ghost{.path = state.memory, .arrival = static_cast<std::int16_t>(state.memory.size())};
     const Tick arrival = mirror == nullptr ? expectedArrival(world, ghost, state.realm) : ghost.arrival;
     const Tick stand = arrival < ghost.arrival ? tuning::kGhostStandTicks : 0;
-    const Itinerary itinerary{ghost, arrival, arrival + stand, mirror};
-    addPresses(world, landmarks, itinerary, forecast);
+    const Trajectory trajectory{ghost, arrival, arrival + stand, mirror};
+    addPresses(world, landmarks, trajectory, forecast);
     if (mirror != nullptr) {
-        addBreaks(world, landmarks, itinerary, forecast);
-        addHalts(landmarks, itinerary, false, true, forecast);
+        addBreaks(world, landmarks, trajectory, forecast);
+        addHalts(landmarks, trajectory, false, true, forecast);
     }
     return forecast;
 }

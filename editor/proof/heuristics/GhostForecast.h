@@ -26,7 +26,7 @@ private:
     std::size_t m_size = 0;
 };
 
-/// A plate that is pressed, or a crumble that is broken, from and to so many ticks from now.
+/// A time for which a plate is pressed, or a crumble is broken, in ticks from now.
 struct PlatePress {
     PieceIndex plate;
     Tick from;
@@ -38,7 +38,7 @@ struct GhostHalt {
     Point feet;
     Tick from;
     Tick to;
-    /// Its index among the level's boardingSpots.
+    /// Its index in `Landmarks::boardingSpots`.
     std::uint32_t spot;
     /// In tiles: how far a ferry then goes, or how high above the step it is.
     int extent;
@@ -52,20 +52,20 @@ struct GhostForecast {
     FixedList<GhostHalt, 3> halts;
 
     bool empty() const { return presses.empty() && halts.empty(); }
-    /// Until the last press ends, and the last halt is left, added up.
+    /// The ticks until the last press ends, plus those until the last halt ends.
     Tick timeLeft() const;
-    /// Adds which plates, whether each gets a long press, and which is let go last.
+    /// Hashes which plates are pressed, whether each gets a long press, and which is let go last.
     void hashPressSummary(Hasher& hasher) const;
-    /// Adds the halt that takes its rider furthest.
+    /// Hashes the halt that takes its rider furthest.
     void hashBestHalt(Hasher& hasher) const;
-    /// Adds all of it, with times to the nearest `grain` ticks.
+    /// Hashes all of it, with times to the nearest `grain` ticks.
     void hashInFull(Hasher& hasher, Tick grain) const;
 };
 
 GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const Ghost& ghost, Realm realm);
 
-/// Of the places that the memory holds, less the stand at the end: that depends on where the cast is made.
-/// `shrine` may be kNoPiece.
+/// The forecast for a cast of the memory, at that shrine or at kNoPiece. It leaves out the ghost's last
+/// stand, which depends on where the cast is made.
 GhostForecast forecastOfMemory(const World& world, const Landmarks& landmarks, const State& state,
                                PieceIndex shrine);
 

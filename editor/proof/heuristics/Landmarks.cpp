@@ -12,22 +12,22 @@ using tuning::pixels;
 
 /// Room to stop in, before an edge or spikes.
 constexpr Unit kBraking = pixels(7);
-/// Marks that are nearer than this are one.
-constexpr Unit kSameMark = pixels(5);
+/// Landmarks that are nearer than this are merged.
+constexpr Unit kMergeDistance = pixels(5);
 constexpr Unit kLongestGap = 6 * kUnitsPerTile;
 /// The highest climb for which ghosts are tried as steps.
 constexpr Unit kHighestClimb = 14 * kUnitsPerTile;
-constexpr std::size_t kMostMarks = 200'000;
-constexpr std::int64_t kTicksAMark = 10;
+constexpr std::size_t kMostLandmarks = 200'000;
+constexpr std::int64_t kTicksALandmark = 10;
 
 } // namespace
 
 class LandmarkBuilder {
 public:
     LandmarkBuilder(const SearchProblem& problem, Floors floors, Budget& budget)
-        : m_problem(problem), m_world(problem.world()), m_budget(budget), m_wanted(floors.all().size())
+        : m_problem(problem), m_world(problem.world()), m_budget(budget), m_byFloor(floors.all().size())
     {
-        m_made.m_floors = std::move(floors);
+        m_result.m_floors = std::move(floors);
         for (const Actor actor : m_world.actors())
             m_leastRise = std::min(m_leastRise, Arc{actor}.rise());
     }
@@ -37,23 +37,23 @@ public:
         listPieces();
         // Of two landmarks at one place the first stays where it is, so those that must be exact come first.
         for (const auto pass :
-             {&LandmarkBuilder::markPieces, &LandmarkBuilder::markEnds, &LandmarkBuilder::markPoses,
+             {&LandmarkBuilder::markPieces, &LandmarkBuilder::markEnds, &LandmarkBuilder::markReflections,
               &LandmarkBuilder::markTakeOffs, &LandmarkBuilder::markDocks})
-            for (FloorIndex floor = 0; floor < m_wanted.size() && goesOn(); ++floor)
+            for (FloorIndex floor = 0; floor < m_byFloor.size() && goesOn(); ++floor)
                 (this->*pass)(floor);
-        for (FloorIndex floor = 0; floor < m_wanted.size() && goesOn(); ++floor)
+        for (FloorIndex floor = 0; floor < m_byFloor.size() && goesOn(); ++floor)
             finish(floor);
         if (!goesOn())
             return std::nullopt;
-        m_made.m_firstLandmarks.push_back(static_cast<LandmarkIndex>(m_made.m_landmarks.size()));
-        std::ranges::stable_sort(m_made.m_boardingSpots, {},
+        m_result.m_firstLandmarks.push_back(static_cast<LandmarkIndex>(m_result.m_landmarks.size()));
+        std::ranges::stable_sort(m_result.m_boardingSpots, {},
                                  [](const BoardingSpot& spot) { return spot.at.x; });
-        return std::move(m_made);
+        return std::move(m_result);
     }
 
 private:
-    const Floors& floors() const { return m_made.m_floors; }
-    bool goesOn() const { return m_count < kMostMarks && !m_budget.exhausted(); }
+    const Floors& floors() const { return m_result.m_floors; }
+    bool goesOn() const { return m_count < kMostLandmarks && !m_budget.exhausted(); }
 
     bool isTrapdoor(const Piece& door) const
     {
@@ -63,37 +63,37 @@ private:
 
     void listPieces()
     {
-        m_dropsAFloor.resize(m_world.wiring().channels.size());
+        m_opensTrapdoor.resize(m_world.wiring().channels.size());
         for (PieceIndex index = 0; index < m_world.pieces().size(); ++index) {
             const Piece& piece = m_world.piece(index);
             if (piece.has(trait::kReflects))
-                m_made.m_shrines.push_back(index);
+                m_result.m_shrines.push_back(index);
             if (piece.type == EntityType::Door && isTrapdoor(piece))
-                m_dropsAFloor[piece.row] = true;
+                m_opensTrapdoor[piece.row] = true;
             if (piece.type != EntityType::Plate)
                 continue;
             const Channel& channel = m_world.wiring().channels[piece.row];
             if (channel.any.firstDoor != kNoPiece || channel.all.firstDoor != kNoPiece)
-                m_made.m_plates.push_back(index);
+                m_result.m_plates.push_back(index);
         }
-        for (std::vector<PieceIndex>* list : {&m_made.m_plates, &m_made.m_shrines})
+        for (std::vector<PieceIndex>* list : {&m_result.m_plates, &m_result.m_shrines})
             std::ranges::stable_sort(*list, {},
                                      [&](PieceIndex index) { return m_world.piece(index).box.left; });
     }
 
-    Landmark& want(FloorIndex index, Unit x, Roles roles)
+    Landmark& add(FloorIndex index, Unit x, LandmarkRoles roles)
     {
-        std::vector<Landmark>& landmarks = m_wanted[index];
-        m_budget.spend(kTicksAMark + std::ssize(landmarks) / 64);
+        std::vector<Landmark>& landmarks = m_byFloor[index];
+        m_budget.spend(kTicksALandmark + std::ssize(landmarks) / 64);
         x = floors()[index].nearest(x);
-        auto mark = std::ranges::find_if(
-            landmarks, [&](const Landmark& old) { return std::abs(old.at.x - x) < kSameMark; });
-        if (mark == landmarks.end()) {
-            mark = landmarks.insert(mark, {{x, floors()[index].y}, index});
+        auto landmark = std::ranges::find_if(
+            landmarks, [&](const Landmark& old) { return std::abs(old.at.x - x) < kMergeDistance; });
+        if (landmark == landmarks.end()) {
+            landmark = landmarks.insert(landmark, {{x, floors()[index].y}, index});
             ++m_count;
         }
-        mark->roles |= roles;
-        return *mark;
+        landmark->roles |= roles;
+        return *landmark;
     }
 
     bool isWorthTouching(const Piece& piece) const
@@ -106,9 +106,9 @@ private:
 
     void addObstructingCrumble(PieceIndex piece)
     {
-        std::vector<PieceIndex>& obstructingCrumble = m_made.m_obstructingCrumble;
+        std::vector<PieceIndex>& obstructingCrumble = m_result.m_obstructingCrumble;
         const auto place = std::ranges::lower_bound(obstructingCrumble, piece);
-        if (m_world.piece(piece).has(trait::kCrumbles) && !m_made.m_shrines.empty() &&
+        if (m_world.piece(piece).has(trait::kCrumbles) && !m_result.m_shrines.empty() &&
             (place == obstructingCrumble.end() || *place != piece))
             obstructingCrumble.insert(place, piece);
     }
@@ -121,30 +121,30 @@ private:
         for (const PieceIndex near : m_world.spatialIndex().itemsIn(area)) {
             const Piece& piece = m_world.piece(near);
             const Box& box = piece.box;
-            const auto wantBothSides = [&](Unit gap, Roles roles) {
-                want(index, box.left - kHalfBody - gap, roles);
-                want(index, box.right + kHalfBody + gap, roles);
+            const auto addBothSides = [&](Unit gap, LandmarkRoles roles) {
+                add(index, box.left - kHalfBody - gap, roles);
+                add(index, box.right + kHalfBody + gap, roles);
             };
             if (isWorthTouching(piece) && box.top < floor.y) {
-                const Roles presses = piece.type == EntityType::Plate ? role::kPresses : 0;
-                want(index, box.centre().x, box.overlaps(room) ? presses : role::kReachesUp);
-                if (presses != 0 && box.overlaps(room) && m_dropsAFloor[piece.row] &&
+                const LandmarkRoles presses = piece.type == EntityType::Plate ? role::kPresses : 0;
+                add(index, box.centre().x, box.overlaps(room) ? presses : role::kReachesUp);
+                if (presses != 0 && box.overlaps(room) && m_opensTrapdoor[piece.row] &&
                     piece.flag < m_world.wiring().lasting().end)
-                    wantBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
+                    addBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
             } else if (piece.has(trait::kStopsGhosts) && box.overlaps(room)) {
-                wantBothSides(pixels(2), 0);
+                addBothSides(pixels(2), 0);
             } else if (isPermanentWall(piece) || !piece.has(trait::kSolid) || piece.has(trait::kMoves)) {
                 continue;
             } else if (box.overlaps(room)) {
-                wantBothSides(0, role::kLeaps);
-                want(index, box.centre().x, role::kInDoor).door = near;
+                addBothSides(0, role::kLeaps);
+                add(index, box.centre().x, role::kInDoor).door = near;
                 addObstructingCrumble(near);
             } else if (box.top == floor.y) {
-                wantBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
-                want(index, box.centre().x, 0);
+                addBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
+                add(index, box.centre().x, 0);
             } else if (piece.has(trait::kCrumbles) && floor.y - box.top < m_arc.rise()) {
                 for (const Unit x : {box.left + kUnitsPerTile / 2, box.right - kUnitsPerTile / 2})
-                    want(index, x, role::kUnderCrumble).crumble = near;
+                    add(index, x, role::kUnderCrumble).crumble = near;
                 addObstructingCrumble(near);
             }
         }
@@ -155,8 +155,8 @@ private:
         const Floor& floor = floors()[index];
         const Unit margin = std::min(kBraking, (floor.right - floor.left) / 2);
         for (const int side : {-1, 1})
-            want(index, floor.end(side) - (floor.kindOfEnd(side) == FloorEnd::Wall ? 0 : side * margin),
-                 role::kLeaps);
+            add(index, floor.end(side) - (floor.kindOfEnd(side) == FloorEnd::Wall ? 0 : side * margin),
+                role::kLeaps);
     }
 
     /// Calls `visit(shrine, x + its reflection)` for the shrines that the light can get to from the floor
@@ -164,13 +164,13 @@ private:
     template <class Visit>
     void forEachShrineNear(const Floor& floor, Visit visit)
     {
-        m_budget.spend(std::ssize(m_made.m_shrines) / 16);
-        for (const PieceIndex shrine : m_made.m_shrines)
+        m_budget.spend(std::ssize(m_result.m_shrines) / 16);
+        for (const PieceIndex shrine : m_result.m_shrines)
             if (const Box& box = m_world.piece(shrine).box; box.overlaps(floor.room().grown(kMemoryRun)))
                 visit(shrine, box.left + box.right);
     }
 
-    void markPoses(FloorIndex index)
+    void markReflections(FloorIndex index)
     {
         const Floor& floor = floors()[index];
         forEachShrineNear(floor, [&](PieceIndex, Unit sum) {
@@ -181,19 +181,19 @@ private:
                 return;
             for (const PieceIndex near : m_world.spatialIndex().itemsIn(mirrored))
                 if (const Piece& plate = m_world.piece(near); plate.type == EntityType::Plate)
-                    want(index, sum - plate.box.centre().x,
-                         plate.box.sharesRows(room) ? role::kPresses : role::kReachesUp);
+                    add(index, sum - plate.box.centre().x,
+                        plate.box.sharesRows(room) ? role::kPresses : role::kReachesUp);
             for (const PieceIndex near :
                  m_world.spatialIndex().itemsIn({mirrored.left, floor.y, mirrored.right, floor.y + 1}))
                 if (const Box& crumble = m_world.piece(near).box;
-                    crumble.top == floor.y && std::ranges::binary_search(m_made.m_obstructingCrumble, near))
+                    crumble.top == floor.y && std::ranges::binary_search(m_result.m_obstructingCrumble, near))
                     for (const Unit x : {crumble.left + kUnitsPerTile / 2, crumble.right - kUnitsPerTile / 2})
-                        want(index, sum - x, role::kPresses);
+                        add(index, sum - x, role::kPresses);
         });
     }
 
     /// Whether a jump from that end of the floor comes down on another one, as far as distance goes.
-    bool hasAWayOn(const Floor& floor, int side) const
+    bool hasFloorBeyond(const Floor& floor, int side) const
     {
         const Unit end = floor.end(side);
         const Unit far = end + side * 3 * kUnitsPerTile;
@@ -214,24 +214,24 @@ private:
             const auto under = floors().below(beside, kHighestClimb);
             if (under && floor.kindOfEnd(side) == FloorEnd::Edge) {
                 const bool tooHigh = floors()[*under].y - floor.y > m_leastRise;
-                want(*under, beside.x, role::kLeaps | (tooHigh ? role::kStep : 0));
+                add(*under, beside.x, role::kLeaps | (tooHigh ? role::kStep : 0));
             }
-            if (!hasAWayOn(floor, side))
-                want(index, floor.end(side) - side * kBraking, role::kStep);
+            if (!hasFloorBeyond(floor, side))
+                add(index, floor.end(side) - side * kBraking, role::kStep);
         }
         for (const PieceIndex near : m_world.spatialIndex().itemsIn(floor.room().moved({0, 1}))) {
             const Piece& ledge = m_world.piece(near);
             const Point middle{floor.nearest(ledge.box.centre().x), floor.y};
             if (const auto under =
                     ledge.has(trait::kLedge) ? floors().below(middle, kHighestClimb) : std::nullopt)
-                want(*under, middle.x,
-                     role::kLeaps | (floors()[*under].y - floor.y > m_leastRise ? role::kStep : 0));
+                add(*under, middle.x,
+                    role::kLeaps | (floors()[*under].y - floor.y > m_leastRise ? role::kStep : 0));
         }
     }
 
     /// Marks where to stand, so that the reflection stands at `halt` with its top from `highest` to
     /// `lowest`.
-    void wantDock(PieceIndex shrine, Unit halt, Unit highest, Unit lowest)
+    void addDock(PieceIndex shrine, Unit halt, Unit highest, Unit lowest)
     {
         const Box& box = m_world.piece(shrine).box;
         const Unit x = box.left + box.right - halt;
@@ -241,7 +241,7 @@ private:
                  {x - kUnitsPerTile, highest + kBodyHeight, x + kUnitsPerTile, lowest + kBodyHeight})) {
             const Point pose{floors()[near].nearest(x), floors()[near].y};
             if (!floors().at(reflected(pose, m_world.piece(shrine))))
-                want(near, x, role::kDock).shrine = shrine;
+                add(near, x, role::kDock).shrine = shrine;
         }
     }
 
@@ -253,41 +253,43 @@ private:
                 if (sign(edge - sum / 2) != side)
                     return;
                 for (const int out : {6, 24, 48})
-                    wantDock(shrine, edge + side * pixels(out), floor.y - m_arc.rise(),
-                             floor.y + 4 * kUnitsPerTile);
+                    addDock(shrine, edge + side * pixels(out), floor.y - m_arc.rise(),
+                            floor.y + 4 * kUnitsPerTile);
             };
             for (const int side : {-1, 1})
                 if (floor.kindOfEnd(side) != FloorEnd::Wall &&
                     !floors().below({floor.end(side) + side * kLongestGap / 3, floor.y}, 3 * kUnitsPerTile))
                     beyond(floor.end(side), side);
             // A copy, since this adds landmarks.
-            for (const Landmark& mark : std::vector{m_wanted[index]}) {
-                if (mark.has(role::kStep))
-                    wantDock(shrine, mark.at.x, floor.y - m_arc.rise(), floor.y - kBodyHeight - 1);
+            for (const Landmark& landmark : std::vector{m_byFloor[index]}) {
+                if (landmark.has(role::kStep))
+                    addDock(shrine, landmark.at.x, floor.y - m_arc.rise(), floor.y - kBodyHeight - 1);
             }
         });
     }
 
     void finish(FloorIndex index)
     {
-        std::vector<Landmark>& landmarks = m_wanted[index];
-        std::ranges::sort(landmarks, {}, [](const Landmark& mark) { return mark.at.x; });
-        std::vector<Landmark>& all = m_made.m_landmarks;
-        m_made.m_firstLandmarks.push_back(static_cast<LandmarkIndex>(all.size()));
+        std::vector<Landmark>& landmarks = m_byFloor[index];
+        std::ranges::sort(landmarks, {}, [](const Landmark& landmark) { return landmark.at.x; });
+        std::vector<Landmark>& all = m_result.m_landmarks;
+        m_result.m_firstLandmarks.push_back(static_cast<LandmarkIndex>(all.size()));
         ++m_zone;
-        for (const Landmark& mark : landmarks) {
-            if (&mark != landmarks.data()) {
+        for (const Landmark& landmark : landmarks) {
+            if (&landmark != landmarks.data()) {
                 const Unit from = all.back().at.x;
-                const Unit parts = (mark.at.x - from) / kLongestGap + 1;
+                const Unit parts = (landmark.at.x - from) / kLongestGap + 1;
                 for (Unit part = 1; part < parts; ++part, ++m_count)
-                    all.push_back({{from + (mark.at.x - from) / parts * part, mark.at.y}, index, m_zone});
+                    all.push_back(
+                        {{from + (landmark.at.x - from) / parts * part, landmark.at.y}, index, m_zone});
             }
-            m_zone += mark.has(role::kInDoor) ? 1U : 0U;
-            if (mark.has(role::kStep))
-                m_made.m_boardingSpots.push_back({mark.at});
-            if (mark.has(role::kDock))
-                m_made.m_boardingSpots.push_back({reflected(mark.at, m_world.piece(mark.shrine)), true});
-            all.push_back(mark);
+            m_zone += landmark.has(role::kInDoor) ? 1U : 0U;
+            if (landmark.has(role::kStep))
+                m_result.m_boardingSpots.push_back({landmark.at});
+            if (landmark.has(role::kDock))
+                m_result.m_boardingSpots.push_back(
+                    {reflected(landmark.at, m_world.piece(landmark.shrine)), true});
+            all.push_back(landmark);
             all.back().zone = m_zone;
         }
     }
@@ -296,13 +298,13 @@ private:
     const World& m_world;
     Budget& m_budget;
     Arc m_arc{Actor::Light};
-    /// Of the level's actors.
+    /// The lowest jump among the level's actors.
     Unit m_leastRise = m_arc.rise();
-    Landmarks m_made;
+    Landmarks m_result;
     /// By floor.
-    std::vector<std::vector<Landmark>> m_wanted;
+    std::vector<std::vector<Landmark>> m_byFloor;
     /// By channel.
-    std::vector<bool> m_dropsAFloor;
+    std::vector<bool> m_opensTrapdoor;
     std::size_t m_count = 0;
     std::uint32_t m_zone = 0;
 };
@@ -316,7 +318,8 @@ std::optional<Landmarks> Landmarks::make(const SearchProblem& problem, Budget& b
 LandmarkIndex Landmarks::nearestOn(FloorIndex floor, Unit x) const
 {
     const std::span<const Landmark> landmarks = on(floor);
-    auto next = std::ranges::lower_bound(landmarks, x, {}, [](const Landmark& mark) { return mark.at.x; });
+    auto next =
+        std::ranges::lower_bound(landmarks, x, {}, [](const Landmark& landmark) { return landmark.at.x; });
     if (next == landmarks.end() || (next != landmarks.begin() && x - std::prev(next)->at.x < next->at.x - x))
         --next;
     return m_firstLandmarks[floor] + static_cast<LandmarkIndex>(next - landmarks.begin());

@@ -68,7 +68,7 @@ void NavGraph::numberComponents(std::uint32_t Waypoint::* number, bool throughDo
             if (member.*number != 0)
                 continue;
             member.*number = component;
-            for (const auto& [from, link] : member.ways)
+            for (const auto& [from, link] : member.incoming)
                 if (throughDoors || m_waypoints[from].links[link].doors.empty())
                     open.push_back(from);
         }

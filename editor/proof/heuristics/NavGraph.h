@@ -9,7 +9,7 @@ constexpr WaypointIndex kNoWaypoint = std::numeric_limits<WaypointIndex>::max();
 
 enum class WaypointKind : std::uint8_t {
     Floor,  ///< A tile or two of a floor.
-    Ride,   ///< A stretch of a moving platform's way.
+    Ride,   ///< A stretch of a moving platform's path.
     Piece,  ///< Touching a piece, or standing in a door.
     Firing, ///< Where a throw hits a switch. It leads on to that Piece.
     Danger, ///< Where the actor can get hurt. It leads on to Harm.
@@ -21,35 +21,34 @@ enum class Traversal : std::uint8_t { Walk, Drop, Jump };
 struct NavLink {
     WaypointIndex from = kNoWaypoint;
     WaypointIndex to = kNoWaypoint;
-    /// In ticks: for the distance, and for how hard it is.
+    /// In ticks. The cost is for the distance and includes the penalty, which is for difficulty.
     int cost = 0;
     int penalty = 0;
     DoorPair doors;
-    Traversal way = Traversal::Walk;
+    Traversal traversal = Traversal::Walk;
 };
 
 struct Waypoint {
     WaypointKind kind = WaypointKind::Floor;
-    /// Of the feet, and the best point to make for.
+    /// Where the feet can be, and the best point to steer for.
     Box box;
     Point aim;
     PieceIndex piece = kNoPiece;
-    /// Places that lead to each other share a region, and a area too if that is through no door. There is
-    /// no way back to a region that has been left.
+    /// Its strongly connected component: `region` with every door open, and `area` with every door shut.
     std::uint32_t region = 0;
     std::uint32_t area = 0;
     std::vector<NavLink> links;
     /// The links that end here, as their waypoint and their index in it.
-    std::vector<std::pair<WaypointIndex, std::uint32_t>> ways;
+    std::vector<std::pair<WaypointIndex, std::uint32_t>> incoming;
 
-    bool bearsWeight() const { return kind == WaypointKind::Floor || kind == WaypointKind::Ride; }
+    bool canBeStoodOn() const { return kind == WaypointKind::Floor || kind == WaypointKind::Ride; }
 };
 
-/// Where one actor can stand, and what one walk, drop or jump may lead to from there. It knows nothing of
-/// timing or of lanterns, so it guides a search and proves nothing.
+/// The navigation graph of one actor: where it can stand, linked by single walks, drops and jumps. It knows
+/// nothing of timing or of lanterns, so it guides a search and proves nothing.
 class NavGraph {
 public:
-    /// Links the waypoints that can be come to from the problem's start or from a checkpoint. None if the
+    /// Links the waypoints that can be reached from the problem's start or from a checkpoint. None if the
     /// budget runs out, or there are too many.
     static std::optional<NavGraph> make(const Terrain& terrain, Actor actor, Budget& budget);
 

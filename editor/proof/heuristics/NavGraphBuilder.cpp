@@ -12,7 +12,7 @@ constexpr std::size_t kMostLinks = 500'000;
 constexpr std::size_t kMostWaypoints = 120'000;
 constexpr Unit kWaypointWidth = 2 * kUnitsPerTile;
 
-// Penaltys, in ticks. They make the way that a person would take the cheapest.
+// Penalties, in ticks. They make the way that a person would take the cheapest.
 constexpr int kDropPenalty = 4;
 constexpr int kJumpPenalty = 12;
 constexpr int kGracePenalty = 40;
@@ -31,12 +31,12 @@ Unit distanceBetween(const Box& one, const Box& other)
            std::max({0, other.top - one.bottom, one.top - other.bottom});
 }
 
-/// A flight, and what it took to get there.
+/// One stretch of a jump or a drop, with the doors and the penalty on the way to it.
 struct Leg {
     Flight flight;
     DoorPair doors;
     int penalty = 0;
-    Traversal way = Traversal::Drop;
+    Traversal traversal = Traversal::Drop;
 };
 
 } // namespace
@@ -60,22 +60,22 @@ public:
     {
         if (!budget.spend(std::ssize(m_space.cells()) / 4) || !addFloors() || !addRides())
             return std::nullopt;
-        want(m_graph.waypointUnder(m_terrain.problem().start().actor(m_space.actor()).feet));
-        want(m_graph.waypointOfRespawn(kNoPiece));
+        enqueue(m_graph.waypointUnder(m_terrain.problem().start().actor(m_space.actor()).feet));
+        enqueue(m_graph.waypointOfRespawn(kNoPiece));
         for (const PieceIndex checkpoint : m_terrain.checkpoints())
-            want(m_graph.waypointOfRespawn(checkpoint));
+            enqueue(m_graph.waypointOfRespawn(checkpoint));
 
-        while (!m_wanted.empty()) {
-            m_from = m_wanted.back();
-            m_wanted.pop_back();
+        while (!m_open.empty()) {
+            m_from = m_open.back();
+            m_open.pop_back();
             if (!linkWaypoint(budget) || m_linkCount > kMostLinks ||
                 m_graph.m_waypoints.size() > kMostWaypoints)
                 return std::nullopt;
         }
         for (const Waypoint& waypoint : m_graph.m_waypoints)
             for (std::uint32_t index = 0; index < waypoint.links.size(); ++index)
-                m_graph.m_waypoints[waypoint.links[index].to].ways.emplace_back(waypoint.links[index].from,
-                                                                                index);
+                m_graph.m_waypoints[waypoint.links[index].to].incoming.emplace_back(
+                    waypoint.links[index].from, index);
         m_graph.numberComponents(&Waypoint::region, true);
         m_graph.numberComponents(&Waypoint::area, false);
         return std::move(m_graph);
@@ -87,16 +87,16 @@ private:
         m_graph.m_waypoints.push_back(std::move(waypoint));
         m_cellsOf.emplace_back();
         m_linksTo.emplace_back();
-        m_isWanted.push_back(false);
+        m_isEnqueued.push_back(false);
         return static_cast<WaypointIndex>(m_cellsOf.size() - 1);
     }
 
-    void want(WaypointIndex waypoint)
+    void enqueue(WaypointIndex waypoint)
     {
-        if (waypoint == kNoWaypoint || m_isWanted[waypoint] || !m_graph.waypoint(waypoint).bearsWeight())
+        if (waypoint == kNoWaypoint || m_isEnqueued[waypoint] || !m_graph.waypoint(waypoint).canBeStoodOn())
             return;
-        m_isWanted[waypoint] = true;
-        m_wanted.push_back(waypoint);
+        m_isEnqueued[waypoint] = true;
+        m_open.push_back(waypoint);
     }
 
     bool addFloors()
@@ -233,7 +233,8 @@ private:
             spread(m_space, leg.flight, m_flights);
             for (const Flight& flight : m_flights) {
                 const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
-                m_legs.push_back({flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.way});
+                m_legs.push_back(
+                    {flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.traversal});
             }
         }
         for (const NavLink& made : m_graph.waypoint(m_from).links)
@@ -282,9 +283,9 @@ private:
         const Arc& arc = m_space.arc();
         const Box& from = m_graph.waypoint(m_from).box;
         const Box& box = m_graph.waypoint(to).box;
-        if (leg.way == Traversal::Drop && from.top == box.top &&
+        if (leg.traversal == Traversal::Drop && from.top == box.top &&
             (from.right == box.left || from.left == box.right)) {
-            leg.way = Traversal::Walk;
+            leg.traversal = Traversal::Walk;
         } else {
             const int spare = arc.ticksToSink(box.bottom - 1 - leg.flight.high) - leg.flight.time / arc.run();
             leg.penalty += kDropPenalty + kPenaltyPerMissingTick * std::max(0, kEasyMargin - spare);
@@ -307,8 +308,8 @@ private:
         if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != m_from
                    : cover.role != Role::Touch && cover.role != Role::Firing)
             return;
-        if (standsHere && leg.way == Traversal::Drop)
-            leg.way = Traversal::Walk;
+        if (standsHere && leg.traversal == Traversal::Drop)
+            leg.traversal = Traversal::Walk;
 
         WaypointIndex& target = m_graph.m_pieces[cover.piece];
         if (target == kNoWaypoint) {
@@ -336,7 +337,7 @@ private:
     {
         const int cost =
             1 + leg.penalty + m_graph.ticksBetween(m_graph.waypoint(from).aim, m_graph.waypoint(to));
-        return {from, to, cost, leg.penalty, leg.doors, leg.way};
+        return {from, to, cost, leg.penalty, leg.doors, leg.traversal};
     }
 
     void link(WaypointIndex to, const Leg& leg)
@@ -356,7 +357,7 @@ private:
         m_linksTo[to].push_back(links.size());
         links.push_back(linkOf(m_from, to, leg));
         ++m_linkCount;
-        want(to);
+        enqueue(to);
     }
 
     const Terrain& m_terrain;
@@ -365,12 +366,13 @@ private:
     NavGraph m_graph;
     /// By waypoint.
     std::vector<std::vector<CellIndex>> m_cellsOf;
-    std::vector<bool> m_isWanted;
-    std::vector<WaypointIndex> m_wanted;
+    std::vector<bool> m_isEnqueued;
+    std::vector<WaypointIndex> m_open;
     std::map<std::uint32_t, WaypointIndex> m_firings;
     std::size_t m_linkCount = 0;
 
-    // Of the waypoint that is being linked. Each cell has a list of its kept legs, counted from 1.
+    // The rest is about the waypoint that is being linked. Each cell has a list of its kept legs, counted
+    // from 1.
     WaypointIndex m_from = kNoWaypoint;
     bool m_hasDanger = false;
     std::vector<Leg> m_legs;

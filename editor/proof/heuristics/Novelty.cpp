@@ -14,7 +14,7 @@ Novelty::DoorsPassed bitOfDoor(PieceIndex door)
     return Novelty::DoorsPassed{1} << (door % 64);
 }
 
-/// No actor gets there sooner.
+/// A lower bound on the ticks that the actor needs to get there.
 Tick ticksTo(const Box& box, Point from, Actor actor)
 {
     const Unit way = std::max(box.left - from.x, from.x - box.right) - tuning::of(actor).width / 2;
@@ -32,7 +32,7 @@ Novelty::Novelty(const SearchProblem& problem, const Landmarks& landmarks)
             m_doors[pieces[index].row].push_back(index);
 }
 
-Novelty::Judgement Novelty::judge(const Run& run, bool byChance, DoorsPassed& passed)
+Novelty::Evaluation Novelty::evaluate(const Run& run, bool isSampled, DoorsPassed& passed)
 {
     Features features;
     addPlace(run, features, passed);
@@ -40,8 +40,8 @@ Novelty::Judgement Novelty::judge(const Run& run, bool byChance, DoorsPassed& pa
     addMemory(run.state, passed, features);
     addSurroundings(run.state, features);
 
-    Judgement judgement{.partition = features.partition.value(),
-                        .forecast = features.ghostTime + features.memoryTime};
+    Evaluation evaluation{.partition = features.partition.value(),
+                          .timeLeft = features.ghostTime + features.memoryTime};
     const auto see = [&](std::size_t tier, std::initializer_list<Hasher> parts, Tick time = 0) {
         Hasher key = features.place;
         for (const Hasher& part : parts)
@@ -49,21 +49,21 @@ Novelty::Judgement Novelty::judge(const Run& run, bool byChance, DoorsPassed& pa
         const auto [seen, isNew] = m_seen.try_emplace(key.add(tier).value(), time);
         if (isNew || time >= seen->second + kMuchLonger) {
             seen->second = time;
-            judgement.tier = std::min(judgement.tier, tier);
+            evaluation.tier = std::min(evaluation.tier, tier);
         }
     };
     const auto& [partition, place, presses, halt, memoryPresses, memoryHalt, rough, fine, ghostTime,
                  memoryTime] = features;
-    if (!byChance || m_landmarks.of(run.state.actor(run.state.active).feet))
+    if (!isSampled || m_landmarks.of(run.state.actor(run.state.active).feet))
         see(0, {});
-    if (!byChance) {
+    if (!isSampled) {
         see(1, {presses, halt}, ghostTime);
         see(2, {presses, halt, memoryPresses}, ghostTime + memoryTime);
         see(2, {presses, memoryHalt}, ghostTime + memoryTime);
     }
     see(3, {presses, halt, memoryPresses, memoryHalt, rough});
     see(4, {presses, halt, memoryPresses, memoryHalt, rough, fine});
-    return judgement;
+    return evaluation;
 }
 
 std::size_t Novelty::bytes() const
@@ -85,16 +85,16 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
 
     for (const Actor actor : m_problem.world().actors()) {
         const Point feet = state.actor(actor).feet;
-        const std::optional<LandmarkIndex> mark = m_landmarks.of(feet);
-        features.partition.add(mark ? m_landmarks[*mark].zone : 0);
-        if (!mark)
+        const std::optional<LandmarkIndex> landmark = m_landmarks.of(feet);
+        features.partition.add(landmark ? m_landmarks[*landmark].zone : 0);
+        if (!landmark)
             place.add(feet.x / tuning::pixels(12)).add(feet.y / tuning::pixels(8));
-        else if (actor == state.active || m_landmarks[*mark].has(role::kPresses | role::kInDoor))
-            place.add(*mark);
+        else if (actor == state.active || m_landmarks[*landmark].has(role::kPresses | role::kInDoor))
+            place.add(*landmark);
         else
-            features.rough.add(*mark);
-        if (mark && m_landmarks[*mark].has(role::kInDoor) && m_problem.world().actors().size() == 1)
-            passed |= bitOfDoor(m_landmarks[*mark].door);
+            features.rough.add(*landmark);
+        if (landmark && m_landmarks[*landmark].has(role::kInDoor) && m_problem.world().actors().size() == 1)
+            passed |= bitOfDoor(m_landmarks[*landmark].door);
     }
     place.add(features.partition.value()).add(state.realm == Realm::Mirror);
     state.flags.forEachSet(wiring.gates, [&](std::uint32_t flag) { features.rough.add(flag); });

@@ -8,7 +8,7 @@ namespace weaver::proof {
 
 /// Tells how new a state is, by the first of these tiers in which nothing like it has been seen:
 ///  0. where the actors are, and what is taken and set for good;
-///  1. with that, the gist of what the ghosts will do while there is still time to gain by it;
+///  1. with that, a summary of what the ghosts will do while there is still time to gain by it;
 ///  2. the same for what a cast of the memory would do, plain and at each shrine;
 ///  3. all that the ghosts will do, in order, and roughly when;
 ///  4. more exactly when, for the memory too.
@@ -17,24 +17,24 @@ class Novelty {
 public:
     static constexpr std::size_t kTiers = 5;
 
-    struct Judgement {
-        /// kTiers if it is new in none.
+    struct Evaluation {
+        /// The first tier in which it is new, or kTiers if there is none.
         std::size_t tier = kTiers;
         /// The same for states that have made the same progress, and have the same doors still before them.
         Hash partition = 0;
         /// In ticks: the time that its ghosts and its memory leave for doing something.
-        Tick forecast = 0;
+        Tick timeLeft = 0;
     };
 
-    /// The doors that an actor has been in, each as one bit that others may share.
+    /// The doors that the actor has been in, as a bit set. Two doors may share a bit.
     using DoorsPassed = std::uint64_t;
 
     Novelty(const SearchProblem& problem, const Landmarks& landmarks);
 
-    /// From now on the state counts as seen. One whose ghosts leave much more time than those of its like is
-    /// new. Chance makes ghosts in endless variety, so what it has come to is new in tier 0 only on a floor,
-    /// and never in tiers 1 and 2. `passed` is brought up to date.
-    Judgement judge(const Run& run, bool byChance, DoorsPassed& passed);
+    /// Evaluates a state, records it as seen, and updates `passed`. A state is also new if its ghosts leave
+    /// much more time than those of like states did. Random moves make ghosts in endless variety, so a state
+    /// that `isSampled` is new in tier 0 only on a floor, and never in tiers 1 and 2.
+    Evaluation evaluate(const Run& run, bool isSampled, DoorsPassed& passed);
     std::size_t bytes() const;
 
 private:
@@ -48,7 +48,7 @@ private:
         Hasher memoryHalt;
         Hasher rough;
         Hasher fine;
-        /// The time that those things leave.
+        /// The ticks of use that are left in the ghosts, and in the memory.
         Tick ghostTime = 0;
         Tick memoryTime = 0;
     };
@@ -57,7 +57,7 @@ private:
     void addGhosts(const State& state, DoorsPassed passed, Features& features) const;
     void addMemory(const State& state, DoorsPassed passed, Features& features) const;
     void addSurroundings(const State& state, Features& features) const;
-    /// What is left of a forecast for one who sets out from `from` in `delay` ticks.
+    /// The part of a forecast that can still be used by the light, if it leaves `from` in `delay` ticks.
     GhostForecast stillOfUse(const State& state, const GhostForecast& forecast, Point from, Tick delay,
                              DoorsPassed passed) const;
 
@@ -65,7 +65,7 @@ private:
     const Landmarks& m_landmarks;
     /// By channel.
     std::vector<std::vector<PieceIndex>> m_doors;
-    /// The most time that each has had.
+    /// For each set of features that has been seen, the most time that it had left.
     std::unordered_map<Hash, Tick> m_seen;
 };
 

@@ -48,7 +48,7 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
         m_bytes += 2 * sizeof(*known);
         if (const auto subgoal = nextSubgoal(*m_graphs, run, m_damage, budget))
             known->second =
-                Policy{subgoal->actor, subgoal->target, subgoal->steps, &wayFor(*subgoal, run, budget)};
+                Policy{subgoal->actor, subgoal->target, subgoal->planLength, &pathsTo(*subgoal, run, budget)};
     }
     if (!budget.exhausted())
         return known->second ? &*known->second : nullptr;
@@ -58,7 +58,8 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
     return nullptr;
 }
 
-const std::vector<Policy::Step>& PlanHeuristic::wayFor(const Subgoal& subgoal, const Run& run, Budget& budget)
+const std::vector<Policy::Step>& PlanHeuristic::pathsTo(const Subgoal& subgoal, const Run& run,
+                                                        Budget& budget)
 {
     const SearchProblem& problem = m_graphs->terrain().problem();
     const bool mayThrow = problem.task().most[Action::Throw] != run.taken[Action::Throw];
@@ -66,43 +67,43 @@ const std::vector<Policy::Step>& PlanHeuristic::wayFor(const Subgoal& subgoal, c
     key.add(indexOf(subgoal.actor)).add(subgoal.target).add(mayThrow);
     for (const std::uint32_t flag : subgoal.open)
         key.add(flag);
-    std::vector<Policy::Step>& way = m_ways[key.value()];
-    if (!way.empty())
-        return way;
+    std::vector<Policy::Step>& paths = m_paths[key.value()];
+    if (!paths.empty())
+        return paths;
 
     const NavGraph& graph = m_graphs->of(subgoal.actor);
-    way.resize(graph.waypoints().size());
-    m_bytes += way.size() * sizeof(Policy::Step);
+    paths.resize(graph.waypoints().size());
+    m_bytes += paths.size() * sizeof(Policy::Step);
     using Arrival = std::pair<int, WaypointIndex>;
     std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> queue;
     queue.emplace(0, subgoal.target);
-    way[subgoal.target].ticks = 0;
+    paths[subgoal.target].ticks = 0;
     const auto isOpen = [&](std::uint32_t flag) { return std::ranges::binary_search(subgoal.open, flag); };
     while (!queue.empty()) {
         const auto [ticks, index] = queue.top();
         queue.pop();
         const Waypoint& waypoint = graph.waypoint(index);
-        if (ticks != way[index].ticks || (waypoint.kind == WaypointKind::Firing && !mayThrow))
+        if (ticks != paths[index].ticks || (waypoint.kind == WaypointKind::Firing && !mayThrow))
             continue;
-        budget.spend(1 + std::ssize(waypoint.ways) / 8);
-        for (const auto& [from, at] : waypoint.ways) {
+        budget.spend(1 + std::ssize(waypoint.incoming) / 8);
+        for (const auto& [from, at] : waypoint.incoming) {
             const NavLink& link = graph.waypoint(from).links[at];
-            if (ticks + link.cost < way[from].ticks && link.doors.allOpen(isOpen)) {
-                way[from] = {&link, ticks + link.cost};
+            if (ticks + link.cost < paths[from].ticks && link.doors.allOpen(isOpen)) {
+                paths[from] = {&link, ticks + link.cost};
                 queue.emplace(ticks + link.cost, from);
             }
         }
     }
-    return way;
+    return paths;
 }
 
 const NavLink* PlanHeuristic::nextLink(const Policy& policy, const State& state) const
 {
     const WaypointIndex waypoint = m_graphs->waypointOf(state, policy.actor);
-    return waypoint == kNoWaypoint ? nullptr : (*policy.way)[waypoint].link;
+    return waypoint == kNoWaypoint ? nullptr : (*policy.paths)[waypoint].link;
 }
 
-bool PlanHeuristic::hasParted(const Policy& policy, const NavLink& before, const NavLink& next) const
+bool PlanHeuristic::hasLeftRegion(const Policy& policy, const NavLink& before, const NavLink& next) const
 {
     const NavGraph& graph = m_graphs->of(policy.actor);
     return graph.waypoint(before.from).region != graph.waypoint(next.from).region;
@@ -111,7 +112,7 @@ bool PlanHeuristic::hasParted(const Policy& policy, const NavLink& before, const
 int PlanHeuristic::ticksLeft(const Policy& policy, const NavLink& next, const State& state) const
 {
     const NavGraph& graph = m_graphs->of(policy.actor);
-    return (*policy.way)[next.to].ticks + next.penalty +
+    return (*policy.paths)[next.to].ticks + next.penalty +
            graph.ticksBetween(state.actor(policy.actor).feet, graph.waypoint(next.to));
 }
 
@@ -120,13 +121,13 @@ bool PlanHeuristic::missedRide(const Policy& policy, const NavLink& link, const 
     const NavGraph& graph = m_graphs->of(policy.actor);
     const Waypoint& to = graph.waypoint(link.to);
     const WaypointIndex landed = m_graphs->waypointOf(after, policy.actor);
-    if (landed == kNoWaypoint || !to.bearsWeight() ||
+    if (landed == kNoWaypoint || !to.canBeStoodOn() ||
         (graph.waypoint(link.from).kind != WaypointKind::Ride && to.kind != WaypointKind::Ride))
         return false;
     if (graph.waypoint(landed).kind == WaypointKind::Ride)
         return graph.waypoint(landed).piece == graph.waypoint(link.from).piece;
-    return to.kind == WaypointKind::Ride ? (*policy.way)[landed].ticks > (*policy.way)[link.to].ticks
-                                         : (*policy.way)[landed].ticks >= (*policy.way)[link.from].ticks;
+    return to.kind == WaypointKind::Ride ? (*policy.paths)[landed].ticks > (*policy.paths)[link.to].ticks
+                                         : (*policy.paths)[landed].ticks >= (*policy.paths)[link.from].ticks;
 }
 
 bool PlanHeuristic::hasArrived(const Policy& policy, const State& state) const

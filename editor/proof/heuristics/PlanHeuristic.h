@@ -6,7 +6,7 @@
 
 namespace weaver::proof {
 
-/// An subgoal, and the way to its target from every waypoint of its actor.
+/// A subgoal, and the shortest path to its target from every waypoint of its actor.
 struct Policy {
     struct Step {
         /// Null at the target, and where there is no way.
@@ -16,23 +16,24 @@ struct Policy {
 
     Actor actor = Actor::Aria;
     WaypointIndex target = kNoWaypoint;
-    int steps = 0;
+    int planLength = 0;
     /// By waypoint.
-    const std::vector<Step>* way = nullptr;
+    const std::vector<Step>* paths = nullptr;
 };
 
-/// Tells a search what to do next from any state, and how far off that is. The graphs must outlive it.
+/// The relaxed-plan heuristic: it says what to do next from any state, and how far off that is. The graphs
+/// must outlive it.
 class PlanHeuristic {
 public:
     PlanHeuristic(const NavGraphs& graphs, bool damage) : m_graphs(&graphs), m_damage(damage) {}
 
-    /// Null if it sees no way to win from there. It lives as long as the guide.
+    /// Null if it sees no way to win from there. It lives as long as the heuristic.
     const Policy* policyFrom(const Run& run, Budget& budget);
 
     /// The link to take next. Null if the policy has no way from where its actor is.
     const NavLink* nextLink(const Policy& policy, const State& state) const;
     /// Whether the actor has left a region for good between taking these two links.
-    bool hasParted(const Policy& policy, const NavLink& before, const NavLink& next) const;
+    bool hasLeftRegion(const Policy& policy, const NavLink& before, const NavLink& next) const;
     /// About how many ticks are left of the policy, by that link.
     int ticksLeft(const Policy& policy, const NavLink& next, const State& state) const;
     /// Whether a jump that was meant to take that link, to or from a moving platform, came too early or too
@@ -44,16 +45,16 @@ public:
     std::size_t bytes() const { return m_bytes; }
 
 private:
-    const std::vector<Policy::Step>& wayFor(const Subgoal& subgoal, const Run& run, Budget& budget);
+    const std::vector<Policy::Step>& pathsTo(const Subgoal& subgoal, const Run& run, Budget& budget);
 
     const NavGraphs* m_graphs;
     bool m_damage;
     std::unordered_map<Hash, std::optional<Policy>> m_policies;
-    std::unordered_map<Hash, std::vector<Policy::Step>> m_ways;
+    std::unordered_map<Hash, std::vector<Policy::Step>> m_paths;
     std::size_t m_bytes = 0;
 };
 
-/// A hash of all that a plan depends on but for the actors' waypoints: what is taken, set and pressed, and
+/// A hash of all that a plan depends on, except the actors' waypoints: what is taken, set and pressed, and
 /// how many of each limited action are used.
 Hash progressOf(const SearchProblem& problem, const Run& run, bool damage);
 

@@ -69,7 +69,7 @@ private:
 
     bool goesOn() const
     {
-        return m_player.status == Standing::Playing && m_player.run.hurts == m_hurts &&
+        return m_player.status == RunStatus::Playing && m_player.run.hurts == m_hurts &&
                m_player.budget->left() >= m_leastBudget;
     }
 
@@ -230,8 +230,8 @@ private:
 void playMove(Player& player, const Move& move)
 {
     MoveController{player, move}.play();
-    if (player.budget->exhausted() && player.status != Standing::Won)
-        player.status = Standing::Lost;
+    if (player.budget->exhausted() && player.status != RunStatus::Won)
+        player.status = RunStatus::Lost;
 }
 
 } // namespace weaver::proof

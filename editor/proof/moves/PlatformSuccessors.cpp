@@ -64,7 +64,7 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
     // A rider stays where it is until it has somewhere else to go.
     const bool rides = graph.waypoint(link.from).kind == WaypointKind::Ride &&
                        graph.waypoint(link.to).piece == graph.waypoint(link.from).piece;
-    if (!rides && link.way == Traversal::Walk)
+    if (!rides && link.traversal == Traversal::Walk)
         addWalks(policy, link, moves);
     else if (!rides)
         addLeaps(link, moves);
@@ -79,11 +79,11 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
     constexpr Unit kLongWalk = 8 * kUnitsPerTile;
     const NavGraph& graph = m_graphs->of(policy.actor);
     const NavLink* last = &link;
-    for (const NavLink* next = (*policy.way)[last->to].link;
-         next != nullptr && next->way == Traversal::Walk &&
+    for (const NavLink* next = (*policy.paths)[last->to].link;
+         next != nullptr && next->traversal == Traversal::Walk &&
          graph.waypoint(last->to).kind == WaypointKind::Floor &&
          std::abs(graph.waypoint(last->to).aim.x - m_feet.x) < kLongWalk;
-         next = (*policy.way)[last->to].link)
+         next = (*policy.paths)[last->to].link)
         last = next;
 
     for (const NavLink* end : {last, &link}) {
@@ -118,7 +118,7 @@ void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
         moves.push_back(move);
     };
 
-    if (link.way == Traversal::Drop) {
+    if (link.traversal == Traversal::Drop) {
         add(false, 0, 0, 0, 0, 0);
         add(false, side, kRunUp, 0, 0, 0);
         add(false, -side, kRunUp, 0, 0, 0);

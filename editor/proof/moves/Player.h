@@ -26,7 +26,7 @@ struct Player {
     Run run;
     /// If it is set, each input is added to it.
     std::optional<Replay> recording;
-    Standing status = Standing::Playing;
+    RunStatus status = RunStatus::Playing;
     /// Of the last tick.
     Events events;
 

@@ -125,11 +125,11 @@ BitRange SearchProblem::progressFlags() const
     return {m_task.allShards ? wiring.shards.first : wiring.shards.end, wiring.lasting().end};
 }
 
-Standing SearchProblem::advance(Run& run, Input input, Events& events) const
+RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
 {
     step(*m_world, run.state, input, events);
     if (events.empty() && run.state.outcome == Outcome::Running)
-        return Standing::Playing;
+        return RunStatus::Playing;
     for (const Event& event : events) {
         run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);
         run.taken[Action::Throw] += static_cast<int>(event.kind == EventKind::Threw);
@@ -140,30 +140,30 @@ Standing SearchProblem::advance(Run& run, Input input, Events& events) const
     return judge(run);
 }
 
-Standing SearchProblem::judge(const Run& run) const
+RunStatus SearchProblem::judge(const Run& run) const
 {
     for (const Action action : kAllActions)
         if (const auto most = m_task.most[action]; most && run.taken[action] > *most)
-            return Standing::Lost;
+            return RunStatus::Lost;
     const State& state = run.state;
     if (state.outcome == Outcome::GameOver)
-        return Standing::Lost;
+        return RunStatus::Lost;
     if (outcomeInRoom(state, m_roomEnd) == Outcome::Running)
-        return Standing::Playing;
+        return RunStatus::Playing;
     const bool lacksShards =
         m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();
-    return lacksShards ? Standing::Lost : Standing::Won;
+    return lacksShards ? RunStatus::Lost : RunStatus::Won;
 }
 
 Run SearchProblem::play(std::span<const InputRun> inputs, Budget& budget) const
 {
     Run run{m_start};
     Events events;
-    if (judge(run) != Standing::Playing)
+    if (judge(run) != RunStatus::Playing)
         return run;
     for (const InputRun& held : inputs)
         for (Tick tick = 0; tick < held.ticks; ++tick)
-            if (!budget.spend(m_tickCost) || advance(run, held.input, events) != Standing::Playing)
+            if (!budget.spend(m_tickCost) || advance(run, held.input, events) != RunStatus::Playing)
                 return run;
     return run;
 }
@@ -183,7 +183,7 @@ std::optional<Replay> SearchProblem::certify(std::vector<InputRun> inputs) const
 {
     Replay replay = record(std::move(inputs));
     replay.expect = Expectation::Win;
-    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != Standing::Won)
+    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != RunStatus::Won)
         return std::nullopt;
     return replay;
 }

@@ -12,27 +12,26 @@
 // The inner parts of the proof library are in `weaver::proof`. Other folders need none of them.
 namespace weaver::proof {
 
-/// A state, and what was done on the way to it.
+/// A state, with counts of the actions and the damage on the way to it.
 struct Run {
     State state;
     PerAction<int> taken;
     int hurts = 0;
 };
 
-/// What a copy of the state may allocate for its flags and lanterns. It leaves out the records that copies
-/// share.
+/// The bytes that a copy of the state allocates for its flags and lanterns. Shared records are left out.
 std::size_t allocatedBytesOf(const State& state);
 
-enum class Standing : std::uint8_t { Playing, Won, Lost };
+enum class RunStatus : std::uint8_t { Playing, Won, Lost };
 
 /// A Task made ready for one World: where play begins, and how it is judged. The World must outlive it.
 class SearchProblem {
 public:
-    /// `start` takes the place of the room's own beginning.
+    /// Fails if the task names what the level does not have. `start` replaces the room's own beginning.
     static Result<SearchProblem> make(const World& world, const Task& task,
                                       const std::optional<Snapshot>& start = std::nullopt);
 
-    /// The level less `Task::without`.
+    /// The level with the entities of `Task::without` taken out.
     const World& world() const { return *m_world; }
     const Task& task() const { return m_task; }
     const State& start() const { return m_start; }
@@ -46,16 +45,16 @@ public:
     int tickCost() const { return m_tickCost; }
 
     /// Plays one tick.
-    Standing advance(Run& run, Input input, Events& events) const;
-    Standing judge(const Run& run) const;
+    RunStatus advance(Run& run, Input input, Events& events) const;
+    RunStatus judge(const Run& run) const;
 
     /// Plays the inputs from the start, until they end or it is won or lost.
     Run play(std::span<const InputRun> inputs, Budget& budget) const;
     /// The same, free of charge: for inputs that were paid for when they were found.
     Run play(std::span<const InputRun> inputs) const;
-    /// A replay of these inputs with its hashes, that expects nothing.
+    /// Records these inputs as a replay, with its hashes and no expected outcome.
     Replay record(std::vector<InputRun> inputs) const;
-    /// The same, expecting a win, if it does win when played from a fresh load as any replay is.
+    /// Records them as a winning replay, if they do win from a fresh load. Every reported route passes this.
     std::optional<Replay> certify(std::vector<InputRun> inputs) const;
 
 private:

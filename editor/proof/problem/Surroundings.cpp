@@ -6,7 +6,7 @@
 
 namespace weaver::proof {
 
-bool isAnyoneBadlyParked(const World& world, const State& state)
+bool isIdleActorUnsafe(const World& world, const State& state)
 {
     return std::ranges::any_of(world.actors(), [&](Actor actor) {
         if (actor == state.active)

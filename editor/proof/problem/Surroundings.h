@@ -4,9 +4,9 @@
 
 namespace weaver::proof {
 
-/// What near the active actor makes the time, or the world, matter.
+/// The things near the active actor that move, or that differ between the worlds.
 struct Surroundings {
-    /// The moving platforms whose ways are nearest, the nearest first. Null where there are fewer.
+    /// The moving platforms whose paths are nearest, the nearest first. Null where there are fewer.
     std::array<const Path*, 2> paths{};
     /// The nearest lantern of this world, or null.
     const LanternState* lantern = nullptr;
@@ -18,7 +18,7 @@ struct Surroundings {
 
 /// Whether an actor that is not active has been left in the air, or on nothing but a floor of one world, with
 /// no plate to hold there.
-bool isAnyoneBadlyParked(const World& world, const State& state);
+bool isIdleActorUnsafe(const World& world, const State& state);
 
 /// Whether a shut door is within that distance of the active actor, on that side.
 bool isDoorAhead(const World& world, const State& state, int direction, Unit distance);

@@ -11,7 +11,7 @@ constexpr int kWrongActorCost = 150;
 constexpr int kUnsafeIdleCost = 300;
 constexpr int kNoPolicyCost = 1 << 28;
 constexpr int kExpansionCost = 30;
-constexpr int kMostSteps = 5000;
+constexpr int kLongestPlan = 5000;
 constexpr int kMostPlanGrowth = 1000;
 
 /// After this many expansions without a new best, every other one goes to the least expanded bucket.
@@ -127,12 +127,12 @@ bool GreedySearch::tryMove(const Node& from, const Move& move, bool isPreferred,
     constexpr std::int64_t kBookkeepingTicks = 16;
     budget.spend(kBookkeepingTicks * m_problem.tickCost());
     Player player = generate(from.run, move, m_options.damage, budget);
-    if (player.status == Standing::Won && m_options.visit)
+    if (player.status == RunStatus::Won && m_options.visit)
         m_hasWon = true;
-    else if (player.status == Standing::Won)
+    else if (player.status == RunStatus::Won)
         m_route = inputsOf(m_edges, from.edge, move);
-    if (player.status != Standing::Playing || isFull())
-        return player.status == Standing::Won;
+    if (player.status != RunStatus::Playing || isFull())
+        return player.status == RunStatus::Won;
     Node node{std::move(player.run)};
 
     // A jump that misses its platform only passes the time. A person would wait instead.
@@ -190,7 +190,8 @@ void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
             node.run.hurts == parent->run.hurts && state.active == before->actor) {
             node.policy = before;
             node.link = m_heuristic->nextLink(*before, state);
-            leftRegion = node.link != nullptr && m_heuristic->hasParted(*before, *parent->link, *node.link);
+            leftRegion =
+                node.link != nullptr && m_heuristic->hasLeftRegion(*before, *parent->link, *node.link);
             if (leftRegion)
                 node.link = nullptr;
         }
@@ -203,7 +204,7 @@ void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
             // A plan may grow as it is followed. Following it must never make the estimate worse,
             // not even when a one-way drop makes the actors change parts.
             const bool same = node.policy->target == before->target && node.policy->actor == before->actor;
-            const int growth = node.policy->steps - before->steps;
+            const int growth = node.policy->planLength - before->planLength;
             if (same || arrived || leftRegion)
                 node.planGrowth =
                     std::min(kMostPlanGrowth, node.planGrowth + std::max(0, same ? growth : growth + 1));
@@ -215,11 +216,11 @@ void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
         node.estimate = kNoPolicyCost + (std::abs(way.x) + std::abs(way.y)) / tuning::of(state.active).run;
         return;
     }
-    node.estimate = (std::min(node.policy->steps, kMostSteps) - node.planGrowth) * kPlanStepCost +
+    node.estimate = (std::min(node.policy->planLength, kLongestPlan) - node.planGrowth) * kPlanStepCost +
                     m_heuristic->ticksLeft(*node.policy, *node.link, state) +
                     (state.active == node.policy->actor ? 0 : kWrongActorCost);
     if (m_problem.allows(Action::Mirror) && m_problem.allows(Action::Swap) &&
-        isAnyoneBadlyParked(m_problem.world(), state))
+        isIdleActorUnsafe(m_problem.world(), state))
         node.estimate += kUnsafeIdleCost;
 }
 
@@ -242,7 +243,7 @@ Hash GreedySearch::bucketOf(const Node& node) const
             continue;
         // The idle actor's footing matters, since a flip may take its floor away.
         hasher.add(m_graphs != nullptr ? m_graphs->areaOf(state, other) : 0);
-        hasher.add(state.actor(other).grounded).add(isAnyoneBadlyParked(world, state));
+        hasher.add(state.actor(other).grounded).add(isIdleActorUnsafe(world, state));
         if (!m_options.visit)
             hasher.add(state.actor(other).feet.y / kUnitsPerTile);
     }

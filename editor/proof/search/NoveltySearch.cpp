@@ -145,9 +145,9 @@ std::optional<Point> NoveltySearch::tryMove(NodeIndex from, const Move& move, in
     // Damage is ruled out below, so that a move which wins as it hurts still counts.
     Player player = generate(*parent.run, move, true, budget);
     Run& run = player.run;
-    if (player.status == Standing::Won)
+    if (player.status == RunStatus::Won)
         m_route = inputsOf(m_nodes, from, move);
-    if (player.status != Standing::Playing ||
+    if (player.status != RunStatus::Playing ||
         (run.hurts > parent.run->hurts && !move.tap.has(Button::Respawn)))
         return std::nullopt;
 
@@ -163,7 +163,7 @@ std::optional<Point> NoveltySearch::tryMove(NodeIndex from, const Move& move, in
 
 void NoveltySearch::insert(Node node, bool isSampled)
 {
-    const auto [tier, key, timeLeft] = m_novelty.judge(*node.run, isSampled, node.passed);
+    const auto [tier, key, timeLeft] = m_novelty.evaluate(*node.run, isSampled, node.passed);
     if (tier == Novelty::kTiers ||
         (tier > 0 && bytes() > (tier + 1 == Novelty::kTiers ? kMostNodeBytes : kMostNodeBytes * 3 / 2)))
         return;

@@ -4,7 +4,7 @@ namespace weaver::proof {
 
 std::optional<std::vector<InputRun>> Search::run(Budget& budget)
 {
-    if (m_problem.judge({m_problem.start()}) == Standing::Won)
+    if (m_problem.judge({m_problem.start()}) == RunStatus::Won)
         return std::vector<InputRun>{};
     const std::int64_t before = budget.spent();
     while (!m_route && step(budget)) {
@@ -18,11 +18,11 @@ Player Search::generate(const Run& from, const Move& move, bool mayHurt, Budget&
     Player player{&m_problem, &budget, from};
     playMove(player, move);
     if (!mayHurt && player.run.hurts != from.hurts) {
-        player.status = Standing::Lost;
+        player.status = RunStatus::Lost;
         budget.spend(-m_problem.tickCost()); // The tick that hurts is free.
     }
     ++m_statistics.generated;
-    m_statistics.deadEnds += static_cast<int>(player.status == Standing::Lost);
+    m_statistics.deadEnds += static_cast<int>(player.status == RunStatus::Lost);
     return player;
 }
 

@@ -39,21 +39,22 @@ SlackWindow windowOf(const ScriptTester& tester, std::size_t at)
     const Decision& decision = tester.script()[at];
     const ScriptRun& then = tester.at(at);
     const int bar = tester.barOf(at);
-    const int most = 2 * (decision.cue == Cue::Sight ? kSlackBarPixels : kSlackBarTicks);
-    const Leeway leeway = tester.leewayOf(at, most);
+    const int most = 2 * (decision.condition == Condition::Position ? kSlackBarPixels : kSlackBarTicks);
+    const Tolerance tolerance = tester.toleranceOf(at, most);
     SlackWindow window{.action = actionOf(decision, then.direction, then.run.state.active),
                        .actor = then.run.state.active,
                        .tick = then.ticks,
                        .place = then.actor().feet,
-                       .unit = decision.cue == Cue::Sight ? SlackUnit::Pixels : SlackUnit::Ticks,
-                       .window = leeway.window,
+                       .unit =
+                           decision.condition == Condition::Position ? SlackUnit::Pixels : SlackUnit::Ticks,
+                       .window = tolerance.window,
                        .bar = bar,
-                       .open = leeway.earlier == most || leeway.later == most,
+                       .open = tolerance.earlier == most || tolerance.later == most,
                        .left = then.actor().feet.x,
                        .right = then.actor().feet.x};
-    if (decision.cue == Cue::Sight) {
-        const Unit one = ScriptTester::shifted(decision, -leeway.earlier).value;
-        const Unit other = one + decision.side * leeway.window * kUnitsPerPixel;
+    if (decision.condition == Condition::Position) {
+        const Unit one = ScriptTester::shifted(decision, -tolerance.earlier).value;
+        const Unit other = one + decision.side * tolerance.window * kUnitsPerPixel;
         window.left = std::min(one, other);
         window.right = std::max(one, other);
     }

@@ -5,11 +5,11 @@
 
 namespace weaver::proof {
 
-/// Polishes and measures inputs that win the problem. With no seed it runs no jitter.
+/// Optimises and measures inputs that win the problem. With no seed it runs no jitter.
 Slack measureRoute(const SearchProblem& problem, std::span<const InputRun> inputs, Budget& budget,
                    std::optional<std::uint64_t> jitterSeed);
 
-/// Measures up to `routes` routes, until one meets the bar, and returns the kindest. If the budget ran out
+/// Measures up to `routes` routes, until one meets the bar, and returns the easiest. If the budget ran out
 /// while the first was being measured, the result is undecided but has that route.
 Slack findEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
                        std::optional<std::uint64_t> jitterSeed);

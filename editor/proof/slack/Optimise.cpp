@@ -26,7 +26,7 @@ std::vector<Script> simplerScripts(const ScriptTester& tester, std::size_t at)
         if (at + count <= script.size())
             simpler.push_back(spliced(script, at, count));
 
-    // Several as one, at the cue of the first or of the last.
+    // Several as one, at the condition of the first or of the last.
     Input taps = own.taps;
     for (std::size_t count = 2; count <= 3 && at + count <= script.size(); ++count) {
         const Decision& last = script[at + count - 1];
@@ -43,10 +43,10 @@ std::vector<Script> simplerScripts(const ScriptTester& tester, std::size_t at)
             simpler.back()[at].taps.set(button, false);
         }
     }
-    if (const ScriptRun& then = tester.at(at); own.cue == Cue::Delay && then.direction != 0)
-        simpler.push_back(spliced(
-            script, at, 1,
-            {{Cue::Sight, then.actor().feet.x, then.direction, own.onGround, own.direction, own.taps}}));
+    if (const ScriptRun& then = tester.at(at); own.condition == Condition::Delay && then.direction != 0)
+        simpler.push_back(spliced(script, at, 1,
+                                  {{Condition::Position, then.actor().feet.x, then.direction, own.onGround,
+                                    own.direction, own.taps}}));
     return simpler;
 }
 
@@ -67,18 +67,19 @@ bool simplify(ScriptTester& tester)
 int centre(ScriptTester& tester, std::size_t at)
 {
     const int bar = tester.barOf(at);
-    Leeway leeway = tester.leewayOf(at, bar);
-    if ((leeway.losesEarlier || leeway.losesLater) && std::max(leeway.earlier, leeway.later) == bar)
-        leeway = tester.leewayOf(at, 2 * bar - std::min(leeway.earlier, leeway.later));
+    Tolerance tolerance = tester.toleranceOf(at, bar);
+    if ((tolerance.losesEarlier || tolerance.losesLater) &&
+        std::max(tolerance.earlier, tolerance.later) == bar)
+        tolerance = tester.toleranceOf(at, 2 * bar - std::min(tolerance.earlier, tolerance.later));
     int by = 0;
-    if (leeway.losesEarlier || leeway.losesLater)
-        by = (leeway.later - leeway.earlier) / 2;
+    if (tolerance.losesEarlier || tolerance.losesLater)
+        by = (tolerance.later - tolerance.earlier) / 2;
     // A wait that can be no shorter is not made longer for that.
-    if (by > 0 && !leeway.losesEarlier)
+    if (by > 0 && !tolerance.losesEarlier)
         by = 0;
     if (by != 0)
         tester.adopt(spliced(tester.script(), at, 1, {ScriptTester::shifted(tester.script()[at], by)}), at);
-    return std::max(0, 100 * (bar - leeway.window) / bar);
+    return std::max(0, 100 * (bar - tolerance.window) / bar);
 }
 
 /// Centres the decisions from `first` up to `end`, and returns the sum of their shortfalls.
@@ -103,10 +104,10 @@ std::vector<Script> reworkedScripts(const ScriptTester& tester, std::size_t at)
         ScriptRun flight = then;
         Events events;
         for (flight.play(tester.problem(), &own, events); !flight.actor().grounded &&
-                                                          flight.standing == Standing::Playing &&
+                                                          flight.status == RunStatus::Playing &&
                                                           flight.since < 4 * kTicksPerSecond;)
             flight.play(tester.problem(), nullptr, events);
-        const Decision stop{Cue::Sight, flight.actor().feet.x - own.direction * 4 * kUnitsPerPixel,
+        const Decision stop{Condition::Position, flight.actor().feet.x - own.direction * 4 * kUnitsPerPixel,
                             own.direction};
         const Decision resume{.onGround = true, .direction = own.direction};
         reworked.push_back(spliced(script, at + 1, 0, {stop, resume}));
@@ -118,8 +119,8 @@ std::vector<Script> reworkedScripts(const ScriptTester& tester, std::size_t at)
         if (!own.taps.empty() && at > 0) {
             Decision before = script[at - 1];
             before.taps = before.taps.with(own.taps);
-            reworked.push_back(
-                spliced(script, at - 1, 2, {before, {own.cue, own.value, own.side, false, own.direction}}));
+            reworked.push_back(spliced(script, at - 1, 2,
+                                       {before, {own.condition, own.value, own.side, false, own.direction}}));
         }
     }
     // Jump on or off a moving platform, which is near for longer than it is in touch.
@@ -128,18 +129,20 @@ std::vector<Script> reworkedScripts(const ScriptTester& tester, std::size_t at)
         reworked.back()[at].taps.set(Button::Jump, true);
     }
     // Stop first, and go on from a stand.
-    if (own.cue == Cue::Sight && own.onGround && !own.taps.empty()) {
-        const Decision stop{Cue::Sight, own.value - own.side * 3 * kUnitsPerPixel, own.side, true};
-        reworked.push_back(spliced(script, at, 1, {stop, {Cue::Delay, 6, 0, true, own.direction, own.taps}}));
+    if (own.condition == Condition::Position && own.onGround && !own.taps.empty()) {
+        const Decision stop{Condition::Position, own.value - own.side * 3 * kUnitsPerPixel, own.side, true};
+        reworked.push_back(
+            spliced(script, at, 1, {stop, {Condition::Delay, 6, 0, true, own.direction, own.taps}}));
     }
     // Run into the wall, or take the jump on the run.
-    if (own.cue != Cue::Sight && own.taps.has(Button::Jump) && own.direction != 0 && then.direction == 0) {
-        const Decision run{own.cue,      own.value,     0,
-                           own.onGround, own.direction, own.taps.without({Button::Jump})};
+    if (own.condition != Condition::Position && own.taps.has(Button::Jump) && own.direction != 0 &&
+        then.direction == 0) {
+        const Decision run{own.condition, own.value,     0,
+                           own.onGround,  own.direction, own.taps.without({Button::Jump})};
         for (const int pixels : {2, 12, 24})
             reworked.push_back(spliced(script, at, 1,
                                        {run,
-                                        {Cue::Sight,
+                                        {Condition::Position,
                                          then.actor().feet.x + own.direction * pixels * kUnitsPerPixel,
                                          own.direction,
                                          true,
@@ -188,7 +191,7 @@ const Path* platformBoarded(const ScriptTester& tester, std::size_t at)
     ScriptRun now = tester.at(at);
     Events events;
     now.play(tester.problem(), &script[at], events);
-    while (!now.actor().grounded && now.standing == Standing::Playing)
+    while (!now.actor().grounded && now.status == RunStatus::Playing)
         now.play(tester.problem(), now.dueIn(script), events);
     const World& world = tester.problem().world();
     const Path* path = platformUnder(world, now.run.state);
@@ -204,13 +207,15 @@ void waitForPlatforms(ScriptTester& tester)
         const Path* path = own.onGround && own.platform == nullptr ? platformBoarded(tester, at) : nullptr;
         if (path == nullptr)
             continue;
-        const Decision go{Cue::Clock, tester.at(at).run.state.tick, 0, true, own.direction, own.taps, path};
-        if (own.cue != Cue::Sight) {
+        const Decision go{
+            Condition::Clock, tester.at(at).run.state.tick, 0, true, own.direction, own.taps, path};
+        if (own.condition != Condition::Position) {
             tester.adopt(spliced(tester.script(), at, 1, {go}), at);
             continue;
         }
         for (const int early : {4, 12, 24}) {
-            const Decision stop = ScriptTester::shifted({Cue::Sight, own.value, own.side, true}, -early);
+            const Decision stop =
+                ScriptTester::shifted({Condition::Position, own.value, own.side, true}, -early);
             if (tester.adopt(spliced(tester.script(), at, 1, {stop, ScriptTester::shifted(go, -early / 2)}),
                              at))
                 break;

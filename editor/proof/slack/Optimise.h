@@ -4,7 +4,7 @@
 
 namespace weaver::proof {
 
-/// Makes a route as easy as it can without changing its policy: drops the decisions that it can do without,
+/// Makes a route as easy as it can without changing its plan: drops the decisions that it can do without,
 /// centres the rest, and reworks those that are under the bar. Stops early if the budget runs out.
 /// With `simplifies` false, it drops no decision.
 void optimise(ScriptTester& tester, bool simplifies);

@@ -8,9 +8,9 @@
 namespace weaver::proof {
 namespace {
 
-/// Longer than a locked door takes to open at a touch.
+/// An actor that stands still this long is at a wall. A locked door opens sooner.
 constexpr Tick kStallTicks = 4;
-/// A shorter stop is no wait for anything.
+/// A shorter stop does not count as waiting for something.
 constexpr Tick kShortestWait = 8;
 
 /// A player watches a ghost's time run out from this long before.
@@ -26,45 +26,47 @@ bool canJump(const ActorState& actor)
     return actor.grounded || actor.edgeGrace > 0;
 }
 
-/// The cues that are due now, the one that a player would most likely go by first. The last is exact.
-std::vector<Decision> cuesAt(const SearchProblem& problem, const ScriptRun& now, Input taps)
+/// The conditions that are due now, the one that a player would most likely go by first. The last is exact.
+std::vector<Decision> conditionsAt(const SearchProblem& problem, const ScriptRun& now, Input taps)
 {
     const ActorState& actor = now.actor();
-    std::vector<Decision> cues;
+    std::vector<Decision> conditions;
     if (now.direction != 0) {
         // The light slides far in the air, so to let go before it lands is not the same as to let go on
         // landing.
         const bool needsGround = now.run.state.active != Actor::Light || taps.has(Button::Jump);
-        cues.push_back({Cue::Sight, actor.feet.x, now.direction, needsGround && canJump(actor)});
-        cues.back().waitsAtDoors = !now.run.state.ghosts.empty() &&
-                                   !isDoorAhead(problem.world(), now.run.state, now.direction, kUnitsPerTile);
+        conditions.push_back(
+            {Condition::Position, actor.feet.x, now.direction, needsGround && canJump(actor)});
+        conditions.back().waitsAtDoors =
+            !now.run.state.ghosts.empty() &&
+            !isDoorAhead(problem.world(), now.run.state, now.direction, kUnitsPerTile);
     }
     if (actor.grounded && now.onGround >= kShortestWait) {
         if (const Tick fade = ticksIntoFade(now.run.state);
             fade >= -kFadeInSight && fade < tuning::kGhostFadeTicks)
-            cues.push_back({Cue::Fade, fade, 0, true});
+            conditions.push_back({Condition::Fade, fade, 0, true});
         const Surroundings around = surroundingsOf(problem.world(), now.run.state);
         if (around.paths[0] != nullptr)
-            cues.push_back({.cue = Cue::Clock,
-                            .value = now.run.state.tick,
-                            .onGround = true,
-                            .platform = around.paths[0]});
+            conditions.push_back({.condition = Condition::Clock,
+                                  .value = now.run.state.tick,
+                                  .onGround = true,
+                                  .platform = around.paths[0]});
         if (around.moves())
-            cues.push_back({Cue::Clock, now.run.state.tick, 0, true});
+            conditions.push_back({Condition::Clock, now.run.state.tick, 0, true});
     }
     if (actor.grounded)
-        cues.push_back({Cue::Delay, now.onGround, 0, true});
-    cues.push_back({Cue::Delay, now.since});
-    return cues;
+        conditions.push_back({Condition::Delay, now.onGround, 0, true});
+    conditions.push_back({Condition::Delay, now.since});
+    return conditions;
 }
 
-/// Whether the cue is first due after exactly `ticks` more.
-bool isFirstDue(const SearchProblem& problem, ScriptRun from, const Decision& cue, Tick ticks)
+/// Whether the condition is first due after exactly `ticks` more.
+bool isFirstDue(const SearchProblem& problem, ScriptRun from, const Decision& condition, Tick ticks)
 {
     Events events;
-    for (; ticks > 0 && !from.isDue(cue); --ticks)
+    for (; ticks > 0 && !from.isDue(condition); --ticks)
         from.play(problem, nullptr, events);
-    return ticks == 0 && from.isDue(cue);
+    return ticks == 0 && from.isDue(condition);
 }
 
 } // namespace
@@ -73,15 +75,15 @@ bool ScriptRun::isDue(const Decision& decision) const
 {
     if (decision.onGround && !canJump(actor()))
         return false;
-    switch (decision.cue) {
-    case Cue::Sight:
+    switch (decision.condition) {
+    case Condition::Position:
         return (stalled >= kStallTicks && !(atADoor && decision.waitsAtDoors)) ||
                (decision.side * (actor().feet.x - decision.value) >= 0 && decision.side * actor().vx >= 0);
-    case Cue::Delay:
+    case Condition::Delay:
         return (decision.onGround ? onGround : since) >= decision.value;
-    case Cue::Fade:
+    case Condition::Fade:
         return ticksIntoFade(run.state) >= decision.value;
-    case Cue::Clock:
+    case Condition::Clock:
         if (const Path* path = decision.platform)
             return (path->phaseAt(run.state.tick - decision.value) + 2 * path->leg) % (2 * path->leg) <
                    path->pace;
@@ -102,7 +104,7 @@ Input ScriptRun::play(const SearchProblem& problem, const Decision* decision, Ev
     if (isJumpHeldUp(run.state) && (decision == nullptr || !decision->letsGo))
         input.set(Button::Jump);
     input.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
-    standing = problem.advance(run, input, events);
+    status = problem.advance(run, input, events);
     ++ticks;
     ++since;
     onGround = actor().grounded ? onGround + 1 : 0;
@@ -120,7 +122,7 @@ Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs)
     Events events;
     Input held = problem.start().held;
     for (const InputRun& run : inputs) {
-        for (Tick tick = 0; tick < run.ticks && now.standing == Standing::Playing; ++tick) {
+        for (Tick tick = 0; tick < run.ticks && now.status == RunStatus::Playing; ++tick) {
             const Input taps = run.input.without(held).without({Button::Left, Button::Right});
             held = run.input;
             const bool letsGo = !held.has(Button::Jump) && isJumpHeldUp(now.run.state);
@@ -130,11 +132,13 @@ Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs)
             }
             // How long a jump is held is judged by the clock.
             const bool onlyLetsGo = taps.empty() && held.direction() == now.direction;
-            const std::vector<Decision> cues =
-                onlyLetsGo ? std::vector<Decision>{{Cue::Delay, now.since}} : cuesAt(problem, now, taps);
-            Decision decision = *std::find_if(cues.begin(), cues.end() - 1, [&](const Decision& cue) {
-                return isFirstDue(problem, last, cue, now.ticks - last.ticks);
-            });
+            const std::vector<Decision> conditions =
+                onlyLetsGo ? std::vector<Decision>{{Condition::Delay, now.since}}
+                           : conditionsAt(problem, now, taps);
+            Decision decision =
+                *std::find_if(conditions.begin(), conditions.end() - 1, [&](const Decision& condition) {
+                    return isFirstDue(problem, last, condition, now.ticks - last.ticks);
+                });
             decision.direction = held.direction();
             decision.taps = taps;
             decision.letsGo = letsGo;

@@ -4,16 +4,17 @@
 
 namespace weaver::proof {
 
-/// What a player goes by.
-enum class Cue : std::uint8_t {
-    Sight, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
+/// What a player waits for before taking a decision.
+enum class Condition : std::uint8_t {
+    Position, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
     Delay, ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
     Clock, ///< The level's clock is at `value`: a wait for something that moves by itself.
     Fade,  ///< The oldest ghost is `value` ticks past the start of its fading, or there is no ghost.
 };
 
+/// One change of the keys, and the condition on which it is made.
 struct Decision {
-    Cue cue = Cue::Delay;
+    Condition condition = Condition::Delay;
     int value = 0;
     int side = 0;
     /// It waits until the actor could jump.
@@ -26,13 +27,13 @@ struct Decision {
     const Path* platform = nullptr;
     /// It lets go of the jump key, which is otherwise held for as long as that lifts the light.
     bool letsGo = false;
-    /// For Sight: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
+    /// For Position: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
     bool waitsAtDoors = false;
 
     bool operator==(const Decision&) const = default;
 };
 
-/// A route as a player would put it. Each decision reacts to the state, so moving one leaves the rest sound.
+/// A route as a list of decisions. Each reacts to the state, so moving one leaves the rest valid.
 using Script = std::vector<Decision>;
 
 /// A script that gives exactly the same play as these inputs, up to their win.
@@ -41,12 +42,12 @@ Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs);
 /// A script being played, between two ticks. It can be copied, to keep a place.
 struct ScriptRun {
     Run run;
-    Standing standing = Standing::Playing;
+    RunStatus status = RunStatus::Playing;
     /// The decision that is awaited.
     std::size_t next = 0;
     int direction = 0;
     Tick ticks = 0;
-    /// Those of them that were spent waiting for a platform.
+    /// The ticks that were spent waiting for a platform.
     Tick waited = 0;
     /// Since the last decision: all ticks, and the latest ones on the ground and against a wall.
     Tick since = 0;

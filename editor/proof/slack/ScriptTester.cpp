@@ -17,12 +17,12 @@ ScriptTester::ScriptTester(const SearchProblem& problem, std::span<const InputRu
 {
     m_mostTicks = Replay{.inputs = {inputs.begin(), inputs.end()}}.length();
     record();
-    m_isPatient = true;
+    m_discountsWaits = true;
 }
 
 bool ScriptTester::isOver(const ScriptRun& now) const
 {
-    return now.standing != Standing::Playing || now.run.hurts > m_mostHurts ||
+    return now.status != RunStatus::Playing || now.run.hurts > m_mostHurts ||
            now.ticks - now.waited >= m_mostTicks;
 }
 
@@ -30,14 +30,14 @@ Input ScriptTester::playTick(const Script& script, ScriptRun& now, Events& event
 {
     const bool waits =
         now.next < script.size() && script[now.next].platform != nullptr && now.actor().grounded;
-    now.waited += static_cast<int>(waits && m_isPatient && now.since < kLongestRound);
+    now.waited += static_cast<int>(waits && m_discountsWaits && now.since < kLongestRound);
     return now.play(*m_problem, now.dueIn(script), events);
 }
 
 void ScriptTester::record()
 {
     ScriptRun now{{m_problem->start()}};
-    now.standing = m_problem->judge(now.run);
+    now.status = m_problem->judge(now.run);
     m_after = {now};
     m_at.clear();
     m_played = {};
@@ -59,7 +59,7 @@ bool ScriptTester::playOn(const Script& script, ScriptRun& now) const
 {
     for (Events events; !isOver(now) && m_budget->spend(m_problem->tickCost());)
         playTick(script, now, events);
-    return now.standing == Standing::Won && now.run.hurts <= m_mostHurts;
+    return now.status == RunStatus::Won && now.run.hurts <= m_mostHurts;
 }
 
 bool ScriptTester::wins(const Script& changed, std::size_t first) const
@@ -80,20 +80,21 @@ bool ScriptTester::adopt(const Script& changed, std::size_t first)
 int ScriptTester::barOf(std::size_t decision) const
 {
     const Decision& own = m_script[decision];
-    if (own.cue == Cue::Sight)
+    if (own.condition == Condition::Position)
         return kSlackBarPixels;
     const bool tapsAgain = decision > 0 && own.taps.without(m_script[decision - 1].taps) != own.taps;
-    return tapsAgain && own.cue == Cue::Delay && m_at[decision].since < kSlackBarTicks ? kSlackBarTapTicks
-                                                                                       : kSlackBarTicks;
+    return tapsAgain && own.condition == Condition::Delay && m_at[decision].since < kSlackBarTicks
+               ? kSlackBarTapTicks
+               : kSlackBarTicks;
 }
 
 Decision ScriptTester::shifted(Decision decision, int by)
 {
-    decision.value += decision.cue == Cue::Sight ? by * decision.side * kUnitsPerPixel : by;
+    decision.value += decision.condition == Condition::Position ? by * decision.side * kUnitsPerPixel : by;
     return decision;
 }
 
-Leeway ScriptTester::leewayOf(std::size_t decision, int most) const
+Tolerance ScriptTester::toleranceOf(std::size_t decision, int most) const
 {
     const Decision own = m_script[decision];
     Script changed = m_script;
@@ -107,21 +108,21 @@ Leeway ScriptTester::leewayOf(std::size_t decision, int most) const
             // Values that are taken in the same tick play alike. There is no wait shorter than none.
             const bool repeats = std::exchange(known, now.ticks) == now.ticks;
             loses = !repeats && !playOn(changed, now);
-            if (loses || (repeats && way < 0 && own.cue != Cue::Sight))
+            if (loses || (repeats && way < 0 && own.condition != Condition::Position))
                 return by - 1;
         }
         return most;
     };
 
-    Leeway leeway;
-    leeway.earlier = extent(-1, leeway.losesEarlier);
-    leeway.later = extent(1, leeway.losesLater);
-    leeway.window = leeway.earlier + leeway.later + 1;
+    Tolerance tolerance;
+    tolerance.earlier = extent(-1, tolerance.losesEarlier);
+    tolerance.later = extent(1, tolerance.losesLater);
+    tolerance.window = tolerance.earlier + tolerance.later + 1;
     // A place is known only to a tick's run. Counting from the last place that loses to the next makes a
     // stand on a plate as wide as the plate allows, wherever the ticks happen to fall.
-    if (own.cue == Cue::Sight)
-        leeway.window += std::abs(m_at[decision].actor().vx) / kUnitsPerPixel;
-    return leeway;
+    if (own.condition == Condition::Position)
+        tolerance.window += std::abs(m_at[decision].actor().vx) / kUnitsPerPixel;
+    return tolerance;
 }
 
 } // namespace weaver::proof

@@ -5,7 +5,7 @@
 namespace weaver::proof {
 
 /// How far a decision can be moved each way and still win, in px or ticks.
-struct Leeway {
+struct Tolerance {
     int earlier = 0;
     int later = 0;
     /// It loses just past that end. Otherwise measuring stopped there, or it cannot be taken any earlier.
@@ -25,13 +25,13 @@ public:
     const SearchProblem& problem() const { return *m_problem; }
     const Budget& budget() const { return *m_budget; }
     const Script& script() const { return m_script; }
-    /// How things stand as that decision is taken.
+    /// The run just before that decision is taken.
     const ScriptRun& at(std::size_t decision) const { return m_at[decision]; }
     const std::vector<InputRun>& inputs() const { return m_played.inputs; }
 
-    /// `changed` must be the same as the script before `first`.
+    /// Whether a changed script wins. It must equal the script before decision `first`.
     bool wins(const Script& changed, std::size_t first) const;
-    /// Takes it for the script, if it wins.
+    /// Replaces the script with the changed one, if that wins.
     bool adopt(const Script& changed, std::size_t first);
 
     /// The bar for that decision, in px or ticks.
@@ -39,7 +39,7 @@ public:
     /// The decision moved later by that many px or ticks.
     static Decision shifted(Decision decision, int by);
     /// Tries each value out from the decision's own, up to `most` each way.
-    Leeway leewayOf(std::size_t decision, int most) const;
+    Tolerance toleranceOf(std::size_t decision, int most) const;
 
 private:
     bool playOn(const Script& script, ScriptRun& now) const;
@@ -57,8 +57,8 @@ private:
     Replay m_played;
     int m_mostHurts = std::numeric_limits<int>::max();
     Tick m_mostTicks = 0;
-    /// Whether waits for a platform are left out of that time.
-    bool m_isPatient = false;
+    /// Whether waits for a platform are left out of `m_mostTicks`.
+    bool m_discountsWaits = false;
 };
 
 } // namespace weaver::proof
