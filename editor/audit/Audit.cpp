@@ -38,14 +38,6 @@ AuditReport auditLevel(const World& world, const AuditSources& sources)
 {
     AuditReport report;
     Survey survey{world, sources, report};
-    for (const auto rule :
-         {auditNoActor, auditNoGoal, auditBuriedActor, auditDoorWithoutTrigger, auditOpenBoundary}) {
-        Findings findings;
-        if (!sources.stop.stop_requested())
-            rule(world, findings);
-        for (Finding& finding : findings)
-            survey.report(std::move(finding));
-    }
     for (const AuditRule& rule : allAuditRules())
         if (rule.run != nullptr)
             survey.run(rule);

@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 
 #include <fmt/core.h>
 
@@ -50,12 +50,11 @@ void auditBehindOwnDoor(Survey& survey)
             });
             if (!survey.spend(std::ssize(linked.doors)))
                 return;
-            survey.report({"behind-own-door",
-                           Severity::Error,
-                           fmt::format("{} can only be reached through its own {}; move it to the near side",
-                                       survey.nameOf(source), survey.nameOf(door)),
-                           {survey.idOf(source), survey.idOf(door)},
-                           world.piece(source).box});
+            survey.report(
+                {.message = fmt::format("{} can only be reached through its own {}; move it to the near side",
+                                        survey.nameOf(source), survey.nameOf(door)),
+                 .entities = {survey.idOf(source), survey.idOf(door)},
+                 .place = world.piece(source).box});
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Damage.h"
@@ -19,11 +19,11 @@ struct Arrival {
 
 class BurialCheck {
 public:
-    BurialCheck(const World& world, Findings& findings)
-        : m_world(world), m_findings(findings), m_state(initialState(world))
+    explicit BurialCheck(Survey& survey)
+        : m_survey(survey), m_world(survey.world()), m_state(initialState(m_world))
     {
         // An actor that is put in a door holds it open, so a door buries nobody.
-        for (std::uint32_t flag = world.wiring().gates.first; flag < world.wiring().gates.end; ++flag)
+        for (std::uint32_t flag = m_world.wiring().gates.first; flag < m_world.wiring().gates.end; ++flag)
             m_state.flags.set(flag);
     }
 
@@ -78,14 +78,13 @@ private:
             const std::string how = buried.type == EntityType::Checkpoint
                                         ? fmt::format("respawns at checkpoint `{}`", buried.id)
                                         : "starts";
-            m_findings.push_back({"buried-actor",
-                                  Severity::Error,
-                                  fmt::format("{} {} inside {} `{}`{}", specOf(typeOf(arrival.actor)).label,
-                                              how, specOf(around.type).name, around.id,
-                                              arrival.realm == Realm::Mirror ? " in the Mirror World" : ""),
-                                  {buried.id, around.id},
-                                  body,
-                                  lift(buried, feet, arrivals)});
+            m_survey.report(
+                {.message = fmt::format("{} {} inside {} `{}`{}", specOf(typeOf(arrival.actor)).label, how,
+                                        specOf(around.type).name, around.id,
+                                        arrival.realm == Realm::Mirror ? " in the Mirror World" : ""),
+                 .entities = {buried.id, around.id},
+                 .place = body,
+                 .fix = lift(buried, feet, arrivals)});
             return;
         }
     }
@@ -107,18 +106,19 @@ private:
         return Fix{"Lift it clear", {.put = {std::move(buried)}}};
     }
 
+    Survey& m_survey;
     const World& m_world;
-    Findings& m_findings;
     State m_state;
 };
 
 } // namespace
 
-void auditBuriedActor(const World& world, Findings& findings)
+void auditBuriedActor(Survey& survey)
 {
+    const World& world = survey.world();
     if (world.actors().empty())
         return;
-    BurialCheck check{world, findings};
+    BurialCheck check{survey};
     for (const Actor actor : world.actors())
         check.checkStart(actor);
     for (PieceIndex index = 0; index < world.pieces().size(); ++index)

@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -13,7 +13,8 @@ bool isOfNoUseInASolid(const Survey& survey, const Piece& piece)
     // Ghosts go through walls. An actor or a checkpoint in a solid is an error of its own.
     if (piece.type == Veil || (piece.type == Plate && survey.holdsTheLight()))
         return false;
-    return !isBedrock(piece) && !piece.has(trait::kMoves) && piece.type != Checkpoint && !actorOf(piece.type);
+    return !isFixedSolid(piece) && !piece.has(trait::kMoves) && piece.type != Checkpoint &&
+           !actorOf(piece.type);
 }
 
 std::optional<Fix> liftOut(Survey& survey, PieceIndex index, PieceIndex solid)
@@ -30,7 +31,7 @@ std::optional<Fix> liftOut(Survey& survey, PieceIndex index, PieceIndex solid)
             break;
         if (isClearAt(survey, index, box))
             return Fix{"Lift it out", {.put = {std::move(entity)}}};
-        solid = bedrockAround(survey, piece, Box::standingAt(box.feet(), 2, 1));
+        solid = fixedSolidAround(survey, piece, Box::standingAt(box.feet(), 2, 1));
     }
     return std::nullopt;
 }
@@ -45,19 +46,18 @@ void auditBuriedPiece(Survey& survey)
         // What is drawn out to a size may run into a wall. A small thing is buried once its middle is.
         const bool stretches = specOf(piece.type).stretches;
         const Box middle = Box::standingAt(piece.box.centre() + Point{0, 1}, 2, 2);
-        PieceIndex solid = bedrockAround(survey, piece, stretches ? piece.box : middle);
+        PieceIndex solid = fixedSolidAround(survey, piece, stretches ? piece.box : middle);
         // The middle may be on the seam between two solids.
         if (const Box half{middle.left, middle.top, middle.left + 1, middle.top + 1};
-            solid == kNoPiece && !stretches && bedrockAround(survey, piece, half.moved({1, 1})) != kNoPiece)
-            solid = bedrockAround(survey, piece, half);
+            solid == kNoPiece && !stretches &&
+            fixedSolidAround(survey, piece, half.moved({1, 1})) != kNoPiece)
+            solid = fixedSolidAround(survey, piece, half);
         if (solid == kNoPiece)
             return;
-        survey.report({"buried-piece",
-                       Severity::Warning,
-                       fmt::format("{} is inside {}", survey.nameOf(index), survey.nameOf(solid)),
-                       {survey.idOf(index), survey.idOf(solid)},
-                       piece.box,
-                       liftOut(survey, index, solid)});
+        survey.report({.message = fmt::format("{} is inside {}", survey.nameOf(index), survey.nameOf(solid)),
+                       .entities = {survey.idOf(index), survey.idOf(solid)},
+                       .place = piece.box,
+                       .fix = liftOut(survey, index, solid)});
     });
 }
 

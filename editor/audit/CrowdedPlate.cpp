@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 
 #include <fmt/core.h>
 
@@ -47,18 +47,16 @@ void auditCrowdedPlate(Survey& survey)
     survey.forEachPiece([&](const Piece& plate, PieceIndex index) {
         // The light never stops on a plate that hangs, or that is walled in.
         if (plate.type != EntityType::Plate || !standsAt(survey, plate, plate.box) ||
-            bedrockAround(survey, plate, plate.box) != kNoPiece)
+            fixedSolidAround(survey, plate, plate.box) != kNoPiece)
             return;
         const PieceIndex other = neighbourOf(survey, plate, world.entity(index).rect.box());
         if (other != kNoPiece)
-            survey.report(
-                {"crowded-plate",
-                 Severity::Warning,
-                 fmt::format("{} is within a tile of {}, and the light slides 4 to 5 px as it stops",
-                             survey.nameOf(index), survey.nameOf(other)),
-                 {survey.idOf(index), survey.idOf(other)},
-                 plate.box.grown(kUnitsPerTile),
-                 moveAway(survey, index, world.piece(other).box)});
+            survey.report({.message = fmt::format(
+                               "{} is within a tile of {}, and the light slides 4 to 5 px as it stops",
+                               survey.nameOf(index), survey.nameOf(other)),
+                           .entities = {survey.idOf(index), survey.idOf(other)},
+                           .place = plate.box.grown(kUnitsPerTile),
+                           .fix = moveAway(survey, index, world.piece(other).box)});
     });
 }
 

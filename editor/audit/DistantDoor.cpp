@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 
 #include <fmt/core.h>
 
@@ -32,14 +32,13 @@ bool reportLoners(Survey& survey, std::span<const PieceIndex> pieces, std::span<
             continue;
         const PieceIndex nearest =
             std::ranges::min(partners, {}, [&](PieceIndex other) { return lengthSquared(gapTo(other)); });
-        survey.report({"distant-door",
-                       Severity::Warning,
-                       fmt::format("{} is {} tiles from {}: over a screen, so the player cannot see one work "
-                                   "the other",
-                                   survey.nameOf(index), length(gapTo(nearest)) / kUnitsPerTile,
-                                   survey.nameOf(nearest)),
-                       {survey.idOf(index), survey.idOf(nearest)},
-                       box.united(world.piece(nearest).box)});
+        survey.report(
+            {.message = fmt::format(
+                 "{} is {} tiles from {}: over a screen, so the player cannot see one work "
+                 "the other",
+                 survey.nameOf(index), length(gapTo(nearest)) / kUnitsPerTile, survey.nameOf(nearest)),
+             .entities = {survey.idOf(index), survey.idOf(nearest)},
+             .place = box.united(world.piece(nearest).box)});
         any = true;
     }
     return any;

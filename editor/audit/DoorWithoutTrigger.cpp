@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -96,8 +96,9 @@ std::optional<std::string_view> nameMeant(const World& world, const Circuits& ci
 
 } // namespace
 
-void auditDoorWithoutTrigger(const World& world, Findings& findings)
+void auditDoorWithoutTrigger(Survey& survey)
 {
+    const World& world = survey.world();
     for (const Field link : {Field::Channel, Field::Lock}) {
         const Circuits circuits = circuitsOf(world, link);
         Circuits halves = circuits;
@@ -112,10 +113,9 @@ void auditDoorWithoutTrigger(const World& world, Findings& findings)
             const std::vector<PieceIndex>& pieces =
                 circuit.targets.empty() ? circuit.sources : circuit.targets;
             const Entity& first = world.entity(pieces.front());
-            Finding& finding = findings.emplace_back(Finding{.rule = "door-without-trigger",
-                                                             .message = lackOf(first, pieces.size(), link),
-                                                             .place = world.piece(pieces.front()).box,
-                                                             .fix = pairing});
+            Finding finding{.message = lackOf(first, pieces.size(), link),
+                            .place = world.piece(pieces.front()).box,
+                            .fix = pairing};
             for (const PieceIndex index : pieces)
                 finding.entities.push_back(world.entity(index).id);
             if (const auto meant = nameMeant(world, circuits, first, link)) {
@@ -125,6 +125,7 @@ void auditDoorWithoutTrigger(const World& world, Findings& findings)
                     finding.fix->edit.put.push_back(
                         Entity{world.entity(index)}.set(link, std::string{*meant}));
             }
+            survey.report(std::move(finding));
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Playback.h"
 
 #include <fmt/core.h>
@@ -51,8 +51,7 @@ void auditEarlyGhost(Survey& survey)
                 continue;
             const State start = Playback{world, *varied}.state();
             survey.report(
-                {.rule = "early-ghost",
-                 .message = fmt::format("the naive attempt `{}` wins {}", name,
+                {.message = fmt::format("the naive attempt `{}` wins {}", name,
                                         full ? "with a full memory, which makes its ghost arrive late"
                                              : "from a fresh respawn, where a short memory makes its ghost "
                                                "arrive early"),

@@ -1,6 +1,6 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
 #include "editor/audit/Sights.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Cover.h"
 
 #include <fmt/core.h>
@@ -58,13 +58,12 @@ void auditEmptyFirstView(Survey& survey)
         const Room& room = *span.room;
         const std::string whole = room.name.empty() ? "the level" : fmt::format("room `{}`", room.name);
         survey.report(
-            {"empty-first-view",
-             Severity::Warning,
-             fmt::format("the first view of {} shows {} of the {} in {}; bring {}% into view", whole, seen,
-                         things == 1 ? "1 thing" : fmt::format("{} things", things),
-                         counted == area ? "it" : "its first three screens", kLeastPercentInView),
-             {room.from == "start" ? survey.idOf(world.pieceOf(world.actors().front())) : room.from},
-             view});
+            {.message = fmt::format("the first view of {} shows {} of the {} in {}; bring {}% into view",
+                                    whole, seen, things == 1 ? "1 thing" : fmt::format("{} things", things),
+                                    counted == area ? "it" : "its first three screens", kLeastPercentInView),
+             .entities = {room.from == "start" ? survey.idOf(world.pieceOf(world.actors().front()))
+                                               : room.from},
+             .place = view});
     }
 }
 

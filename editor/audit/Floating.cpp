@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 #include "shared/core/Text.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/Patterns.h"
@@ -121,11 +121,9 @@ void auditFloating(Survey& survey)
     int patternFixesLeft = 50;
     for (const auto& [index, gap] : floaters) {
         const Box& box = world.piece(index).box;
-        Finding finding{"floating",
-                        Severity::Warning,
-                        survey.nameOf(index) + " floats" + gapText(gap),
-                        {survey.idOf(index)},
-                        box};
+        Finding finding{.message = survey.nameOf(index) + " floats" + gapText(gap),
+                        .entities = {survey.idOf(index)},
+                        .place = box};
         const Pattern* pattern = patternBehind(survey.written(), survey.idOf(index));
         if (pattern == nullptr && gap)
             finding.fix = dropEntity(world.entity(index), box.bottom + *gap);

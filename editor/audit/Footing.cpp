@@ -11,7 +11,7 @@ std::uint8_t realmsOf(const World& world, const Piece& piece)
     return world.rules().mirrorWorld ? piece.realms : static_cast<std::uint8_t>(piece.realms & kNormalOnly);
 }
 
-bool isBedrock(const Piece& piece)
+bool isFixedSolid(const Piece& piece)
 {
     return piece.has(trait::kSolidToShadow) && !piece.has(trait::kOpens | trait::kMoves | trait::kCrumbles);
 }
@@ -39,13 +39,13 @@ bool standsAt(Survey& survey, const Piece& piece, const Box& box)
     return floorIn(survey, piece, {box.left, box.bottom, box.right, box.bottom + gap}).has_value();
 }
 
-PieceIndex bedrockAround(Survey& survey, const Piece& piece, const Box& part)
+PieceIndex fixedSolidAround(Survey& survey, const Piece& piece, const Box& part)
 {
     const std::uint8_t realms = realmsOf(survey.world(), piece);
     PieceIndex first = kNoPiece;
     unsigned buriedIn = 0;
     survey.forEachIn(part, [&](const Piece& solid, PieceIndex index) {
-        if (!isBedrock(solid) || (solid.realms & realms) == 0 || solid.box.united(part) != solid.box)
+        if (!isFixedSolid(solid) || (solid.realms & realms) == 0 || solid.box.united(part) != solid.box)
             return;
         buriedIn |= solid.realms;
         first = std::min(first, index);

@@ -10,7 +10,7 @@ namespace weaver {
 std::uint8_t realmsOf(const World& world, const Piece& piece);
 
 /// A platform or a wall: solid to all, for good, and always in its place.
-bool isBedrock(const Piece& piece);
+bool isFixedSolid(const Piece& piece);
 
 /// The y of the highest floor for that piece which lies in `area`, or which `area` begins inside.
 std::optional<Unit> floorIn(Survey& survey, const Piece& piece, const Box& area);
@@ -18,8 +18,8 @@ std::optional<Unit> floorIn(Survey& survey, const Piece& piece, const Box& area)
 /// Whether the piece would stand on something if its shape were that box.
 bool standsAt(Survey& survey, const Piece& piece, const Box& box);
 
-/// The first bedrock that holds all of `part` in every world that the piece is in, or kNoPiece.
-PieceIndex bedrockAround(Survey& survey, const Piece& piece, const Box& part);
+/// The first fixed solid that holds all of `part` in every world that the piece is in, or kNoPiece.
+PieceIndex fixedSolidAround(Survey& survey, const Piece& piece, const Box& part);
 
 /// Whether the piece, with that shape, would be in no solid and would meet no other thing.
 bool isClearAt(Survey& survey, PieceIndex index, const Box& box);

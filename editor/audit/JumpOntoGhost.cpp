@@ -1,6 +1,6 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Sights.h"
 #include "editor/audit/StoredWins.h"
+#include "editor/audit/Survey.h"
 #include "editor/proof/Slack.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -123,8 +123,7 @@ public:
             hasAnEdge(*m_survey, after, *ghost, from))
             return;
         faults.push_back(
-            {.rule = "jump-onto-ghost",
-             .message = fmt::format("the player has to jump onto a ghost at {}, which gives only {} px to "
+            {.message = fmt::format("the player has to jump onto a ghost at {}, which gives only {} px to "
                                     "land on; let them walk off an edge onto it",
                                     tileText(ghost->body().centre()), kLandingWidth / kUnitsPerPixel),
              .entities = {m_survey->idOf(after.checkpoint != kNoPiece ? after.checkpoint

@@ -19,15 +19,16 @@ constexpr auto kNoMatch = "matches no finding";
 
 Finding noteAbout(const Waiver& waiver, const std::string& fault)
 {
-    return {"idle-waiver", Severity::Note, fmt::format("the waiver of `{}` {}", waiver.rule, fault),
-            waiver.entities};
+    return makeFinding("idle-waiver", fmt::format("the waiver of `{}` {}", waiver.rule, fault),
+                       waiver.entities);
 }
 
 std::string guessAtRule(std::string_view word)
 {
     std::vector<std::string_view> names;
     for (const AuditRule& rule : allAuditRules()) {
-        names.push_back(rule.name);
+        if (rule.waivable || rule.run != nullptr)
+            names.push_back(rule.name);
         if (!rule.family.empty())
             names.push_back(rule.family);
     }
@@ -115,8 +116,10 @@ std::optional<Finding> Ledger::noteOn(std::size_t index, Stage stage) const
     if (rule == allAuditRules().end())
         return quick ? std::optional{note("names no rule" + guessAtRule(waiver.rule))} : std::nullopt;
     if (!rule->waivable || !hasAReason(waiver))
-        return quick ? std::optional{note(rule->waivable ? "gives no reason, so it does not count"
-                                                         : "does not count: that error has to be mended")}
+        return quick ? std::optional{note(rule->waivable
+                                              ? "gives no reason, so it does not count"
+                                              : fmt::format("does not count: that {} has to be mended",
+                                                            nameOf(rule->severity)))}
                      : std::nullopt;
     if (rule->stage != stage ||
         std::ranges::any_of(m_excused, [&](const AuditRule* excused) { return named(*excused); }))

@@ -1,6 +1,6 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
 #include "editor/audit/StoredWins.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Echoes.h"
 #include "shared/sim/Shapes.h"
 
@@ -33,13 +33,12 @@ std::optional<Fix> widen(Survey& survey, PieceIndex index)
 
 Finding faultOf(Survey& survey, PieceIndex plate)
 {
-    return {"narrow-plate",
-            Severity::Warning,
-            fmt::format("a reflection has to stand on {}, which is under two cells wide and hard to aim at",
-                        survey.nameOf(plate)),
-            {survey.idOf(plate)},
-            survey.world().piece(plate).box.grown(kUnitsPerTile),
-            widen(survey, plate)};
+    return {.message = fmt::format(
+                "a reflection has to stand on {}, which is under two cells wide and hard to aim at",
+                survey.nameOf(plate)),
+            .entities = {survey.idOf(plate)},
+            .place = survey.world().piece(plate).box.grown(kUnitsPerTile),
+            .fix = widen(survey, plate)};
 }
 
 /// Whether the plate hangs where a pause on firm ground would be reflected to.

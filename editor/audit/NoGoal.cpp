@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/FreeGround.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -20,8 +20,9 @@ std::optional<Field> fieldThatVoids(const World& world, PieceIndex goal)
 
 } // namespace
 
-void auditNoGoal(const World& world, Findings& findings)
+void auditNoGoal(Survey& survey)
 {
+    const World& world = survey.world();
     PieceIndex voided = kNoPiece;
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         if (world.piece(index).type != EntityType::Goal)
@@ -31,14 +32,14 @@ void auditNoGoal(const World& world, Findings& findings)
         voided = std::min(voided, index);
     }
 
-    Finding& finding = findings.emplace_back(Finding{.rule = "no-goal", .severity = Severity::Error});
     if (voided == kNoPiece) {
-        finding.message = "the level has no goal, so it cannot be won; add one";
-        finding.fix = addOnFreeGround(world, EntityType::Goal, Facing::Right, "Add a goal");
+        survey.report({.message = "the level has no goal, so it cannot be won; add one",
+                       .fix = addOnFreeGround(world, EntityType::Goal, Facing::Right, "Add a goal")});
         return;
     }
     Entity goal = world.entity(voided);
     const Field field = *fieldThatVoids(world, voided);
+    Finding finding;
     finding.message =
         field == Field::World
             ? fmt::format("goal `{}` is only in the Mirror World, which this level's rules turn off", goal.id)
@@ -47,6 +48,7 @@ void auditNoGoal(const World& world, Findings& findings)
     finding.place = world.piece(voided).box;
     finding.fix = {field == Field::World ? "Put the goal in both worlds" : "Let any actor win there",
                    {.put = {goal.unset(field)}}};
+    survey.report(std::move(finding));
 }
 
 } // namespace weaver

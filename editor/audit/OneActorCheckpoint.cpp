@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/format.h>
@@ -31,12 +31,10 @@ void auditOneActorCheckpoint(Survey& survey)
             if ((reach->touchers[checkpoint] >> indexOf(actor) & 1U) == 0)
                 left.push_back(specOf(typeOf(actor)).label);
         if (!left.empty() && left.size() < world.actors().size())
-            survey.report({"one-actor-checkpoint",
-                           Severity::Warning,
-                           fmt::format("{} cannot reach {}, but damage carries everybody there",
-                                       fmt::join(left, " and "), survey.nameOf(checkpoint)),
-                           {survey.idOf(checkpoint)},
-                           world.piece(checkpoint).box});
+            survey.report({.message = fmt::format("{} cannot reach {}, but damage carries everybody there",
+                                                  fmt::join(left, " and "), survey.nameOf(checkpoint)),
+                           .entities = {survey.idOf(checkpoint)},
+                           .place = world.piece(checkpoint).box});
     }
 }
 

@@ -1,7 +1,7 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
 #include "editor/audit/SideSearch.h"
 #include "editor/audit/Sights.h"
+#include "editor/audit/Survey.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Cover.h"
@@ -35,7 +35,7 @@ bool isWalledAllTheWay(const World& world, bool left)
     for (Unit y = 0; y < world.bounds().bottom;) {
         const PieceIndex wall =
             solidOverlapping(world, state, {x - 1, y, x + 1, y + 1}, trait::kSolidToShadow);
-        if (wall == kNoPiece || !isBedrock(world.piece(wall)))
+        if (wall == kNoPiece || !isFixedSolid(world.piece(wall)))
             return false;
         y = world.piece(wall).box.bottom;
     }
@@ -66,15 +66,16 @@ Fix wallAlong(const World& world, bool left)
 
 } // namespace
 
-void auditOpenBoundary(const World& world, Findings& findings)
+void auditOpenBoundary(Survey& survey)
 {
+    const World& world = survey.world();
     std::vector<std::array<SideExit, 2>> exits;
     for (const Actor actor : world.actors())
         exits.push_back(searchSides(world, actor));
 
     for (const std::size_t side : {0U, 1U}) {
         const char* name = side == 0 ? "left" : "right";
-        Finding finding{.rule = "open-boundary"};
+        Finding finding;
         std::string who;
         bool undecided = false;
         for (std::size_t row = 0; row < exits.size(); ++row) {
@@ -93,13 +94,12 @@ void auditOpenBoundary(const World& world, Findings& findings)
                             who, name, static_cast<int>(std::floor(toTiles(finding.place->centre().y))));
             finding.fix = wallAlong(world, side == 0);
         } else if (undecided && !isWalledAllTheWay(world, side == 0)) {
-            finding.severity = Severity::Note;
             finding.message = fmt::format(
                 "no way off the {} side was found, but the level is too large to try every one", name);
         } else {
             continue;
         }
-        findings.push_back(std::move(finding));
+        survey.report(finding, finding.place ? Severity::Warning : Severity::Note);
     }
 }
 

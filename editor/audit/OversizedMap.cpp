@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Sights.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Cover.h"
 #include "shared/sim/Names.h"
 
@@ -75,8 +75,7 @@ void auditOversizedMap(Survey& survey)
     if (!survey.reach().complete || !isTooLarge())
         return;
     const auto [width, height] = playedSize(played, world.bounds());
-    survey.report({.rule = "oversized-map",
-                   .message = fmt::format("the map is {} by {} tiles, but only about {} by {} are played",
+    survey.report({.message = fmt::format("the map is {} by {} tiles, but only about {} by {} are played",
                                           level.width, level.height, width, height),
                    .place = world.bounds(),
                    .fix = crop(survey, played)});

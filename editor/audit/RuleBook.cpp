@@ -1,55 +1,107 @@
 #include "editor/audit/RuleBook.h"
 
-#include "editor/audit/AuditRules.h"
-
 #include <algorithm>
 #include <array>
+#include <cassert>
+
+/// Declares a rule's function and refers to it, so that a rule needs no header.
+#define WEAVER_RULE(function)                                                                                \
+    [](Survey& survey) {                                                                                     \
+        void function(Survey&);                                                                              \
+        function(survey);                                                                                    \
+    }
 
 namespace weaver {
-namespace {
 
-constexpr auto kRules = std::to_array<AuditRule>({
-    {.name = "no-actor", .help = "nobody to play", .waivable = false},
-    {.name = "no-goal", .help = "no goal that can win", .waivable = false},
-    {.name = "buried-actor", .help = "a start or a respawn point inside a solid", .waivable = false},
-    {"door-without-trigger", "", "a door or a lock that nothing opens, or a trigger that opens nothing"},
-    {"open-boundary", "", "a side that an actor can fall off"},
-    {"sealed-goal", "reach", "a goal that cannot be reached", auditSealedGoal},
-    {"behind-own-door", "reach", "a switch, plate or key behind its own door", auditBehindOwnDoor},
-    {"shard-out-of-reach", "reach", "a shard that cannot be reached", auditShardOutOfReach},
-    {"unsolvable", "reach", "any other proof that there is no win", nullptr, Stage::Other},
-    {"trap", "", "a place where the player is stuck for good", nullptr, Stage::Traps},
-    {"empty-first-view", "", "a room that shows too little from its start", auditEmptyFirstView},
-    {"sparse-view", "density", "less in view along the route than the archetype asks", auditSparseView},
-    {"oversized-map", "density", "a map over twice its played area", auditOversizedMap},
-    {"floating", "", "a thing that should stand and does not", auditFloating},
-    {"buried-piece", "overlap", "a pickup or another piece inside a solid", auditBuriedPiece},
-    {"stacked-pieces", "overlap", "pieces on top of each other", auditStackedPieces},
-    {"watched-checkpoint", "fairness", "a checkpoint in a lantern's sight", auditWatchedCheckpoint},
-    {"one-actor-checkpoint", "fairness", "a checkpoint that not every actor can reach",
-     auditOneActorCheckpoint},
-    {"distant-door", "fairness", "a door more than a screen from its trigger", auditDistantDoor},
-    {"wait-on-crumble", "fairness", "a wait on crumble for a quarter-second press", auditWaitOnCrumble},
-    {"early-ghost", "fairness", "a naive attempt that wins with another memory", auditEarlyGhost},
-    {"crowded-plate", "fairness", "a plate within a tile of crumble or a shrine", auditCrowdedPlate},
-    {"narrow-plate", "fairness", "a reflected stand on a plate under two cells wide", auditNarrowPlate},
-    {"jump-onto-ghost", "fairness", "a ghost that has to be jumped onto", auditJumpOntoGhost},
-    // The editor lists these two beside the audit's findings.
-    {"slack", "", "a route that is too tight for a person", nullptr, Stage::Other},
-    {"cheese", "", "a fair win that breaks what a room needs", nullptr, Stage::Other},
-});
+// The table is outside an unnamed namespace because WEAVER_RULE declares its function in the enclosing one.
+// clang-format off
+constexpr auto kAuditRules = [] {
+    using enum Severity;
+    using enum Stage;
+    constexpr bool kNoWaiver = false;
+    return std::to_array<AuditRule>({
+        // The rules that `auditLevel` runs, in this order.
+        {"no-actor", Error, "", "nobody to play", WEAVER_RULE(auditNoActor), Quick, kNoWaiver},
+        {"no-goal", Error, "", "no goal that can win", WEAVER_RULE(auditNoGoal), Quick, kNoWaiver},
+        {"buried-actor", Error, "", "a start or a respawn point inside a solid",
+         WEAVER_RULE(auditBuriedActor), Quick, kNoWaiver},
+        {"door-without-trigger", Warning, "", "a door or a lock that nothing opens, or a trigger that opens nothing",
+         WEAVER_RULE(auditDoorWithoutTrigger)},
+        {"open-boundary", Warning, "", "a side that an actor can fall off", WEAVER_RULE(auditOpenBoundary)},
+        {"sealed-goal", Error, "reach", "a goal that cannot be reached", WEAVER_RULE(auditSealedGoal)},
+        {"behind-own-door", Error, "reach", "a switch, plate or key behind its own door",
+         WEAVER_RULE(auditBehindOwnDoor)},
+        {"shard-out-of-reach", Warning, "reach", "a shard that cannot be reached", WEAVER_RULE(auditShardOutOfReach)},
+        {"empty-first-view", Warning, "", "a room that shows too little from its start",
+         WEAVER_RULE(auditEmptyFirstView)},
+        {"sparse-view", Warning, "density", "less in view along the route than the archetype asks",
+         WEAVER_RULE(auditSparseView)},
+        {"oversized-map", Warning, "density", "a map over twice its played area", WEAVER_RULE(auditOversizedMap)},
+        {"floating", Warning, "", "a thing that should stand and does not", WEAVER_RULE(auditFloating)},
+        {"buried-piece", Warning, "overlap", "a pickup or another piece inside a solid", WEAVER_RULE(auditBuriedPiece)},
+        {"stacked-pieces", Warning, "overlap", "pieces on top of each other", WEAVER_RULE(auditStackedPieces)},
+        {"watched-checkpoint", Warning, "fairness", "a checkpoint in a lantern's sight",
+         WEAVER_RULE(auditWatchedCheckpoint)},
+        {"one-actor-checkpoint", Warning, "fairness", "a checkpoint that not every actor can reach",
+         WEAVER_RULE(auditOneActorCheckpoint)},
+        {"distant-door", Warning, "fairness", "a door more than a screen from its trigger",
+         WEAVER_RULE(auditDistantDoor)},
+        {"wait-on-crumble", Warning, "fairness", "a wait on crumble for a quarter-second press",
+         WEAVER_RULE(auditWaitOnCrumble)},
+        {"early-ghost", Warning, "fairness", "a naive attempt that wins with another memory",
+         WEAVER_RULE(auditEarlyGhost)},
+        {"crowded-plate", Warning, "fairness", "a plate within a tile of crumble or a shrine",
+         WEAVER_RULE(auditCrowdedPlate)},
+        {"narrow-plate", Warning, "fairness", "a reflected stand on a plate under two cells wide",
+         WEAVER_RULE(auditNarrowPlate)},
+        {"jump-onto-ghost", Warning, "fairness", "a ghost that has to be jumped onto", WEAVER_RULE(auditJumpOntoGhost)},
 
-} // namespace
+        // What the searches and the stored replays show.
+        {"unsolvable", Error, "reach", "any other proof that there is no win", nullptr, Other},
+        {"unproved", Error, "", "no stored win, and no route within the budget", nullptr, Other},
+        {"trap", Warning, "", "a place where the player is stuck for good", nullptr, Traps},
+        {"slack", Warning, "", "a route that is too tight for a person", nullptr, Other},
+        {"cheese", Error, "", "a fair win that breaks what a room needs", nullptr, Other},
+        {"win-breaks-needs", Warning, "", "a stored win that breaks what its room needs", nullptr, Other},
+        {"drifted-replay", Warning, "", "a replay that passes, but no longer plays as recorded", nullptr, Other},
+        {"failing-replay", Error, "", "a stored replay that does not do what it must", nullptr, Other, kNoWaiver},
+
+        // About the audit itself.
+        {"idle-waiver", Note, "", "a waiver that silences nothing", nullptr, Other, kNoWaiver},
+        {"unchecked", Note, "", "rules that did not look at everything", nullptr, Other, kNoWaiver},
+
+        // About files. The readers raise most of these by name, as they cannot see this table.
+        {"unreadable", Error, "", "a file that cannot be read", nullptr, Other, kNoWaiver},
+        {"not-a-level", Note, "", "a text file that holds no diagram", nullptr, Other, kNoWaiver},
+        {"stray-replays", Warning, "", "a folder of replays with no level", nullptr, Other, kNoWaiver},
+        {"missing-level", Warning, "", "a pack that lists a level that is not there", nullptr, Other, kNoWaiver},
+        {"unknown-field", Warning, "", "a field that this version does not know", nullptr, Other, kNoWaiver},
+        {"blank-row", Warning, "", "a blank line inside a diagram", nullptr, Other, kNoWaiver},
+        {"broken-room", Warning, "", "a room that names something that is not there", nullptr, Other, kNoWaiver},
+        {"broken-mirror", Warning, "", "a mirror pattern that cannot be made", nullptr, Other, kNoWaiver},
+        {"crowded-pattern", Warning, "", "a pattern with no room for all its instances", nullptr, Other, kNoWaiver},
+        {"stale-hashes", Warning, "", "a replay whose hashes do not fit its inputs", nullptr, Other, kNoWaiver},
+        {"other-rules", Warning, "", "a replay of another version of the rules", nullptr, Other, kNoWaiver},
+    });
+}();
+// clang-format on
 
 std::span<const AuditRule> allAuditRules()
 {
-    return kRules;
+    return kAuditRules;
 }
 
 const AuditRule* auditRuleNamed(std::string_view name)
 {
-    const auto* found = std::ranges::find(kRules, name, &AuditRule::name);
-    return found != kRules.end() ? found : nullptr;
+    const auto* found = std::ranges::find(kAuditRules, name, &AuditRule::name);
+    return found != kAuditRules.end() ? found : nullptr;
+}
+
+Finding makeFinding(std::string_view rule, std::string message, std::vector<std::string> entities)
+{
+    const AuditRule* row = auditRuleNamed(rule);
+    assert(row != nullptr);
+    return {std::string{rule}, row->severity, std::move(message), std::move(entities)};
 }
 
 bool canBeWaived(const Finding& finding)

@@ -8,20 +8,23 @@ namespace weaver {
 
 class Survey;
 
-/// When a rule's findings are all known, so that a waiver which has matched none is idle.
+/// When all of a rule's findings are known. A waiver that has matched none by then is reported as idle.
 enum class Stage : std::uint8_t {
     Quick, ///< After `auditLevel`.
     Traps, ///< After a search for traps.
     Other, ///< Never: its search may end undecided.
 };
 
+/// One kind of finding. Every finding of the editor and of `weaver check` has a row in the table.
 struct AuditRule {
     std::string_view name;
-    /// A second name for it and its kin, which a waiver may use. Empty if it has none.
+    /// The gravest severity that its findings have.
+    Severity severity = Severity::Warning;
+    /// The name of a group of rules, which a waiver may use instead. Empty if it is in none.
     std::string_view family;
     /// What it finds, as a phrase.
     std::string_view help;
-    /// Null for one that is run in some other way.
+    /// What `auditLevel` calls. Null for a finding that a search, a replay or a file reader raises.
     void (*run)(Survey&) = nullptr;
     Stage stage = Stage::Quick;
     bool waivable = true;
@@ -35,8 +38,11 @@ struct AuditRule {
 /// In the order in which they run.
 std::span<const AuditRule> allAuditRules();
 
-/// Null for what is no rule's finding, such as a failing replay or a note about a waiver.
+/// Null if the table has no such row.
 const AuditRule* auditRuleNamed(std::string_view name);
+
+/// A finding with the severity of that rule, for code outside `auditLevel`. The rule must be in the table.
+Finding makeFinding(std::string_view rule, std::string message, std::vector<std::string> entities = {});
 
 bool canBeWaived(const Finding& finding);
 

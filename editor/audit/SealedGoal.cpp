@@ -1,4 +1,4 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Touches.h"
 
 #include <fmt/core.h>
@@ -35,19 +35,17 @@ void auditSealedGoal(Survey& survey)
     }
     if (anyOpen) {
         for (const PieceIndex goal : sealed)
-            survey.report({"sealed-goal",
-                           Severity::Warning,
-                           fmt::format("{} is out of reach, though another goal is not", survey.nameOf(goal)),
-                           {survey.idOf(goal)},
-                           world.piece(goal).box});
+            survey.report({.message = fmt::format("{} is out of reach, though another goal is not",
+                                                  survey.nameOf(goal)),
+                           .entities = {survey.idOf(goal)},
+                           .place = world.piece(goal).box},
+                          Severity::Warning);
         return;
     }
 
-    Finding finding{"sealed-goal",
-                    Severity::Error,
-                    "the goal is out of reach",
-                    {survey.idOf(sealed.front())},
-                    world.piece(sealed.front()).box};
+    Finding finding{.message = "the goal is out of reach",
+                    .entities = {survey.idOf(sealed.front())},
+                    .place = world.piece(sealed.front()).box};
     // The solver comes to the same end before it searches, and says what is in the way.
     if (Proof proof = survey.solveQuickly(); proof.verdict == Verdict::Unsolvable) {
         finding.message = std::move(proof.reason);

@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 
 #include <fmt/core.h>
 
@@ -41,12 +41,10 @@ void auditShardOutOfReach(Survey& survey)
     survey.forEachPiece([&](const Piece& piece, PieceIndex index) {
         if (piece.type != EntityType::Shard || reach.mayTouch(index))
             return;
-        survey.report({"shard-out-of-reach",
-                       Severity::Warning,
-                       fmt::format("{} is out of reach", survey.nameOf(index)),
-                       {survey.idOf(index)},
-                       piece.box,
-                       realmsOf(world, piece) != 0 ? lowerIntoReach(survey, index) : std::nullopt});
+        survey.report({.message = fmt::format("{} is out of reach", survey.nameOf(index)),
+                       .entities = {survey.idOf(index)},
+                       .place = piece.box,
+                       .fix = realmsOf(world, piece) != 0 ? lowerIntoReach(survey, index) : std::nullopt});
     });
 }
 

@@ -1,6 +1,6 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
 #include "editor/audit/Sights.h"
+#include "editor/audit/Survey.h"
 
 #include <fmt/format.h>
 
@@ -111,8 +111,7 @@ void auditSparseView(Survey& survey)
         });
         if (const std::vector<std::string> lacks = lacksOf(tally, *archetype); !lacks.empty())
             survey.report(
-                {.rule = "sparse-view",
-                 .message = fmt::format("the view from {} is thin for a {}, which asks for {}",
+                {.message = fmt::format("the view from {} is thin for a {}, which asks for {}",
                                         tileText(place), nameOf(*archetype), fmt::join(lacks, " and ")),
                  .place = view});
     }

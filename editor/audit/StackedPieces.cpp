@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -66,13 +66,12 @@ void auditStackedPieces(Survey& survey)
         const PieceIndex other = twin != kNoPiece ? twin : under;
         if (other == kNoPiece)
             return;
-        Finding finding{"stacked-pieces",
-                        Severity::Warning,
-                        fmt::format("{} {} {}", survey.nameOf(index),
-                                    twin != kNoPiece ? "is a copy lying exactly on" : "is on top of",
-                                    survey.nameOf(other)),
-                        {survey.idOf(index), survey.idOf(other)},
-                        piece.box};
+        Finding finding{.message =
+                            fmt::format("{} {} {}", survey.nameOf(index),
+                                        twin != kNoPiece ? "is a copy lying exactly on" : "is on top of",
+                                        survey.nameOf(other)),
+                        .entities = {survey.idOf(index), survey.idOf(other)},
+                        .place = piece.box};
         for (const PieceIndex copy : {index, twin})
             if (twin != kNoPiece && !finding.fix && !isSpokenFor(survey, world.entity(copy)))
                 finding.fix = Fix{"Delete the copy", {.remove = {survey.idOf(copy)}}};

@@ -76,6 +76,15 @@ std::string Survey::nameOf(PieceIndex index) const
     return fmt::format("{} `{}`", lowercase(specOf(m_world.piece(index).type).label), idOf(index));
 }
 
+void Survey::report(Finding finding, std::optional<Severity> milder)
+{
+    if (finding.rule.empty()) {
+        finding.rule = m_rule->name;
+        finding.severity = milder.value_or(m_rule->severity);
+    }
+    m_ledger.add(std::move(finding));
+}
+
 bool Survey::hasFound(std::string_view rule) const
 {
     return std::ranges::find(m_report.findings, rule, &Finding::rule) != m_report.findings.end();
@@ -83,6 +92,7 @@ bool Survey::hasFound(std::string_view rule) const
 
 void Survey::run(const AuditRule& rule)
 {
+    m_rule = &rule;
     m_workLeft = kLeastWork + kWorkForEachPiece * std::ssize(m_world.pieces());
     m_ruleCutShort = false;
     if (spend(0))
@@ -96,9 +106,10 @@ void Survey::run(const AuditRule& rule)
 void Survey::finish(Stage stage)
 {
     if (!m_cutShort.empty())
-        report({"unchecked", Severity::Note,
-                fmt::format("the level is too large or intricate for these rules to look at all of it: {}",
-                            fmt::join(m_cutShort, ", "))});
+        report(makeFinding(
+            "unchecked",
+            fmt::format("the level is too large or intricate for these rules to look at all of it: {}",
+                        fmt::join(m_cutShort, ", "))));
     m_ledger.close(stage);
 }
 

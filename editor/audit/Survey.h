@@ -55,7 +55,9 @@ public:
     std::string nameOf(PieceIndex index) const;
     const std::string& idOf(PieceIndex index) const { return m_world.entity(index).id; }
 
-    void report(Finding finding) { m_ledger.add(std::move(finding)); }
+    /// A finding that names no rule gets the name and the severity of the rule that is running, or the
+    /// `milder` severity if that is given.
+    void report(Finding finding, std::optional<Severity> milder = std::nullopt);
     /// Whether that rule has found anything that is not waived.
     bool hasFound(std::string_view rule) const;
 
@@ -72,6 +74,7 @@ private:
     Ledger m_ledger;
     std::optional<Reach> m_reach;
     std::optional<std::map<std::string, std::vector<const StoredReplay*>>> m_wins;
+    const AuditRule* m_rule = nullptr;
     std::int64_t m_workLeft = 0;
     bool m_ruleCutShort = false;
     std::vector<std::string_view> m_cutShort;

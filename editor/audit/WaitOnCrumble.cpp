@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/StoredWins.h"
+#include "editor/audit/Survey.h"
 #include "editor/proof/Slack.h"
 
 #include <fmt/core.h>
@@ -73,13 +73,12 @@ private:
 
     Finding faultAt(PieceIndex door, PieceIndex plate) const
     {
-        return {"wait-on-crumble",
-                Severity::Warning,
-                fmt::format("the player waits on crumble for {}, which a passing ghost opens only for a "
-                            "moment from {}; put firm ground within a tile of the door",
-                            m_survey->nameOf(door), m_survey->nameOf(plate)),
-                {m_survey->idOf(door), m_survey->idOf(plate)},
-                m_survey->world().piece(door).box.grown(2 * kUnitsPerTile)};
+        return {.message =
+                    fmt::format("the player waits on crumble for {}, which a passing ghost opens only for a "
+                                "moment from {}; put firm ground within a tile of the door",
+                                m_survey->nameOf(door), m_survey->nameOf(plate)),
+                .entities = {m_survey->idOf(door), m_survey->idOf(plate)},
+                .place = m_survey->world().piece(door).box.grown(2 * kUnitsPerTile)};
     }
 
     Survey* m_survey;
@@ -102,13 +101,13 @@ void auditWaitOnCrumble(Survey& survey)
     survey.forEachPiece([&](const Piece& door, PieceIndex index) {
         if (door.type == EntityType::Door && world.wiring().channels[door.row].momentary.size() > 0 &&
             (hasBridge(survey, door, -1) || hasBridge(survey, door, 1)))
-            survey.report({"wait-on-crumble",
-                           Severity::Note,
-                           fmt::format("the crumble beside {} rules out a passing ghost's press; keep a win "
-                                       "to show that the room does not need one",
-                                       survey.nameOf(index)),
-                           {survey.idOf(index)},
-                           door.box.grown(2 * kUnitsPerTile)});
+            survey.report(
+                {.message = fmt::format("the crumble beside {} rules out a passing ghost's press; keep a win "
+                                        "to show that the room does not need one",
+                                        survey.nameOf(index)),
+                 .entities = {survey.idOf(index)},
+                 .place = door.box.grown(2 * kUnitsPerTile)},
+                Severity::Note);
     });
 }
 

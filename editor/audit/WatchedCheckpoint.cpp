@@ -1,5 +1,5 @@
-#include "editor/audit/AuditRules.h"
 #include "editor/audit/Footing.h"
+#include "editor/audit/Survey.h"
 #include "shared/sim/Lanterns.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Snapshot.h"
@@ -68,12 +68,11 @@ void auditWatchedCheckpoint(Survey& survey)
         std::ranges::sort(near);
         for (const PieceIndex checkpoint : near)
             if (survey.spend(1) && seesRespawn(survey, post, checkpoint))
-                survey.report({"watched-checkpoint",
-                               Severity::Warning,
-                               fmt::format("{} is in sight of {}, which hunts whoever respawns there",
-                                           survey.nameOf(checkpoint), survey.nameOf(post.piece)),
-                               {survey.idOf(checkpoint), survey.idOf(post.piece)},
-                               world.piece(checkpoint).box.united(world.piece(post.piece).box)});
+                survey.report(
+                    {.message = fmt::format("{} is in sight of {}, which hunts whoever respawns there",
+                                            survey.nameOf(checkpoint), survey.nameOf(post.piece)),
+                     .entities = {survey.idOf(checkpoint), survey.idOf(post.piece)},
+                     .place = world.piece(checkpoint).box.united(world.piece(post.piece).box)});
     }
 }
 

@@ -50,21 +50,21 @@ std::optional<Proof> Prover::analyse(Budget& budget)
 
     // A third of the budget is kept for the search, in case the level is too large to analyse.
     Budget share{budget, budget.left() / 3 * 2};
-    m_terrain = Terrain::make(m_problem, share);
-    if (!m_terrain)
+    m_model = ReachModel::make(m_problem, share);
+    if (!m_model)
         return std::nullopt;
-    const auto unhurt = floodEveryWay({*m_terrain, m_problem.start(), false}, share, true);
+    const auto unhurt = expandOverKeyChoices({*m_model, m_problem.start(), false}, share, true);
     m_needsDamage = unhurt && !unhurt->mayWin();
-    if (m_needsDamage && isHopeless(*m_terrain, m_problem.start(), share))
-        return unsolvable(explainHopeless(*m_terrain, m_problem.start(), share));
+    if (m_needsDamage && isUnwinnable(*m_model, m_problem.start(), share))
+        return unsolvable(explainUnwinnable(*m_model, m_problem.start(), share));
     {
         Budget little{share, std::max(std::int64_t{250'000}, share.left() / 30)};
-        m_needsDamage = m_needsDamage || disproveByOrder(*m_terrain, m_problem.start(), false, little);
+        m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
         if (auto why =
-                m_needsDamage ? disproveByOrder(*m_terrain, m_problem.start(), true, little) : std::nullopt)
+                m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
             return unsolvable(std::move(*why));
     }
-    m_graphs = NavGraphs::make(*m_terrain, share);
+    m_graphs = NavGraphs::make(*m_model, share);
     return std::nullopt;
 }
 

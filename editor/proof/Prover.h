@@ -29,7 +29,7 @@ private:
     bool m_isAnalysed = false;
     std::optional<Proof> m_disproof;
     bool m_needsDamage = false;
-    std::optional<Terrain> m_terrain;
+    std::optional<ReachModel> m_model;
     std::optional<NavGraphs> m_graphs;
     /// Only for a level that holds the light.
     std::optional<Landmarks> m_landmarks;

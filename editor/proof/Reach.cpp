@@ -1,6 +1,6 @@
 #include "editor/proof/Reach.h"
 
-#include "editor/proof/reach/Flood.h"
+#include "editor/proof/reach/ReachableSet.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace {
 
 using namespace proof;
 
-std::vector<Box> regionOf(const Space& space, const Flood& flood, const Box& bounds)
+std::vector<Box> regionOf(const ConfigSpace& space, const ReachableSet& reached, const Box& bounds)
 {
     const tuning::ActorTuning& figures = tuning::of(space.actor());
     const Box near = bounds.grown(8 * kUnitsPerTile);
@@ -17,7 +17,7 @@ std::vector<Box> regionOf(const Space& space, const Flood& flood, const Box& bou
     for (CellIndex index = 0; index < space.cells().size(); ++index) {
         const Box& cell = space.cell(index).box;
         const Box box{std::max(cell.left, near.left),
-                      std::max(flood.highestRowIn(space.actor(), index), near.top),
+                      std::max(reached.highestRowIn(space.actor(), index), near.top),
                       std::min(cell.right, near.right), std::min(cell.bottom, near.bottom)};
         if (box.width() <= 0 || box.height() <= 0)
             continue;
@@ -53,7 +53,8 @@ struct SurfaceEdge {
     auto operator<=>(const SurfaceEdge&) const = default;
 };
 
-std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood, const Flood& unaided)
+std::vector<Surface> surfacesOf(const ReachModel& model, const ReachableSet& reached,
+                                const ReachableSet& unaided)
 {
     constexpr std::size_t kUnaided = kActorCount;
     constexpr std::size_t kRoom = 2 * kActorCount;
@@ -62,18 +63,18 @@ std::vector<Surface> surfacesOf(const Terrain& terrain, const Flood& flood, cons
     const auto add = [&](Unit y, Unit left, Unit right, std::size_t kind) {
         edges.insert(edges.end(), {{y, left, kind, 1}, {y, right, kind, -1}});
     };
-    for (const Piece& piece : terrain.world().pieces())
+    for (const Piece& piece : model.world().pieces())
         if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves))
             add(piece.box.top, piece.box.left, piece.box.right, kTop);
-    for (const Actor actor : terrain.world().actors()) {
+    for (const Actor actor : model.world().actors()) {
         const Unit half = tuning::of(actor).width / 2;
         CellIndex index = 0;
-        for (const Cell& cell : terrain.space(actor).cells()) {
+        for (const Cell& cell : model.space(actor).cells()) {
             const auto addFloor = [&](std::size_t kind) {
                 add(cell.floorRow(), cell.box.left - half, cell.box.right - 1 + half, kind);
             };
             if (cell.floor)
-                addFloor(flood.mayStandIn(actor, index) ? indexOf(actor) : kRoom);
+                addFloor(reached.mayStandIn(actor, index) ? indexOf(actor) : kRoom);
             if (cell.floor && unaided.mayStandIn(actor, index))
                 addFloor(kUnaided + indexOf(actor));
             ++index;
@@ -109,23 +110,23 @@ Reach analyseReach(const World& world, std::int64_t budget, const std::stop_toke
 {
     Budget work{budget, stop};
     const SearchProblem problem = *SearchProblem::make(world, {});
-    const auto terrain = Terrain::make(problem, work);
-    const auto flood = terrain ? floodEveryWay({*terrain, problem.start()}, work, false) : std::nullopt;
-    if (!flood)
+    const auto model = ReachModel::make(problem, work);
+    const auto reached = model ? expandOverKeyChoices({*model, problem.start()}, work, false) : std::nullopt;
+    if (!reached)
         return {};
 
-    std::optional<Flood> unaided;
+    std::optional<ReachableSet> unaided;
     if (problem.allows(Action::Cast)) {
-        Flood castless{*terrain, problem.start()};
+        ReachableSet castless{*model, problem.start()};
         castless.forbidCasts();
-        unaided = floodEveryWay(std::move(castless), work, false);
+        unaided = expandOverKeyChoices(std::move(castless), work, false);
     }
 
-    Reach reach{.complete = true, .surfaces = surfacesOf(*terrain, *flood, unaided ? *unaided : *flood)};
+    Reach reach{.complete = true, .surfaces = surfacesOf(*model, *reached, unaided ? *unaided : *reached)};
     for (const Actor actor : world.actors())
-        reach.regions[indexOf(actor)] = regionOf(terrain->space(actor), *flood, world.bounds());
+        reach.regions[indexOf(actor)] = regionOf(model->space(actor), *reached, world.bounds());
     for (PieceIndex index = 0; index < world.pieces().size(); ++index)
-        reach.touchers.push_back(flood->touchers(index));
+        reach.touchers.push_back(reached->touchers(index));
     return reach;
 }
 

@@ -26,8 +26,8 @@ struct Surface {
 /// and what lies inside nearly always can. It takes no account of lanterns in the way, or of timing.
 /// An actor that a ghost may carry is taken to go wherever there is no solid, as on a ladder of ghosts.
 struct Reach {
-    /// False if the budget ran out, the level is too large, or it has a piece whose effect is unknown. The
-    /// rest is then empty, and `mayTouch` true.
+    /// False if the budget ran out, the level is too large, or it has a piece whose capability is unknown.
+    /// The rest is then empty, and `mayTouch` true.
     bool complete = false;
     /// From the top down, then from left to right. Moving platforms have none.
     std::vector<Surface> surfaces;

@@ -21,7 +21,7 @@ namespace {
 using namespace proof;
 
 constexpr std::size_t kMostTraps = 10;
-constexpr std::size_t kMostOutposts = 64;
+constexpr std::size_t kMostOrigins = 64;
 
 /// What was done between two states that is most likely to blame, as "after ...". None if actors only moved.
 std::optional<Explanation> describeDeed(const World& world, const Run& before, const Run& after)
@@ -52,27 +52,27 @@ Explanation describeMove(Actor mover, const Run& before, const Run& after)
                         formatNumber(std::round(toTiles(feet.y))))};
 }
 
-class TrapHunt {
+class TrapSearch {
 public:
-    TrapHunt(const Terrain& terrain, const NavGraphs& graphs, Budget& budget, std::vector<Trap>& traps)
-        : m_terrain(terrain), m_graphs(graphs), m_world(terrain.world()), m_budget(budget), m_traps(traps)
+    TrapSearch(const ReachModel& model, const NavGraphs& graphs, Budget& budget, std::vector<Trap>& traps)
+        : m_model(model), m_graphs(graphs), m_world(model.world()), m_budget(budget), m_traps(traps)
     {
     }
 
     void run()
     {
-        const SearchProblem& problem = m_terrain.problem();
+        const SearchProblem& problem = m_model.problem();
         if (!problem.allows(Action::Cast)) {
             explore(problem, {}, m_budget);
             return;
         }
         // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
-        m_outposts.emplace_back();
-        addOutpostsOfAWin();
-        for (; !m_outposts.empty() && !m_budget.exhausted(); m_outposts.pop_front()) {
-            Budget share{m_budget, m_budget.left() / (std::ssize(m_outposts) + 2) + 1};
-            const Outpost& outpost = m_outposts.front();
-            explore(*SearchProblem::make(m_world, {}, outpost.start), outpost.inputs, share);
+        m_origins.emplace_back();
+        addOriginsOfAWin();
+        for (; !m_origins.empty() && !m_budget.exhausted(); m_origins.pop_front()) {
+            Budget share{m_budget, m_budget.left() / (std::ssize(m_origins) + 2) + 1};
+            const Origin& origin = m_origins.front();
+            explore(*SearchProblem::make(m_world, {}, origin.start), origin.inputs, share);
         }
     }
 
@@ -80,15 +80,15 @@ private:
     using Inputs = std::function<std::vector<InputRun>()>;
 
     /// A state to explore from, and the way there.
-    struct Outpost {
+    struct Origin {
         std::optional<Snapshot> start;
         std::vector<InputRun> inputs;
     };
 
     /// The first stand of a winning route in each further area.
-    void addOutpostsOfAWin()
+    void addOriginsOfAWin()
     {
-        const SearchProblem& problem = m_terrain.problem();
+        const SearchProblem& problem = m_model.problem();
         Budget share{m_budget, m_budget.left() / 2};
         const std::optional<Replay> route = Prover{problem}.prove(share).route;
         if (!route)
@@ -103,16 +103,16 @@ private:
                 played.append(held.input);
                 if (state.outcome == Outcome::Running && state.actor(state.active).grounded &&
                     known.insert(m_graphs.areaOf(state, state.active)).second)
-                    m_outposts.push_back({takeSnapshot(m_world, state), played.inputs});
+                    m_origins.push_back({takeSnapshot(m_world, state), played.inputs});
             }
         }
     }
 
     /// If the light is on a plate for the first time: the state after it has stood there and cast.
-    void addOutpostOfACast(Run run, const Inputs& inputs, Budget& budget)
+    void addOriginOfACast(Run run, const Inputs& inputs, Budget& budget)
     {
         const State& state = run.state;
-        if (state.active != Actor::Light || m_outposts.size() >= kMostOutposts)
+        if (state.active != Actor::Light || m_origins.size() >= kMostOrigins)
             return;
         const Box body = state.body(Actor::Light);
         PieceIndex plate = kNoPiece;
@@ -129,15 +129,15 @@ private:
                 return;
             way.append(held.input, held.ticks);
         }
-        m_outposts.push_back({takeSnapshot(m_world, state), std::move(way.inputs)});
+        m_origins.push_back({takeSnapshot(m_world, state), std::move(way.inputs)});
     }
 
     /// Returns whether play goes on.
     bool hold(Run& run, InputRun held, Budget& budget) const
     {
-        budget.spend(std::int64_t{held.ticks} * m_terrain.problem().tickCost());
+        budget.spend(std::int64_t{held.ticks} * m_model.problem().tickCost());
         for (Events events; held.ticks > 0; --held.ticks)
-            if (m_terrain.problem().advance(run, held.input, events) != RunStatus::Playing)
+            if (m_model.problem().advance(run, held.input, events) != RunStatus::Playing)
                 return false;
         return true;
     }
@@ -151,7 +151,7 @@ private:
                 std::ranges::copy(inputs(), std::back_inserter(all));
                 return all;
             };
-            addOutpostOfACast(run, fromAFreshLoad, budget);
+            addOriginOfACast(run, fromAFreshLoad, budget);
             return m_traps.size() < kMostTraps && !isTrap(before, run, fromAFreshLoad, budget);
         };
         GreedySearch{problem, &m_graphs, {.damage = true, .visit = visit}}.run(budget);
@@ -161,13 +161,13 @@ private:
     {
         // States that differ only in where the actors stand within their areas can do the same things.
         Hasher kind;
-        kind.add(progressOf(m_terrain.problem(), run, true));
+        kind.add(progressOf(m_model.problem(), run, true));
         for (const Actor actor : m_world.actors()) {
             if (!run.state.actor(actor).grounded)
                 return false;
             kind.add(m_graphs.areaOf(run.state, actor));
         }
-        const auto [known, isNew] = m_hopeless.try_emplace(kind.value());
+        const auto [known, isNew] = m_unwinnable.try_emplace(kind.value());
         if (!isNew)
             return known->second;
 
@@ -179,7 +179,7 @@ private:
         if (!hold(later, {wait, {}}, budget))
             return false;
 
-        known->second = isHopeless(m_terrain, later.state, budget);
+        known->second = isUnwinnable(m_model, later.state, budget);
         if (known->second) {
             Replay way{.inputs = inputs()};
             if (wait > 0)
@@ -199,8 +199,8 @@ private:
         });
         const auto stuck = std::ranges::find_if(actors, [&](Actor actor) {
             State freed = run.state;
-            freed.actor(actor) = m_terrain.problem().start().actor(actor);
-            return actors.size() == 1 || !isHopeless(m_terrain, freed, budget);
+            freed.actor(actor) = m_model.problem().start().actor(actor);
+            return actors.size() == 1 || !isUnwinnable(m_model, freed, budget);
         });
         return stuck != actors.end() ? *stuck : actors.front();
     }
@@ -212,7 +212,7 @@ private:
             // `respawn` would be the way back, but for a checkpoint that was touched some time ago.
             Run untouched = run;
             untouched.state.checkpoint = kNoPiece;
-            if (!isHopeless(m_terrain, untouched.state, budget))
+            if (!isUnwinnable(m_model, untouched.state, budget))
                 deed = describeDeed(m_world, untouched, run);
         }
         const Actor actor = deed ? run.state.active : whoIsStuck(before, run, budget);
@@ -228,7 +228,7 @@ private:
         if (!m_causes.emplace(step.entities.empty(), cause).second)
             return;
 
-        Replay replay = m_terrain.problem().record(std::move(inputs));
+        Replay replay = m_model.problem().record(std::move(inputs));
         Playback playback{m_world, replay};
         for (Events events; !playback.finished();)
             playback.step(events);
@@ -236,7 +236,7 @@ private:
             return;
         replay.expect = Expectation::Lose;
 
-        const Explanation why = explainHopeless(m_terrain, run.state, budget);
+        const Explanation why = explainUnwinnable(m_model, run.state, budget);
         for (const std::string& id : why.entities)
             if (std::ranges::find(step.entities, id) == step.entities.end())
                 step.entities.push_back(id);
@@ -244,14 +244,14 @@ private:
                            std::move(step.entities), std::move(replay)});
     }
 
-    const Terrain& m_terrain;
+    const ReachModel& m_model;
     const NavGraphs& m_graphs;
     const World& m_world;
     Budget& m_budget;
     std::vector<Trap>& m_traps;
-    std::unordered_map<Hash, bool> m_hopeless;
+    std::unordered_map<Hash, bool> m_unwinnable;
     std::set<std::pair<bool, std::string>> m_causes;
-    std::deque<Outpost> m_outposts;
+    std::deque<Origin> m_origins;
     /// The plate, the respawn point, and whether it was the only ghost.
     std::set<std::tuple<PieceIndex, PieceIndex, bool>> m_castsTried;
 };
@@ -263,16 +263,16 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
     TrapReport report;
     Budget work{budget, stop};
     const SearchProblem problem = *SearchProblem::make(world, {});
-    const auto terrain = world.actors().empty() ? std::nullopt : Terrain::make(problem, work);
-    if (terrain && isHopeless(*terrain, problem.start(), work)) {
-        Explanation why = explainHopeless(*terrain, problem.start(), work);
+    const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, work);
+    if (model && isUnwinnable(*model, problem.start(), work)) {
+        Explanation why = explainUnwinnable(*model, problem.start(), work);
         Replay replay = problem.record({});
         replay.expect = Expectation::Lose;
         report.traps.push_back({"stuck from the start: " + why.text,
                                 problem.start().actor(problem.start().active).feet, std::move(why.entities),
                                 std::move(replay)});
-    } else if (const auto graphs = terrain ? NavGraphs::make(*terrain, work) : std::nullopt) {
-        TrapHunt{*terrain, *graphs, work, report.traps}.run();
+    } else if (const auto graphs = model ? NavGraphs::make(*model, work) : std::nullopt) {
+        TrapSearch{*model, *graphs, work, report.traps}.run();
     }
     report.simulated = work.spent();
     return report;

@@ -59,7 +59,7 @@ bool isInSolid(const World& world, Point feet, Actor actor)
 }
 
 /// The first cell to that side, along the bottom row of `from`, that is not deep in spikes.
-CellIndex cellPastSpikes(const World& world, const Space& space, const Cell& from, int side)
+CellIndex cellPastSpikes(const World& world, const ConfigSpace& space, const Cell& from, int side)
 {
     for (const Cell* cell = &from;;) {
         const Point next{side < 0 ? cell->box.left - 1 : cell->box.right, from.floorRow()};
@@ -71,7 +71,7 @@ CellIndex cellPastSpikes(const World& world, const Space& space, const Cell& fro
 }
 
 /// The height above `from` of the first wall on the way to `to` that is too high to jump, or 0.
-Unit wallBetween(const World& world, const Space& space, const Box& from, const Box& to)
+Unit wallBetween(const World& world, const ConfigSpace& space, const Box& from, const Box& to)
 {
     constexpr int kMostSlabs = 64;
     const bool rightwards = from.right <= to.left;
@@ -89,8 +89,9 @@ Unit wallBetween(const World& world, const Space& space, const Box& from, const 
 
 /// The floors that the actor does not reach and that open air joins to the target, nearest to it first. None
 /// if that air nowhere meets the actor's. With `pastSpikes`, spikes count as air.
-std::optional<std::vector<CellIndex>> floorsAround(const World& world, const Space& space, const Flood& flood,
-                                                   const Box& target, bool pastSpikes)
+std::optional<std::vector<CellIndex>> floorsAround(const World& world, const ConfigSpace& space,
+                                                   const ReachableSet& reached, const Box& target,
+                                                   bool pastSpikes)
 {
     std::vector<bool> seen(space.cells().size());
     // Each with the number of cells in a row, up to it, that the actor stands in. A few are crossed, as the
@@ -103,9 +104,9 @@ std::optional<std::vector<CellIndex>> floorsAround(const World& world, const Spa
         if (seen[index] || space.cell(index).wall)
             return;
         seen[index] = true;
-        const bool reached = flood.highestRowIn(space.actor(), index) != kFarOut;
-        meets = meets || reached;
-        if (const int run = flood.mayStandIn(space.actor(), index) ? crossed + 1 : 0; run <= kMostCrossed)
+        const bool isReached = reached.highestRowIn(space.actor(), index) != kFarOut;
+        meets = meets || isReached;
+        if (const int run = reached.mayStandIn(space.actor(), index) ? crossed + 1 : 0; run <= kMostCrossed)
             cells.emplace(index, run);
     };
     for (CellIndex index = 0; index < space.cells().size(); ++index)
@@ -148,8 +149,8 @@ PieceIndex shadowWallBetween(const World& world, const Box& from, const Box& to,
 }
 
 /// Adds a shortfall for the target and for each of the floors, where one can be told.
-void addShortfalls(const Terrain& terrain, const Space& space, const Flood& flood, const Box& target,
-                   std::vector<CellIndex> floors, std::vector<Shortfall>& shortfalls)
+void addShortfalls(const ReachModel& model, const ConfigSpace& space, const ReachableSet& reached,
+                   const Box& target, std::vector<CellIndex> floors, std::vector<Shortfall>& shortfalls)
 {
     constexpr std::size_t kMostCompared = 1000;
     const auto away = [&](const Box& box) {
@@ -161,7 +162,7 @@ void addShortfalls(const Terrain& terrain, const Space& space, const Flood& floo
     };
     std::vector<Box> stands;
     for (CellIndex index = 0; index < space.cells().size(); ++index)
-        if (flood.mayStandIn(space.actor(), index))
+        if (reached.mayStandIn(space.actor(), index))
             stands.push_back(rowOf(space.cell(index), true));
     std::ranges::stable_sort(stands, {}, away);
     stands.resize(std::min(stands.size(), kMostCompared));
@@ -185,10 +186,9 @@ void addShortfalls(const Terrain& terrain, const Space& space, const Flood& floo
             std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
             if (miss >= best.miss)
                 continue;
-            const Unit height = tooHigh > 0 ? 0 : wallBetween(terrain.world(), space, from, best.to);
-            const PieceIndex wall = tooHigh + tooFar > 0
-                                        ? kNoPiece
-                                        : shadowWallBetween(terrain.world(), from, best.to, best.actor);
+            const Unit height = tooHigh > 0 ? 0 : wallBetween(model.world(), space, from, best.to);
+            const PieceIndex wall =
+                tooHigh + tooFar > 0 ? kNoPiece : shadowWallBetween(model.world(), from, best.to, best.actor);
             if (wall == kNoPiece)
                 miss += std::max(0, height - arc.rise());
             if (miss < best.miss && (tooHigh + tooFar + height > 0 || wall != kNoPiece))
@@ -200,20 +200,20 @@ void addShortfalls(const Terrain& terrain, const Space& space, const Flood& floo
 }
 
 /// The least shortfall whose floor would lead on to the target, or else the least of all.
-const Shortfall& chooseShortfall(std::vector<Shortfall>& shortfalls, const Flood& flood, PieceIndex target,
-                                 Budget& budget)
+const Shortfall& chooseShortfall(std::vector<Shortfall>& shortfalls, const ReachableSet& reached,
+                                 PieceIndex target, Budget& budget)
 {
     constexpr int kMostTried = 12;
     std::ranges::stable_sort(shortfalls, {}, &Shortfall::miss);
-    Flood supposed = flood;
+    ReachableSet supposed = reached;
     int tried = 0;
     for (const Shortfall& shortfall : shortfalls) {
         if (shortfall.cell == kNoCell)
             return shortfall;
         if (supposed.mayStandIn(shortfall.actor, shortfall.cell))
             continue;
-        supposed.admit(shortfall.actor, shortfall.cell);
-        if (++tried > kMostTried || !supposed.settle(budget, false))
+        supposed.assumeStandsIn(shortfall.actor, shortfall.cell);
+        if (++tried > kMostTried || !supposed.expand(budget, false))
             break;
         if ((supposed.touchers(target) & bitOf(shortfall.actor)) != 0)
             return shortfall;
@@ -234,10 +234,10 @@ PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
     return found;
 }
 
-Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall, PieceIndex target)
+Explanation describeShortfall(const ReachModel& model, const Shortfall& shortfall, PieceIndex target)
 {
-    const World& world = terrain.world();
-    const Arc& arc = terrain.space(shortfall.actor).arc();
+    const World& world = model.world();
+    const Arc& arc = model.space(shortfall.actor).arc();
     const tuning::ActorTuning& body = tuning::of(shortfall.actor);
     const std::string actor = describeActor(shortfall.actor);
     std::string subject = describePiece(world, target);
@@ -281,10 +281,10 @@ Explanation describeShortfall(const Terrain& terrain, const Shortfall& shortfall
 
 } // namespace
 
-Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceIndex target,
+Explanation explainDistance(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
                             std::uint8_t actors, Budget& budget)
 {
-    const World& world = terrain.world();
+    const World& world = model.world();
     std::vector<Shortfall> shortfalls;
     std::string who;
     bool walledOff = true;
@@ -295,18 +295,18 @@ Explanation explainDistance(const Terrain& terrain, const Flood& flood, PieceInd
         const bool isLast = actors < 2 * bitOf(actor);
         who += fmt::format("{}{}", who.empty() ? "" : isLast ? " and " : ", ", describeActor(actor));
         // Nothing but solids and ledges stops one that ghosts may carry.
-        if (flood.isBorne(actor))
+        if (reached.mayBeCarried(actor))
             continue;
         const Box feet = feetOverlapping(world.piece(target).box, actor);
-        if (auto floors = floorsAround(world, terrain.space(actor), flood, feet, false)) {
+        if (auto floors = floorsAround(world, model.space(actor), reached, feet, false)) {
             walledOff = false;
-            addShortfalls(terrain, terrain.space(actor), flood, feet, std::move(*floors), shortfalls);
-        } else if (floorsAround(world, terrain.space(actor), flood, feet, true)) {
+            addShortfalls(model, model.space(actor), reached, feet, std::move(*floors), shortfalls);
+        } else if (floorsAround(world, model.space(actor), reached, feet, true)) {
             spiked = true;
         }
     }
     if (!shortfalls.empty())
-        return describeShortfall(terrain, chooseShortfall(shortfalls, flood, target, budget), target);
+        return describeShortfall(model, chooseShortfall(shortfalls, reached, target, budget), target);
     const std::string name = describePiece(world, target);
     if (walledOff && spiked)
         return {fmt::format("{} is behind spikes that {} cannot pass", name, who), {world.entity(target).id}};

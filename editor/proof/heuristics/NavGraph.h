@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/proof/reach/Terrain.h"
+#include "editor/proof/reach/ReachModel.h"
 
 namespace weaver::proof {
 
@@ -50,7 +50,7 @@ class NavGraph {
 public:
     /// Links the waypoints that can be reached from the problem's start or from a checkpoint. None if the
     /// budget runs out, or there are too many.
-    static std::optional<NavGraph> make(const Terrain& terrain, Actor actor, Budget& budget);
+    static std::optional<NavGraph> make(const ReachModel& model, Actor actor, Budget& budget);
 
     std::span<const Waypoint> waypoints() const { return m_waypoints; }
     const Waypoint& waypoint(WaypointIndex index) const { return m_waypoints[index]; }
@@ -67,12 +67,12 @@ public:
 
 private:
     friend class NavGraphBuilder;
-    NavGraph(const World& world, const Space& space) : m_world(&world), m_space(&space) {}
+    NavGraph(const World& world, const ConfigSpace& space) : m_world(&world), m_space(&space) {}
 
     void numberComponents(std::uint32_t Waypoint::* number, bool throughDoors);
 
     const World* m_world;
-    const Space* m_space;
+    const ConfigSpace* m_space;
     std::vector<Waypoint> m_waypoints;
     /// By cell.
     std::vector<WaypointIndex> m_floors;

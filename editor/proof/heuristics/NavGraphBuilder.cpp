@@ -1,5 +1,5 @@
 #include "editor/proof/heuristics/NavGraph.h"
-#include "editor/proof/reach/Flight.h"
+#include "editor/proof/reach/StateSet.h"
 
 #include <algorithm>
 #include <map>
@@ -33,7 +33,7 @@ Unit distanceBetween(const Box& one, const Box& other)
 
 /// One stretch of a jump or a drop, with the doors and the penalty on the way to it.
 struct Leg {
-    Flight flight;
+    StateSet flight;
     DoorPair doors;
     int penalty = 0;
     Traversal traversal = Traversal::Drop;
@@ -43,10 +43,10 @@ struct Leg {
 
 class NavGraphBuilder {
 public:
-    NavGraphBuilder(const Terrain& terrain, Actor actor)
-        : m_terrain(terrain),
-          m_world(terrain.world()),
-          m_space(terrain.space(actor)),
+    NavGraphBuilder(const ReachModel& model, Actor actor)
+        : m_model(model),
+          m_world(model.world()),
+          m_space(model.space(actor)),
           m_graph(m_world, m_space),
           m_firstKept(m_space.cells().size())
     {
@@ -60,9 +60,9 @@ public:
     {
         if (!budget.spend(std::ssize(m_space.cells()) / 4) || !addFloors() || !addRides())
             return std::nullopt;
-        enqueue(m_graph.waypointUnder(m_terrain.problem().start().actor(m_space.actor()).feet));
+        enqueue(m_graph.waypointUnder(m_model.problem().start().actor(m_space.actor()).feet));
         enqueue(m_graph.waypointOfRespawn(kNoPiece));
-        for (const PieceIndex checkpoint : m_terrain.checkpoints())
+        for (const PieceIndex checkpoint : m_model.checkpoints())
             enqueue(m_graph.waypointOfRespawn(checkpoint));
 
         while (!m_open.empty()) {
@@ -147,10 +147,10 @@ private:
         for (CellIndex index = 0; index < m_space.cells().size() && m_cellsOf.size() <= kMostWaypoints;
              ++index) {
             const Cell& cell = m_space.cell(index);
-            for (const std::uint32_t cover : m_space.coversOn(cell)) {
-                if (m_space.cover(cover).role != Role::Sweep || m_graph.m_rides[index] != kNoWaypoint)
+            for (const std::uint32_t zone : m_space.zonesOn(cell)) {
+                if (m_space.zone(zone).kind != ZoneKind::Sweep || m_graph.m_rides[index] != kNoWaypoint)
                     continue;
-                const PieceIndex platform = m_space.cover(cover).piece;
+                const PieceIndex platform = m_space.zone(zone).piece;
                 const Piece& piece = m_world.piece(platform);
                 Box top = cell.box;
                 top.bottom = std::min(top.bottom,
@@ -177,9 +177,9 @@ private:
         DoorPair doors;
         if (!cell.gated)
             return doors;
-        for (const std::uint32_t index : m_space.coversOn(cell)) {
-            const Piece& piece = m_world.piece(m_space.cover(index).piece);
-            if (m_space.cover(index).role != Role::Solid || !piece.has(trait::kOpens))
+        for (const std::uint32_t index : m_space.zonesOn(cell)) {
+            const Piece& piece = m_world.piece(m_space.zone(index).piece);
+            if (m_space.zone(index).kind != ZoneKind::Solid || !piece.has(trait::kOpens))
                 continue;
             if (m_space.isPassable(cell, [&](std::uint32_t flag) { return flag == piece.flag; }))
                 return {{piece.flag, DoorPair::kNone}};
@@ -202,7 +202,7 @@ private:
             } else {
                 leaveFloor(m_space, index, m_flights);
             }
-            for (const Flight& flight : m_flights) {
+            for (const StateSet& flight : m_flights) {
                 const bool falls = flight.phase == Phase::Falling;
                 const int penalty = falls ? 0 : flight.phase == Phase::Rising ? kJumpPenalty : kGracePenalty;
                 legs.push_back({flight,
@@ -230,8 +230,8 @@ private:
                 continue;
             arrive(leg, cell);
             m_flights.clear();
-            spread(m_space, leg.flight, m_flights);
-            for (const Flight& flight : m_flights) {
+            addSuccessors(m_space, leg.flight, m_flights);
+            for (const StateSet& flight : m_flights) {
                 const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
                 m_legs.push_back(
                     {flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.traversal});
@@ -274,8 +274,8 @@ private:
             ++m_linkCount;
             link(danger, leg);
         }
-        for (const std::uint32_t cover : m_space.coversOn(cell))
-            touch(leg, cover);
+        for (const std::uint32_t zone : m_space.zonesOn(cell))
+            touch(leg, zone);
     }
 
     void land(Leg leg, WaypointIndex to)
@@ -301,22 +301,22 @@ private:
 
     void touch(Leg leg, std::uint32_t index)
     {
-        const Cover& cover = m_space.cover(index);
-        const Piece& piece = m_world.piece(cover.piece);
+        const Zone& zone = m_space.zone(index);
+        const Piece& piece = m_world.piece(zone.piece);
         const bool isHeld = piece.has(trait::kWired) && piece.flag >= m_world.wiring().lasting().end;
         const bool standsHere = m_graph.m_floors[leg.flight.cell] == m_from;
         if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != m_from
-                   : cover.role != Role::Touch && cover.role != Role::Firing)
+                   : zone.kind != ZoneKind::Touch && zone.kind != ZoneKind::Firing)
             return;
         if (standsHere && leg.traversal == Traversal::Drop)
             leg.traversal = Traversal::Walk;
 
-        WaypointIndex& target = m_graph.m_pieces[cover.piece];
+        WaypointIndex& target = m_graph.m_pieces[zone.piece];
         if (target == kNoWaypoint) {
             const Box box = feetOverlapping(piece.box, m_space.actor());
-            target = addWaypoint({WaypointKind::Piece, box, {box.centre().x, piece.box.bottom}, cover.piece});
+            target = addWaypoint({WaypointKind::Piece, box, {box.centre().x, piece.box.bottom}, zone.piece});
         }
-        if (cover.role != Role::Firing) {
+        if (zone.kind != ZoneKind::Firing) {
             // A jump that only grazes a piece is better made from nearer.
             leg.penalty += standsHere ? 0 : kJumpPenalty + leg.flight.time / m_space.arc().run();
             if (piece.type != EntityType::Door || leg.doors.add(piece.flag))
@@ -325,9 +325,9 @@ private:
         }
         const auto [firing, isNew] = m_firings.try_emplace(index);
         if (isNew) {
-            firing->second = addWaypoint({WaypointKind::Firing, cover.box, cover.box.centre(), cover.piece});
+            firing->second = addWaypoint({WaypointKind::Firing, zone.box, zone.box.centre(), zone.piece});
             m_graph.m_waypoints[firing->second].links.push_back(
-                {firing->second, target, kThrowPenalty, kThrowPenalty, cover.doors});
+                {firing->second, target, kThrowPenalty, kThrowPenalty, zone.doors});
         }
         leg.penalty += standsHere ? 0 : kGracePenalty + leg.flight.time / m_space.arc().run();
         link(firing->second, leg);
@@ -360,9 +360,9 @@ private:
         enqueue(to);
     }
 
-    const Terrain& m_terrain;
+    const ReachModel& m_model;
     const World& m_world;
-    const Space& m_space;
+    const ConfigSpace& m_space;
     NavGraph m_graph;
     /// By waypoint.
     std::vector<std::vector<CellIndex>> m_cellsOf;
@@ -376,16 +376,16 @@ private:
     WaypointIndex m_from = kNoWaypoint;
     bool m_hasDanger = false;
     std::vector<Leg> m_legs;
-    Flights m_flights;
+    StateSets m_flights;
     std::vector<std::uint32_t> m_firstKept;
     std::vector<std::pair<Leg, std::uint32_t>> m_kept;
     /// By waypoint: which of its links lead there.
     std::vector<std::vector<std::size_t>> m_linksTo;
 };
 
-std::optional<NavGraph> NavGraph::make(const Terrain& terrain, Actor actor, Budget& budget)
+std::optional<NavGraph> NavGraph::make(const ReachModel& model, Actor actor, Budget& budget)
 {
-    return NavGraphBuilder{terrain, actor}.run(budget);
+    return NavGraphBuilder{model, actor}.run(budget);
 }
 
 } // namespace weaver::proof

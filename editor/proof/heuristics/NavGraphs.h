@@ -4,22 +4,22 @@
 
 namespace weaver::proof {
 
-/// The NavGraph of every actor of a problem. The terrain must outlive it.
+/// The NavGraph of every actor of a problem. The model must outlive it.
 class NavGraphs {
 public:
     /// None if the budget runs out, or the level is too large.
-    static std::optional<NavGraphs> make(const Terrain& terrain, Budget& budget)
+    static std::optional<NavGraphs> make(const ReachModel& model, Budget& budget)
     {
-        NavGraphs graphs{terrain};
-        for (const Actor actor : terrain.world().actors()) {
-            graphs.m_byActor[indexOf(actor)] = NavGraph::make(terrain, actor, budget);
+        NavGraphs graphs{model};
+        for (const Actor actor : model.world().actors()) {
+            graphs.m_byActor[indexOf(actor)] = NavGraph::make(model, actor, budget);
             if (!graphs.m_byActor[indexOf(actor)])
                 return std::nullopt;
         }
         return graphs;
     }
 
-    const Terrain& terrain() const { return *m_terrain; }
+    const ReachModel& model() const { return *m_model; }
     /// The actor must be in the level.
     const NavGraph& of(Actor actor) const { return *m_byActor[indexOf(actor)]; }
 
@@ -36,9 +36,9 @@ public:
     }
 
 private:
-    explicit NavGraphs(const Terrain& terrain) : m_terrain(&terrain) {}
+    explicit NavGraphs(const ReachModel& model) : m_model(&model) {}
 
-    const Terrain* m_terrain;
+    const ReachModel* m_model;
     std::array<std::optional<NavGraph>, kActorCount> m_byActor;
 };
 

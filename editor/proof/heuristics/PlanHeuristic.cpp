@@ -31,7 +31,7 @@ Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
 
 const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
 {
-    const SearchProblem& problem = m_graphs->terrain().problem();
+    const SearchProblem& problem = m_graphs->model().problem();
     Hasher key;
     key.add(progressOf(problem, run, m_damage)).add(run.state.hearts == 1);
     if (problem.task().most[Action::Swap])
@@ -39,7 +39,7 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
     for (const Actor actor : problem.world().actors())
         key.add(m_graphs->waypointOf(run.state, actor));
     for (const PieceIndex goal :
-         m_graphs->terrain().goals().first(std::min<std::size_t>(4, m_graphs->terrain().goals().size())))
+         m_graphs->model().goals().first(std::min<std::size_t>(4, m_graphs->model().goals().size())))
         for (const Actor actor : problem.world().actors())
             key.add(problem.world().piece(goal).box.overlaps(run.state.body(actor)));
 
@@ -61,7 +61,7 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
 const std::vector<Policy::Step>& PlanHeuristic::pathsTo(const Subgoal& subgoal, const Run& run,
                                                         Budget& budget)
 {
-    const SearchProblem& problem = m_graphs->terrain().problem();
+    const SearchProblem& problem = m_graphs->model().problem();
     const bool mayThrow = problem.task().most[Action::Throw] != run.taken[Action::Throw];
     Hasher key;
     key.add(indexOf(subgoal.actor)).add(subgoal.target).add(mayThrow);
@@ -135,7 +135,7 @@ bool PlanHeuristic::hasArrived(const Policy& policy, const State& state) const
     const PieceIndex index = m_graphs->of(policy.actor).waypoint(policy.target).piece;
     if (index == kNoPiece)
         return false;
-    const Piece& piece = m_graphs->terrain().world().piece(index);
+    const Piece& piece = m_graphs->model().world().piece(index);
     return piece.existsIn(state.realm) && piece.box.overlaps(state.body(policy.actor));
 }
 

@@ -28,7 +28,7 @@ class RelaxedPlanner {
 public:
     RelaxedPlanner(const NavGraphs& graphs, const Run& run, bool damage, Budget& budget)
         : m_graphs(graphs),
-          m_problem(graphs.terrain().problem()),
+          m_problem(graphs.model().problem()),
           m_world(m_problem.world()),
           m_run(run),
           m_state(run.state),
@@ -108,8 +108,8 @@ private:
                                 [&](const Piece& piece, PieceIndex index) {
                                     const Fact fact{actor, m_graphs.of(actor).waypointOfPiece(index)};
                                     const bool counts =
-                                        piece.has(trait::kWired) || (piece.type == EntityType::Goal &&
-                                                                     m_graphs.terrain().isForAll(index));
+                                        piece.has(trait::kWired) ||
+                                        (piece.type == EntityType::Goal && m_graphs.model().isForAll(index));
                                     if (!counts || fact.waypoint == kNoWaypoint || !piece.box.overlaps(body))
                                         return;
                                     if (piece.type == EntityType::Door)
@@ -173,7 +173,7 @@ private:
             const Fact fact{actor, m_graphs.of(actor).waypointOfPiece(piece)};
             if (fact.waypoint != kNoWaypoint && visitOf(fact).settled &&
                 (flag < m_world.wiring().lasting().end || actor != passer ||
-                 m_graphs.terrain().isBesideItsDoor(piece, actor)) &&
+                 m_graphs.model().isBesideItsDoor(piece, actor)) &&
                 (!best || visitOf(fact).time < visitOf(*best).time))
                 best = fact;
         }
@@ -263,11 +263,11 @@ private:
 
     void touchGoal(Fact fact, PieceIndex goal)
     {
-        if (!m_ends.empty() || (m_graphs.terrain().winnersAt(goal) & bitOf(fact.actor)) == 0)
+        if (!m_ends.empty() || (m_graphs.model().winnersAt(goal) & bitOf(fact.actor)) == 0)
             return;
         std::vector<Fact>& there = m_atGoals[goal];
         there.push_back(fact);
-        if (!m_graphs.terrain().isForAll(goal) || there.size() == m_world.actors().size())
+        if (!m_graphs.model().isForAll(goal) || there.size() == m_world.actors().size())
             m_ends = there;
     }
 

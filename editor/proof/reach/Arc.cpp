@@ -41,7 +41,7 @@ int Arc::ticksToClear(Unit height) const
     return static_cast<int>(above - m_depths.begin());
 }
 
-int Arc::ticksToLinger(Unit height) const
+int Arc::lastTickBelow(Unit height) const
 {
     return static_cast<int>(std::ranges::upper_bound(m_leastRises, height) - m_leastRises.begin());
 }

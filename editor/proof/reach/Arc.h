@@ -31,7 +31,7 @@ public:
     /// `apex()` if it never does.
     int ticksToClear(Unit height) const;
     /// The last tick in which any jump, however it is cut, may be rising and not yet past that height.
-    int ticksToLinger(Unit height) const;
+    int lastTickBelow(Unit height) const;
     /// How far the jump that is cut soonest rises.
     Unit leastRise() const { return m_leastRise; }
     /// The first tick past the apex after which it is more than `depth` below its start.

@@ -12,19 +12,19 @@ namespace {
 /// Finds the cause by asking what would be reached if doors were open.
 class Explainer {
 public:
-    Explainer(const Terrain& terrain, const State& from, const Flood& flood, Budget& budget)
-        : m_terrain(terrain), m_world(terrain.world()), m_from(from), m_flood(flood), m_budget(budget)
+    Explainer(const ReachModel& model, const State& from, const ReachableSet& reached, Budget& budget)
+        : m_model(model), m_world(model.world()), m_from(from), m_reached(reached), m_budget(budget)
     {
     }
 
     Explanation run()
     {
         Explanation why = explainEnd();
-        if (m_missedPlate != kNoPiece && m_terrain.problem().allows(Action::Cast) &&
+        if (m_missedPlate != kNoPiece && m_model.problem().allows(Action::Cast) &&
             (anyone() & bitOf(Actor::Light)) != 0)
             why.text += fmt::format("; {} a ghost onto {}",
-                                    m_terrain.shrines().empty() ? "there is no shrine to reflect"
-                                                                : "no shrine reflects",
+                                    m_model.shrines().empty() ? "there is no shrine to reflect"
+                                                              : "no shrine reflects",
                                     why.text.starts_with(describePiece(m_world, m_missedPlate))
                                         ? "it"
                                         : describePiece(m_world, m_missedPlate));
@@ -34,29 +34,29 @@ public:
 private:
     Explanation explainEnd()
     {
-        const SearchProblem& problem = m_terrain.problem();
+        const SearchProblem& problem = m_model.problem();
         const BitRange shards = m_world.wiring().shards;
         for (std::uint32_t flag = shards.first; problem.task().allShards && flag < shards.end; ++flag)
-            if (!m_flood.mayBeSet(flag))
+            if (!m_reached.mayBeSet(flag))
                 return explainPiece(m_world.wiring().owners[flag], anyone());
         const PieceIndex end = problem.roomEnd();
-        if (end != kNoPiece && m_flood.touchers(end) == 0)
+        if (end != kNoPiece && m_reached.touchers(end) == 0)
             return explainPiece(end, anyone());
-        if (end == kNoPiece && m_terrain.goals().empty())
+        if (end == kNoPiece && m_model.goals().empty())
             return {"the level has no goal"};
-        if (end != kNoPiece || m_flood.mayWin())
+        if (end != kNoPiece || m_reached.mayWin())
             return explainChoices();
 
-        const PieceIndex goal = m_terrain.goals().front();
-        const std::uint8_t winners = m_terrain.winnersAt(goal);
+        const PieceIndex goal = m_model.goals().front();
+        const std::uint8_t winners = m_model.winnersAt(goal);
         if (winners == 0)
             return about(goal, fmt::format("the goal is for `{}`, who is never the active actor",
                                            m_world.entity(goal).text(Field::For)));
-        if (!m_terrain.isForAll(goal))
+        if (!m_model.isForAll(goal))
             return explainPiece(goal, winners);
         const auto actors = m_world.actors();
         const Actor missing = *std::ranges::find_if(
-            actors, [&](Actor actor) { return (m_flood.touchers(goal) & bitOf(actor)) == 0; });
+            actors, [&](Actor actor) { return (m_reached.touchers(goal) & bitOf(actor)) == 0; });
         if (!problem.allows(Action::Swap) && missing != m_from.active)
             return about(goal, "the goal is for all the actors, and only one can move without a swap");
         return explainPiece(goal, bitOf(missing));
@@ -67,7 +67,7 @@ private:
     {
         std::uint8_t actors = 0;
         for (const Actor actor : m_world.actors())
-            if (actor == m_from.active || m_terrain.problem().allows(Action::Swap))
+            if (actor == m_from.active || m_model.problem().allows(Action::Swap))
                 actors |= bitOf(actor);
         return actors;
     }
@@ -89,43 +89,43 @@ private:
                 "rest"};
     }
 
-    std::optional<Flood> floodWithOpen(std::span<const std::uint32_t> flags)
+    std::optional<ReachableSet> reachedWithOpen(std::span<const std::uint32_t> flags)
     {
-        Flood flood{m_terrain, m_from};
+        ReachableSet reached{m_model, m_from};
         for (const std::uint32_t flag : flags)
-            flood.open(flag);
-        return floodEveryWay(std::move(flood), m_budget, false);
+            reached.open(flag);
+        return expandOverKeyChoices(std::move(reached), m_budget, false);
     }
 
     /// Such a door is not held open for nothing, or its cast would be free for the next.
     bool mayTakeACast(std::uint32_t door) const
     {
-        return m_terrain.problem().allows(Action::Cast) && door >= m_world.wiring().gates.first &&
+        return m_model.problem().allows(Action::Cast) && door >= m_world.wiring().gates.first &&
                std::ranges::all_of(m_world.actors(),
-                                   [&](Actor actor) { return m_flood.isOpenFor(door, actor); });
+                                   [&](Actor actor) { return m_reached.isOpenFor(door, actor); });
     }
 
     Explanation explainPiece(PieceIndex target, std::uint8_t actors)
     {
-        const auto reaches = [&](const std::optional<Flood>& flood) {
-            return flood && (flood->touchers(target) & actors) != 0;
+        const auto reaches = [&](const std::optional<ReachableSet>& reached) {
+            return reached && (reached->touchers(target) & actors) != 0;
         };
         std::vector<std::uint32_t> open;
         for (const BitRange doors : {m_world.wiring().lockedDoors, m_world.wiring().gates})
             for (std::uint32_t flag = doors.first; flag < doors.end; ++flag)
                 if (!mayTakeACast(flag))
                     open.push_back(flag);
-        const std::optional<Flood> unbarred = open.empty() ? m_flood : floodWithOpen(open);
+        const std::optional<ReachableSet> unbarred = open.empty() ? m_reached : reachedWithOpen(open);
         if (unbarred && !reaches(unbarred))
-            return explainDistance(m_terrain, *unbarred, target, actors, m_budget);
+            return explainDistance(m_model, *unbarred, target, actors, m_budget);
 
         // Shut the doors that are in the way again, until one turns out to matter.
         constexpr std::size_t kMostTried = 12;
-        std::vector<PieceIndex> doors = m_flood.doorsInTheWay();
+        std::vector<PieceIndex> doors = m_reached.doorsInTheWay();
         doors.resize(std::min(doors.size(), kMostTried));
         for (const PieceIndex door : doors) {
             std::erase(open, m_world.piece(door).flag);
-            if (!reaches(floodWithOpen(open)) && !m_budget.exhausted())
+            if (!reaches(reachedWithOpen(open)) && !m_budget.exhausted())
                 return explainDoor(door, target, actors);
         }
         return about(target, describePiece(m_world, target) + " is out of reach");
@@ -159,12 +159,12 @@ private:
         if (lock.keys.size() == 0)
             return about(door, fmt::format("the level has no {} key", lock.name));
         for (std::uint32_t flag = lock.keys.first; flag < lock.keys.end; ++flag)
-            if (!m_flood.mayBeSet(flag))
+            if (!m_reached.mayBeSet(flag))
                 return explainPiece(m_world.wiring().owners[flag], anyone());
         return about(door, fmt::format("no {} key is left for it", lock.name));
     }
 
-    Explanation explainGate(PieceIndex door, std::uint8_t passers)
+    Explanation explainGate(PieceIndex door, std::uint8_t entrants)
     {
         const Channel& channel = m_world.wiring().channels[m_world.piece(door).row];
         if (channel.lasting.size() + channel.momentary.size() == 0)
@@ -174,25 +174,25 @@ private:
         PieceIndex plate = kNoPiece;
         for (const BitRange triggers : {channel.lasting, channel.momentary})
             for (std::uint32_t flag = triggers.first; flag < triggers.end; ++flag)
-                (m_flood.mayBeSet(flag) ? plate : missed) = m_world.wiring().owners[flag];
+                (m_reached.mayBeSet(flag) ? plate : missed) = m_world.wiring().owners[flag];
 
         if (plate != kNoPiece && (!needsAll || missed == kNoPiece))
-            return explainHolding(channel, needsAll, plate, passers);
-        if (m_terrain.effect(m_world.piece(missed)) != Effect::ShadowSetsFlag) {
+            return explainHolding(channel, needsAll, plate, entrants);
+        if (m_model.capability(m_world.piece(missed)) != Capability::ShadowSetsFlag) {
             m_missedPlate = missed;
             return explainPiece(missed, anyone());
         }
         if ((anyone() & bitOf(Actor::Shadow)) == 0)
             return about(missed, fmt::format("only Shadow can set {}", describePiece(m_world, missed)));
         Explanation why = explainPiece(missed, bitOf(Actor::Shadow));
-        if (m_terrain.problem().allows(Action::Throw) && !why.text.ends_with("its own door"))
+        if (m_model.problem().allows(Action::Throw) && !why.text.ends_with("its own door"))
             why.text += "; no throw hits it either";
         return why;
     }
 
     /// The plates can be pressed, but not kept down.
     Explanation explainHolding(const Channel& channel, bool needsAll, PieceIndex plate,
-                               std::uint8_t passers) const
+                               std::uint8_t entrants) const
     {
         if (needsAll && channel.momentary.size() > 1)
             return about(plate,
@@ -202,7 +202,7 @@ private:
         return about(plate, fmt::format("{} {} down while {} goes through{}",
                                         alone ? "nobody is left to hold" : "no other actor can come to hold",
                                         describePiece(m_world, plate),
-                                        labelOf(passers & m_flood.touchers(plate)), limitOnGhosts()));
+                                        labelOf(entrants & m_reached.touchers(plate)), limitOnGhosts()));
     }
 
     /// Empty in a level where the light is never steered.
@@ -210,7 +210,7 @@ private:
     {
         if ((anyone() & bitOf(Actor::Light)) == 0)
             return {};
-        const std::optional<int> most = m_terrain.problem().task().most[Action::Cast];
+        const std::optional<int> most = m_model.problem().task().most[Action::Cast];
         if (!most)
             return fmt::format(" with at most {} ghosts", tuning::kMostGhosts);
         return *most == 0 ? " without a cast"
@@ -225,10 +225,10 @@ private:
         return "an actor";
     }
 
-    const Terrain& m_terrain;
+    const ReachModel& m_model;
     const World& m_world;
     const State& m_from;
-    const Flood& m_flood;
+    const ReachableSet& m_reached;
     Budget& m_budget;
     /// The doors that are being explained, the outermost first.
     std::vector<PieceIndex> m_doors;
@@ -238,29 +238,29 @@ private:
 
 } // namespace
 
-bool isHopeless(const Terrain& terrain, const State& from, Budget& budget)
+bool isUnwinnable(const ReachModel& model, const State& from, Budget& budget)
 {
-    const auto flood = floodEveryWay({terrain, from}, budget, true);
-    return flood && !flood->mayWin();
+    const auto reached = expandOverKeyChoices({model, from}, budget, true);
+    return reached && !reached->mayWin();
 }
 
-std::optional<Explanation> disproveByOrder(const Terrain& terrain, const State& from, bool damage,
+std::optional<Explanation> disproveByOrder(const ReachModel& model, const State& from, bool damage,
                                            Budget& budget)
 {
-    const std::optional<PieceIndex> last = failEveryOrder({terrain, from, damage}, budget);
+    const std::optional<PieceIndex> last = refuteEveryOrder({model, from, damage}, budget);
     if (!last)
         return std::nullopt;
     if (*last == kNoPiece)
         return Explanation{"there is no order in which all that a win needs can be done"};
     return Explanation{
-        fmt::format("whoever goes to {} has no way back to win", describePiece(terrain.world(), *last)),
-        {terrain.world().entity(*last).id}};
+        fmt::format("whoever goes to {} has no way back to win", describePiece(model.world(), *last)),
+        {model.world().entity(*last).id}};
 }
 
-Explanation explainHopeless(const Terrain& terrain, const State& from, Budget& budget)
+Explanation explainUnwinnable(const ReachModel& model, const State& from, Budget& budget)
 {
-    const auto flood = floodEveryWay({terrain, from}, budget, false);
-    return flood ? Explainer{terrain, from, *flood, budget}.run() : Explanation{"no inputs lead to a win"};
+    const auto reached = expandOverKeyChoices({model, from}, budget, false);
+    return reached ? Explainer{model, from, *reached, budget}.run() : Explanation{"no inputs lead to a win"};
 }
 
 } // namespace weaver::proof

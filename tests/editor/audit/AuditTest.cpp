@@ -1,4 +1,5 @@
-#include "editor/audit/AuditRules.h"
+#include "editor/audit/Audit.h"
+
 #include "shared/core/Random.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/Diagram.h"
@@ -9,6 +10,7 @@
 #include "tests/support/Scratch.h"
 
 #include <algorithm>
+#include <set>
 
 using namespace weaver;
 using namespace weaver::test;
@@ -40,13 +42,13 @@ LevelBuilder openRoom(EntityType actor = Aria)
         .add(Goal, {1, 5});
 }
 
-/// Of the five rules that need only the World.
-Findings basicAudit(const World& world)
+/// The findings of the five rules that these tests are about.
+std::vector<Finding> basicAudit(const World& world)
 {
-    Findings findings;
-    for (const auto rule :
-         {auditNoActor, auditNoGoal, auditBuriedActor, auditDoorWithoutTrigger, auditOpenBoundary})
-        rule(world, findings);
+    const std::set<std::string> rules{"no-actor", "no-goal", "buried-actor", "door-without-trigger",
+                                      "open-boundary"};
+    std::vector<Finding> findings = auditLevel(world).findings;
+    std::erase_if(findings, [&](const Finding& finding) { return !rules.contains(finding.rule); });
     return findings;
 }
 

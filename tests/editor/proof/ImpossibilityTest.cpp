@@ -244,7 +244,7 @@ private slots:
             Unit risen = 0;
             for (int tick = 1; tick == 1 || state.actor(Actor::Light).vy < 0; ++tick) {
                 step(world, state, Input{}.set(Button::Jump, tick <= held), events);
-                QVERIFY(state.actor(Actor::Light).vy >= 0 || tick <= arc.ticksToLinger(risen));
+                QVERIFY(state.actor(Actor::Light).vy >= 0 || tick <= arc.lastTickBelow(risen));
                 risen = std::max(risen, 10 * kUnitsPerTile - state.actor(Actor::Light).feet.y);
             }
             QVERIFY(risen <= arc.rise());
@@ -258,14 +258,14 @@ private slots:
         const World world{roofed("#@#\n#%#\n#%#\n#%#\n#.#")};
         const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
-        const Terrain terrain = Terrain::make(problem, budget).value();
-        const Flood flood = floodEveryWay({terrain, problem.start()}, budget, false).value();
+        const ReachModel model = ReachModel::make(problem, budget).value();
+        const ReachableSet reached = expandOverKeyChoices({model, problem.start()}, budget, false).value();
         std::set<Unit> floors;
         State state = problem.start();
         for (Events events; state.tick < 200; step(world, state, {}, events)) {
             if (const ActorState& aria = state.actor(Actor::Aria); aria.grounded) {
                 floors.insert(aria.feet.y);
-                QVERIFY(flood.mayStandIn(Actor::Aria, terrain.space(Actor::Aria).cellAt(aria.feet)));
+                QVERIFY(reached.mayStandIn(Actor::Aria, model.space(Actor::Aria).cellAt(aria.feet)));
             }
         }
         QCOMPARE(floors.size(), 4U);
@@ -287,8 +287,8 @@ private slots:
         const World world{drawn(diagram.toStdString())};
         const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
-        const auto terrain = Terrain::make(problem, budget);
-        QVERIFY(terrain && NavGraphs::make(*terrain, budget));
+        const auto model = ReachModel::make(problem, budget);
+        QVERIFY(model && NavGraphs::make(*model, budget));
         const Proof answer = solve(world, 2'000'000);
         QVERIFY2(answer.verdict == Verdict::Solved, answer.reason.c_str());
     }
@@ -345,16 +345,19 @@ private slots:
                               .with(Field::For, std::string{"aria"})
                               .build()};
         const SearchProblem problem = *SearchProblem::make(world, {});
-        const auto isRuledOut = [&](Effects effects) {
+        const auto isRuledOut = [&](CapabilityTable capabilities) {
             Budget budget{kLittle};
-            const Terrain terrain = Terrain::make(problem, budget, effects).value();
-            return isHopeless(terrain, problem.start(), budget) ||
-                   disproveByOrder(terrain, problem.start(), true, budget);
+            const ReachModel model = ReachModel::make(problem, budget, capabilities).value();
+            return isUnwinnable(model, problem.start(), budget) ||
+                   disproveByOrder(model, problem.start(), true, budget);
         };
-        QVERIFY(isRuledOut(effectOf));
-        QVERIFY(!isRuledOut([](EntityType type) { return type == Sign ? Effect::MayHurt : effectOf(type); }));
-        QVERIFY(!isRuledOut([](EntityType type) { return type == Sign ? Effect::Hurts : effectOf(type); }));
-        QVERIFY(!isRuledOut([](EntityType type) { return type == Sign ? Effect::Unknown : effectOf(type); }));
+        QVERIFY(isRuledOut(capabilityOf));
+        QVERIFY(!isRuledOut(
+            [](EntityType type) { return type == Sign ? Capability::MayHurt : capabilityOf(type); }));
+        QVERIFY(!isRuledOut(
+            [](EntityType type) { return type == Sign ? Capability::Hurts : capabilityOf(type); }));
+        QVERIFY(!isRuledOut(
+            [](EntityType type) { return type == Sign ? Capability::Unknown : capabilityOf(type); }));
     }
 };
 

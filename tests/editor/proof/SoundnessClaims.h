@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/proof/reach/Flood.h"
+#include "editor/proof/reach/ReachableSet.h"
 #include "tests/support/SeedCount.h"
 
 #include <QTest>
@@ -13,28 +13,28 @@ namespace weaver::test {
 class Claims {
 public:
     Claims(const proof::SearchProblem& problem, const State& from, bool damage = true,
-           proof::Effects effects = effectOf)
-        : m_terrain(*proof::Terrain::make(problem, m_budget, effects)),
-          m_flood(proof::floodEveryWay({m_terrain, from, damage}, m_budget, false)),
-          m_failsInOrder(proof::failEveryOrder({m_terrain, from, damage}, m_budget).has_value())
+           proof::CapabilityTable capabilities = capabilityOf)
+        : m_model(*proof::ReachModel::make(problem, m_budget, capabilities)),
+          m_reached(proof::expandOverKeyChoices({m_model, from, damage}, m_budget, false)),
+          m_failsInOrder(proof::refuteEveryOrder({m_model, from, damage}, m_budget).has_value())
     {
     }
 
-    const proof::Terrain& terrain() const { return m_terrain; }
-    bool rulesOutAWin() const { return m_flood && (!m_flood->mayWin() || m_failsInOrder); }
+    const proof::ReachModel& model() const { return m_model; }
+    bool rulesOutAWin() const { return m_reached && (!m_reached->mayWin() || m_failsInOrder); }
 
     /// Empty if the state agrees with them.
     std::string refutedBy(const State& state) const
     {
-        if (!m_flood)
+        if (!m_reached)
             return "the analysis did not finish";
         // The last heart too sends the actors back, but they never play from there.
         if (state.outcome == Outcome::GameOver)
             return {};
-        const World& world = m_terrain.world();
+        const World& world = m_model.world();
         for (const Actor actor : world.actors()) {
             const Point feet = state.actor(actor).feet;
-            if (m_flood->highestRowIn(actor, m_terrain.space(actor).cellAt(feet)) > feet.y)
+            if (m_reached->highestRowIn(actor, m_model.space(actor).cellAt(feet)) > feet.y)
                 return fmt::format("tick {}: actor {} at {}, {}", state.tick, indexOf(actor), feet.x, feet.y);
         }
         std::string refuted;
@@ -42,7 +42,7 @@ public:
         for (const BitRange range :
              {wiring.shards, wiring.keys, wiring.lastingTriggers, wiring.momentaryTriggers})
             state.flags.forEachSet(range, [&](std::uint32_t flag) {
-                if (!m_flood->mayBeSet(flag))
+                if (!m_reached->mayBeSet(flag))
                     refuted =
                         fmt::format("tick {}: {} is set", state.tick, world.entity(wiring.owners[flag]).id);
             });
@@ -53,8 +53,8 @@ public:
 
 private:
     Budget m_budget{1'000'000'000};
-    proof::Terrain m_terrain;
-    std::optional<proof::Flood> m_flood;
+    proof::ReachModel m_model;
+    std::optional<proof::ReachableSet> m_reached;
     bool m_failsInOrder;
 };
 

@@ -35,7 +35,7 @@ World worldOf(std::uint64_t seed)
                                    corridorLevel};
     const Level level = kFamilies[seed % kFamilies.size()](seed);
     // With such a piece there would be no claims to test.
-    return World{without(level, [](EntityType type) { return effectOf(type) == Effect::Unknown; })};
+    return World{without(level, [](EntityType type) { return capabilityOf(type) == Capability::Unknown; })};
 }
 
 SearchProblem problemOf(const World& world, std::optional<int> casts,
@@ -252,7 +252,7 @@ private slots:
             const SearchProblem problem = problemOf(world, 0);
             const Claims claims{problem, problem.start()};
             Budget budget{100'000};
-            const auto graphs = NavGraphs::make(claims.terrain(), budget);
+            const auto graphs = NavGraphs::make(claims.model(), budget);
             std::string first;
             const auto visit = [&](const Run&, const Run&, const auto& inputs) {
                 State state = problem.start();

@@ -60,7 +60,7 @@ struct Tally {
 std::string playAtRandom(const Claims& claims, State& state, std::uint64_t seed, Tick ticks, Tally& tally,
                          Input forbidden = {}, bool damage = true)
 {
-    const World& world = claims.terrain().world();
+    const World& world = claims.model().world();
     test::RandomInput player{seed};
     Events events;
     for (; ticks > 0 && state.outcome == Outcome::Running; --ticks) {
@@ -138,7 +138,7 @@ private slots:
             const SearchProblem problem = *SearchProblem::make(world, {});
             const Claims claims{problem, problem.start()};
             Budget budget{150'000};
-            const auto graphs = NavGraphs::make(claims.terrain(), budget);
+            const auto graphs = NavGraphs::make(claims.model(), budget);
             Random random{seed};
             std::string first;
             const auto visit = [&](const Run&, const Run& run, const auto&) {

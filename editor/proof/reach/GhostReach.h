@@ -1,16 +1,16 @@
 #pragma once
 
-#include "editor/proof/reach/Terrain.h"
+#include "editor/proof/reach/ReachModel.h"
 
 namespace weaver::proof {
 
 /// Where ghosts may ever be, and so which plates they may press and whom they may carry. A ghost goes only
 /// where the light has been, or where a shrine reflects that. Veils only cut a path short, and are left out.
-/// The terrain must outlive it.
-class Haunt {
+/// The model must outlive it.
+class GhostReach {
 public:
     /// With the ghosts of that state, and no cast made yet.
-    Haunt(const Terrain& terrain, const State& from);
+    GhostReach(const ReachModel& model, const State& from);
 
     /// False if the state has a ghost or a memory that no play could have made, and that is not modelled.
     bool isSound() const { return m_sound; }
@@ -20,7 +20,7 @@ public:
     int mostGhosts() const { return m_mostGhosts; }
     /// The most that a ghost may move its rider in a tick. kFarOut if there is no bound: the light can run on
     /// a running ghost, so each cast may be faster than the last.
-    Point stride() const { return m_stride; }
+    Point topSpeed() const { return m_topSpeed; }
 
     /// Adds the ghosts of a cast. `highest` is the highest row that the light may have been in, by cell, and
     /// `shrines` are those that it may touch. Returns whether they may do anything that the others could not.
@@ -44,11 +44,11 @@ private:
     bool addRange(const Box& range);
     bool addPlate(PieceIndex plate);
 
-    const Terrain* m_terrain;
+    const ReachModel* m_model;
     bool m_sound = true;
     int m_castsLeft = 0;
     int m_mostGhosts = 0;
-    Point m_stride;
+    Point m_topSpeed;
     /// The memory of the start state, and the box round all that may be remembered.
     std::vector<Point> m_memory;
     std::optional<Box> m_bounds;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/proof/reach/Arc.h"
-#include "editor/proof/reach/Covers.h"
+#include "editor/proof/reach/Zones.h"
 
 #include <optional>
 #include <span>
@@ -13,15 +13,15 @@ constexpr CellIndex kNoCell = std::numeric_limits<CellIndex>::max();
 /// Further out than any piece.
 constexpr Unit kFarOut = 1 << 29;
 
-/// A rectangle of places for the feet, all of which lie in the same covers.
+/// A rectangle of places for the feet, all of which lie in the same zones.
 struct Cell {
     /// It holds its left and top edges, and not its right and bottom ones.
     Box box;
     /// The highest cell on each side that shares rows with it. The others follow that one.
     CellIndex left = kNoCell;
     CellIndex right = kNoCell;
-    std::uint32_t firstCover = 0;
-    std::uint32_t coverCount = 0;
+    std::uint32_t firstZone = 0;
+    std::uint32_t zoneCount = 0;
     /// No actor is ever here, unless it is `spiked`.
     bool wall = false;
     /// A wall of nothing but spikes, in a level with the light. A ghost may rush its rider through.
@@ -42,11 +42,11 @@ struct Cell {
 
 /// The plane as one actor's feet know it, cut into upright slabs and each slab into cells. Cells are numbered
 /// down each slab in turn, so the one below is the next.
-class Space {
+class ConfigSpace {
 public:
     /// `realms` are the worlds that may be showing. None if the budget runs out or the level is too large.
-    static std::optional<Space> make(const World& world, Actor actor, Realms realms, Effects effects,
-                                     Budget& budget);
+    static std::optional<ConfigSpace> make(const World& world, Actor actor, Realms realms,
+                                           CapabilityTable capabilities, Budget& budget);
 
     Actor actor() const { return m_actor; }
     const Arc& arc() const { return m_arc; }
@@ -62,11 +62,11 @@ public:
     /// put the actor down there before its move.
     Unit lastRow() const { return m_lastRow; }
 
-    const Cover& cover(std::uint32_t index) const { return m_covers[index]; }
-    /// The indices of its covers. A wall has none, unless it is spiked.
-    std::span<const std::uint32_t> coversOn(const Cell& cell) const
+    const Zone& zone(std::uint32_t index) const { return m_zones[index]; }
+    /// The indices of its zones. A wall has none, unless it is spiked.
+    std::span<const std::uint32_t> zonesOn(const Cell& cell) const
     {
-        return std::span{m_coverLists}.subspan(cell.firstCover, cell.coverCount);
+        return std::span{m_zoneLists}.subspan(cell.firstZone, cell.zoneCount);
     }
 
     /// Whether some world has no solid in the cell but doors for whose flag `isOpen` holds.
@@ -76,22 +76,22 @@ public:
         if (!cell.gated)
             return !cell.wall || cell.spiked;
         unsigned blocked = 0;
-        for (const std::uint32_t index : coversOn(cell)) {
-            const Piece& piece = m_world->piece(m_covers[index].piece);
-            if (m_covers[index].role == Role::Solid && !(piece.has(trait::kOpens) && isOpen(piece.flag)))
+        for (const std::uint32_t index : zonesOn(cell)) {
+            const Piece& piece = m_world->piece(m_zones[index].piece);
+            if (m_zones[index].kind == ZoneKind::Solid && !(piece.has(trait::kOpens) && isOpen(piece.flag)))
                 blocked |= piece.realms;
         }
         return (blocked & m_realms) != m_realms;
     }
 
 private:
-    Space(const World& world, Actor actor, Realms realms);
+    ConfigSpace(const World& world, Actor actor, Realms realms);
 
     bool mayBePutUnderTheLevel() const;
     std::vector<Unit> slabEdges() const;
     /// Returns the work done.
-    std::size_t addSlab(Unit left, Unit right, std::span<const std::uint32_t> covers);
-    void addCell(const Box& box, std::span<const std::uint32_t> covers);
+    std::size_t addSlab(Unit left, Unit right, std::span<const std::uint32_t> zones);
+    void addCell(const Box& box, std::span<const std::uint32_t> zones);
     void linkSlabs();
 
     const World* m_world;
@@ -100,8 +100,8 @@ private:
     Arc m_arc;
     Unit m_fallenRow;
     Unit m_lastRow;
-    std::vector<Cover> m_covers;
-    std::vector<std::uint32_t> m_coverLists;
+    std::vector<Zone> m_zones;
+    std::vector<std::uint32_t> m_zoneLists;
     std::vector<Cell> m_cells;
     /// The first cell of each slab.
     std::vector<CellIndex> m_slabs;

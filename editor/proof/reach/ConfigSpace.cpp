@@ -1,4 +1,4 @@
-#include "editor/proof/reach/Space.h"
+#include "editor/proof/reach/ConfigSpace.h"
 
 #include "shared/sim/Damage.h"
 
@@ -7,16 +7,16 @@
 namespace weaver::proof {
 namespace {
 
-/// These keep a Space under 60 MB.
+/// These keep a ConfigSpace under 60 MB.
 constexpr std::size_t kMostCells = 800'000;
-constexpr std::size_t kMostListedCovers = 3'000'000;
+constexpr std::size_t kMostListedZones = 3'000'000;
 /// A cell is reached or not as a whole, so open air is cut into slabs too.
 constexpr Unit kWidestSlab = 2 * kUnitsPerTile;
 constexpr Unit kSideMargin = 10 * kUnitsPerTile;
 
 } // namespace
 
-Space::Space(const World& world, Actor actor, Realms realms)
+ConfigSpace::ConfigSpace(const World& world, Actor actor, Realms realms)
     : m_world(&world),
       m_actor(actor),
       m_realms(realms),
@@ -26,26 +26,25 @@ Space::Space(const World& world, Actor actor, Realms realms)
 {
 }
 
-std::optional<Space> Space::make(const World& world, Actor actor, Realms realms, Effects effects,
-                                 Budget& budget)
+std::optional<ConfigSpace> ConfigSpace::make(const World& world, Actor actor, Realms realms,
+                                             CapabilityTable capabilities, Budget& budget)
 {
-    Space space{world, actor, realms};
-    space.m_covers = coversOf(world, actor, realms, effects, budget);
-    if (budget.exhausted() || space.m_covers.size() > kMostCells)
+    ConfigSpace space{world, actor, realms};
+    space.m_zones = zonesOf(world, actor, realms, capabilities, budget);
+    if (budget.exhausted() || space.m_zones.size() > kMostCells)
         return std::nullopt;
-    std::ranges::stable_sort(space.m_covers, {}, [](const Cover& cover) { return cover.box.left; });
+    std::ranges::stable_sort(space.m_zones, {}, [](const Zone& zone) { return zone.box.left; });
 
     const std::vector<Unit> edges = space.slabEdges();
-    std::vector<std::uint32_t> covers;
+    std::vector<std::uint32_t> zones;
     std::uint32_t next = 0;
     for (std::size_t slab = 0; slab + 1 < edges.size(); ++slab) {
-        std::erase_if(covers,
-                      [&](std::uint32_t index) { return space.cover(index).box.right <= edges[slab]; });
-        for (; next < space.m_covers.size() && space.cover(next).box.left <= edges[slab]; ++next)
-            covers.push_back(next);
-        const std::size_t work = space.addSlab(edges[slab], edges[slab + 1], covers);
+        std::erase_if(zones, [&](std::uint32_t index) { return space.zone(index).box.right <= edges[slab]; });
+        for (; next < space.m_zones.size() && space.zone(next).box.left <= edges[slab]; ++next)
+            zones.push_back(next);
+        const std::size_t work = space.addSlab(edges[slab], edges[slab + 1], zones);
         if (!budget.spend(static_cast<std::int64_t>(work)) || space.m_cells.size() > kMostCells ||
-            space.m_coverLists.size() > kMostListedCovers)
+            space.m_zoneLists.size() > kMostListedZones)
             return std::nullopt;
     }
     space.linkSlabs();
@@ -54,7 +53,7 @@ std::optional<Space> Space::make(const World& world, Actor actor, Realms realms,
     return space;
 }
 
-bool Space::mayBePutUnderTheLevel() const
+bool ConfigSpace::mayBePutUnderTheLevel() const
 {
     const auto respawnsUnder = [&](PieceIndex checkpoint) {
         return respawnPoint(*m_world, m_actor, checkpoint).y >= m_fallenRow;
@@ -62,16 +61,16 @@ bool Space::mayBePutUnderTheLevel() const
     for (PieceIndex index = 0; index < m_world->pieces().size(); ++index)
         if (m_world->piece(index).type == EntityType::Checkpoint && respawnsUnder(index))
             return true;
-    return respawnsUnder(kNoPiece) || std::ranges::any_of(m_covers, [&](const Cover& cover) {
-               return cover.role == Role::Sweep && cover.box.bottom > m_fallenRow;
+    return respawnsUnder(kNoPiece) || std::ranges::any_of(m_zones, [&](const Zone& zone) {
+               return zone.kind == ZoneKind::Sweep && zone.box.bottom > m_fallenRow;
            });
 }
 
-std::vector<Unit> Space::slabEdges() const
+std::vector<Unit> ConfigSpace::slabEdges() const
 {
     std::vector<Unit> sides{m_world->bounds().left - kSideMargin, m_world->bounds().right + kSideMargin};
-    for (const Cover& cover : m_covers)
-        sides.insert(sides.end(), {cover.box.left, cover.box.right});
+    for (const Zone& zone : m_zones)
+        sides.insert(sides.end(), {zone.box.left, zone.box.right});
     std::ranges::sort(sides);
 
     std::vector<Unit> edges{-kFarOut, sides.front()};
@@ -85,13 +84,13 @@ std::vector<Unit> Space::slabEdges() const
     return edges;
 }
 
-std::size_t Space::addSlab(Unit left, Unit right, std::span<const std::uint32_t> covers)
+std::size_t ConfigSpace::addSlab(Unit left, Unit right, std::span<const std::uint32_t> zones)
 {
     std::vector<std::pair<Unit, std::uint32_t>> changes;
-    changes.reserve(2 * covers.size());
-    for (const std::uint32_t index : covers) {
-        changes.emplace_back(m_covers[index].box.top, index);
-        changes.emplace_back(m_covers[index].box.bottom, index);
+    changes.reserve(2 * zones.size());
+    for (const std::uint32_t index : zones) {
+        changes.emplace_back(m_zones[index].box.top, index);
+        changes.emplace_back(m_zones[index].box.bottom, index);
     }
     std::ranges::sort(changes);
 
@@ -100,7 +99,7 @@ std::size_t Space::addSlab(Unit left, Unit right, std::span<const std::uint32_t>
     std::size_t work = 1;
     Unit top = -kFarOut;
     bool ceiling = false;
-    for (auto change = changes.begin(); top < kFarOut && m_coverLists.size() <= kMostListedCovers;) {
+    for (auto change = changes.begin(); top < kFarOut && m_zoneLists.size() <= kMostListedZones;) {
         const Unit bottom = change != changes.end() ? change->first : kFarOut;
         addCell({left, top, right, bottom}, inside);
         work += 1 + inside.size() / 8;
@@ -111,22 +110,22 @@ std::size_t Space::addSlab(Unit left, Unit right, std::span<const std::uint32_t>
         const bool survives =
             !cell.wall && cell.floorRow() < m_fallenRow + tuning::of(m_actor).jump &&
             std::ranges::none_of(
-                inside, [&](std::uint32_t index) { return m_covers[index].role == Role::Deadly; });
+                inside, [&](std::uint32_t index) { return m_zones[index].kind == ZoneKind::Deadly; });
         unsigned sealedIn = 0;
         for (; change != changes.end() && change->first == bottom; ++change) {
-            const Cover& cover = m_covers[change->second];
-            if (cover.box.top != bottom) {
+            const Zone& zone = m_zones[change->second];
+            if (zone.box.top != bottom) {
                 std::erase(inside, change->second);
                 work += inside.size() / 64;
-                ceiling = ceiling || cover.role == Role::Solid || cover.role == Role::Brittle;
+                ceiling = ceiling || zone.kind == ZoneKind::Solid || zone.kind == ZoneKind::Crumble;
                 continue;
             }
             inside.push_back(change->second);
-            if (cover.role != Role::Solid && cover.role != Role::Brittle && cover.role != Role::Ledge)
+            if (zone.kind != ZoneKind::Solid && zone.kind != ZoneKind::Crumble &&
+                zone.kind != ZoneKind::Ledge)
                 continue;
             cell.floor = survives;
-            if (const Piece& piece = m_world->piece(cover.piece);
-                !piece.has(trait::kOpens | trait::kCrumbles))
+            if (const Piece& piece = m_world->piece(zone.piece); !piece.has(trait::kOpens | trait::kCrumbles))
                 sealedIn |= piece.realms;
         }
         cell.sealed = (sealedIn & m_realms) == m_realms;
@@ -135,19 +134,19 @@ std::size_t Space::addSlab(Unit left, Unit right, std::span<const std::uint32_t>
     return work;
 }
 
-void Space::addCell(const Box& box, std::span<const std::uint32_t> covers)
+void ConfigSpace::addCell(const Box& box, std::span<const std::uint32_t> zones)
 {
     Cell cell{.box = box, .dangerous = box.bottom > m_fallenRow};
     unsigned walledIn = 0;
     unsigned shutIn = 0;
-    for (const std::uint32_t index : covers) {
-        const Role role = m_covers[index].role;
-        const Piece& piece = m_world->piece(m_covers[index].piece);
-        if (role == Role::Solid)
+    for (const std::uint32_t index : zones) {
+        const ZoneKind kind = m_zones[index].kind;
+        const Piece& piece = m_world->piece(m_zones[index].piece);
+        if (kind == ZoneKind::Solid)
             (piece.has(trait::kOpens) ? shutIn : walledIn) |= piece.realms;
-        cell.wall = cell.wall || role == Role::Core;
-        cell.swept = cell.swept || role == Role::Sweep;
-        cell.dangerous = cell.dangerous || role == Role::Danger || role == Role::Deadly;
+        cell.wall = cell.wall || kind == ZoneKind::DeepSpikes;
+        cell.swept = cell.swept || kind == ZoneKind::Sweep;
+        cell.dangerous = cell.dangerous || kind == ZoneKind::Danger || kind == ZoneKind::Deadly;
     }
     const bool isSolid = (walledIn & m_realms) == m_realms;
     cell.spiked = cell.wall && !isSolid && m_world->pieceOf(Actor::Light) != kNoPiece;
@@ -160,14 +159,14 @@ void Space::addCell(const Box& box, std::span<const std::uint32_t> covers)
         return;
     }
     if (!isBarred(cell)) {
-        cell.firstCover = static_cast<std::uint32_t>(m_coverLists.size());
-        cell.coverCount = static_cast<std::uint32_t>(covers.size());
-        m_coverLists.insert(m_coverLists.end(), covers.begin(), covers.end());
+        cell.firstZone = static_cast<std::uint32_t>(m_zoneLists.size());
+        cell.zoneCount = static_cast<std::uint32_t>(zones.size());
+        m_zoneLists.insert(m_zoneLists.end(), zones.begin(), zones.end());
     }
     m_cells.push_back(cell);
 }
 
-void Space::linkSlabs()
+void ConfigSpace::linkSlabs()
 {
     const auto link = [&](CellIndex cell, CellIndex beside, CellIndex Cell::* side) {
         do {
@@ -182,7 +181,7 @@ void Space::linkSlabs()
     }
 }
 
-CellIndex Space::cellAt(Point feet) const
+CellIndex ConfigSpace::cellAt(Point feet) const
 {
     feet = {std::clamp(feet.x, -kFarOut, kFarOut - 1), std::clamp(feet.y, -kFarOut, kFarOut - 1)};
     const auto found = std::ranges::partition_point(m_cells, [&](const Cell& cell) {
@@ -191,7 +190,7 @@ CellIndex Space::cellAt(Point feet) const
     return static_cast<CellIndex>(found - m_cells.begin());
 }
 
-bool Space::reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const
+bool ConfigSpace::reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const
 {
     const Unit bottom = std::min(feet.bottom, kFarOut);
     for (Unit x = feet.left; x < std::min(feet.right, kFarOut) && budget.spend(1);) {

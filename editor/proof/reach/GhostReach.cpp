@@ -1,4 +1,4 @@
-#include "editor/proof/reach/Haunt.h"
+#include "editor/proof/reach/GhostReach.h"
 
 #include "shared/sim/Echoes.h"
 
@@ -36,60 +36,60 @@ bool anyIn(std::span<const Point> places, const Box& feet)
 
 } // namespace
 
-Haunt::Haunt(const Terrain& terrain, const State& from) : m_terrain(&terrain)
+GhostReach::GhostReach(const ReachModel& model, const State& from) : m_model(&model)
 {
     for (const Ghost& ghost : from.ghosts)
         if (ghost.isSolid())
             addGhost(ghost);
 
-    const SearchProblem& problem = terrain.problem();
+    const SearchProblem& problem = model.problem();
     if (problem.allows(Action::Cast) && (problem.allows(Action::Swap) || from.active == Actor::Light)) {
         m_castsLeft = std::min(problem.task().most[Action::Cast].value_or(kFarOut), kFarOut);
         m_memory = placesOf(from.memory, 0);
         m_memory.push_back(from.actor(Actor::Light).feet);
         m_bounds = measure(m_memory);
-        m_remembered.resize(terrain.space(Actor::Light).cells().size(), kFarOut);
+        m_remembered.resize(model.space(Actor::Light).cells().size(), kFarOut);
 
         // Each cast may add the light's own move to that of the ghost that it rode. A platform may push it by
         // any distance, and so may an edit to the level since the memory was made.
         const bool wasMoved = !from.memory.empty() && from.memory[from.memory.size() - 1] != m_memory.back();
-        const std::int64_t casts = terrain.world().paths().empty() && !wasMoved ? m_castsLeft : kFarOut;
+        const std::int64_t casts = model.world().paths().empty() && !wasMoved ? m_castsLeft : kFarOut;
         const Unit upright = std::max(kLight.jump, kLight.fastestFall) + tuning::kGhostStep;
-        m_stride = {bounded(m_stride.x + casts * kLight.run), bounded(m_stride.y + casts * upright)};
+        m_topSpeed = {bounded(m_topSpeed.x + casts * kLight.run), bounded(m_topSpeed.y + casts * upright)};
     }
-    m_stride.y = bounded(m_stride.y + tuning::kGhostStep);
+    m_topSpeed.y = bounded(m_topSpeed.y + tuning::kGhostStep);
     m_mostGhosts = std::min<int>(m_mostGhosts + m_castsLeft, tuning::kMostGhosts);
 }
 
-void Haunt::addGhost(const Ghost& ghost)
+void GhostReach::addGhost(const Ghost& ghost)
 {
     const std::vector<Point> path = placesOf(ghost.path, std::clamp<Tick>(ghost.age, 1, ghost.arrival) - 1);
     const Box range = measure(path);
     addRange(range);
-    for (const PieceIndex plate : m_terrain->plates()) {
-        const Box on = feetOverlapping(m_terrain->world().piece(plate).box, Actor::Light);
+    for (const PieceIndex plate : m_model->plates()) {
+        const Box on = feetOverlapping(m_model->world().piece(plate).box, Actor::Light);
         if (on.overlaps(range) && anyIn(path, on))
             addPlate(plate);
     }
     ++m_mostGhosts;
 }
 
-Box Haunt::measure(std::span<const Point> path)
+Box GhostReach::measure(std::span<const Point> path)
 {
     Box range = pointAt(path.front());
     for (std::size_t index = 1; index < path.size(); ++index) {
         const Point step = path[index] - path[index - 1];
-        m_stride = {std::max(m_stride.x, std::abs(step.x)), std::max(m_stride.y, std::abs(step.y))};
+        m_topSpeed = {std::max(m_topSpeed.x, std::abs(step.x)), std::max(m_topSpeed.y, std::abs(step.y))};
         range = range.united(pointAt(path[index]));
     }
-    m_sound = m_sound && range.bottom <= m_terrain->space(Actor::Light).fallenRow();
+    m_sound = m_sound && range.bottom <= m_model->space(Actor::Light).fallenRow();
     return range;
 }
 
-bool Haunt::addCast(std::span<const Unit> highest, std::span<const PieceIndex> shrines, Budget& budget)
+bool GhostReach::addCast(std::span<const Unit> highest, std::span<const PieceIndex> shrines, Budget& budget)
 {
     // A fall out of the level empties the memory.
-    const Space& space = m_terrain->space(Actor::Light);
+    const ConfigSpace& space = m_model->space(Actor::Light);
     for (CellIndex index = 0; index < highest.size(); ++index) {
         if (highest[index] >= std::min(m_remembered[index], space.fallenRow()))
             continue;
@@ -100,13 +100,13 @@ bool Haunt::addCast(std::span<const Unit> highest, std::span<const PieceIndex> s
     }
     budget.spend(std::ssize(highest) / 16 + std::ssize(shrines) * (1 + std::ssize(m_ranges) / 16));
 
-    const World& world = m_terrain->world();
+    const World& world = m_model->world();
     bool found = addRange(*m_bounds);
     for (const PieceIndex shrine : shrines)
         found = addRange(reflection(*m_bounds, world.piece(shrine))) || found;
 
-    const Unit longestPath = bounded(std::int64_t{m_stride.x} * tuning::kMemoryTicks);
-    for (const PieceIndex plate : m_terrain->plates()) {
+    const Unit longestPath = bounded(std::int64_t{m_topSpeed.x} * tuning::kMemoryTicks);
+    for (const PieceIndex plate : m_model->plates()) {
         if (!budget.spend(1 + std::ssize(shrines) / 8) || std::ranges::binary_search(m_plates, plate))
             continue;
         const Box on = feetOverlapping(world.piece(plate).box, Actor::Light);
@@ -121,13 +121,13 @@ bool Haunt::addCast(std::span<const Unit> highest, std::span<const PieceIndex> s
     return found;
 }
 
-bool Haunt::mayRemember(const Box& feet, Budget& budget) const
+bool GhostReach::mayRemember(const Box& feet, Budget& budget) const
 {
     return feet.overlaps(*m_bounds) &&
-           (anyIn(m_memory, feet) || m_terrain->space(Actor::Light).reaches(m_remembered, feet, budget));
+           (anyIn(m_memory, feet) || m_model->space(Actor::Light).reaches(m_remembered, feet, budget));
 }
 
-bool Haunt::addRange(const Box& range)
+bool GhostReach::addRange(const Box& range)
 {
     if (std::ranges::any_of(m_ranges, [&](const Box& known) { return known.united(range) == known; }))
         return false;
@@ -136,7 +136,7 @@ bool Haunt::addRange(const Box& range)
     return true;
 }
 
-bool Haunt::addPlate(PieceIndex plate)
+bool GhostReach::addPlate(PieceIndex plate)
 {
     const auto at = std::ranges::lower_bound(m_plates, plate);
     if (at != m_plates.end() && *at == plate)

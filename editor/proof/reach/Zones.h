@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/proof/Budget.h"
-#include "shared/sim/Effects.h"
+#include "shared/sim/Capability.h"
 #include "shared/sim/World.h"
 
 #include <array>
@@ -26,8 +26,8 @@ constexpr std::uint8_t bitOf(Actor actor)
 /// Stands for any ghost, among the bits of the actors.
 constexpr std::uint8_t kGhostBit = 1U << kActorCount;
 
-/// Says what each type of piece may do: `effectOf`, but in a test.
-using Effects = Effect (*)(EntityType);
+/// Says what each type of piece may do: `capabilityOf`, but in a test.
+using CapabilityTable = Capability (*)(EntityType);
 
 constexpr Box pointAt(Point feet)
 {
@@ -60,24 +60,24 @@ struct DoorPair {
     bool operator==(const DoorPair&) const = default;
 };
 
-enum class Role : std::uint8_t {
-    Solid,   ///< The body would be inside the piece.
-    Brittle, ///< The body would be inside a row of crumble, which may be there or not at any time.
-    Ledge,   ///< The row under a ledge's top, which cannot be entered from above.
-    Sweep,   ///< A moving platform may carry or push the body.
-    Danger,  ///< Something may hurt.
-    Deadly,  ///< Spikes are sure to hurt, if a tick ends here.
-    Core,    ///< So deep in spikes that no tick even passes through, but on a ghost.
-    Touch,   ///< The body touches the piece.
-    Firing,  ///< A throw from here may hit the switch.
+enum class ZoneKind : std::uint8_t {
+    Solid,      ///< The body would be inside the piece.
+    Crumble,    ///< The body would be inside a row of crumble, which may be there or not at any time.
+    Ledge,      ///< The row under a ledge's top, which cannot be entered from above.
+    Sweep,      ///< A moving platform may carry or push the body.
+    Danger,     ///< Something may hurt.
+    Deadly,     ///< Spikes are sure to hurt, if a tick ends here.
+    DeepSpikes, ///< So deep in spikes that no tick even passes through, but on a ghost.
+    Touch,      ///< The body touches the piece.
+    Firing,     ///< A throw from here may hit the switch.
 };
 
 /// What one piece means to one actor, as the places of its feet. `box` holds its left and top edges, and not
 /// its right and bottom ones.
-struct Cover {
+struct Zone {
     Box box;
     PieceIndex piece = kNoPiece;
-    Role role = Role::Solid;
+    ZoneKind kind = ZoneKind::Solid;
     /// For Firing: doors that are in the throw's way. There may be more.
     DoorPair doors;
 };
@@ -88,7 +88,8 @@ Box feetOverlapping(const Box& box, Actor actor);
 /// Whether the actor could be carried or pushed while its feet are in `feet`.
 bool isSwept(const World& world, const Box& feet, Actor actor);
 
-/// The covers of every piece that exists in one of `realms`. They are not all there if the budget runs out.
-std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget);
+/// The zones of every piece that exists in one of `realms`. They are not all there if the budget runs out.
+std::vector<Zone> zonesOf(const World& world, Actor actor, Realms realms, CapabilityTable capabilities,
+                          Budget& budget);
 
 } // namespace weaver::proof

@@ -1,4 +1,4 @@
-#include "editor/proof/reach/Covers.h"
+#include "editor/proof/reach/Zones.h"
 
 #include "shared/sim/Cover.h"
 #include "shared/sim/Damage.h"
@@ -23,10 +23,10 @@ void forEachInBothWorlds(const World& world, const Box& area, Traits traits, Vis
     });
 }
 
-class CoverMaker {
+class ZoneMaker {
 public:
-    CoverMaker(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
-        : m_world(world), m_actor(actor), m_realms(realms), m_effects(effects), m_budget(budget)
+    ZoneMaker(const World& world, Actor actor, Realms realms, CapabilityTable capabilities, Budget& budget)
+        : m_world(world), m_actor(actor), m_realms(realms), m_capabilities(capabilities), m_budget(budget)
     {
         m_respawnColumns.push_back(respawnPoint(world, actor, kNoPiece).x);
         for (PieceIndex index = 0; index < world.pieces().size(); ++index)
@@ -35,23 +35,23 @@ public:
         std::ranges::sort(m_respawnColumns);
     }
 
-    std::vector<Cover> run()
+    std::vector<Zone> run()
     {
         for (PieceIndex index = 0; index < m_world.pieces().size() && m_budget.spend(1); ++index)
             if ((m_world.piece(index).realms & m_realms) != 0) {
                 addTraits(index);
-                addEffect(index);
+                addCapability(index);
             }
-        return std::move(m_covers);
+        return std::move(m_zones);
     }
 
 private:
     bool isAlwaysThere(const Piece& piece) const { return (piece.realms & m_realms) == m_realms; }
 
-    void add(const Box& feet, PieceIndex index, Role role, DoorPair doors = {})
+    void add(const Box& feet, PieceIndex index, ZoneKind kind, DoorPair doors = {})
     {
         if (feet.width() > 0 && feet.height() > 0)
-            m_covers.push_back({feet, index, role, doors});
+            m_zones.push_back({feet, index, kind, doors});
     }
 
     void addTraits(PieceIndex index)
@@ -59,15 +59,15 @@ private:
         const Piece& piece = m_world.piece(index);
         const Box feet = feetOverlapping(piece.box, m_actor);
         if (piece.has(trait::kMoves))
-            add(feetOverlapping(coverOf(piece, m_world.paths()).grown(1), m_actor), index, Role::Sweep);
+            add(feetOverlapping(coverOf(piece, m_world.paths()).grown(1), m_actor), index, ZoneKind::Sweep);
         else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
-            add(feet, index, Role::Solid);
+            add(feet, index, ZoneKind::Solid);
         else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
-            add({feet.left, feet.top, feet.right, feet.top + 1}, index, Role::Ledge);
+            add({feet.left, feet.top, feet.right, feet.top + 1}, index, ZoneKind::Ledge);
         else if (piece.has(trait::kCrumbles))
             addCrumble(index);
         if (piece.has(trait::kReflects) && m_actor == Actor::Light)
-            add(feetOverlapping(coverOf(piece, m_world.paths()), m_actor), index, Role::Touch);
+            add(feetOverlapping(coverOf(piece, m_world.paths()), m_actor), index, ZoneKind::Touch);
     }
 
     /// Any row of its tiles may be a floor or a ceiling, once those around it have broken.
@@ -79,38 +79,38 @@ private:
             Box row = tileBox(piece, tile);
             row.right = piece.box.right;
             if (m_budget.spend(1))
-                add(feetOverlapping(row, m_actor), index, Role::Brittle);
+                add(feetOverlapping(row, m_actor), index, ZoneKind::Crumble);
         });
     }
 
-    void addEffect(PieceIndex index)
+    void addCapability(PieceIndex index)
     {
         const Piece& piece = m_world.piece(index);
         const Box feet =
             feetOverlapping(coverOf(piece, m_world.paths()), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
-        switch (m_effects(piece.type)) {
-        case Effect::SetsFlag:
-        case Effect::MarksProgress:
-            add(feet, index, Role::Touch);
+        switch (m_capabilities(piece.type)) {
+        case Capability::SetsFlag:
+        case Capability::MarksProgress:
+            add(feet, index, ZoneKind::Touch);
             break;
-        case Effect::ShadowSetsFlag:
+        case Capability::ShadowSetsFlag:
             if (tuning::of(m_actor).isShadow) {
-                add(feet, index, Role::Touch);
+                add(feet, index, ZoneKind::Touch);
                 addFiringLines(index, -1);
                 addFiringLines(index, 1);
             }
             break;
-        case Effect::MayHurt:
-            add(feet, index, Role::Danger);
+        case Capability::MayHurt:
+            add(feet, index, ZoneKind::Danger);
             break;
-        case Effect::Hurts:
+        case Capability::Hurts:
             addSpikes(index, feet);
             break;
-        case Effect::Hunts:
-            add(feetOverlapping(beatOf(piece), m_actor), index, Role::Danger);
+        case Capability::Hunts:
+            add(feetOverlapping(rangeOfLantern(piece), m_actor), index, ZoneKind::Danger);
             break;
-        case Effect::None:
-        case Effect::Unknown:
+        case Capability::None:
+        case Capability::Unknown:
             break;
         }
     }
@@ -124,32 +124,32 @@ private:
         const Piece& piece = m_world.piece(index);
         if (respawnsHere || !isAlwaysThere(piece) || piece.has(kChanges | trait::kSolid) ||
             isSwept(m_world, feet, m_actor)) {
-            add(feet, index, Role::Danger);
+            add(feet, index, ZoneKind::Danger);
             return;
         }
         const tuning::ActorTuning& figures = tuning::of(m_actor);
-        add(feet, index, Role::Deadly);
+        add(feet, index, ZoneKind::Deadly);
         add({feet.left + figures.run, feet.top + figures.fastestFall, feet.right - figures.run,
              feet.bottom - figures.jump},
-            index, Role::Core);
+            index, ZoneKind::DeepSpikes);
     }
 
-    /// All that a lantern may ever cover: it keeps to its floor, but walks out through what encloses it.
-    Box beatOf(const Piece& lantern)
+    /// All that a lantern may ever zone: it keeps to its floor, but walks out through what encloses it.
+    Box rangeOfLantern(const Piece& lantern)
     {
         const Box& home = lantern.box;
-        Box beat = home;
+        Box range = home;
         Box walls{std::numeric_limits<Unit>::min(), home.top, std::numeric_limits<Unit>::max(), home.bottom};
         bool mayBeEnclosed = false;
-        for (Box known; known != beat && m_budget.spend(1);) {
-            known = beat;
+        for (Box known; known != range && m_budget.spend(1);) {
+            known = range;
             const Box near{known.left - home.width(), home.top, known.right + home.width(), home.bottom + 1};
             forEachInBothWorlds(m_world, near, trait::kSolid | trait::kLedge, [&](const Piece& piece) {
                 const Box box = coverOf(piece, m_world.paths());
                 m_budget.spend(1);
                 if (!box.overlaps(near))
                     return;
-                beat = beat.united({box.left, home.top, box.right, home.bottom});
+                range = range.united({box.left, home.top, box.right, home.bottom});
                 if (!piece.has(trait::kSolid) || !box.sharesRows(home))
                     return;
                 if (piece.has(kChanges) || !isAlwaysThere(piece) || box.overlaps(home))
@@ -160,11 +160,11 @@ private:
                     walls.left = std::max(walls.left, box.right);
             });
         }
-        beat = {beat.left - home.width(), home.top, beat.right + home.width(), home.bottom};
+        range = {range.left - home.width(), home.top, range.right + home.width(), home.bottom};
         if (!mayBeEnclosed)
-            beat = {std::max(beat.left, walls.left), home.top, std::min(beat.right, walls.right),
-                    home.bottom};
-        return beat;
+            range = {std::max(range.left, walls.left), home.top, std::min(range.right, walls.right),
+                     home.bottom};
+        return range;
     }
 
     /// Rows of the throw's centre that are clear from the switch out to some distance.
@@ -185,7 +185,7 @@ private:
         const auto finish = [&](const Band& band, Unit to) {
             const Unit down = tuning::of(m_actor).height - tuning::of(m_actor).height / 2;
             const Unit left = side > 0 ? edge + band.from : edge - to + 1;
-            add({left, band.top + down, left + to - band.from, band.bottom + down}, index, Role::Firing,
+            add({left, band.top + down, left + to - band.from, band.bottom + down}, index, ZoneKind::Firing,
                 band.doors);
         };
 
@@ -233,10 +233,10 @@ private:
     const World& m_world;
     Actor m_actor;
     Realms m_realms;
-    Effects m_effects;
+    CapabilityTable m_capabilities;
     Budget& m_budget;
     std::vector<Unit> m_respawnColumns;
-    std::vector<Cover> m_covers;
+    std::vector<Zone> m_zones;
 };
 
 } // namespace
@@ -257,9 +257,10 @@ bool isSwept(const World& world, const Box& feet, Actor actor)
     return swept;
 }
 
-std::vector<Cover> coversOf(const World& world, Actor actor, Realms realms, Effects effects, Budget& budget)
+std::vector<Zone> zonesOf(const World& world, Actor actor, Realms realms, CapabilityTable capabilities,
+                          Budget& budget)
 {
-    return CoverMaker{world, actor, realms, effects, budget}.run();
+    return ZoneMaker{world, actor, realms, capabilities, budget}.run();
 }
 
 } // namespace weaver::proof

@@ -1,4 +1,4 @@
-#include "editor/proof/reach/Holders.h"
+#include "editor/proof/reach/PlateAssignment.h"
 
 #include <algorithm>
 
@@ -42,13 +42,13 @@ bool mayShare(std::span<const Hold> holds, std::span<Body> bodies, int& tries)
 }
 
 /// Whether a ghost that is holding another plate of the channel could move the actor from this one to a door.
-bool mayLeaveOnAHolder(const Terrain& terrain, const Channel& channel, PieceIndex plate, Actor actor)
+bool mayLeaveOnAHolder(const ReachModel& model, const Channel& channel, PieceIndex plate, Actor actor)
 {
-    const World& world = terrain.world();
-    const Box step = terrain.stepOff(plate, actor);
+    const World& world = model.world();
+    const Box step = model.stepOff(plate, actor);
     // A ghost that the actor is not standing on can only lift it, into a door or a platform's way.
     if (!world.paths().empty() ||
-        std::ranges::any_of(terrain.doorsOf(world.piece(plate).row), [&](PieceIndex door) {
+        std::ranges::any_of(model.doorsOf(world.piece(plate).row), [&](PieceIndex door) {
             return feetOverlapping(world.piece(door).box, actor).sharesColumns(step);
         }))
         return true;
@@ -62,22 +62,22 @@ bool mayLeaveOnAHolder(const Terrain& terrain, const Channel& channel, PieceInde
 
 } // namespace
 
-bool maySlipIn(const Terrain& terrain, const Haunt& haunt, PieceIndex plate, Passer passer)
+bool maySlipIn(const ReachModel& model, const GhostReach& ghostReach, PieceIndex plate, Entrant entrant)
 {
-    return terrain.isBesideItsDoor(plate, passer.actor, passer.borne ? haunt.stride() : Point{});
+    return model.isBesideItsDoor(plate, entrant.actor, entrant.carried ? ghostReach.topSpeed() : Point{});
 }
 
-bool mayHoldAll(const Terrain& terrain, const Haunt& haunt, const Channel& channel,
-                std::span<const std::uint8_t> touchers, Passer passer, Budget& budget)
+bool mayHoldAll(const ReachModel& model, const GhostReach& ghostReach, const Channel& channel,
+                std::span<const std::uint8_t> touchers, Entrant entrant, Budget& budget)
 {
-    const World& world = terrain.world();
-    const auto mayHoldWith = [&](int ghosts, auto passerMayHold) {
+    const World& world = model.world();
+    const auto mayHoldWith = [&](int ghosts, auto entrantMayHold) {
         std::vector<Hold> holds;
         for (std::uint32_t flag = channel.momentary.first; flag < channel.momentary.end; ++flag) {
             const PieceIndex plate = world.wiring().owners[flag];
             holds.push_back({world.piece(plate).box, touchers[flag]});
-            if ((touchers[flag] & bitOf(passer.actor)) != 0 && !passerMayHold(plate))
-                holds.back().holders ^= bitOf(passer.actor);
+            if ((touchers[flag] & bitOf(entrant.actor)) != 0 && !entrantMayHold(plate))
+                holds.back().holders ^= bitOf(entrant.actor);
         }
         std::vector<Body> bodies(static_cast<std::size_t>(ghosts), {kGhostBit, Actor::Light});
         for (const Actor actor : world.actors())
@@ -87,16 +87,15 @@ bool mayHoldAll(const Terrain& terrain, const Haunt& haunt, const Channel& chann
         budget.spend(tries / 8);
         return shared;
     };
-    const auto slipsIn = [&](PieceIndex plate) { return maySlipIn(terrain, haunt, plate, passer); };
+    const auto slipsIn = [&](PieceIndex plate) { return maySlipIn(model, ghostReach, plate, entrant); };
 
-    // Every ghost holds a plate; or one is kept back to whisk the passer off its own.
-    return mayHoldWith(haunt.mostGhosts(),
+    // Every ghost holds a plate; or one is kept back to whisk the entrant off its own.
+    return mayHoldWith(ghostReach.mostGhosts(),
                        [&](PieceIndex plate) {
-                           return terrain.isBesideItsDoor(plate, passer.actor) ||
-                                  (slipsIn(plate) &&
-                                   mayLeaveOnAHolder(terrain, channel, plate, passer.actor));
+                           return model.isBesideItsDoor(plate, entrant.actor) ||
+                                  (slipsIn(plate) && mayLeaveOnAHolder(model, channel, plate, entrant.actor));
                        }) ||
-           (passer.borne && mayHoldWith(haunt.mostGhosts() - 1, slipsIn));
+           (entrant.carried && mayHoldWith(ghostReach.mostGhosts() - 1, slipsIn));
 }
 
 } // namespace weaver::proof

@@ -1,26 +1,27 @@
 #pragma once
 
 #include "editor/proof/problem/SearchProblem.h"
-#include "editor/proof/reach/Space.h"
+#include "editor/proof/reach/ConfigSpace.h"
 
 namespace weaver::proof {
 
-/// All that the analyses of one problem share: each actor's Space, and the pieces sorted by what they do.
-/// The problem must outlive it.
-class Terrain {
+/// All that the analyses of one problem share: each actor's ConfigSpace, and the pieces sorted by what they
+/// do. The problem must outlive it.
+class ReachModel {
 public:
     /// None if the budget runs out, or the level is too large.
-    static std::optional<Terrain> make(const SearchProblem& problem, Budget& budget,
-                                       Effects effects = effectOf);
+    static std::optional<ReachModel> make(const SearchProblem& problem, Budget& budget,
+                                          CapabilityTable capabilities = capabilityOf);
 
     const SearchProblem& problem() const { return *m_problem; }
     const World& world() const { return m_problem->world(); }
     /// The actor must be in the level.
-    const Space& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
+    const ConfigSpace& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
 
-    Effect effect(const Piece& piece) const { return m_effects(piece.type); }
-    /// Whether the effect of every piece is known. If not, the spaces can guide a search but prove nothing.
-    bool isUnderstood() const { return m_understood; }
+    Capability capability(const Piece& piece) const { return m_capabilities(piece.type); }
+    /// Whether the capability of every piece is known. If not, the spaces can guide a search but prove
+    /// nothing.
+    bool knowsEveryPiece() const { return m_knowsEveryPiece; }
 
     std::span<const PieceIndex> goals() const { return m_goals; }
     std::span<const PieceIndex> checkpoints() const { return m_checkpoints; }
@@ -40,12 +41,15 @@ public:
     bool isBesideItsDoor(PieceIndex plate, Actor actor, Point carried = {}) const;
 
 private:
-    Terrain(const SearchProblem& problem, Effects effects) : m_problem(&problem), m_effects(effects) {}
+    ReachModel(const SearchProblem& problem, CapabilityTable capabilities)
+        : m_problem(&problem), m_capabilities(capabilities)
+    {
+    }
 
     const SearchProblem* m_problem;
-    Effects m_effects;
-    bool m_understood = true;
-    std::array<std::optional<Space>, kActorCount> m_spaces;
+    CapabilityTable m_capabilities;
+    bool m_knowsEveryPiece = true;
+    std::array<std::optional<ConfigSpace>, kActorCount> m_spaces;
     std::vector<PieceIndex> m_goals;
     std::vector<PieceIndex> m_checkpoints;
     std::vector<PieceIndex> m_plates;

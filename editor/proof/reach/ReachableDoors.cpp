@@ -1,7 +1,7 @@
-// The part of Flood that decides which doors may open, and for whom.
+// The part of ReachableSet that decides which doors may open, and for whom.
 
-#include "editor/proof/reach/Flood.h"
-#include "editor/proof/reach/Holders.h"
+#include "editor/proof/reach/PlateAssignment.h"
+#include "editor/proof/reach/ReachableSet.h"
 
 #include <algorithm>
 #include <set>
@@ -18,40 +18,40 @@ constexpr std::int64_t kMostCopiedWeight = 600'000;
 
 } // namespace
 
-bool Flood::mayBeSet(std::uint32_t flag) const
+bool ReachableSet::mayBeSet(std::uint32_t flag) const
 {
-    if (flag >= m_terrain->world().wiring().lasting().end)
+    if (flag >= m_model->world().wiring().lasting().end)
         return m_flagTouchers[flag] != 0;
     return m_from.flags.test(flag) || (!m_keepsOrder && m_flagTouchers[flag] != 0);
 }
 
-void Flood::open(std::uint32_t flag)
+void ReachableSet::open(std::uint32_t flag)
 {
     m_open[flag] = kForAll;
 }
 
-bool Flood::openFor(std::uint32_t flag, std::uint8_t who)
+bool ReachableSet::openFor(std::uint32_t flag, std::uint8_t who)
 {
     const std::uint8_t before = m_open[flag];
     m_open[flag] |= who;
     return m_open[flag] != before;
 }
 
-bool Flood::followThrows()
+bool ReachableSet::followThrows()
 {
     const auto hits = [&](std::uint32_t index) {
-        const Cover& line = m_terrain->space(Actor::Shadow).cover(index);
+        const Zone& line = m_model->space(Actor::Shadow).zone(index);
         if (!line.doors.allOpen([&](std::uint32_t flag) { return (m_open[flag] & kForThrows) != 0; }))
             return false;
         m_touchers[line.piece] |= bitOf(Actor::Shadow);
-        m_flagTouchers[m_terrain->world().piece(line.piece).flag] |= bitOf(Actor::Shadow);
+        m_flagTouchers[m_model->world().piece(line.piece).flag] |= bitOf(Actor::Shadow);
         take(line.piece);
         return true;
     };
     return std::erase_if(m_shots, hits) > 0;
 }
 
-int Flood::keysToSpare(const Lock& lock) const
+int ReachableSet::keysToSpare(const Lock& lock) const
 {
     int keys = 0;
     for (std::uint32_t flag = lock.keys.first; flag < lock.keys.end; ++flag)
@@ -61,10 +61,10 @@ int Flood::keysToSpare(const Lock& lock) const
     return keys;
 }
 
-bool Flood::followLocks()
+bool ReachableSet::followLocks()
 {
     bool found = false;
-    for (const Lock& lock : m_terrain->world().wiring().locks) {
+    for (const Lock& lock : m_model->world().wiring().locks) {
         const auto doors = std::span{m_open}.subspan(lock.doors.first, lock.doors.end - lock.doors.first);
         if (keysToSpare(lock) >= std::ranges::count(doors, 0))
             for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
@@ -73,10 +73,10 @@ bool Flood::followLocks()
     return found;
 }
 
-std::vector<std::uint32_t> Flood::choices() const
+std::vector<std::uint32_t> ReachableSet::keyChoices() const
 {
     std::vector<std::uint32_t> flags;
-    for (const Lock& lock : m_terrain->world().wiring().locks)
+    for (const Lock& lock : m_model->world().wiring().locks)
         if (keysToSpare(lock) > 0)
             for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
                 if (m_open[flag] == 0 && m_flagTouchers[flag] != 0)
@@ -84,9 +84,9 @@ std::vector<std::uint32_t> Flood::choices() const
     return flags;
 }
 
-bool Flood::followChannel(std::size_t row, Budget& budget)
+bool ReachableSet::followChannel(std::size_t row, Budget& budget)
 {
-    const World& world = m_terrain->world();
+    const World& world = m_model->world();
     const Channel& channel = world.wiring().channels[row];
     int lasting = 0;
     for (std::uint32_t flag = channel.lasting.first; flag < channel.lasting.end; ++flag)
@@ -99,7 +99,7 @@ bool Flood::followChannel(std::size_t row, Budget& budget)
         pressers |= m_flagTouchers[flag];
         for (const Actor actor : world.actors())
             if ((m_flagTouchers[flag] & bitOf(actor)) != 0 &&
-                maySlipIn(*m_terrain, m_haunt, world.wiring().owners[flag], {actor, isBorne(actor)}))
+                maySlipIn(*m_model, m_ghostReach, world.wiring().owners[flag], {actor, mayBeCarried(actor)}))
                 slippers |= bitOf(actor);
     }
     if (lasting + pressed == 0)
@@ -118,45 +118,46 @@ bool Flood::followChannel(std::size_t row, Budget& budget)
         m_open[channel.all.flag] != kForAll) {
         // Once one actor is inside, it holds the doors for the others.
         const bool entered = std::ranges::any_of(world.actors(), [&](Actor actor) {
-            return mayHoldAll(*m_terrain, m_haunt, channel, m_flagTouchers, {actor, isBorne(actor)}, budget);
+            return mayHoldAll(*m_model, m_ghostReach, channel, m_flagTouchers, {actor, mayBeCarried(actor)},
+                              budget);
         });
         found = openFor(channel.all.flag, entered ? kForAll : kForThrows) || found;
     }
     return found;
 }
 
-std::optional<Flood> floodEveryWay(Flood flood, Budget& budget, bool untilWin)
+std::optional<ReachableSet> expandOverKeyChoices(ReachableSet reached, Budget& budget, bool untilWin)
 {
     struct Way {
-        Flood flood;
+        ReachableSet reached;
         std::vector<std::uint32_t> chosen;
     };
     std::vector<Way> ways;
-    ways.push_back({std::move(flood), {}});
+    ways.push_back({std::move(reached), {}});
     std::set<std::vector<std::uint32_t>> seen;
     std::int64_t copied = 0;
-    std::optional<Flood> all;
+    std::optional<ReachableSet> all;
 
     while (!ways.empty()) {
         Way way = std::move(ways.back());
         ways.pop_back();
-        if (!way.flood.settle(budget, untilWin))
+        if (!way.reached.expand(budget, untilWin))
             return std::nullopt;
-        if (untilWin && way.flood.mayWin())
-            return std::move(way.flood);
+        if (untilWin && way.reached.mayWin())
+            return std::move(way.reached);
 
-        const std::vector<std::uint32_t> choices = way.flood.choices();
+        const std::vector<std::uint32_t> choices = way.reached.keyChoices();
         if (choices.empty()) {
             if (all)
-                all->unite(way.flood);
+                all->unite(way.reached);
             else
-                all = std::move(way.flood);
+                all = std::move(way.reached);
             continue;
         }
-        const std::int64_t weight = way.flood.weight() * std::ssize(choices);
+        const std::int64_t weight = way.reached.copyCost() * std::ssize(choices);
         if (choices.size() == 1 || seen.size() > kMostKeyChoices || copied + weight > kMostCopiedWeight) {
             for (const std::uint32_t flag : choices) {
-                way.flood.open(flag);
+                way.reached.open(flag);
                 way.chosen.push_back(flag);
             }
             ways.push_back(std::move(way));
@@ -170,8 +171,8 @@ std::optional<Flood> floodEveryWay(Flood flood, Budget& budget, bool untilWin)
             std::ranges::sort(chosen);
             if (!seen.insert(chosen).second)
                 continue;
-            ways.push_back({way.flood, std::move(chosen)});
-            ways.back().flood.open(flag);
+            ways.push_back({way.reached, std::move(chosen)});
+            ways.back().reached.open(flag);
         }
     }
     return all;

@@ -1,11 +1,12 @@
-#include "editor/proof/reach/Terrain.h"
+#include "editor/proof/reach/ReachModel.h"
 
 #include "shared/sim/Names.h"
 #include "shared/sim/Touches.h"
 
 namespace weaver::proof {
 
-std::optional<Terrain> Terrain::make(const SearchProblem& problem, Budget& budget, Effects effects)
+std::optional<ReachModel> ReachModel::make(const SearchProblem& problem, Budget& budget,
+                                           CapabilityTable capabilities)
 {
     const World& world = problem.world();
 
@@ -13,31 +14,31 @@ std::optional<Terrain> Terrain::make(const SearchProblem& problem, Budget& budge
         static_cast<Realms>(problem.allows(Action::Mirror)
                                 ? bitOf(Realm::Normal) | bitOf(Realm::Mirror)
                                 : bitOf(problem.start().realm) | bitOf(problem.start().checkpointRealm));
-    Terrain terrain{problem, effects};
+    ReachModel model{problem, capabilities};
     for (const Actor actor : world.actors()) {
-        terrain.m_spaces[indexOf(actor)] = Space::make(world, actor, realms, effects, budget);
-        if (!terrain.m_spaces[indexOf(actor)])
+        model.m_spaces[indexOf(actor)] = ConfigSpace::make(world, actor, realms, capabilities, budget);
+        if (!model.m_spaces[indexOf(actor)])
             return std::nullopt;
     }
-    terrain.m_doors.resize(world.wiring().channels.size());
+    model.m_doors.resize(world.wiring().channels.size());
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         const Piece& piece = world.piece(index);
         if (piece.type == EntityType::Goal)
-            terrain.m_goals.push_back(index);
+            model.m_goals.push_back(index);
         else if (piece.type == EntityType::Checkpoint)
-            terrain.m_checkpoints.push_back(index);
+            model.m_checkpoints.push_back(index);
         else if (piece.type == EntityType::Door)
-            terrain.m_doors[piece.row].push_back(index);
+            model.m_doors[piece.row].push_back(index);
         else if (piece.has(trait::kWired))
-            terrain.m_plates.push_back(index);
+            model.m_plates.push_back(index);
         if (piece.has(trait::kReflects))
-            terrain.m_shrines.push_back(index);
-        terrain.m_understood = terrain.m_understood && effects(piece.type) != Effect::Unknown;
+            model.m_shrines.push_back(index);
+        model.m_knowsEveryPiece = model.m_knowsEveryPiece && capabilities(piece.type) != Capability::Unknown;
     }
-    return terrain;
+    return model;
 }
 
-std::uint8_t Terrain::winnersAt(PieceIndex goal) const
+std::uint8_t ReachModel::winnersAt(PieceIndex goal) const
 {
     std::uint8_t winners = 0;
     for (const Actor actor : world().actors()) {
@@ -48,12 +49,12 @@ std::uint8_t Terrain::winnersAt(PieceIndex goal) const
     return winners;
 }
 
-bool Terrain::isForAll(PieceIndex goal) const
+bool ReachModel::isForAll(PieceIndex goal) const
 {
     return isGoalForAll(world(), goal);
 }
 
-Box Terrain::stepOff(PieceIndex plate, Actor actor) const
+Box ReachModel::stepOff(PieceIndex plate, Actor actor) const
 {
     const tuning::ActorTuning& figures = tuning::of(actor);
     const Box on = feetOverlapping(world().piece(plate).box, actor);
@@ -61,7 +62,7 @@ Box Terrain::stepOff(PieceIndex plate, Actor actor) const
             on.bottom + figures.fastestFall};
 }
 
-bool Terrain::isBesideItsDoor(PieceIndex plate, Actor actor, Point carried) const
+bool ReachModel::isBesideItsDoor(PieceIndex plate, Actor actor, Point carried) const
 {
     if (std::max(carried.x, carried.y) >= kFarOut)
         return true;

@@ -4,10 +4,11 @@
 
 namespace weaver {
 
-/// An upper bound on what a piece can do to play, beyond its traits (being solid or a ledge, opening, moving,
-/// crumbling, reflecting or stopping ghosts). The simulation never reads this: it is for analyses that reason
-/// about a level without playing it. An actor touches a solid piece when it is right beside it.
-enum class Effect : std::uint8_t {
+/// The most that a piece can do to play, besides what its traits say: be solid or a ledge, open, move along a
+/// path, crumble, reflect or stop ghosts. `step` does not read it. The reach analysis relies on it, so a
+/// piece that does more than it states here makes the proofs wrong. An actor touches a solid piece by being
+/// right beside it.
+enum class Capability : std::uint8_t {
     None,
     /// A touch may set its flag, which does what the Wiring says.
     SetsFlag,
@@ -21,11 +22,11 @@ enum class Effect : std::uint8_t {
     Hurts,
     /// It walks along its floor, and may hurt an actor that it meets.
     Hunts,
-    /// Anything else, such as throwing an actor into the air. Nothing is ruled out in a level that has one.
+    /// Anything else, such as launching an actor. The reach analysis proves nothing in a level that has one.
     Unknown,
 };
 
-constexpr Effect effectOf(EntityType type)
+constexpr Capability capabilityOf(EntityType type)
 {
     using enum EntityType;
     switch (type) {
@@ -42,23 +43,23 @@ constexpr Effect effectOf(EntityType type)
     case Shrine:
     case Veil:
     case Sign:
-        return Effect::None;
+        return Capability::None;
     case Plate:
     case Key:
     case LockedDoor:
     case Shard:
-        return Effect::SetsFlag;
+        return Capability::SetsFlag;
     case Switch:
-        return Effect::ShadowSetsFlag;
+        return Capability::ShadowSetsFlag;
     case Checkpoint:
     case Goal:
-        return Effect::MarksProgress;
+        return Capability::MarksProgress;
     case Spikes:
-        return Effect::Hurts;
+        return Capability::Hurts;
     case Lantern:
-        return Effect::Hunts;
+        return Capability::Hunts;
     }
-    return Effect::Unknown;
+    return Capability::Unknown;
 }
 
 } // namespace weaver

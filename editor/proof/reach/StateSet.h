@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/proof/reach/ConfigSpace.h"
+
+#include <vector>
+
+// How an actor in the air gets from cell to cell. Every move that the simulation allows is among these, and
+// a few more: the actor turns at once, at full speed, and may fall faster than it does.
+
+namespace weaver::proof {
+
+enum class Phase : std::uint8_t {
+    Rising,  ///< On the way up from a jump that began between rows `high` and `low`.
+    Falling, ///< No higher than row `low`, nor than a jump from row `high` that began `time` ago.
+    Grace,   ///< Just off a floor between rows `high` and `low`, and still able to jump.
+    Carried, ///< Anywhere in the cell, doing anything: ghosts may carry it wherever there is no solid.
+};
+
+/// A set of states in one cell. The actor is between `left` and `right` at `time`, or as much further out as
+/// it is later. Time is counted as the distance that it could have run: a tick is `Arc::run()`.
+struct StateSet {
+    CellIndex cell = kNoCell;
+    Unit left = 0;
+    Unit right = 0;
+    Unit time = 0;
+    Unit high = 0;
+    Unit low = 0;
+    Phase phase = Phase::Falling;
+};
+
+using StateSets = std::vector<StateSet>;
+
+/// Adds all that can follow from standing anywhere on the cell's floor.
+void leaveFloor(const ConfigSpace& space, CellIndex cell, StateSets& out);
+/// Adds all that can follow from being in `part` of the cell at any speed, with a jump to spare.
+void leaveAnyhow(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out);
+/// From rest, or any fall, at the top row of `part` of the cell.
+StateSet fallFrom(const ConfigSpace& space, CellIndex cell, const Box& part);
+
+StateSet carriedIn(const ConfigSpace& space, CellIndex cell);
+
+/// Adds what the states may turn into: in the cells around it that are no walls, and in its own.
+void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& out);
+
+/// Whether `one` holds every state of `other`, which is in the same cell.
+bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other);
+
+/// The highest row of its cell that it may be in.
+Unit highestRow(const ConfigSpace& space, const StateSet& states);
+
+} // namespace weaver::proof
