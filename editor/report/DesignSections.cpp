@@ -6,6 +6,7 @@
 #include "shared/format/EntityJson.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/Patterns.h"
+#include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
 
 #include <fmt/core.h>
@@ -91,7 +92,7 @@ std::string inView(const World& world, const QRectF& view)
     std::map<EntityType, std::size_t> counts;
     for (const Entity& entity : world.level().entities())
         if (entity.type != EntityType::Platform && entity.type != EntityType::Wall &&
-            !specOf(entity.type).isActor && inTiles(entity.rect.box()).intersects(view))
+            !specOf(entity.type).isActor && toQt(inTiles(entity.rect.box())).intersects(view))
             ++counts[entity.type];
     std::vector<std::string> things;
     things.reserve(counts.size());
@@ -132,7 +133,7 @@ void addDimensions(Draft& draft)
                      kScreenTilesWide, kScreenTilesHigh)},
         {"Camera", framingOf(properties)}};
     if (!draft.world.actors().empty()) {
-        const QRectF view = firstViewOf(draft.world) & inTiles(draft.world.bounds());
+        const QRectF view = firstViewOf(draft.world) & toQt(inTiles(draft.world.bounds()));
         rows.push_back({"First view", fmt::format("x {:.0f} to {:.0f}, y {:.0f} to {:.0f}", view.left(),
                                                   view.right(), view.top(), view.bottom())});
         rows.push_back({"In the first view", inView(draft.world, view)});

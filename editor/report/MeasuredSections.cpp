@@ -2,6 +2,7 @@
 #include "editor/report/Sections.h"
 #include "shared/core/Text.h"
 #include "shared/format/LevelJson.h"
+#include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
 #include "shared/sim/Names.h"
 
@@ -108,7 +109,7 @@ void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
                               : fmt::format(" The solver found none, so this is the stored replay \"{}\".",
                                             escaped(study.found.stored))));
     if (draft.study.rooms.size() > 1 && index < kMostRoomPictures) {
-        const QRectF way = inTiles(study.pacing.extent.grown(2 * kUnitsPerTile));
+        const QRectF way = toQt(inTiles(study.pacing.extent.grown(2 * kUnitsPerTile)));
         QRectF screen{0, 0, kScreenTilesWide, kScreenTilesHigh};
         screen.moveCenter(way.center());
         draft.addPicture(fmt::format("room-{}", index + 1), "The room and its route", {{&study.pacing}},

@@ -2,10 +2,11 @@
 
 #include "shared/disk/Files.h"
 #include "shared/qt/Picture.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Camera.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/DrawList.h"
-#include "shared/scene/Lettering.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
 
@@ -48,7 +49,7 @@ QPen viewPen()
     return linePen(colour::kGold, 2, Qt::DashLine);
 }
 
-void paintReach(QPainter& painter, const Viewport& viewport, const Reach& reach, QSize size)
+void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reach, QSize size)
 {
     // The boxes overlap, so they are joined in a mask and shaded once.
     QImage mask{size, QImage::Format_ARGB32_Premultiplied};
@@ -56,7 +57,7 @@ void paintReach(QPainter& painter, const Viewport& viewport, const Reach& reach,
     QPainter masking{&mask};
     for (const std::vector<Box>& boxes : reach.regions)
         for (const Box& box : boxes)
-            masking.fillRect(viewport.snapped(inTiles(box)), QColor{colour::kCyan});
+            masking.fillRect(viewport.snapped(toQt(inTiles(box))), QColor{colour::kCyan});
     masking.end();
     painter.setOpacity(0.1);
     painter.drawImage(0, 0, mask);
@@ -64,7 +65,7 @@ void paintReach(QPainter& painter, const Viewport& viewport, const Reach& reach,
 
     for (const Surface& surface : reach.surfaces) {
         const QRectF top =
-            viewport.toPixels(inTiles(Box{surface.left, surface.y, surface.right, surface.y + 1}));
+            viewport.toPixels(toQt(inTiles(Box{surface.left, surface.y, surface.right, surface.y + 1})));
         const auto draw = [&](const QPen& pen, std::size_t lane) {
             const double y = top.top() + 3 + 3 * static_cast<double>(lane);
             painter.setPen(pen);
@@ -78,7 +79,7 @@ void paintReach(QPainter& painter, const Viewport& viewport, const Reach& reach,
     }
 }
 
-void paintRoute(QPainter& painter, const Viewport& viewport, const Pacing& pacing)
+void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pacing)
 {
     const auto draw = [&](std::size_t from, std::size_t to, const std::optional<QPen>& pen) {
         for (std::size_t at = from; at < to;) {
@@ -86,7 +87,7 @@ void paintRoute(QPainter& painter, const Viewport& viewport, const Pacing& pacin
             QPolygonF line;
             do {
                 const Point centre = pacing.steps[at].centre;
-                line << viewport.toPixels(inTiles(centre));
+                line << viewport.toPixels(toQt(inTiles(centre)));
                 ++at;
             } while (at < to && !pacing.steps[at].isBreak);
             painter.drawPolyline(line);
@@ -116,7 +117,7 @@ std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& ove
 
 void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, int top)
 {
-    painter.setFont(levelFont(13));
+    painter.setFont(qtFont({Face::Level, 13}));
     for (int x = 12; const auto& [label, pen] : entries) {
         painter.setPen(pen);
         painter.drawLine(x, top + kLegendHeight / 2, x + 20, top + kLegendHeight / 2);
@@ -131,25 +132,25 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, int
 
 QRectF firstViewOf(const World& world)
 {
-    const QSize screen = QSize{kScreenTilesWide, kScreenTilesHigh} * 2 * kPixelsPerTile;
-    const QPointF start = inTiles(world.piece(world.pieceOf(world.actors().front())).box).center();
+    const Vec2 screen = Vec2{kScreenTilesWide, kScreenTilesHigh} * 2 * kPixelsPerTile;
+    const Vec2 start = inTiles(world.piece(world.pieceOf(world.actors().front())).box).centre();
     Camera camera{inTiles(world.bounds()), start};
     camera.resize(screen);
     camera.jumpTo(start);
-    return camera.viewport(1).visibleIn(screen);
+    return toQt(camera.viewport(1).visibleIn(screen));
 }
 
 QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTile,
                    std::optional<QRectF> area)
 {
-    const QRectF bounds = inTiles(world.bounds());
+    const QRectF bounds = toQt(inTiles(world.bounds()));
     const double scale =
         std::min<double>(pixelsPerTile, kMostPictureSide / std::max(bounds.width(), bounds.height()));
     QImage level =
         levelPicture(world.level(), (bounds.size() * scale).toSize().expandedTo({1, 1}), overlays.realm);
-    Viewport viewport{{},
-                      bounds.width() > bounds.height() ? level.width() / bounds.width()
-                                                       : level.height() / bounds.height()};
+    QtViewport viewport{{},
+                        bounds.width() > bounds.height() ? level.width() / bounds.width()
+                                                         : level.height() / bounds.height()};
     if (const QRect part = area ? viewport.snapped(*area) & level.rect() : QRect{}; !part.isEmpty()) {
         level = level.copy(part);
         viewport.origin = viewport.toTiles(part.topLeft());

@@ -9,9 +9,9 @@
 #include "shared/disk/Files.h"
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
-#include "shared/play/ToastText.h"
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtText.h"
+#include "shared/scene/Labels.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -136,7 +136,7 @@ void GameWindow::report(const Result<>& result)
     if (m_card != nullptr) {
         m_card->addNotice(text);
     } else {
-        m_play->toast(text);
+        m_play->toast(text.toStdString());
         m_unreadTrouble = text;
     }
 }
@@ -176,7 +176,7 @@ void GameWindow::resumeSavedGame()
     m_inCampaign = true;
     startLevel(std::move(resumed->soFar));
     if (!resumed->notice.empty())
-        m_play->toast(QString::fromStdString(resumed->notice));
+        m_play->toast(resumed->notice);
 }
 
 void GameWindow::startLevel(std::optional<Recorder> soFar)
@@ -185,7 +185,8 @@ void GameWindow::startLevel(std::optional<Recorder> soFar)
     m_play->playOn(m_journey->world(),
                    soFar ? std::move(*soFar) : Recorder{*m_journey->world(), m_journey->start()});
     showCard(nullptr);
-    setWindowTitle(plainTitle(labelOf(m_journey->world()->level())) + QStringLiteral(" - Weaver Shadow"));
+    setWindowTitle(plainTitle(qtText(labelOf(m_journey->world()->level()))) +
+                   QStringLiteral(" - Weaver Shadow"));
     for (const Warning& warning : m_journey->takeWarnings())
         complain(warning.describe());
     report(save());
@@ -202,7 +203,7 @@ void GameWindow::pause()
     };
     showCard(pauseCard({.resume = [this] { unpause(); },
                         .respawn = m_play->world().rules().hearts ? MenuAction{} : respawn,
-                        .respawnLabel = respawnLabel(m_play->world()),
+                        .respawnLabel = qtText(respawnLabel(m_play->world())),
                         .restart = [this] { restart(); },
                         .mainMenu = [this] { showMainMenu(); },
                         .settings = [this] { showSettings([this] { pause(); }); },
@@ -251,13 +252,13 @@ void GameWindow::noteEnd(Outcome outcome)
                                    {m_play->ticks(), m_play->world().hash()});
     m_timeLine = (best ? QStringLiteral("New best time: ") : QStringLiteral("Time: ")) +
                  QString::fromStdString(formatTime(m_play->ticks()));
-    m_play->toast(m_timeLine);
+    m_play->toast(m_timeLine.toStdString());
     report(m_profile.setRecords(records));
 }
 
 void GameWindow::moveOn(Outcome outcome)
 {
-    const QString name = labelOf(m_play->world().level());
+    const QString name = qtText(labelOf(m_play->world().level()));
     if (outcome == Outcome::GameOver) {
         showCard(gameOverCard([this] { restart(); }, [this] { showMainMenu(); }));
     } else if (m_journey->isInLastLevel()) {
@@ -270,14 +271,14 @@ void GameWindow::moveOn(Outcome outcome)
         startLevel();
         // The next level comes within a second of the win, which is too soon to have read the time.
         if (!m_timeLine.isEmpty())
-            m_play->toast(QStringLiteral("You cleared %1. %2").arg(name, m_timeLine));
+            m_play->toast(QStringLiteral("You cleared %1. %2").arg(name, m_timeLine).toStdString());
     }
 }
 
 void GameWindow::showVictory()
 {
     const Carried carried = m_journey->carriedAt(m_play->state());
-    const QString name = m_inCampaign ? QString{} : labelOf(m_play->world().level());
+    const QString name = m_inCampaign ? QString{} : qtText(labelOf(m_play->world().level()));
     const auto again = [this] {
         if (m_inCampaign)
             newGame();

@@ -1,5 +1,7 @@
 #include "game/desktop/RepeatFilter.h"
 
+#include "shared/play/QtKeys.h"
+
 #include <QAbstractButton>
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -14,7 +16,7 @@ RepeatFilter::RepeatFilter(QObject* parent) : QObject(parent)
 bool RepeatFilter::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::KeyRelease)
-        m_repeats.noteRelease(*static_cast<QKeyEvent*>(event));
+        m_repeats.noteRelease(keyEventOf(*static_cast<QKeyEvent*>(event)));
     if (event->type() != QEvent::KeyPress)
         return false;
     const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
@@ -22,7 +24,7 @@ bool RepeatFilter::eventFilter(QObject* watched, QEvent* event)
         press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter || press.key() == Qt::Key_Space;
     const bool once = press.key() == Qt::Key_Escape || press.key() == Qt::Key_F11 ||
                       (chooses && qobject_cast<QAbstractButton*>(watched) != nullptr);
-    return once && m_repeats.isRepeat(press);
+    return once && m_repeats.isRepeat(keyEventOf(press));
 }
 
 } // namespace weaver

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/play/RepeatDetector.h"
+#include "shared/session/RepeatDetector.h"
 
 #include <QObject>
 

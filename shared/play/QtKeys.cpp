@@ -8,9 +8,12 @@ namespace weaver {
 static_assert(Key::kEscape == Qt::Key_Escape && Key::kLeft == Qt::Key_Left && Key::kUp == Qt::Key_Up &&
               Key::kRight == Qt::Key_Right && Key::kUnknown == Qt::Key_unknown);
 
-Key keyOf(const QKeyEvent& event)
+KeyEvent keyEventOf(const QKeyEvent& event)
 {
-    return {event.nativeScanCode(), event.key()};
+    return {{event.nativeScanCode(), event.key()},
+            event.type() == QEvent::KeyPress,
+            event.isAutoRepeat(),
+            event.timestamp()};
 }
 
 std::string keyLabel(Key key)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/session/KeyBindings.h"
+#include "shared/session/RepeatDetector.h"
 
 #include <string>
 
@@ -8,7 +8,7 @@ class QKeyEvent;
 
 namespace weaver {
 
-Key keyOf(const QKeyEvent& event);
+KeyEvent keyEventOf(const QKeyEvent& event);
 
 /// The system's name for a key: "A", "Space", "←".
 std::string keyLabel(Key key);

@@ -1,5 +1,7 @@
 #include "shared/play/Startup.h"
 
+#include "shared/qt/GlRenderer.h"
+
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QOffscreenSurface>
@@ -24,10 +26,11 @@ bool probeOpenGl()
     const QString platform = QGuiApplication::platformName();
     if (platform == u"offscreen" || platform == u"minimal")
         return false;
+    QSurfaceFormat::setDefaultFormat(GlRenderer::format());
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
-    return context.create() && context.makeCurrent(&surface) && context.format().majorVersion() >= 2;
+    return context.create() && context.makeCurrent(&surface) && GlRenderer::isSupported();
 }
 
 } // namespace
@@ -45,7 +48,7 @@ bool hasOpenGl()
     static const bool available = [] {
         const bool found = probeOpenGl();
         if (!found)
-            complain("OpenGL 2 is not available, so play is drawn without it, which is slower. "
+            complain("OpenGL 2.1 is not available, so play is drawn without it, which is slower. "
                      "On Debian, the package libgl1-mesa-dri provides it.");
         return found;
     }();

@@ -18,8 +18,8 @@ namespace weaver {
 /// Call it before the QApplication is made. It names the program, and its desktop entry.
 void prepareApplication(const QString& programName);
 
-/// Whether an OpenGL context can be made. If not, the first call says so on standard error, and play is drawn
-/// with QPainter instead.
+/// Whether there is the OpenGL that `GlRenderer` needs. The first call asks for that version for every window
+/// to come. If it is not there, that call says so on standard error, and play is drawn with QPainter instead.
 bool hasOpenGl();
 
 /// The folder of the shipped packs, found from the program's own: `campaign` is one of them.

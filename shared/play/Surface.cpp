@@ -3,6 +3,7 @@
 #include "shared/play/Startup.h"
 #include "shared/qt/GlRenderer.h"
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtTypesetter.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLWidget>
@@ -31,9 +32,8 @@ protected:
 
     void paintGL() override
     {
-        const QSize pixels = size() * devicePixelRatioF();
-        const Viewport viewport = m_source(m_list, pixels);
-        m_renderer->render(m_list, viewport, pixels);
+        const Viewport viewport = m_source(m_list);
+        m_renderer->render(m_list, viewport, size() * devicePixelRatioF());
     }
 
 private:
@@ -46,7 +46,7 @@ private:
     }
 
     FrameSource m_source;
-    DrawList m_list;
+    DrawList m_list{qtTypesetter()};
     std::unique_ptr<GlRenderer> m_renderer;
     QMetaObject::Connection m_contextWatch;
 };
@@ -61,14 +61,14 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Viewport viewport = m_source(m_list, size() * devicePixelRatioF());
+        const Viewport viewport = m_source(m_list);
         QPainter painter{this};
         paint(painter, m_list, {viewport.origin, viewport.scale / devicePixelRatioF()});
     }
 
 private:
     FrameSource m_source;
-    DrawList m_list;
+    DrawList m_list{qtTypesetter()};
 };
 
 } // namespace

@@ -10,8 +10,8 @@ class QWidget;
 
 namespace weaver {
 
-/// Fills the list for a surface of so many device pixels, and returns where it falls on them.
-using FrameSource = std::function<Viewport(DrawList& list, QSize pixels)>;
+/// Fills the list, and returns where it falls on the surface's device pixels.
+using FrameSource = std::function<Viewport(DrawList& list)>;
 
 /// A widget that draws a frame whenever it is painted: a QOpenGLWidget or a plain one. It takes no input.
 QWidget* makeSurface(Backend backend, FrameSource source, QWidget* parent);

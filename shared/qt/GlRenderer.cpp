@@ -1,9 +1,11 @@
 #include "shared/qt/GlRenderer.h"
 
 #include "shared/qt/GlShaders.h"
-#include "shared/scene/Lettering.h"
+#include "shared/qt/QtText.h"
+#include "shared/qt/QtTypesetter.h"
 
 #include <QOpenGLBuffer>
+#include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QOpenGLShaderProgram>
 #include <QOpenGLTexture>
@@ -13,6 +15,7 @@
 #include <cmath>
 #include <cstddef>
 #include <map>
+#include <tuple>
 
 namespace weaver {
 namespace {
@@ -45,9 +48,14 @@ std::array<float, sizeof...(Number)> floats(Number... numbers)
     return {static_cast<float>(numbers)...};
 }
 
-QImage drawLetters(const QString& text, int pixelSize)
+/// Qt needs the same, to put a widget's frame on the screen.
+const char* glslVersion()
 {
-    const QFont font = levelFont(pixelSize);
+    return QOpenGLContext::currentContext()->isOpenGLES() ? "#version 100\n" : "#version 120\n";
+}
+
+QImage drawLetters(const QString& text, const QFont& font)
+{
     const QSize size = QFontMetrics{font}.size(Qt::TextSingleLine, text);
     // Even sides put the centre on a pixel's corner, so texels fall on pixels.
     QImage image{size.width() / 2 * 2 + 6, size.height() / 2 * 2 + 4, QImage::Format_ARGB32_Premultiplied};
@@ -68,9 +76,9 @@ public:
         initializeOpenGLFunctions();
         for (std::size_t kind = 0; kind < kCovers.size(); ++kind) {
             QOpenGLShaderProgram& program = m_programs[kind];
-            program.addShaderFromSourceCode(QOpenGLShader::Vertex, glsl::kVertex);
+            program.addShaderFromSourceCode(QOpenGLShader::Vertex, QByteArray{glslVersion()} + glsl::kVertex);
             program.addShaderFromSourceCode(QOpenGLShader::Fragment,
-                                            QByteArray{glsl::kFragmentHead} + kCovers[kind]);
+                                            QByteArray{glslVersion()} + glsl::kFragmentHead + kCovers[kind]);
             for (int location = 0; const char* name : kAttributes)
                 program.bindAttributeLocation(name, location++);
             program.link();
@@ -120,12 +128,13 @@ private:
         }
     }
 
-    QOpenGLTexture* lettersFor(const QString& text, int pixelSize)
+    QOpenGLTexture* lettersFor(const Shape& shape, int pixelSize)
     {
-        std::unique_ptr<QOpenGLTexture>& texture = m_letters[{pixelSize, text}];
+        std::unique_ptr<QOpenGLTexture>& texture = m_letters[{shape.face, pixelSize, shape.text}];
         if (!texture) {
-            texture = std::make_unique<QOpenGLTexture>(drawLetters(text, pixelSize),
-                                                       QOpenGLTexture::DontGenerateMipMaps);
+            texture = std::make_unique<QOpenGLTexture>(
+                drawLetters(qtText(shape.text), qtFont({shape.face, static_cast<double>(pixelSize)})),
+                QOpenGLTexture::DontGenerateMipMaps);
             texture->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
             texture->setWrapMode(QOpenGLTexture::ClampToEdge);
         }
@@ -134,28 +143,29 @@ private:
 
     void add(const Shape& shape, const Viewport& viewport)
     {
-        QRectF rect = viewport.toPixels(shape.rect);
+        Rect rect = viewport.toPixels(shape.rect);
         QOpenGLTexture* letters = nullptr;
         // A smooth edge needs a pixel around the shape.
         double margin = 0;
         if (shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Stripes) {
             rect = viewport.snapped(shape.rect);
         } else if (shape.kind == ShapeKind::Text) {
-            letters = lettersFor(shape.text, std::max(1, qRound(rect.height())));
-            rect = around(rect.center().toPoint(), letters->width(), letters->height());
+            letters = lettersFor(shape, std::max(1, qRound(rect.height)));
+            rect = around({std::round(rect.centre().x), std::round(rect.centre().y)}, letters->width(),
+                          letters->height());
         } else {
             margin = 1;
         }
 
-        const QPointF half{rect.width() / 2, rect.height() / 2};
-        const double radius = std::min({shape.radius * viewport.scale, half.x(), half.y()});
+        const Vec2 half{rect.width / 2, rect.height / 2};
+        const double radius = std::min({shape.radius * viewport.scale, half.x, half.y});
         const double outline = shape.outline > 0 ? std::max(shape.outline * viewport.scale, 1.0) : 0;
-        auto figures = floats(half.x(), half.y(), radius, outline);
-        QPointF localCentre;
+        auto figures = floats(half.x, half.y, radius, outline);
+        Vec2 localCentre;
         if (shape.kind == ShapeKind::Stripes) {
             const double period = kStripePeriod * viewport.scale;
-            const QPointF inLevel = viewport.toTiles(rect.center());
-            localCentre.setX(std::fmod(inLevel.x() + inLevel.y(), kStripePeriod) * viewport.scale);
+            const Vec2 inLevel = viewport.origin + rect.centre() / viewport.scale;
+            localCentre.x = std::fmod(inLevel.x + inLevel.y, kStripePeriod) * viewport.scale;
             figures = floats(period, period * kStripeShare, 0, 0);
         }
 
@@ -164,13 +174,12 @@ private:
                                  qBlue(shape.colour) * alpha / 255, alpha);
         const double cosine = std::cos(shape.turn);
         const double sine = std::sin(shape.turn);
-        constexpr std::array<QPoint, 6> kCorners{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
-        for (const QPoint corner : kCorners) {
-            const double x = corner.x() * (half.x() + margin);
-            const double y = corner.y() * (half.y() + margin);
-            const QPointF place = rect.center() + QPointF{x * cosine - y * sine, x * sine + y * cosine};
-            m_vertices.push_back(
-                {floats(place.x(), place.y()), floats(x + localCentre.x(), y), figures, tint});
+        constexpr std::array<Vec2, 6> kCorners{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
+        for (const Vec2 corner : kCorners) {
+            const double x = corner.x * (half.x + margin);
+            const double y = corner.y * (half.y + margin);
+            const Vec2 place = rect.centre() + Vec2{x * cosine - y * sine, x * sine + y * cosine};
+            m_vertices.push_back({floats(place.x, place.y), floats(x + localCentre.x, y), figures, tint});
         }
 
         const bool opaque = shape.kind == ShapeKind::Block && qAlpha(shape.colour) == 255;
@@ -183,17 +192,41 @@ private:
     std::array<QOpenGLShaderProgram, kCovers.size()> m_programs;
     QOpenGLVertexArrayObject m_vertexArray;
     QOpenGLBuffer m_buffer;
-    std::map<std::pair<int, QString>, std::unique_ptr<QOpenGLTexture>> m_letters;
+    std::map<std::tuple<Face, int, std::string>, std::unique_ptr<QOpenGLTexture>> m_letters;
     std::vector<Vertex> m_vertices;
     std::vector<Batch> m_batches;
 };
+
+QSurfaceFormat GlRenderer::format()
+{
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setVersion(2, QOpenGLContext::openGLModuleType() == QOpenGLContext::LibGL ? 1 : 0);
+    return format;
+}
+
+bool GlRenderer::isSupported()
+{
+    const QOpenGLContext& context = *QOpenGLContext::currentContext();
+    if (context.format().version() < qMakePair(2, context.isOpenGLES() ? 0 : 1))
+        return false;
+    // Not by QOpenGLShader, which would print the source if it failed.
+    QOpenGLFunctions& gl = *context.functions();
+    std::array source{glslVersion(), "void main() { gl_Position = vec4(0.0); }"};
+    const GLuint shader = gl.glCreateShader(GL_VERTEX_SHADER);
+    gl.glShaderSource(shader, source.size(), source.data(), nullptr);
+    gl.glCompileShader(shader);
+    GLint compiled = 0;
+    gl.glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    gl.glDeleteShader(shader);
+    return compiled != 0;
+}
 
 GlRenderer::GlRenderer() : m_implementation(std::make_unique<Implementation>())
 {
     // Drivers finish compiling a program when it is first drawn with, which would be a hitch in mid-play.
     // So each is used once now, in a corner that the first frame will cover.
-    DrawList list;
-    const QRectF pixel{0, 0, 1, 1};
+    DrawList list{qtTypesetter()};
+    const Rect pixel{0, 0, 1, 1};
     list.begin(pixel);
     list.add(Layer::Backdrop, {ShapeKind::Block, pixel, qRgb(0, 0, 0)});
     for (std::size_t kind = 0; kind < kCovers.size(); ++kind)

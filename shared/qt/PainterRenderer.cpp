@@ -1,7 +1,8 @@
 #include "shared/qt/PainterRenderer.h"
 
-#include "shared/scene/Colours.h"
-#include "shared/scene/Lettering.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtText.h"
+#include "shared/qt/QtTypesetter.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -14,14 +15,14 @@ constexpr double kSmallestTextPixels = 4;
 
 void paintStripes(QPainter& painter, const Shape& shape, const Viewport& viewport)
 {
-    const QRect area = viewport.snapped(shape.rect);
+    const QRect area = toQt(viewport.snapped(shape.rect)).toRect();
     const double period = kStripePeriod * viewport.scale;
     if (period < 3) {
         painter.fillRect(area, QColor::fromRgba(colour::faded(shape.colour, kStripeShare)));
         return;
     }
     // A stripe is where x + y, in the level, is in the first part of a period.
-    const double phase = std::fmod(viewport.origin.x() + viewport.origin.y(), kStripePeriod) * viewport.scale;
+    const double phase = std::fmod(viewport.origin.x + viewport.origin.y, kStripePeriod) * viewport.scale;
     QLinearGradient stripes{-phase, 0, period / 2 - phase, period / 2};
     stripes.setSpread(QGradient::RepeatSpread);
     const double edge = std::min(1.4 / period, kStripeShare / 2);
@@ -44,13 +45,24 @@ void paintGlow(QPainter& painter, const QRectF& rect, QRgb tint)
     painter.fillRect(rect, glow);
 }
 
-void paintText(QPainter& painter, const QRectF& rect, const Shape& shape)
+void paintText(QPainter& painter, const QRectF& rect, const Shape& shape, double scale)
 {
     if (rect.height() < kSmallestTextPixels)
         return;
-    painter.setFont(levelFont(qRound(rect.height())));
     painter.setPen(QColor::fromRgba(shape.colour));
-    painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, shape.text);
+    if (shape.face == Face::Level) {
+        painter.setFont(qtFont({shape.face, rect.height()}));
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip | Qt::TextSingleLine, qtText(shape.text));
+        return;
+    }
+    // Hinted text has the width that was measured only in the size at which it was measured.
+    painter.save();
+    painter.scale(scale, scale);
+    painter.setFont(qtFont({shape.face, shape.rect.height}));
+    const QFontMetricsF metrics{painter.font()};
+    const QPointF middle = QPointF{rect.left(), rect.center().y()} / scale;
+    painter.drawText(middle + QPointF{0, (metrics.ascent() - metrics.descent()) / 2}, qtText(shape.text));
+    painter.restore();
 }
 
 void paintFigure(QPainter& painter, QRectF rect, const Shape& shape, double scale)
@@ -100,15 +112,15 @@ void paint(QPainter& painter, const DrawList& list, const Viewport& viewport)
         const bool snaps = shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Stripes;
         painter.setRenderHint(QPainter::Antialiasing, !snaps);
         if (shape.kind == ShapeKind::Block)
-            painter.fillRect(device.snapped(shape.rect), QColor::fromRgba(shape.colour));
+            painter.fillRect(toQt(device.snapped(shape.rect)).toRect(), QColor::fromRgba(shape.colour));
         else if (shape.kind == ShapeKind::Stripes)
             paintStripes(painter, shape, device);
         else if (shape.kind == ShapeKind::Glow)
-            paintGlow(painter, device.toPixels(shape.rect), shape.colour);
+            paintGlow(painter, toQt(device.toPixels(shape.rect)), shape.colour);
         else if (shape.kind == ShapeKind::Text)
-            paintText(painter, device.toPixels(shape.rect), shape);
+            paintText(painter, toQt(device.toPixels(shape.rect)), shape, device.scale);
         else
-            paintFigure(painter, device.toPixels(shape.rect), shape, device.scale);
+            paintFigure(painter, toQt(device.toPixels(shape.rect)), shape, device.scale);
     });
     painter.restore();
 }

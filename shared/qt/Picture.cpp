@@ -2,6 +2,8 @@
 
 #include "shared/level/Patterns.h"
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Looks.h"
 #include "shared/sim/Shapes.h"
 
@@ -12,7 +14,7 @@ namespace {
 
 QImage pictureOf(const DrawList& list, double scale)
 {
-    QImage image{(list.visible().size() * scale).toSize().expandedTo({1, 1}),
+    QImage image{(toQt(list.visible()).size() * scale).toSize().expandedTo({1, 1}),
                  QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     QPainter painter{&image};
@@ -26,9 +28,9 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
 {
     if (!level.properties().patterns.empty())
         return levelPicture(expandPatterns(level), most, realm);
-    const QRectF bounds = inTiles(level.properties().bounds());
+    const Rect bounds = inTiles(level.properties().bounds());
     const double mirror = realm == Realm::Mirror ? 1 : 0;
-    DrawList list;
+    DrawList list{qtTypesetter()};
     list.begin(bounds);
     drawBackdrop(list, bounds, mirror, false);
     const bool waystones = std::ranges::count(level.entities(), EntityType::Light, &Entity::type) > 0;
@@ -37,7 +39,7 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
                    {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                     .mirror = mirror,
                     .waystone = waystones});
-    return pictureOf(list, std::min(most.width() / bounds.width(), most.height() / bounds.height()));
+    return pictureOf(list, std::min(most.width() / bounds.width, most.height() / bounds.height));
 }
 
 QImage typePicture(EntityType type, int pixels)
@@ -52,20 +54,20 @@ QImage typePicture(EntityType type, int pixels)
     if (specOf(type).has(Field::Text))
         entity.set(Field::Text, std::string{"Abc"});
 
-    DrawList list;
+    DrawList list{qtTypesetter()};
     const Appearance plain{.showVision = false};
-    list.begin(around({}, 8, 8));
+    list.begin(around(Vec2{}, 8, 8));
     drawEntity(list, entity, plain);
-    QRectF drawn;
+    Rect drawn;
     list.forEach([&](const Shape& shape) {
-        const bool isCentreLine = type == EntityType::Shrine && shape.rect.width() < 0.06;
+        const bool isCentreLine = type == EntityType::Shrine && shape.rect.width < 0.06;
         if (shape.kind != ShapeKind::Glow && shape.kind != ShapeKind::Text && !isCentreLine)
-            drawn |= shape.rect;
+            drawn = drawn | shape.rect;
     });
 
-    const double side = std::max(drawn.width(), drawn.height()) * 1.12;
-    DrawList framed;
-    framed.begin(around(drawn.center(), side, side));
+    const double side = std::max(drawn.width, drawn.height) * 1.12;
+    DrawList framed{qtTypesetter()};
+    framed.begin(around(drawn.centre(), side, side));
     list.forEach([&](const Shape& shape) {
         if (shape.kind != ShapeKind::Glow)
             framed.add(Layer::Item, shape);

@@ -15,45 +15,45 @@ public:
     explicit Figure(const Subject& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
     {
         const double stretch =
-            std::min(std::abs(subject.now.speed.y()) / 130, 0.12) - 0.22 * subject.now.squash;
+            std::min(std::abs(subject.now.speed.y) / 130, 0.12) - 0.22 * subject.now.squash;
         m_scale = {1 - stretch, 1 + stretch};
     }
 
-    QPointF place(double x, double y) const
+    Vec2 place(double x, double y) const
     {
-        return m_subject.feet() + QPointF{x * m_side * m_scale.x(), -y * m_scale.y()};
+        return m_subject.feet() + Vec2{x * m_side * m_scale.x, -y * m_scale.y};
     }
 
     /// `part.rect` is a centre and a size.
     void add(Shape part, Layer layer = Layer::Actor) const
     {
-        part.rect = around(place(part.rect.x(), part.rect.y()), part.rect.width() * m_scale.x(),
-                           part.rect.height() * m_scale.y());
+        part.rect = around(place(part.rect.x, part.rect.y), part.rect.width * m_scale.x,
+                           part.rect.height * m_scale.y);
         part.turn *= m_side;
         m_subject.list.add(layer, std::move(part));
     }
 
     /// From -1 to 1 as it walks. It goes by place, so the feet never slide.
-    double stride() const { return std::sin(m_subject.feet().x() * 4.5); }
+    double stride() const { return std::sin(m_subject.feet().x * 4.5); }
 
 private:
     const Subject& m_subject;
     int m_side;
-    QPointF m_scale;
+    Vec2 m_scale;
 };
 
 /// Adds the active actor's ring and glow, or fades the other. Returns how near it is to a full run.
-double beginActor(const Subject& subject, QRgb glow)
+double beginActor(const Subject& subject, Colour glow)
 {
     DrawList& list = subject.list;
     if (!subject.now.active)
         list.setOpacity(list.opacity() * 0.72);
-    list.add(Layer::Halo, {Glow, around(subject.shape.center(), 3, 3),
+    list.add(Layer::Halo, {Glow, around(subject.shape.centre(), 3, 3),
                            colour::faded(glow, subject.now.ringed ? 0.28 : 0.14)});
     if (subject.now.ringed)
         list.add(Layer::Item,
-                 {Ellipse, around(subject.feet() + QPointF{0, 0.02}, 1.15, 0.32), colour::kCyan, 0, 0.055});
-    return std::min(std::abs(subject.now.speed.x()) / 7, 1.0);
+                 {Ellipse, around(subject.feet() + Vec2{0, 0.02}, 1.15, 0.32), colour::kCyan, 0, 0.055});
+    return std::min(std::abs(subject.now.speed.x) / 7, 1.0);
 }
 
 void addVision(const Subject& subject)
@@ -62,31 +62,31 @@ void addVision(const Subject& subject)
     const double radius =
         std::lerp(toTiles(full), toTiles(lanternFigureIn(Realm::Mirror, full)), subject.now.mirror);
     const bool hunts = subject.now.mode == LanternMode::Chase;
-    const QRgb tint = hunts ? colour::kRed : colour::kCream;
-    const QRectF circle = around(subject.shape.center(), 2 * radius, 2 * radius);
+    const Colour tint = hunts ? colour::kRed : colour::kCream;
+    const Rect circle = around(subject.shape.centre(), 2 * radius, 2 * radius);
     subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.13 : 0.055)});
     subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.6 : 0.22), 0, 0.04});
 }
 
-void addMood(const Subject& subject, QPointF over)
+void addMood(const Subject& subject, Vec2 over)
 {
     DrawList& list = subject.list;
     switch (subject.now.mode) {
     case LanternMode::Patrol:
         break;
     case LanternMode::Chase:
-        list.addText(Layer::Effect, over, 0.75, colour::kRed, QStringLiteral("!"));
+        list.addText(Layer::Effect, over, 0.75, colour::kRed, "!");
         break;
     case LanternMode::Pursue:
-        list.addText(Layer::Effect, over, 0.65, colour::kGold, QStringLiteral("!?"));
+        list.addText(Layer::Effect, over, 0.65, colour::kGold, "!?");
         break;
     case LanternMode::Search:
-        list.addText(Layer::Effect, over, 0.65, colour::kCream, QStringLiteral("?"));
+        list.addText(Layer::Effect, over, 0.65, colour::kCream, "?");
         break;
     case LanternMode::Stunned:
         for (const int star : {0, 1, 2}) {
             const double angle = subject.now.seconds * 5 + star * 2 * std::numbers::pi / 3 + 0.5;
-            const QPointF place = over + QPointF{0.42 * std::cos(angle), 0.25 + 0.12 * std::sin(angle)};
+            const Vec2 place = over + Vec2{0.42 * std::cos(angle), 0.25 + 0.12 * std::sin(angle)};
             list.add(Layer::Effect, {Diamond, around(place, 0.2, 0.26), colour::kPurple});
         }
         break;
@@ -122,7 +122,7 @@ void shadow(const Subject& subject)
     const double run = beginActor(subject, colour::kBlue);
     const Figure figure{subject};
     // The parts do not overlap, so it is evenly translucent.
-    const QRgb body = colour::faded(colour::kBlue, subject.now.active ? 1.0 : 0.9);
+    const Colour body = colour::faded(colour::kBlue, subject.now.active ? 1.0 : 0.9);
     figure.add({Rounded, {0, 0.48, 0.6, 0.6}, body, 0.1});
     for (const int side : {-1, 1})
         figure.add(
@@ -169,8 +169,8 @@ void lantern(const Subject& subject)
         addVision(subject);
 
     const Figure figure{subject};
-    const QRgb coat = stunned ? colour::mixed(colour::kRed, colour::kPlatform, 0.6) : colour::kRed;
-    const QRgb dark = colour::mixed(coat, colour::kOutside, 0.45);
+    const Colour coat = stunned ? colour::mixed(colour::kRed, colour::kPlatform, 0.6) : colour::kRed;
+    const Colour dark = colour::mixed(coat, colour::kOutside, 0.45);
     for (const int side : {-1, 1})
         figure.add({Rounded, {side * (0.13 + 0.07 * figure.stride()), 0.08, 0.17, 0.16}, dark, 0.06});
     figure.add({Rounded, {0, 0.42, 0.7, 0.62}, coat, 0.16});

@@ -1,1 +1,1 @@
-weaver_library(weaver_scene PCH core PUBLIC weaver_sim Qt6::Gui PRIVATE box2d::box2d)
+weaver_library(weaver_scene PUBLIC weaver_sim PRIVATE box2d::box2d)

@@ -23,24 +23,24 @@ double aimAlong(double target, double from, double to, double view)
 
 } // namespace
 
-double playScale(QSize pixels)
+double playScale(Vec2 pixels)
 {
     constexpr double kFewestTilesWide = 20;
     constexpr double kSmallestTile = 18;
-    const double width = std::max(pixels.width(), 1);
-    const double height = std::max(pixels.height(), 1);
+    const double width = std::max(pixels.x, 1.0);
+    const double height = std::max(pixels.y, 1.0);
     const double tilesWide =
         std::clamp<double>(kScreenTilesWide * width / height, kFewestTilesWide, kScreenTilesWide);
     // A whole number, so that every tile's edges and rims are drawn alike.
     return std::max(kSmallestTile, std::floor(std::min(width / tilesWide, height / kScreenTilesHigh)));
 }
 
-Camera::Camera(const QRectF& bounds, QPointF target) : m_bounds(bounds)
+Camera::Camera(const Rect& bounds, Vec2 target) : m_bounds(bounds)
 {
     jumpTo(target);
 }
 
-void Camera::resize(QSize pixels, int footroom)
+void Camera::resize(Vec2 pixels, int footroom)
 {
     if (pixels == m_pixels && footroom == m_footroom)
         return;
@@ -49,15 +49,15 @@ void Camera::resize(QSize pixels, int footroom)
     jumpTo(m_target);
 }
 
-void Camera::follow(QPointF target)
+void Camera::follow(Vec2 target)
 {
     m_target = target;
     m_centreBefore = m_centre;
-    m_lead += (aimAt(target) - m_lead) * kEase;
-    m_centre += (m_lead - m_centre) * kEase;
+    m_lead = m_lead + (aimAt(target) - m_lead) * kEase;
+    m_centre = m_centre + (m_lead - m_centre) * kEase;
 }
 
-void Camera::jumpTo(QPointF target)
+void Camera::jumpTo(Vec2 target)
 {
     m_target = target;
     m_lead = m_centre = m_centreBefore = aimAt(target);
@@ -67,19 +67,18 @@ Viewport Camera::viewport(double blend) const
 {
     // On whole pixels, so that still things keep their exact shape while the view moves.
     const double scale = playScale(m_pixels);
-    const QPointF corner = (m_centreBefore + (m_centre - m_centreBefore) * blend) * scale -
-                           QPointF(m_pixels.width(), m_pixels.height()) / 2;
-    return {QPointF{std::round(corner.x()), std::round(corner.y())} / scale, scale};
+    const Vec2 corner = (m_centreBefore + (m_centre - m_centreBefore) * blend) * scale - m_pixels / 2;
+    return {Vec2{std::round(corner.x), std::round(corner.y)} / scale, scale};
 }
 
-QPointF Camera::aimAt(QPointF target) const
+Vec2 Camera::aimAt(Vec2 target) const
 {
     const double scale = playScale(m_pixels);
-    const QSizeF view = QSizeF{m_pixels} / scale;
+    const Vec2 view = m_pixels / scale;
     // It does not follow a fall below the level.
-    const double y = std::min(target.y(), m_bounds.bottom() - kEdgeRoom);
-    return {aimAlong(target.x(), m_bounds.left(), m_bounds.right(), view.width()),
-            aimAlong(y, m_bounds.top(), m_bounds.bottom() + m_footroom / scale, view.height())};
+    const double y = std::min(target.y, m_bounds.bottom() - kEdgeRoom);
+    return {aimAlong(target.x, m_bounds.left(), m_bounds.right(), view.x),
+            aimAlong(y, m_bounds.top(), m_bounds.bottom() + m_footroom / scale, view.y)};
 }
 
 } // namespace weaver

@@ -5,18 +5,20 @@
 
 namespace weaver::colour {
 
-QRgb mixed(QRgb from, QRgb to, double amount)
+Colour mixed(Colour from, Colour to, double amount)
 {
-    const auto mix = [&](int (*part)(QRgb)) {
-        return static_cast<int>(std::lround(part(from) + (part(to) - part(from)) * amount));
-    };
-    return qRgba(mix(qRed), mix(qGreen), mix(qBlue), mix(qAlpha));
+    Colour mix = 0;
+    for (const unsigned shift : {0U, 8U, 16U, 24U}) {
+        const double first = from >> shift & 0xffU;
+        mix |= static_cast<Colour>(std::lround(first + ((to >> shift & 0xffU) - first) * amount)) << shift;
+    }
+    return mix;
 }
 
-QRgb ofChannel(std::string_view channel)
+Colour ofChannel(std::string_view channel)
 {
     // None of these is the colour of another kind of piece.
-    constexpr std::array<QRgb, 5> kChoices{0xffff9f5a, 0xffff85c2, 0xffc9e265, 0xff6fd8c8, 0xffd9c3a5};
+    constexpr std::array<Colour, 5> kChoices{0xffff9f5a, 0xffff85c2, 0xffc9e265, 0xff6fd8c8, 0xffd9c3a5};
     if (channel.empty())
         return kMuted;
     std::size_t sum = kChoices.size() - 'a' % kChoices.size();
@@ -25,7 +27,7 @@ QRgb ofChannel(std::string_view channel)
     return kChoices[sum % kChoices.size()];
 }
 
-QRgb ofLock(std::string_view lock)
+Colour ofLock(std::string_view lock)
 {
     return lock == "gold" ? kGold : mixed(kGold, ofChannel(lock), 0.75);
 }

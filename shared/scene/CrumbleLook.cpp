@@ -3,6 +3,7 @@
 #include "shared/sim/Shapes.h"
 
 #include <cmath>
+#include <utility>
 
 namespace weaver::look {
 namespace {
@@ -15,8 +16,8 @@ constexpr int kMostStones = 90;
 
 /// A line across a tile, in shares of its sides, and how far gone the tile is when the line shows.
 struct Fissure {
-    QPointF from;
-    QPointF to;
+    Vec2 from;
+    Vec2 to;
     double shownFrom;
 };
 
@@ -31,33 +32,33 @@ constexpr std::array<Fissure, 10> kFissures{{{{0.3, 0.06}, {0.38, 0.24}, 0},
                                              {{0.5, 0.52}, {0.34, 0.94}, 0.6},
                                              {{0.7, 0.3}, {0.94, 0.22}, 0.75}}};
 
-QRgb stoneColour(const Subject& subject)
+Colour stoneColour(const Subject& subject)
 {
     return subject.mirrorOnly() ? colour::mixed(colour::kCrumble, colour::kPurple, 0.5) : colour::kCrumble;
 }
 
 /// `gone` goes from 0 for a whole tile to 1 as it breaks.
-void addStone(const Subject& subject, QRectF tile, CrumbleTile which, double gone)
+void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
 {
     const bool trembles = subject.now.seconds > 0;
     if (trembles)
-        tile.translate(0.035 * gone * std::sin(subject.now.seconds * 55 + which.column * 2), 0);
-    const QRectF stone = tile.adjusted(kSeam, 0, -kSeam, -kSeam);
-    const QRgb tint = stoneColour(subject);
+        tile.x += 0.035 * gone * std::sin(subject.now.seconds * 55 + which.column * 2);
+    const Rect stone = tile.adjusted(kSeam, 0, -kSeam, -kSeam);
+    const Colour tint = stoneColour(subject);
     subject.list.add(Layer::Terrain,
                      {Rounded, stone, colour::mixed(tint, colour::kOutside, 0.3 * gone), 0.1});
     if (which.row == 0)
         subject.list.add(Layer::Terrain, {Rounded,
-                                          {stone.left(), stone.top() - 0.05, stone.width(), 0.09},
+                                          {stone.left(), stone.top() - 0.05, stone.width, 0.09},
                                           colour::mixed(tint, colour::kCream, 0.5),
                                           0.035});
 
     const bool flipped = (which.row + which.column) % 2 == 1;
-    const auto place = [&](QPointF share) {
+    const auto place = [&](Vec2 share) {
         return stone.topLeft() +
-               QPointF{stone.width() * (flipped ? 1 - share.x() : share.x()), stone.height() * share.y()};
+               Vec2{stone.width * (flipped ? 1 - share.x : share.x), stone.height * share.y};
     };
-    const QRgb line = gone > 0 ? colour::kLight : colour::mixed(tint, colour::kOutside, 0.65);
+    const Colour line = gone > 0 ? colour::kLight : colour::mixed(tint, colour::kOutside, 0.65);
     for (const Fissure& fissure : kFissures)
         if (fissure.shownFrom <= gone)
             subject.list.add(Layer::Terrain,
@@ -65,17 +66,17 @@ void addStone(const Subject& subject, QRectF tile, CrumbleTile which, double gon
 }
 
 /// Four corners mark the gap, and a hollow square grows to meet them as `back` goes from 0 to 1.
-void addGap(const Subject& subject, const QRectF& tile, double back)
+void addGap(const Subject& subject, const Rect& tile, double back)
 {
-    const QRgb tint = colour::mixed(stoneColour(subject), colour::kCream, 0.4);
-    const QRectF frame = grown(tile, -0.08 * std::min(tile.width(), tile.height()));
-    for (const QPointF corner : {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()})
+    const Colour tint = colour::mixed(stoneColour(subject), colour::kCream, 0.4);
+    const Rect frame = grown(tile, -0.08 * std::min(tile.width, tile.height));
+    for (const Vec2 corner : {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()})
         subject.list.add(Layer::Rim, {Rounded, around(corner, 0.08, 0.08), colour::faded(tint, 0.7), 0.02});
-    subject.list.add(Layer::Rim, {Rounded, around(tile.center(), frame.width() * back, frame.height() * back),
+    subject.list.add(Layer::Rim, {Rounded, around(tile.centre(), frame.width * back, frame.height * back),
                                   colour::faded(tint, 0.3 + 0.45 * back), 0.08, 0.035});
 }
 
-void addTile(const Subject& subject, const QRectF& tile, CrumbleTile which, const Crack* crack)
+void addTile(const Subject& subject, const Rect& tile, CrumbleTile which, const Crack* crack)
 {
     const double age = crack != nullptr ? crack->ageAt(subject.now.tick) : 0;
     if (crack == nullptr)
@@ -87,17 +88,17 @@ void addTile(const Subject& subject, const QRectF& tile, CrumbleTile which, cons
 }
 
 /// Whole tiles, as one block with its seams.
-void addBand(const Subject& subject, const QRectF& band)
+void addBand(const Subject& subject, const Rect& band)
 {
     DrawList& list = subject.list;
-    const QRectF& shown = list.visible();
+    const Rect& shown = list.visible();
     list.add(Layer::Terrain, {Block, band, stoneColour(subject)});
     forEachStep(band.left() + 1, band.right(), 1, shown.left(), shown.right(), [&](double x) {
         list.add(Layer::Terrain,
-                 {Block, {x - kSeam, band.top(), 2 * kSeam, band.height()}, colour::kNormalWorld});
+                 {Block, {x - kSeam, band.top(), 2 * kSeam, band.height}, colour::kNormalWorld});
     });
     forEachStep(band.top() + 1 - kSeam, band.bottom(), 1, shown.top(), shown.bottom(), [&](double y) {
-        list.add(Layer::Terrain, {Block, {band.left(), y, band.width(), kSeam}, colour::kNormalWorld});
+        list.add(Layer::Terrain, {Block, {band.left(), y, band.width, kSeam}, colour::kNormalWorld});
     });
 }
 
@@ -106,16 +107,16 @@ void addBand(const Subject& subject, const QRectF& band)
 void crumble(const Subject& subject)
 {
     const Piece piece{.box = shapeOf(subject.entity)};
-    const QPointF offset = subject.now.offset;
-    const QRectF shown = subject.list.visible().translated(-offset);
-    const QRectF near = inTiles(piece.box) & grown(shown, 1);
+    const Vec2 offset = subject.now.offset;
+    const Rect shown = subject.list.visible().translated(-offset);
+    const Rect near = inTiles(piece.box) & grown(shown, 1);
     if (near.isEmpty())
         return;
     const Box area = inUnits(near);
-    const bool few = std::ceil(near.width()) * std::ceil(near.height()) <= kMostStones;
+    const bool few = std::ceil(near.width) * std::ceil(near.height) <= kMostStones;
     const std::span<const Crack> cracks = subject.now.cracks;
 
-    QRectF band;
+    Rect band;
     const auto endBand = [&] {
         if (!band.isEmpty())
             addBand(subject, std::exchange(band, {}).translated(offset));
@@ -126,7 +127,7 @@ void crumble(const Subject& subject)
         const auto inRow = std::ranges::equal_range(cracks, first.row, {},
                                                     [](const Crack& crack) { return crack.tile.row; });
         if (!few && inRow.empty()) {
-            band |= inTiles(row);
+            band = band | inTiles(row);
             return;
         }
         endBand();

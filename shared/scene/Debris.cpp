@@ -19,21 +19,21 @@ constexpr float kGravity = 26;
 constexpr double kRange = 8;
 constexpr int kMostSolids = 48;
 
-b2Vec2 toVector(QPointF point)
+b2Vec2 toVector(Vec2 point)
 {
-    return {static_cast<float>(point.x()), static_cast<float>(point.y())};
+    return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-QPointF placeOf(const b2Body* body)
+Vec2 placeOf(const b2Body* body)
 {
     return {body->GetPosition().x, body->GetPosition().y};
 }
 
-void addBox(b2Body* body, const QRectF& rect)
+void addBox(b2Body* body, const Rect& rect)
 {
     b2PolygonShape box;
-    const b2Vec2 half = toVector(QPointF{std::max(rect.width(), 0.02), std::max(rect.height(), 0.02)} / 2);
-    box.SetAsBox(half.x, half.y, toVector(rect.center()), 0);
+    const b2Vec2 half = toVector(Vec2{std::max(rect.width, 0.02), std::max(rect.height, 0.02)} / 2);
+    box.SetAsBox(half.x, half.y, toVector(rect.centre()), 0);
     b2FixtureDef fixture;
     fixture.shape = &box;
     fixture.density = 1;
@@ -48,18 +48,18 @@ void addBox(b2Body* body, const QRectF& rect)
 
 Debris::Debris(const World& world, const State& state, const Recipe& recipe)
     : m_recipe(recipe),
-      m_origin(recipe.area.center()),
+      m_origin(recipe.area.centre()),
       m_world(std::make_unique<b2World>(b2Vec2{0, kGravity}))
 {
     addSolids(world, state);
-    Random random{Hasher{}.add(toUnits(m_origin.x())).add(toUnits(m_origin.y())).value()};
+    Random random{Hasher{}.add(toUnits(m_origin.x)).add(toUnits(m_origin.y)).value()};
     for (int index = 0; index < recipe.count; ++index) {
         const double heading = random.fraction() * 2 * std::numbers::pi;
         const double speed = recipe.speed * (0.3 + 0.7 * random.fraction());
-        const QPointF place{(random.fraction() - 0.5) * recipe.area.width(),
-                            (random.fraction() - 0.5) * recipe.area.height()};
-        const QSizeF size{recipe.size * (0.6 + 0.4 * random.fraction()),
-                          recipe.size * (0.9 + 0.8 * random.fraction())};
+        const Vec2 place{(random.fraction() - 0.5) * recipe.area.width,
+                         (random.fraction() - 0.5) * recipe.area.height};
+        const Vec2 size{recipe.size * (0.6 + 0.4 * random.fraction()),
+                        recipe.size * (0.9 + 0.8 * random.fraction())};
         b2BodyDef definition;
         definition.type = b2_dynamicBody;
         definition.position = toVector(place);
@@ -67,7 +67,7 @@ Debris::Debris(const World& world, const State& state, const Recipe& recipe)
             toVector({speed * std::cos(heading), speed * std::sin(heading) - recipe.speed / 2});
         definition.angularVelocity = static_cast<float>((random.fraction() - 0.5) * 16);
         b2Body* body = m_world->CreateBody(&definition);
-        addBox(body, around({}, size.width(), size.height()));
+        addBox(body, around({}, size.x, size.y));
         m_chunks.push_back({body, size, place});
     }
 }
@@ -78,13 +78,13 @@ Debris& Debris::operator=(Debris&&) noexcept = default;
 
 void Debris::addSolids(const World& world, const State& state)
 {
-    const QRectF range = grown(m_recipe.area, kRange);
+    const Rect range = grown(m_recipe.area, kRange);
     const b2BodyDef definition;
     b2Body* ground = m_world->CreateBody(&definition);
     int count = 0;
     forEachSolidNear(
         world, state, inUnits(range), trait::kSolid, [&](const Box& box, const Piece& piece, PieceIndex) {
-            const QRectF near = inTiles(box) & range;
+            const Rect near = inTiles(box) & range;
             // What may move or break would leave the pieces lying on thin air.
             if (!piece.has(trait::kMoves | trait::kCrumbles) && !near.isEmpty() && count++ < kMostSolids)
                 addBox(ground, near.translated(-m_origin));
@@ -106,12 +106,12 @@ bool Debris::finished() const
 
 void Debris::draw(DrawList& list, double blend) const
 {
-    const QRgb tint =
+    const Colour tint =
         colour::faded(m_recipe.colour, std::min(1.0, static_cast<double>(kLifeTicks - m_age) / kFadeTicks));
     for (const Chunk& chunk : m_chunks) {
-        const QPointF place = m_origin + chunk.before + (placeOf(chunk.body) - chunk.before) * blend;
+        const Vec2 place = m_origin + chunk.before + (placeOf(chunk.body) - chunk.before) * blend;
         list.add(Layer::Effect, {.kind = m_recipe.shape,
-                                 .rect = around(place, chunk.size.width(), chunk.size.height()),
+                                 .rect = around(place, chunk.size.x, chunk.size.y),
                                  .colour = tint,
                                  .radius = 0.03,
                                  .turn = chunk.body->GetAngle()});

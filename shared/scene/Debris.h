@@ -17,9 +17,9 @@ class Debris {
 public:
     struct Recipe {
         /// Where the pieces start, in tiles.
-        QRectF area;
+        Rect area;
         ShapeKind shape = ShapeKind::Rounded;
-        QRgb colour = 0;
+        Colour colour = 0;
         int count = 0;
         /// A piece's side, in tiles, and its greatest starting speed, in tiles a second.
         double size = 0;
@@ -40,15 +40,15 @@ public:
 private:
     struct Chunk {
         b2Body* body;
-        QSizeF size;
-        QPointF before;
+        Vec2 size;
+        Vec2 before;
     };
 
     void addSolids(const World& world, const State& state);
 
     Recipe m_recipe;
     /// Box2D works from this point, where its floats are fine enough.
-    QPointF m_origin;
+    Vec2 m_origin;
     std::unique_ptr<b2World> m_world;
     std::vector<Chunk> m_chunks;
     Tick m_age = 0;

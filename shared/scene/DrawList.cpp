@@ -1,11 +1,13 @@
 #include "shared/scene/DrawList.h"
 
 #include "shared/level/Limits.h"
-#include "shared/scene/Colours.h"
+#include "shared/scene/Lettering.h"
+
+#include <cmath>
 
 namespace weaver {
 
-void DrawList::begin(const QRectF& visible)
+void DrawList::begin(const Rect& visible)
 {
     for (std::vector<Shape>& layer : m_layers)
         layer.clear();
@@ -16,26 +18,36 @@ void DrawList::begin(const QRectF& visible)
 void DrawList::add(Layer layer, Shape shape)
 {
     shape.colour = colour::faded(shape.colour, m_opacity);
-    const double overhang = shape.turn != 0 ? (shape.rect.width() + shape.rect.height()) / 2 : 0;
-    if (qAlpha(shape.colour) == 0 || shape.rect.isEmpty() ||
+    const double overhang = shape.turn != 0 ? (shape.rect.width + shape.rect.height) / 2 : 0;
+    if (colour::alphaOf(shape.colour) == 0 || shape.rect.isEmpty() ||
         !grown(shape.rect, overhang).intersects(m_visible))
         return;
-    // A piece can be millions of pixels long, which is more than either back end can place exactly.
+    // A piece can be millions of pixels long, which is more than a renderer can place exactly.
     if (shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Stripes)
-        shape.rect &= grown(m_visible, 1);
+        shape.rect = shape.rect & grown(m_visible, 1);
     else if (shape.kind == ShapeKind::Rounded && shape.turn == 0)
-        shape.rect &= grown(m_visible, 1 + 2 * shape.radius + shape.outline);
+        shape.rect = shape.rect & grown(m_visible, 1 + 2 * shape.radius + shape.outline);
     m_layers[static_cast<std::size_t>(layer)].push_back(std::move(shape));
 }
 
-void DrawList::addText(Layer layer, QPointF centre, double size, QRgb colour, const QString& text)
+void DrawList::addText(Layer layer, Vec2 centre, double size, Colour colour, const std::string& text)
 {
     // The width is only for leaving out what cannot be seen, so it errs on the wide side.
-    const QRectF rect = around(centre, size * static_cast<double>(text.size()), size);
+    const Rect rect = around(centre, size * static_cast<double>(characterCount(text)), size);
     add(layer, {.kind = ShapeKind::Text, .rect = rect, .colour = colour, .text = text});
 }
 
-Box inUnits(const QRectF& rect)
+Shape stroke(Vec2 from, Vec2 to, double width, Colour tint)
+{
+    const Vec2 way = to - from;
+    return {.kind = ShapeKind::Rounded,
+            .rect = around((from + to) / 2, std::hypot(way.x, way.y) + width, width),
+            .colour = tint,
+            .radius = width / 2,
+            .turn = std::atan2(way.y, way.x)};
+}
+
+Box inUnits(const Rect& rect)
 {
     const auto edge = [](double tiles) {
         return toUnits(std::clamp(tiles, 4.0 * kLeastCoordinate, 4.0 * kMostCoordinate));

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "shared/core/Geometry.h"
-
-#include <QRectF>
-#include <QRgb>
-#include <QString>
+#include "shared/scene/Colours.h"
+#include "shared/scene/Rect.h"
+#include "shared/scene/Typesetter.h"
 
 #include <array>
 #include <cstdint>
@@ -30,28 +29,34 @@ enum class ShapeKind : std::uint8_t {
 constexpr double kStripePeriod = 0.5;
 constexpr double kStripeShare = 0.4;
 
-/// In tiles.
+/// One part of a picture. Lengths are in tiles for the level, and in pixels for the overlay.
 struct Shape {
     ShapeKind kind = ShapeKind::Block;
-    QRectF rect;
-    QRgb colour = 0;
+    Rect rect;
+    Colour colour = 0;
     double radius = 0;
     /// If not 0, only an outline this thick is drawn, inside the edge.
     double outline = 0;
     /// Clockwise about the centre, in radians. Not for Block, Stripes or Text.
     double turn = 0;
-    QString text;
+    std::string text;
+    Face face = Face::Level;
 
     bool operator==(const Shape&) const = default;
 };
 
-/// A picture, described once. OpenGL draws it for play, and QPainter for everything else.
+/// A picture as a list of shapes, which any renderer can draw.
 class DrawList {
 public:
-    /// Empties the list, and keeps its memory. `visible` is the part of the level that will be shown.
-    void begin(const QRectF& visible);
+    /// The typesetter must be that of the renderer, and outlive the list.
+    explicit DrawList(const Typesetter& typesetter) : m_typesetter(&typesetter) {}
 
-    const QRectF& visible() const { return m_visible; }
+    const Typesetter& typesetter() const { return *m_typesetter; }
+
+    /// Empties the list, and keeps its memory. `visible` is the part of the level that will be shown.
+    void begin(const Rect& visible);
+
+    const Rect& visible() const { return m_visible; }
 
     /// Multiplies the opacity of the shapes that are added from now on.
     void setOpacity(double opacity) { m_opacity = opacity; }
@@ -59,7 +64,7 @@ public:
 
     /// Leaves out a shape that would not be seen.
     void add(Layer layer, Shape shape);
-    void addText(Layer layer, QPointF centre, double size, QRgb colour, const QString& text);
+    void addText(Layer layer, Vec2 centre, double size, Colour colour, const std::string& text);
 
     /// Calls `visit(shape)` from back to front.
     template <class Visit>
@@ -73,32 +78,26 @@ public:
     bool operator==(const DrawList&) const = default;
 
 private:
+    const Typesetter* m_typesetter;
     std::array<std::vector<Shape>, static_cast<std::size_t>(Layer::Effect) + 1> m_layers;
-    QRectF m_visible;
+    Rect m_visible;
     double m_opacity = 1;
 };
 
-inline QPointF inTiles(Point point)
+/// A straight line with round ends.
+Shape stroke(Vec2 from, Vec2 to, double width, Colour tint);
+
+inline Vec2 inTiles(Point point)
 {
     return {toTiles(point.x), toTiles(point.y)};
 }
 
-inline QRectF inTiles(const Box& box)
+inline Rect inTiles(const Box& box)
 {
-    return {inTiles(Point{box.left, box.top}), inTiles(Point{box.right, box.bottom})};
+    return Rect::between(inTiles(Point{box.left, box.top}), inTiles(Point{box.right, box.bottom}));
 }
 
 /// The rectangle in units, cut off where no piece can be.
-Box inUnits(const QRectF& rect);
-
-inline QRectF around(QPointF centre, double width, double height)
-{
-    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
-}
-
-inline QRectF grown(const QRectF& rect, double by)
-{
-    return rect.adjusted(-by, -by, by, by);
-}
+Box inUnits(const Rect& rect);
 
 } // namespace weaver

@@ -36,9 +36,9 @@ constexpr Tick kLongestGhostTicks = tuning::kMemoryTicks + tuning::kGhostStandTi
 /// `index` is into State::ghosts.
 GhostFacts factsOfGhost(const World& world, const State& state, std::size_t index);
 
-QRgb ghostColour(bool reflected);
+Colour ghostColour(bool reflected);
 
 /// "2.4", rounded up, so that it is "0.0" only for no time at all.
-QString tenthsOfSeconds(Tick ticks);
+std::string tenthsOfSeconds(Tick ticks);
 
 } // namespace weaver

@@ -26,25 +26,25 @@ bool goesNext(const State& state, const Ghost& ghost)
 /// Dots along the rest of its path, and an outline where it will stop.
 void addWayAhead(DrawList& list, const Ghost& ghost, Tick arrival)
 {
-    const QRgb tint = ghostColour(ghost.reflected);
+    const Colour tint = ghostColour(ghost.reflected);
     const double size = ghost.reflected ? 0.13 : 0.09;
     for (Tick age = arrival - kTicksPerWayDot; age > ghost.age; age -= kTicksPerWayDot)
         if (ghost.feetAt(age) != ghost.feetAt(age + 1))
             list.add(Layer::Item,
-                     {markShapeOf(ghost), around(inTiles(ghost.feetAt(age)) - QPointF{0, 0.14}, size, size),
+                     {markShapeOf(ghost), around(inTiles(ghost.feetAt(age)) - Vec2{0, 0.14}, size, size),
                       colour::faded(tint, 0.4)});
     if (ghost.feetAt(arrival) != ghost.feet())
         list.add(Layer::Item, {Rounded, inTiles(ghost.bodyAt(arrival)), colour::faded(tint, 0.3), 0.1, 0.03});
 }
 
 /// An arch of pips, one for each half second. They go out from the right.
-void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, QPointF centre)
+void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, Vec2 centre)
 {
     constexpr int kPips = kLongestGhostTicks / kTicksPerPip;
     constexpr double kSweep = 1.22 * std::numbers::pi;
     // Two ghosts may stand in one place, so the older has the wider arch.
     const double radius = facts.goesNext ? 0.86 : 0.68;
-    const QRgb tint = ghostColour(ghost.reflected);
+    const Colour tint = ghostColour(ghost.reflected);
     for (int pip = 0; pip < kPips; ++pip) {
         const double lit =
             std::clamp(static_cast<double>(facts.solidTicksLeft) / kTicksPerPip - pip, 0.0, 1.0);
@@ -52,48 +52,47 @@ void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, QPoint
         const double size = std::lerp(0.05, ghost.reflected ? 0.17 : 0.125, std::sqrt(lit));
         list.add(Layer::Effect,
                  {markShapeOf(ghost),
-                  around(centre + radius * QPointF{std::sin(angle), -std::cos(angle)}, size, size),
+                  around(centre + Vec2{std::sin(angle), -std::cos(angle)} * radius, size, size),
                   colour::faded(tint, lit > 0 ? 0.95 : 0.3)});
     }
 }
 
-void addCross(DrawList& list, Layer layer, QPointF centre, QRgb tint)
+void addCross(DrawList& list, Layer layer, Vec2 centre, Colour tint)
 {
     list.add(layer, {Ellipse, around(centre, 0.42, 0.42), colour::kNormalWorld});
     list.add(layer, {Ellipse, around(centre, 0.42, 0.42), tint, 0, 0.035});
-    for (const QPointF arm : {QPointF{0.095, 0.095}, QPointF{0.095, -0.095}})
-        list.add(layer, look::stroke(centre - arm, centre + arm, 0.055, colour::kWhite));
+    for (const Vec2 arm : {Vec2{0.095, 0.095}, Vec2{0.095, -0.095}})
+        list.add(layer, stroke(centre - arm, centre + arm, 0.055, colour::kWhite));
 }
 
 /// It is square in the shoulders, with a bright top edge: something to stand on.
-void addSolidBody(DrawList& list, const QRectF& body, QRgb tint)
+void addSolidBody(DrawList& list, const Rect& body, Colour tint)
 {
-    list.add(Layer::Halo, {Glow, around(body.center(), 3, 3), colour::faded(tint, 0.3)});
+    list.add(Layer::Halo, {Glow, around(body.centre(), 3, 3), colour::faded(tint, 0.3)});
     list.add(Layer::Item,
              {Rounded, body, colour::faded(colour::mixed(tint, colour::kNormalWorld, 0.55), 0.85), 0.1});
     list.add(Layer::Item, {Rounded, body, tint, 0.1, 0.045});
-    list.add(Layer::Item, {Rounded, {body.topLeft(), QSizeF{body.width(), 0.1}}, colour::kWhite, 0.04});
+    list.add(Layer::Item, {Rounded, {body.x, body.y, body.width, 0.1}, colour::kWhite, 0.04});
 }
 
 /// It comes apart in bands, which thin out as `left` goes from 1 to 0.
-void addFadingBody(DrawList& list, const QRectF& body, QRgb tint, double left)
+void addFadingBody(DrawList& list, const Rect& body, Colour tint, double left)
 {
     constexpr int kBands = 4;
     for (int band = 0; band < kBands; ++band) {
-        const QPointF centre{body.center().x(), body.top() + body.height() * (band + 0.5) / kBands};
-        list.add(Layer::Item, {Rounded, around(centre, body.width() * (0.4 + 0.6 * left), 0.03 + 0.07 * left),
+        const Vec2 centre{body.centre().x, body.top() + body.height * (band + 0.5) / kBands};
+        list.add(Layer::Item, {Rounded, around(centre, body.width * (0.4 + 0.6 * left), 0.03 + 0.07 * left),
                                colour::faded(tint, 0.15 + 0.55 * left), 0.05});
     }
 }
 
-void addEyes(DrawList& list, const Ghost& ghost, const QRectF& body)
+void addEyes(DrawList& list, const Ghost& ghost, const Rect& body)
 {
     const int heading = sign(ghost.feetAt(ghost.age + 1).x - ghost.feet().x);
-    const QSizeF size = ghost.reflected ? QSizeF{0.17, 0.26} : QSizeF{0.1, 0.17};
+    const Vec2 size = ghost.reflected ? Vec2{0.17, 0.26} : Vec2{0.1, 0.17};
     for (const double x : {-0.11, 0.11})
         list.add(Layer::Item,
-                 {markShapeOf(ghost),
-                  around(body.center() + QPointF{x + 0.06 * heading, 0}, size.width(), size.height()),
+                 {markShapeOf(ghost), around(body.centre() + Vec2{x + 0.06 * heading, 0}, size.x, size.y),
                   colour::kWhite});
 }
 
@@ -108,15 +107,15 @@ GhostFacts factsOfGhost(const World& world, const State& state, std::size_t inde
             .goesNext = goesNext(state, state.ghosts[index])};
 }
 
-QRgb ghostColour(bool reflected)
+Colour ghostColour(bool reflected)
 {
     return reflected ? colour::kReflection : colour::kGhost;
 }
 
-QString tenthsOfSeconds(Tick ticks)
+std::string tenthsOfSeconds(Tick ticks)
 {
     const Tick tenths = (ticks * 10 + kTicksPerSecond - 1) / kTicksPerSecond;
-    return QStringLiteral("%1.%2").arg(tenths / 10).arg(tenths % 10);
+    return std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
 }
 
 void drawGhosts(DrawList& list, const World& world, const State& state, double blend)
@@ -124,15 +123,14 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
     for (std::size_t index = 0; index < state.ghosts.size(); ++index) {
         const Ghost& ghost = state.ghosts[index];
         const GhostFacts facts = factsOfGhost(world, state, index);
-        const QRgb tint = ghostColour(ghost.reflected);
-        const QRectF body =
-            inTiles(ghost.body())
-                .translated(inTiles(ghost.feetAt(ghost.age - 1) - ghost.feet()) * (1 - blend));
+        const Colour tint = ghostColour(ghost.reflected);
+        const Rect body = inTiles(ghost.body())
+                              .translated(inTiles(ghost.feetAt(ghost.age - 1) - ghost.feet()) * (1 - blend));
         if (ghost.isSolid()) {
             addWayAhead(list, ghost, expectedArrival(world, ghost, state.realm));
             addSolidBody(list, body, tint);
             addEyes(list, ghost, body);
-            addDial(list, ghost, facts, body.center());
+            addDial(list, ghost, facts, body.centre());
         } else {
             addFadingBody(list, body, tint,
                           static_cast<double>(ghost.endAge() - ghost.age) /
@@ -140,40 +138,40 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
         }
         // To one side, and behind a rider.
         if (facts.goesNext)
-            addCross(list, Layer::Item, body.center() + QPointF{0.85, -0.92}, tint);
+            addCross(list, Layer::Item, body.centre() + Vec2{0.85, -0.92}, tint);
     }
 }
 
 void drawGhostPointers(DrawList& list, const State& state)
 {
-    const QRectF& shown = list.visible();
-    const QRectF inside = grown(shown, -1);
-    std::optional<QPointF> taken;
+    const Rect& shown = list.visible();
+    const Rect inside = grown(shown, -1);
+    std::optional<Vec2> taken;
     for (const Ghost& ghost : state.ghosts) {
-        const QPointF centre = inTiles(ghost.body().centre());
-        if (!ghost.isSolid() || shown.contains(centre) || !inside.isValid())
+        const Vec2 centre = inTiles(ghost.body().centre());
+        if (!ghost.isSolid() || shown.contains(centre) || inside.isEmpty())
             continue;
-        QPointF place{std::clamp(centre.x(), inside.left(), inside.right()),
-                      std::clamp(centre.y() - 1, inside.top(), inside.bottom())};
+        Vec2 place{std::clamp(centre.x, inside.left(), inside.right()),
+                   std::clamp(centre.y - 1, inside.top(), inside.bottom())};
         if (taken && (place - *taken).manhattanLength() < 1.1)
-            place = *taken + QPointF{0, taken->y() > inside.center().y() ? -1.1 : 1.1};
+            place = *taken + Vec2{0, taken->y > inside.centre().y ? -1.1 : 1.1};
         taken = place;
 
-        const QRgb tint = ghostColour(ghost.reflected);
-        const double heading = std::atan2(centre.y() - place.y(), centre.x() - place.x());
+        const Colour tint = ghostColour(ghost.reflected);
+        const double heading = std::atan2(centre.y - place.y, centre.x - place.x);
         list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), colour::faded(colour::kOutside, 0.8)});
         list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), tint, 0, 0.04});
         list.add(Layer::Effect, {Rounded, around(place, 0.36, 0.42), colour::faded(tint, 0.45), 0.06});
         for (const double x : {-0.07, 0.07})
             list.add(Layer::Effect,
-                     {markShapeOf(ghost), around(place + QPointF{x, 0}, 0.09, 0.15), colour::kWhite});
+                     {markShapeOf(ghost), around(place + Vec2{x, 0}, 0.09, 0.15), colour::kWhite});
         list.add(Layer::Effect,
                  {.kind = Triangle,
-                  .rect = around(place + 0.58 * QPointF{std::cos(heading), std::sin(heading)}, 0.36, 0.26),
+                  .rect = around(place + Vec2{std::cos(heading), std::sin(heading)} * 0.58, 0.36, 0.26),
                   .colour = tint,
                   .turn = heading + std::numbers::pi / 2});
         if (goesNext(state, ghost))
-            addCross(list, Layer::Effect, place + QPointF{0.42, -0.36}, tint);
+            addCross(list, Layer::Effect, place + Vec2{0.42, -0.36}, tint);
     }
 }
 

@@ -1,50 +1,46 @@
 #include "shared/scene/Lettering.h"
 
-#include <QGuiApplication>
-#include <QTextLayout>
-
+#include <algorithm>
 #include <map>
-#include <string>
 
 namespace weaver {
 namespace {
 
-constexpr int kMeasuringSize = 64;
+constexpr Font kMeasuringFont{Face::Level, 64};
 constexpr double kSignWidth = 14;
-constexpr qsizetype kMostSignLines = 8;
-constexpr std::size_t kMostSignBytes = 1024;
+constexpr std::size_t kMostSignLines = 8;
+constexpr std::size_t kMostSignCharacters = 1024;
 
-WrappedText wrap(QString text, double width)
+bool startsCharacter(char byte)
 {
-    text.replace(u'\n', QChar::LineSeparator);
-    QTextLayout layout{text, levelFont(kMeasuringSize)};
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout.setTextOption(option);
+    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
+}
 
-    WrappedText wrapped;
-    layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        if (wrapped.lines.size() == kMostSignLines) {
-            wrapped.lines.back().back() = u'…';
-            break;
-        }
-        line.setLineWidth(width * kMeasuringSize);
-        const QString words = text.mid(line.textStart(), line.textLength()).trimmed();
-        wrapped.lines.append(words.isEmpty() ? QStringLiteral(" ") : words);
-        wrapped.width = std::max(wrapped.width, line.naturalTextWidth() / kMeasuringSize);
+std::string_view lastCharacter(std::string_view text)
+{
+    return text.substr(firstCharacters(text, characterCount(text) - 1).size());
+}
+
+WrappedText wrapSign(const Typesetter& typesetter, std::string_view text, double width)
+{
+    WrappedText wrapped = typesetter.wrap(text, kMeasuringFont, width * kMeasuringFont.size);
+    if (wrapped.lines.size() > kMostSignLines) {
+        wrapped.lines.resize(kMostSignLines);
+        std::string& last = wrapped.lines.back();
+        last.resize(last.size() - lastCharacter(last).size());
+        last += "…";
     }
-    layout.endLayout();
+    wrapped.width /= kMeasuringFont.size;
     return wrapped;
 }
 
-/// As narrow as takes no more lines, so that no word is left alone on the last.
-WrappedText wrapEvenly(const QString& text)
+/// Wraps as narrowly as takes no more lines, so that no word is left alone on the last.
+WrappedText wrapEvenly(const Typesetter& typesetter, std::string_view text)
 {
     constexpr double kNarrowest = 7;
-    WrappedText even = wrap(text, kSignWidth);
+    WrappedText even = wrapSign(typesetter, text, kSignWidth);
     while (even.lines.size() > 1 && even.lines.size() < kMostSignLines && even.width > kNarrowest) {
-        WrappedText narrower = wrap(text, even.width - 0.5);
+        WrappedText narrower = wrapSign(typesetter, text, even.width - 0.5);
         if (narrower.lines.size() > even.lines.size() || narrower.width >= even.width)
             break;
         even = std::move(narrower);
@@ -54,38 +50,41 @@ WrappedText wrapEvenly(const QString& text)
 
 } // namespace
 
-QFont levelFont(int pixelSize)
+std::size_t characterCount(std::string_view text)
 {
-    QFont font = QGuiApplication::font();
-    font.setPixelSize(pixelSize);
-    font.setBold(true);
-    // Unhinted text keeps its proportions at every size, so it always fits its board.
-    font.setHintingPreference(QFont::PreferNoHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return font;
+    return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
 }
 
-WrappedText wrapSignText(std::string_view text)
+std::string_view firstCharacters(std::string_view text, std::size_t count)
+{
+    return {text.begin(),
+            std::ranges::find_if(text, [&](char byte) { return startsCharacter(byte) && count-- == 0; })};
+}
+
+WrappedText wrapSignText(const Typesetter& typesetter, std::string_view text)
 {
     constexpr std::size_t kMostKept = 512;
-    thread_local std::map<std::string, WrappedText, std::less<>> kept;
-    text = text.substr(0, kMostSignBytes);
+    thread_local std::map<const Typesetter*, std::map<std::string, WrappedText, std::less<>>> caches;
+    auto& kept = caches[&typesetter];
+    text = firstCharacters(text, kMostSignCharacters);
     if (const auto found = kept.find(text); found != kept.end())
         return found->second;
     if (kept.size() == kMostKept)
         kept.clear();
-    return kept.emplace(text, wrapEvenly(QString::fromUtf8(QByteArrayView{text}))).first->second;
+    return kept.emplace(text, wrapEvenly(typesetter, text)).first->second;
 }
 
-QString letterOf(std::string_view name)
+std::string letterOf(const Typesetter& typesetter, std::string_view name)
 {
-    QString whole = QString::fromUtf8(QByteArrayView{name.substr(0, 64)}).toUpper();
-    if (whole.size() <= 2)
+    std::string whole = typesetter.capitals(firstCharacters(name, 64));
+    if (characterCount(whole) <= 2)
         return whole;
-    // "gate-b" is GB, so that it differs from "gate-a".
-    const QChar beforeLast = whole[whole.size() - 2];
-    const bool numbered = !beforeLast.isLetter() || whole.back().isDigit();
-    return numbered ? whole.left(1) + whole.back() : whole.left(whole.front().isHighSurrogate() ? 2 : 1);
+    // "gate-b" is GB, so that it differs from "gate-a". All that is not ASCII counts as a letter.
+    const std::string_view last = lastCharacter(whole);
+    const auto before = static_cast<unsigned char>(whole[whole.size() - last.size() - 1]);
+    const bool numbered =
+        before < 'A' || (before > 'Z' && before < 0x80) || (last[0] >= '0' && last[0] <= '9');
+    return std::string{firstCharacters(whole, 1)}.append(numbered ? last : "");
 }
 
 } // namespace weaver

@@ -1,26 +1,18 @@
 #pragma once
 
-#include <QFont>
-#include <QStringList>
-
-#include <string_view>
-
-// Text in the level. All of it needs a QGuiApplication; the offscreen platform will do.
+#include "shared/scene/Typesetter.h"
 
 namespace weaver {
 
-QFont levelFont(int pixelSize);
+/// These count in Unicode characters, of which UTF-8 gives one to four bytes to each.
+std::size_t characterCount(std::string_view text);
+std::string_view firstCharacters(std::string_view text, std::size_t count);
 
-struct WrappedText {
-    QStringList lines;
-    /// Of the longest line, as a multiple of the font's size.
-    double width = 0;
-};
-
-/// A sign's text, broken into at most eight lines. The same at every zoom.
-WrappedText wrapSignText(std::string_view text);
+/// A sign's text, broken into at most eight lines. Its width is a multiple of the font's size, so it is the
+/// same at every zoom.
+WrappedText wrapSignText(const Typesetter& typesetter, std::string_view text);
 
 /// The one or two capitals that mark a channel's or a lock's pieces.
-QString letterOf(std::string_view name);
+std::string letterOf(const Typesetter& typesetter, std::string_view name);
 
 } // namespace weaver

@@ -48,10 +48,10 @@ void drawAbsence(const look::Subject& subject)
     constexpr double kDash = 0.25;
     constexpr double kLine = 0.05;
     DrawList& list = subject.list;
-    const QRectF& rect = subject.shape;
-    const QRectF& shown = list.visible();
-    const QRgb tint = subject.mirrorOnly() ? colour::kPurple : colour::kSteel;
-    const auto dash = [&](const QRectF& part) {
+    const Rect& rect = subject.shape;
+    const Rect& shown = list.visible();
+    const Colour tint = subject.mirrorOnly() ? colour::kPurple : colour::kSteel;
+    const auto dash = [&](const Rect& part) {
         list.add(Layer::Rim, {ShapeKind::Block, part & rect, colour::faded(tint, 0.55)});
     };
     list.add(Layer::Rim, {ShapeKind::Block, rect, colour::faded(tint, 0.07)});
@@ -70,16 +70,6 @@ void drawAbsence(const look::Subject& subject)
 bool look::Subject::mirrorOnly() const
 {
     return !existsIn(entity, Realm::Normal);
-}
-
-Shape look::stroke(QPointF from, QPointF to, double width, QRgb tint)
-{
-    const QPointF way = to - from;
-    return {.kind = ShapeKind::Rounded,
-            .rect = around((from + to) / 2, std::hypot(way.x(), way.y()) + width, width),
-            .colour = tint,
-            .radius = width / 2,
-            .turn = std::atan2(way.y(), way.x())};
 }
 
 void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearance)
@@ -104,10 +94,10 @@ std::span<const Crack> cracksOf(const State& state, PieceIndex piece)
                                     [](const Crack& crack) { return crack.tile.piece; });
 }
 
-void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weave)
+void drawBackdrop(DrawList& list, const Rect& bounds, double mirror, bool weave)
 {
-    const QRectF shown = grown(list.visible(), 1);
-    const QRectF inside = shown & bounds;
+    const Rect shown = grown(list.visible(), 1);
+    const Rect inside = shown & bounds;
     if (!bounds.contains(list.visible()))
         list.add(Layer::Backdrop, {ShapeKind::Block, shown, colour::kOutside});
     list.add(Layer::Backdrop,
@@ -118,20 +108,20 @@ void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weav
     // Threads far behind the level drift at half its pace, which shows motion where nothing else is in view.
     constexpr double kSpacing = 3;
     constexpr double kThread = 0.03;
-    const QRgb thread = colour::faded(colour::mixed(colour::kBlue, colour::kPurple, mirror), 0.07);
+    const Colour thread = colour::faded(colour::mixed(colour::kBlue, colour::kPurple, mirror), 0.07);
     const auto first = [](double edge, double drift) {
         return drift + std::ceil((edge - drift) / kSpacing) * kSpacing;
     };
-    const QPointF drift = shown.center() / 2;
-    look::forEachStep(first(inside.left(), drift.x()), inside.right(), kSpacing, inside.left(),
-                      inside.right(), [&](double x) {
+    const Vec2 drift = shown.centre() / 2;
+    look::forEachStep(first(inside.left(), drift.x), inside.right(), kSpacing, inside.left(), inside.right(),
+                      [&](double x) {
                           list.add(Layer::Backdrop,
-                                   {ShapeKind::Block, {x, inside.top(), kThread, inside.height()}, thread});
+                                   {ShapeKind::Block, {x, inside.top(), kThread, inside.height}, thread});
                       });
-    look::forEachStep(first(inside.top(), drift.y()), inside.bottom(), kSpacing, inside.top(),
-                      inside.bottom(), [&](double y) {
+    look::forEachStep(first(inside.top(), drift.y), inside.bottom(), kSpacing, inside.top(), inside.bottom(),
+                      [&](double y) {
                           list.add(Layer::Backdrop,
-                                   {ShapeKind::Block, {inside.left(), y, inside.width(), kThread}, thread});
+                                   {ShapeKind::Block, {inside.left(), y, inside.width, kThread}, thread});
                       });
 }
 

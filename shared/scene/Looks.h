@@ -9,7 +9,7 @@ namespace weaver {
 /// How an entity is just now. The default is how it starts, which is what the editor shows.
 struct Appearance {
     /// From its starting place, in tiles.
-    QPointF offset;
+    Vec2 offset;
     /// From 0 to 1: a switch set, a plate pressed, a door open, a checkpoint or a shrine in use.
     double on = 0;
     /// From 1 for a piece that exists in the world on show, to 0 for the outline of one that does not.
@@ -20,22 +20,22 @@ struct Appearance {
     double seconds = 0;
     Facing facing = Facing::Right;
 
-    /// Of an actor. Its speed is in tiles a second.
+    /// For an actor. Its speed is in tiles a second.
     bool active = true;
     bool ringed = false;
     bool grounded = true;
-    QPointF speed;
+    Vec2 speed;
     /// From 0 to 1: how much a landing squashes it.
     double squash = 0;
 
     /// The level holds the light, so a checkpoint is a waystone, and a sign stands higher.
     bool waystone = false;
 
-    /// Of crumble: its tiles that are not whole, in order, and the level's clock.
+    /// For crumble: its tiles that are not whole, in order, and the level's clock.
     std::span<const Crack> cracks;
     Tick tick = 0;
 
-    /// Of a lantern.
+    /// For a lantern.
     LanternMode mode = LanternMode::Patrol;
     bool showVision = true;
 };
@@ -47,10 +47,10 @@ void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearan
 /// moving platform's track. Grow the view by it before asking a spatial index what to draw.
 constexpr double kLookOverhang = 7;
 
-/// Those of the state's cracks that are in this piece.
+/// The cracks that are in this piece.
 std::span<const Crack> cracksOf(const State& state, PieceIndex piece);
 
 /// Adds the colour of the world inside the level's bounds, with a faint weave if asked, and darkness outside.
-void drawBackdrop(DrawList& list, const QRectF& bounds, double mirror, bool weave);
+void drawBackdrop(DrawList& list, const Rect& bounds, double mirror, bool weave);
 
 } // namespace weaver

@@ -44,22 +44,21 @@ public:
     void pauses(Tick stop, bool timed) const
     {
         const Memory& path = m_ghost.path;
-        std::optional<QPointF> lastLabel;
+        std::optional<Vec2> lastLabel;
         for (Tick to = stop, from = stop; to > 0; to = from) {
             for (from = to - 1; from > 0 && path[from - 1] == path[to - 1];)
                 --from;
             if (to - from < kShortestPause)
                 continue;
-            const QRectF body = inTiles(m_ghost.bodyAt(to));
+            const Rect body = inTiles(m_ghost.bodyAt(to));
             pause(body, to - from);
 
-            const QPointF label{body.center().x(), body.top() - 0.62};
+            const Vec2 label{body.centre().x, body.top() - 0.62};
             const bool crowded = lastLabel && (label - *lastLabel).manhattanLength() < 1.05;
             if (timed && to - from >= kShortestTimedPause && to - from < tuning::kMemoryTicks && !crowded) {
                 m_list.add(Layer::Item, {Rounded, around(label, 1.02, 0.42),
                                          colour::faded(colour::kNormalWorld, 0.75), 0.21});
-                m_list.addText(Layer::Item, label, 0.3, m_tint,
-                               tenthsOfSeconds(to - from) + QStringLiteral(" s"));
+                m_list.addText(Layer::Item, label, 0.3, m_tint, tenthsOfSeconds(to - from) + " s");
                 lastLabel = label;
             }
         }
@@ -82,16 +81,15 @@ public:
 
 private:
     ShapeKind mark() const { return m_ghost.reflected ? Diamond : Ellipse; }
-    QPointF centreAt(Tick index) const { return inTiles(m_ghost.bodyAt(index + 1).centre()); }
+    Vec2 centreAt(Tick index) const { return inTiles(m_ghost.bodyAt(index + 1).centre()); }
 
     /// An outline of the body, which is the fuller the longer the light stood there.
-    void pause(const QRectF& body, Tick ticks) const
+    void pause(const Rect& body, Tick ticks) const
     {
         const double share = static_cast<double>(ticks) / tuning::kMemoryTicks;
-        QRectF fill = body;
-        fill.setTop(body.bottom() - body.height() * share);
+        const Rect fill = body.adjusted(0, body.height * (1 - share), 0, 0);
         m_list.add(Layer::Halo,
-                   {Glow, around(body.center(), 2, 2), colour::faded(m_tint, 0.12 + 0.2 * share)});
+                   {Glow, around(body.centre(), 2, 2), colour::faded(m_tint, 0.12 + 0.2 * share)});
         m_list.add(Layer::Item, {Rounded, fill, colour::faded(m_tint, 0.3), 0.1});
         m_list.add(Layer::Item, {Rounded, body, colour::faded(m_tint, 0.6), 0.16, 0.035});
     }
@@ -99,7 +97,7 @@ private:
     DrawList& m_list;
     const Ghost& m_ghost;
     Tick m_firstTick;
-    QRgb m_tint;
+    Colour m_tint;
 };
 
 } // namespace

@@ -13,9 +13,9 @@ struct Subject {
     const Entity& entity;
     const Appearance& now;
     /// Its shape in the simulation, where it is now, in tiles.
-    QRectF shape;
+    Rect shape;
 
-    QPointF feet() const { return {shape.center().x(), shape.bottom()}; }
+    Vec2 feet() const { return {shape.centre().x, shape.bottom()}; }
     /// Whether it exists only in the Mirror World.
     bool mirrorOnly() const;
 };
@@ -46,9 +46,6 @@ void shard(const Subject& subject);
 void checkpoint(const Subject& subject);
 void goal(const Subject& subject);
 void sign(const Subject& subject);
-
-/// A straight line with round ends.
-Shape stroke(QPointF from, QPointF to, double width, QRgb tint);
 
 /// Calls `visit(x)` for each x from `from` up to `to`, `step` apart, that is near the stretch on show.
 template <class Visit>

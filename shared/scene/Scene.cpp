@@ -22,7 +22,7 @@ double mirrorOf(const State& state)
     return state.realm == Realm::Mirror ? 1 : 0;
 }
 
-QPointF between(Point before, Point now, double blend)
+Vec2 between(Point before, Point now, double blend)
 {
     return inTiles(before) + inTiles(now - before) * blend;
 }
@@ -81,7 +81,7 @@ void Scene::advance(const State& state, const Events& events)
         }
     }
     if (!m_calm)
-        m_effects.advance(*m_world, state, events);
+        m_particles.advance(*m_world, state, events);
 
     // A calm view cuts to the other actor, rather than sweep across the level.
     if (m_calm && (events.has(EventKind::Swapped) || events.has(EventKind::Hurt)))
@@ -93,7 +93,7 @@ void Scene::setCalm(bool calm)
 {
     m_calm = calm;
     if (calm)
-        m_effects.clear();
+        m_particles.clear();
 }
 
 Viewport Scene::draw(DrawList& list, double blend) const
@@ -115,7 +115,7 @@ Viewport Scene::draw(DrawList& list, double blend) const
             if ((actor == m_state.active) == active)
                 drawActor(list, actor, common, blend);
     drawThrow(list, blend);
-    m_effects.draw(list, blend);
+    m_particles.draw(list, blend);
     drawGhostPointers(list, m_state);
     if (!m_calm)
         list.add(Layer::Effect,
@@ -124,7 +124,7 @@ Viewport Scene::draw(DrawList& list, double blend) const
     return viewport;
 }
 
-QPointF Scene::focus() const
+Vec2 Scene::focus() const
 {
     return inTiles(m_state.body(m_state.active).centre());
 }
@@ -221,16 +221,15 @@ void Scene::drawThrow(DrawList& list, double blend) const
     if (!flying.inFlight())
         return;
     const bool wasFlying = m_before.shadowThrow.ticksLeft > flying.ticksLeft;
-    const QPointF centre =
+    const Vec2 centre =
         between(wasFlying ? m_before.shadowThrow.centre : flying.centre, flying.centre, blend);
     const double size = toTiles(tuning::kThrowSize);
     const double tail =
         std::min((tuning::kThrowTicks - flying.ticksLeft) * toTiles(tuning::kThrowSpeed), 1.4);
     list.add(Layer::Effect, {ShapeKind::Glow, around(centre, 2.2, 2.2), colour::faded(colour::kPurple, 0.7)});
-    list.add(Layer::Effect,
-             {ShapeKind::Diamond,
-              around(centre - QPointF{signOf(flying.facing) * tail * 0.35, 0}, tail, size * 0.7),
-              colour::faded(colour::kPurple, 0.55)});
+    list.add(Layer::Effect, {ShapeKind::Diamond,
+                             around(centre - Vec2{signOf(flying.facing) * tail * 0.35, 0}, tail, size * 0.7),
+                             colour::faded(colour::kPurple, 0.55)});
     list.add(Layer::Effect, {ShapeKind::Ellipse, around(centre, size, size), colour::kPurple});
     list.add(Layer::Effect, {ShapeKind::Ellipse, around(centre, size / 2, size / 2), colour::kWhite});
 }

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "shared/scene/Camera.h"
-#include "shared/scene/Effects.h"
 #include "shared/scene/Looks.h"
+#include "shared/scene/Particles.h"
 #include "shared/sim/Events.h"
 
 #include <vector>
 
 namespace weaver {
 
-/// What a player sees of a level in play: the state, and all that eases after it. It moves only by ticks and
-/// is drawn between them, so the same run gives the same pictures at any frame rate and on every launch.
+/// What a player sees of a level in play: the state, the camera and the animations. It moves only by ticks
+/// and is drawn between them, so the same run gives the same pictures at any frame rate and on every launch.
 class Scene {
 public:
     /// The World must outlive it.
@@ -20,7 +20,7 @@ public:
     void advance(const State& state, const Events& events);
 
     /// See Camera::resize.
-    void resize(QSize pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
+    void resize(Vec2 pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
     /// No ripples, debris, bobbing, trembling, flashes or blinking.
     void setCalm(bool calm);
 
@@ -29,13 +29,13 @@ public:
     Viewport draw(DrawList& list, double blend) const;
 
 private:
-    /// A gate or a checkpoint that has just changed, and is still on its way.
+    /// A gate or a checkpoint that has just changed, and is still being animated.
     struct Change {
         PieceIndex piece;
         Tick age;
     };
 
-    QPointF focus() const;
+    Vec2 focus() const;
     void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
     void drawPieces(DrawList& list, const Appearance& common, double blend) const;
@@ -47,7 +47,7 @@ private:
     State m_before;
     State m_state;
     Camera m_camera;
-    Effects m_effects;
+    Particles m_particles;
     std::vector<Change> m_changes;
     /// Ticks shown so far, and the one of each actor's last landing and of the last damage.
     Tick m_age = 0;
@@ -55,7 +55,7 @@ private:
     Tick m_hurtAt;
     double m_mirror;
     double m_mirrorBefore;
-    /// The last one that the light touched, and how lit it is, from 0 to 1.
+    /// The last shrine that the light touched, and how lit it is, from 0 to 1.
     PieceIndex m_shrine = kNoPiece;
     double m_shrineGlow = 0;
     bool m_calm = false;

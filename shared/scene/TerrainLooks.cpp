@@ -11,33 +11,33 @@ using enum ShapeKind;
 constexpr double kRimHeight = 0.06;
 
 /// A lit edge just above the top. It is behind all terrain, so a piece that stands on this one hides it.
-void addRim(const Subject& subject, QRgb tint)
+void addRim(const Subject& subject, Colour tint)
 {
-    const QRectF& rect = subject.shape;
+    const Rect& rect = subject.shape;
     subject.list.add(Layer::Rim,
-                     {Block, {rect.left(), rect.top() - kRimHeight, rect.width(), kRimHeight}, tint});
+                     {Block, {rect.left(), rect.top() - kRimHeight, rect.width, kRimHeight}, tint});
 }
 
 /// Marks a mirror-only piece by shape as well as by colour.
 void addMirrorStuds(const Subject& subject)
 {
-    const QRectF& rect = subject.shape;
-    const QRectF& shown = subject.list.visible();
-    const double size = std::min({0.34, rect.height() * 0.6, rect.width() * 0.6});
-    const double step = rect.width() / std::max(1.0, std::round(rect.width()));
-    const double y = rect.top() + std::min(rect.height(), 1.0) / 2;
+    const Rect& rect = subject.shape;
+    const Rect& shown = subject.list.visible();
+    const double size = std::min({0.34, rect.height * 0.6, rect.width * 0.6});
+    const double step = rect.width / std::max(1.0, std::round(rect.width));
+    const double y = rect.top() + std::min(rect.height, 1.0) / 2;
     forEachStep(rect.left() + step / 2, rect.right(), step, shown.left(), shown.right(), [&](double x) {
         subject.list.add(Layer::Terrain,
                          {Diamond, around({x, y}, size, size), colour::faded(colour::kWhite, 0.4)});
     });
 }
 
-void addSlab(const Subject& subject, QRgb body, QRgb rim)
+void addSlab(const Subject& subject, Colour body, Colour rim)
 {
     const bool mirrorOnly = subject.mirrorOnly();
     addRim(subject, mirrorOnly ? colour::mixed(colour::kPurple, colour::kWhite, 0.4) : rim);
-    const QRgb tint = mirrorOnly ? colour::mixed(colour::kMirrorWorld, colour::kPurple, 0.62)
-                                 : colour::mixed(body, colour::kPurple, 0.13 * subject.now.mirror);
+    const Colour tint = mirrorOnly ? colour::mixed(colour::kMirrorWorld, colour::kPurple, 0.62)
+                                   : colour::mixed(body, colour::kPurple, 0.13 * subject.now.mirror);
     subject.list.add(Layer::Terrain, {Block, subject.shape, tint});
     if (mirrorOnly)
         addMirrorStuds(subject);
@@ -53,11 +53,11 @@ void terrain(const Subject& subject)
 
 void ledge(const Subject& subject)
 {
-    const QRectF& rect = subject.shape;
-    const QRectF& shown = subject.list.visible();
-    const QRgb tint = subject.mirrorOnly() ? colour::kPurple : colour::kRim;
-    const double thickness = std::min(0.16, rect.height());
-    subject.list.add(Layer::Terrain, {Block, {rect.topLeft(), QSizeF{rect.width(), thickness}}, tint});
+    const Rect& rect = subject.shape;
+    const Rect& shown = subject.list.visible();
+    const Colour tint = subject.mirrorOnly() ? colour::kPurple : colour::kRim;
+    const double thickness = std::min(0.16, rect.height);
+    subject.list.add(Layer::Terrain, {Block, {rect.x, rect.y, rect.width, thickness}, tint});
     // A fringe that hangs in the air says that there is nothing to bump into from below.
     forEachStep(rect.left() + 0.22, rect.right() - 0.06, 0.5, shown.left(), shown.right(), [&](double x) {
         subject.list.add(Layer::Terrain,
@@ -67,7 +67,7 @@ void ledge(const Subject& subject)
 
 void shadowWall(const Subject& subject)
 {
-    const QRgb tint =
+    const Colour tint =
         subject.mirrorOnly() ? colour::mixed(colour::kBlue, colour::kPurple, 0.5) : colour::kBlue;
     subject.list.add(Layer::Mechanism, {Block, subject.shape, colour::faded(tint, 0.2)});
     subject.list.add(Layer::Mechanism, {Stripes, subject.shape, colour::faded(tint, 0.6)});
@@ -78,42 +78,44 @@ void movingPlatform(const Subject& subject)
 {
     DrawList& list = subject.list;
     const Pair travel = subject.entity.pair(Field::Travel);
-    const QPointF way{travel.first, travel.second};
-    const double length = std::hypot(way.x(), way.y());
+    const Vec2 way{travel.first, travel.second};
+    const double length = std::hypot(way.x, way.y);
     addSlab(subject, colour::mixed(colour::kPlatform, colour::kSteel, 0.3), colour::kWhite);
     if (length == 0)
         return;
 
     // Its track: a dot each half tile. Only the stretch that can be in view is walked.
-    const QPointF start = subject.shape.center() - subject.now.offset;
-    const QPointF along = way / length;
-    const double middle = QPointF::dotProduct(list.visible().center() - start, along);
-    const double reach = (list.visible().width() + list.visible().height()) / 2;
-    const QRgb track = colour::faded(colour::kSteel, 0.35);
+    const Vec2 start = subject.shape.centre() - subject.now.offset;
+    const Vec2 along = way / length;
+    const Vec2 toView = list.visible().centre() - start;
+    const double middle = toView.x * along.x + toView.y * along.y;
+    const double reach = (list.visible().width + list.visible().height) / 2;
+    const Colour track = colour::faded(colour::kSteel, 0.35);
     forEachStep(0, length, 0.5, middle - reach, middle + reach, [&](double at) {
         list.add(Layer::Halo, {Ellipse, around(start + along * at, 0.09, 0.09), track});
     });
-    for (const QPointF end : {start, start + way})
+    for (const Vec2 end : {start, start + way})
         list.add(Layer::Halo, {Ellipse, around(end, 0.3, 0.3), track, 0, 0.05});
 
-    const double size = std::min({0.36, subject.shape.height() * 0.6, subject.shape.width() * 0.3});
-    const double heading = std::atan2(way.y(), way.x()) + std::numbers::pi / 2;
+    const double size = std::min({0.36, subject.shape.height * 0.6, subject.shape.width * 0.3});
+    const double heading = std::atan2(way.y, way.x) + std::numbers::pi / 2;
     for (const int side : {-1, 1})
         list.add(Layer::Terrain,
                  {.kind = Triangle,
-                  .rect = around(subject.shape.center() + along * (0.7 * size * side), size, size * 0.8),
+                  .rect = around(subject.shape.centre() + along * (0.7 * size * side), size, size * 0.8),
                   .colour = colour::faded(colour::kWhite, 0.75),
                   .turn = side > 0 ? heading : heading + std::numbers::pi});
 }
 
 void spikes(const Subject& subject)
 {
-    const QRectF& rect = subject.shape;
-    const QRectF& shown = subject.list.visible();
-    const double width = rect.width() / std::max(1.0, std::round(rect.width() / 0.36));
-    const QRgb tint = subject.mirrorOnly() ? colour::mixed(colour::kRed, colour::kPurple, 0.5) : colour::kRed;
+    const Rect& rect = subject.shape;
+    const Rect& shown = subject.list.visible();
+    const double width = rect.width / std::max(1.0, std::round(rect.width / 0.36));
+    const Colour tint =
+        subject.mirrorOnly() ? colour::mixed(colour::kRed, colour::kPurple, 0.5) : colour::kRed;
     forEachStep(rect.left(), rect.right(), width, shown.left(), shown.right(), [&](double x) {
-        subject.list.add(Layer::Mechanism, {Triangle, {x, rect.top(), width, rect.height()}, tint});
+        subject.list.add(Layer::Mechanism, {Triangle, {x, rect.top(), width, rect.height}, tint});
     });
 }
 

@@ -1,25 +1,27 @@
 #pragma once
 
-#include <QRect>
-#include <QRectF>
+#include "shared/scene/Rect.h"
 
 namespace weaver {
 
 /// Where tiles fall on a surface.
 struct Viewport {
     /// The place in the level, in tiles, that is at the surface's top left corner.
-    QPointF origin;
+    Vec2 origin;
     /// Pixels to a tile.
     double scale = 16;
 
-    QPointF toPixels(QPointF tiles) const { return (tiles - origin) * scale; }
-    QRectF toPixels(const QRectF& tiles) const { return {toPixels(tiles.topLeft()), tiles.size() * scale}; }
-    QPointF toTiles(QPointF pixels) const { return origin + pixels / scale; }
+    Vec2 toPixels(Vec2 tiles) const { return (tiles - origin) * scale; }
+    Rect toPixels(const Rect& tiles) const
+    {
+        return Rect::at(toPixels(tiles.topLeft()), tiles.size() * scale);
+    }
     /// The part of the level that a surface of this size shows.
-    QRectF visibleIn(QSizeF pixels) const { return {origin, pixels / scale}; }
+    Rect visibleIn(Vec2 pixels) const { return Rect::at(origin, pixels / scale); }
 
-    /// Each edge on the nearest pixel, so that neighbours meet with no seam. Never under one pixel a side.
-    QRect snapped(const QRectF& tiles) const;
+    /// In pixels, with each edge on the nearest pixel, so that neighbours meet with no seam. Never under one
+    /// pixel a side.
+    Rect snapped(const Rect& tiles) const;
 };
 
 } // namespace weaver

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 namespace weaver {
 namespace {
@@ -100,8 +101,6 @@ void addNote(std::vector<float>& samples, const Note& note, double sampleRate)
     }
 }
 
-} // namespace
-
 std::optional<SoundCue> cueFor(EventKind kind)
 {
     switch (kind) {
@@ -138,6 +137,17 @@ std::optional<SoundCue> cueFor(EventKind kind)
     default:
         return std::nullopt;
     }
+}
+
+} // namespace
+
+std::vector<SoundCue> cuesFor(const Events& events)
+{
+    std::vector<SoundCue> cues;
+    for (const Event& event : events)
+        if (const auto cue = cueFor(event.kind); cue && std::ranges::find(cues, *cue) == cues.end())
+            cues.push_back(*cue);
+    return cues;
 }
 
 std::vector<float> synthesise(SoundCue cue, int sampleRate)

@@ -3,7 +3,6 @@
 #include "shared/sim/Events.h"
 
 #include <array>
-#include <optional>
 #include <vector>
 
 namespace weaver {
@@ -29,10 +28,10 @@ inline constexpr std::array kAllCues{
     SoundCue::Door, SoundCue::Checkpoint, SoundCue::Throw,  SoundCue::Mirror, SoundCue::Victory,
     SoundCue::Cast, SoundCue::Crack,      SoundCue::Crumble};
 
-/// None for an event that makes no sound.
-std::optional<SoundCue> cueFor(EventKind kind);
+/// The sounds of one tick's events. Each comes once: several tiles that break are no louder than one.
+std::vector<SoundCue> cuesFor(const Events& events);
 
-/// One channel, from -1 to 1. It starts and ends at silence, so that it never clicks.
+/// The cue's samples: one channel, from -1 to 1. It starts and ends at silence, so that it never clicks.
 std::vector<float> synthesise(SoundCue cue, int sampleRate);
 
 } // namespace weaver

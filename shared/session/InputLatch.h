@@ -12,13 +12,14 @@ enum class Device : std::uint8_t { Keyboard, Gamepad, Touch };
 /// quick taps stay two.
 class InputLatch {
 public:
-    /// All that this device holds now.
+    /// Notes all that this device holds now.
     void hold(Device device, Input buttons);
 
     /// The input of the next tick.
     Input take();
 
-    /// Drops the taps that wait. What fires on the press counts again only once it has been let go.
+    /// Drops the taps that wait. A held button, other than a direction, counts again only once it has been
+    /// let go.
     void restart();
 
 private:

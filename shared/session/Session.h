@@ -21,14 +21,14 @@ public:
 
     /// The level is won or lost, or the replay is over.
     bool finished() const;
-    /// It finished long enough ago for the last effects to have been seen.
+    /// It finished long enough ago for the last particles to have been seen.
     bool settled() const;
 
     const std::shared_ptr<const World>& world() const { return m_world; }
     const State& state() const;
-    /// Played since it began.
+    /// Ticks played since it began.
     Tick ticks() const;
-    /// Win also when a replay reaches the end of its room.
+    /// It is Win also when a replay reaches the end of its room.
     Outcome outcome() const;
     bool isWatching() const { return m_watched != nullptr; }
     /// The run so far, or the replay that is being watched.

@@ -21,7 +21,7 @@ public:
     /// How many ticks have come due since the last call. A stall is made up for, but only up to a limit:
     /// nobody wants to come back to a game that has run on without them.
     int takeDue(std::chrono::nanoseconds now);
-    /// From 0 up to 1.
+    /// How much of the next tick has passed, from 0 up to 1.
     double blend() const;
 
 private:

@@ -1,6 +1,7 @@
-#include "shared/play/Hud.h"
-#include "shared/play/TouchControls.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "tests/game/GameRig.h"
+#include "tests/shared/scene/OverlayText.h"
 
 #include <QProcess>
 #include <QPushButton>
@@ -33,7 +34,7 @@ public:
         auto touches = QTest::touchEvent(m_rig.window().windowHandle(), m_screen.get());
         for (const Button button : kAllButtons) {
             const int finger = static_cast<int>(button);
-            const QPoint place = m_rig.play().touchControls().circleOf(button).center().toPoint();
+            const QPoint place = toQt(m_rig.play().controls().touch().circleOf(button).centre()).toPoint();
             if (input.has(button) && m_held.has(button))
                 touches.move(finger, place);
             else if (input.has(button))
@@ -142,9 +143,9 @@ private slots:
         fingers.tap(rig.placeOf(rig.button("Back")));
         fingers.tap(rig.placeOf(rig.button("New Game")));
         QCOMPARE(rig.cardName(), "none");
-        QVERIFY(rig.play().touchControls().isVisible());
+        QVERIFY(rig.play().controls().showsTouch());
 
-        fingers.tap(rig.play().touchControls().pauseCircle().center().toPoint());
+        fingers.tap(toQt(rig.play().controls().touch().pauseCircle().centre()).toPoint());
         QCOMPARE(rig.cardName(), "paused");
         fingers.tap(rig.placeOf(rig.button("Resume")));
         rig.perform(home.replay(1), [&](Input input) { fingers.hold(input); });
@@ -157,7 +158,7 @@ private slots:
                 (Input{Button::Right, Button::Jump, Button::Swap, Button::Act, Button::Mirror}));
         fingers.hold({});
         rig.tapKey(Qt::Key_D);
-        QVERIFY(!rig.play().touchControls().isVisible());
+        QVERIFY(!rig.play().controls().showsTouch());
     }
 
     void theLightCastsAndGoesBackByTouchAndByGamepad()
@@ -167,13 +168,18 @@ private slots:
         Fingers fingers{rig};
         rig.window().open(home.write("light.txt", "#.0.......>#\n############\n"));
         fingers.tap({600, 300});
-        const TouchControls& touch = rig.play().touchControls();
-        QCOMPARE(touch.actLabel(), "Cast");
+        const TouchControls& touch = rig.play().controls().touch();
+        DrawList circles{qtTypesetter()};
+        circles.begin(fromQt(rig.play().rect()));
+        touch.draw(circles);
+        std::string labels;
+        circles.forEach([&](const Shape& shape) { labels += shape.text; });
+        QCOMPARE(labels, "Cast");
         QVERIFY(touch.circleOf(Button::Swap).isEmpty() && touch.circleOf(Button::Mirror).isEmpty());
-        fingers.tap(touch.circleOf(Button::Act).center().toPoint());
+        fingers.tap(toQt(touch.circleOf(Button::Act).centre()).toPoint());
         rig.run(2);
         QCOMPARE(rig.state().ghosts.size(), 1U);
-        fingers.tap(touch.pauseCircle().center().toPoint());
+        fingers.tap(toQt(touch.pauseCircle().centre()).toPoint());
         fingers.tap(rig.placeOf(rig.button("Back to the waystone")));
         rig.run(2);
         QVERIFY(rig.state().ghosts.empty());
@@ -182,7 +188,7 @@ private slots:
         pad.tap(SDL_CONTROLLER_BUTTON_X);
         rig.run(2);
         QCOMPARE(rig.state().ghosts.size(), 1U);
-        QVERIFY(rig.play().hud().facts().hints.contains("X cast · Back waystone"));
+        QVERIFY(hasHint(rig.play().hud(), "X cast · Back waystone"));
         pad.tap(SDL_CONTROLLER_BUTTON_BACK);
         rig.run(2);
         QVERIFY(rig.state().ghosts.empty());
@@ -203,7 +209,7 @@ private slots:
             pad.tap(SDL_CONTROLLER_BUTTON_B);
             pad.tap(SDL_CONTROLLER_BUTTON_A);
             QCOMPARE(rig.cardName(), "none");
-            QVERIFY(rig.play().hud().facts().hints.contains("Start pause"));
+            QVERIFY(hasHint(rig.play().hud(), "Start pause"));
 
             pad.tap(SDL_CONTROLLER_BUTTON_START);
             QCOMPARE(rig.cardName(), "paused");

@@ -2,12 +2,11 @@
 #include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
-#include "shared/play/Hud.h"
-#include "shared/play/ToastText.h"
-#include "shared/play/Toasts.h"
 #include "shared/qt/QtText.h"
+#include "shared/scene/Labels.h"
 #include "shared/sim/Playback.h"
 #include "tests/game/GameRig.h"
+#include "tests/shared/scene/OverlayText.h"
 #include "tests/support/Paths.h"
 
 #include <QTest>
@@ -104,27 +103,27 @@ private slots:
             GameRig rig{home};
             shrink(rig);
             for (const PackLevel& level : pack.levels) {
-                const QString name = labelOf(loadLevel(level.path).value().level);
+                const QString name = qtText(labelOf(loadLevel(level.path).value().level));
                 const Replay replay = loadReplay(replayFolderOf(level.path) / "win.replay.json").value();
                 choose(rig, "More levels");
                 QCOMPARE(rig.focusedText(), name);
                 QVERIFY(statusOf(rig, name).endsWith("Up next"));
                 rig.tapKey(Qt::Key_Return);
-                QCOMPARE(rig.play().hud().facts().levelName, name);
+                QCOMPARE(rig.play().hud().facts().levelName, name.toStdString());
                 QVERIFY(rig.state().active == Actor::Light);
 
                 playThrough(rig, replay, qtText(level.path.stem().stem().string()));
                 QVERIFY2(rig.state().outcome == Outcome::Win, qPrintable(name));
                 QCOMPARE(rig.play().ticks(), playToEnd(rig.play().world(), replay).ticks);
                 const QString time = qtText(formatTime(rig.play().ticks()));
-                QVERIFY(rig.play().toasts().texts().contains("New best time: " + time));
+                QVERIFY(hasToast(rig.play().toasts(), "New best time: " + time.toStdString()));
                 cleared[name] = "✓ Cleared · " + time;
 
                 rig.runOut();
                 if (&level != &pack.levels.back()) {
                     // The time stays on show into the next level.
-                    QVERIFY(rig.play().toasts().texts().contains("You cleared " + name +
-                                                                 ". New best time: " + time));
+                    QVERIFY(hasToast(rig.play().toasts(),
+                                     ("You cleared " + name + ". New best time: " + time).toStdString()));
                     rig.tapKey(Qt::Key_Escape);
                 }
                 QCOMPARE(rig.cardName(), &level != &pack.levels.back() ? "paused" : "victory");

@@ -1,9 +1,7 @@
-#include "shared/play/EchoGauges.h"
-#include "shared/play/Hud.h"
-#include "shared/play/Toasts.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/game/GameRig.h"
+#include "tests/shared/scene/OverlayText.h"
 
 #include <QTest>
 
@@ -41,7 +39,7 @@ bool makeAMess(GameRig& rig)
 {
     rig.perform({{{14, {Button::Right}}, {1, {Button::Act}}, {1, {}}, {1, {Button::Act}}}});
     return rig.state().ghosts.full() && !rig.state().cracks.empty() &&
-           rig.play().hud().echoes().ghosts().size() == 2;
+           rig.play().hud().facts().echoes->ghosts.size() == 2;
 }
 
 /// The state, less what a respawn does not put back.
@@ -70,14 +68,14 @@ private slots:
             rig.click(text);
         };
         const auto isFresh = [&] {
-            return timeless(rig.state()) == fresh && rig.play().hud().echoes().ghosts().empty() &&
+            return timeless(rig.state()) == fresh && rig.play().hud().facts().echoes->ghosts.empty() &&
                    rig.cardName() == "none";
         };
 
         QVERIFY(makeAMess(rig));
         QVERIFY(holdUntil(rig, {Button::Left}, EventKind::Hurt));
         QVERIFY(isFresh());
-        QVERIFY(rig.play().toasts().texts().contains("The light hit the spikes"));
+        QVERIFY(hasToast(rig.play().toasts(), "The light hit the spikes"));
 
         QVERIFY(makeAMess(rig));
         rig.tapKey(Qt::Key_R);
@@ -95,7 +93,7 @@ private slots:
         QVERIFY(makeAMess(rig));
         fromTheCard("Restart Level");
         QVERIFY(isFresh() && rig.state() == fresh);
-        QCOMPARE(rig.play().hud().echoes().time(), "0:00.0");
+        QCOMPARE(rig.play().hud().facts().echoes->time, "0:00.0");
     }
 
     void onlyARestartForgetsTheWaystoneAndTheTime()
@@ -105,7 +103,7 @@ private slots:
         rig.window().open(home.write("yard.txt", kYard));
         const auto x = [&] { return toTiles(rig.state().actor(Actor::Light).feet.x); };
         QVERIFY(holdUntil(rig, {Button::Right}, EventKind::CheckpointSet));
-        QVERIFY(rig.play().toasts().texts().contains("Waystone lit"));
+        QVERIFY(hasToast(rig.play().toasts(), "Waystone lit"));
         QVERIFY(holdUntil(rig, {Button::Right}, EventKind::Hurt));
         QCOMPARE(x(), 7.5);
 
@@ -118,7 +116,7 @@ private slots:
         rig.click("Back to the waystone");
         rig.run(2);
         QCOMPARE(x(), 7.5);
-        QVERIFY(rig.play().toasts().texts().contains("Back to the waystone"));
+        QVERIFY(hasToast(rig.play().toasts(), "Back to the waystone"));
         QVERIFY(rig.play().ticks() > 180);
 
         rig.tapKey(Qt::Key_Escape);
@@ -155,22 +153,27 @@ private slots:
         GameRig rig{home};
         rig.window().open(home.write("yard.txt", kYard));
         const Hud& hud = rig.play().hud();
-        QVERIFY(hud.facts().parts == (HudParts{false, false, false, false, true}) && !hud.facts().mostHearts);
+        const auto labels = [&] {
+            std::string all;
+            for (const HudFigure& figure : hud.facts().lines.front())
+                all += figure.label + ' ';
+            return all;
+        };
+        QVERIFY(labels().empty() && !hud.facts().mostHearts);
         QCOMPARE(hud.facts().hints, "A D move · W jump · F cast · R waystone · Esc pause");
         rig.perform({{{119, {}}, {1, {Button::Act}}, {60, {}}}});
-        QVERIFY(hud.echoes().isVisible());
-        QCOMPARE(hud.echoes().time(), "0:03.0");
-        QVERIFY(hud.echoes().ghosts() == (std::vector<GhostFacts>{{60 + tuning::kGhostStandTicks}}));
+        QVERIFY(hud.facts().echoes);
+        QCOMPARE(hud.facts().echoes->time, "0:03.0");
+        QVERIFY(hud.facts().echoes->ghosts == (std::vector<GhostFacts>{{60 + tuning::kGhostStandTicks}}));
 
         rig.window().open(home.write("all.txt", "#.@&0.$.*.>#\n############\n"));
-        QVERIFY(hud.facts().parts == (HudParts{true, true, true, false, true}));
-        QVERIFY(hud.facts().hints.contains("F throw"));
+        QVERIFY(labels() == "Keys Collectibles Active " && hud.facts().echoes);
+        QVERIFY(hasHint(hud, "F throw"));
         rig.perform({{{1, {Button::Swap}}, {1, {}}, {1, {Button::Swap}}}});
-        QVERIFY(hud.facts().hints.contains("F cast") &&
-                rig.play().toasts().texts().contains("You are the light"));
+        QVERIFY(hasHint(hud, "F cast") && hasToast(rig.play().toasts(), "You are the light"));
 
         rig.window().open(home.levelFile(1));
-        QVERIFY(hud.facts().parts == HudParts{} && !hud.echoes().isVisible());
+        QVERIFY(labels() == "Keys Collectibles Active World " && !hud.facts().echoes);
     }
 };
 

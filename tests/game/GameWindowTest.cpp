@@ -1,12 +1,11 @@
 #include "shared/core/Text.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/Files.h"
-#include "shared/play/Hud.h"
-#include "shared/play/Toasts.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 #include "tests/game/GameRig.h"
+#include "tests/shared/scene/OverlayText.h"
 #include "tests/support/Paths.h"
 
 #include <QProcess>
@@ -52,10 +51,13 @@ void walkToTheGoal(GameRig& rig)
 }
 
 struct Launch {
-    explicit Launch(const QStringList& arguments, const QString& platform = "xcb")
+    explicit Launch(const QStringList& arguments, const QString& platform = "xcb",
+                    const QString& openGl = "2.1", const QString& glsl = "120")
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("QT_QPA_PLATFORM", platform);
+        environment.insert("MESA_GL_VERSION_OVERRIDE", openGl);
+        environment.insert("MESA_GLSL_VERSION_OVERRIDE", glsl);
         QProcess game;
         game.setProcessEnvironment(environment);
         game.start(QString::fromStdString(pathText(test::programPath("weaver-shadow"))), arguments);
@@ -90,9 +92,10 @@ private slots:
         const QStringList names{"Level 1: Tutorial", "Level 2: Dual Puzzles", "Level 3: Final Weave"};
         for (const int level : {1, 2, 3}) {
             QCOMPARE(rig.cardName(), "none");
-            QCOMPARE(rig.play().hud().facts().levelName, names[level - 1]);
-            QCOMPARE(rig.play().toasts().texts(), QStringList{names[level - 1]});
-            QCOMPARE(rig.play().hud().facts().collectibles, 3 * (level - 1));
+            QCOMPARE(rig.play().hud().facts().levelName, names[level - 1].toStdString());
+            QVERIFY(rig.play().toasts().all().size() == 1 &&
+                    hasToast(rig.play().toasts(), names[level - 1].toStdString()));
+            QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), std::to_string(3 * (level - 1)));
             const Replay replay = home.replay(level, "all-shards");
             rig.perform(replay);
             QCOMPARE(stateHash(rig.play().world(), rig.state()), replay.hashes.back().hash);
@@ -104,8 +107,8 @@ private slots:
 
         rig.tapKey(Qt::Key_Down);
         rig.tapKey(Qt::Key_Space);
-        QCOMPARE(rig.play().hud().facts().levelName, names[0]);
-        QCOMPARE(rig.play().hud().facts().collectibles, 0);
+        QCOMPARE(rig.play().hud().facts().levelName, names[0].toStdString());
+        QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), "0");
     }
 
     void restartPutsBackWhatWasBroughtInAndRetryRefillsTheHearts()
@@ -117,24 +120,26 @@ private slots:
         loseHearts(rig, 2);
         walkToTheGoal(rig);
         const HudFacts& hud = rig.play().hud().facts();
-        QVERIFY(hud.levelName == "Second" && hud.hearts == 3 && hud.collectibles == 1);
+        QVERIFY(hud.levelName == "Second" && hud.hearts == 3 &&
+                figureOf(rig.play().hud(), "Collectibles") == "1");
         const Hash entered = stateHash(rig.play().world(), rig.state());
 
         loseHearts(rig, 1);
         walk(rig, Button::Right, 40);
-        QVERIFY(hud.hearts == 2 && hud.collectibles == 2);
+        QVERIFY(hud.hearts == 2 && figureOf(rig.play().hud(), "Collectibles") == "2");
         rig.tapKey(Qt::Key_Escape);
         QCOMPARE(rig.cardTexts(),
                  QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Report a bug", "Settings"}));
         rig.click("Restart Level");
-        QVERIFY(hud.hearts == 3 && hud.collectibles == 1);
+        QVERIFY(hud.hearts == 3 && figureOf(rig.play().hud(), "Collectibles") == "1");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);
 
         loseHearts(rig, 3);
         rig.runOut();
         QCOMPARE(rig.cardTexts(), QStringList({"Game Over", "Retry Level", "Main Menu"}));
         rig.tapKey(Qt::Key_Return);
-        QVERIFY(hud.levelName == "Second" && hud.hearts == 5 && hud.collectibles == 1);
+        QVERIFY(hud.levelName == "Second" && hud.hearts == 5 &&
+                figureOf(rig.play().hud(), "Collectibles") == "1");
         QVERIFY(rig.state() == initialState(rig.play().world()));
     }
 
@@ -161,7 +166,7 @@ private slots:
         GameRig rig{home};
         rig.click("Continue");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), atExit);
-        QCOMPARE(rig.play().hud().facts().collectibles, 2);
+        QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), "2");
     }
 
     void aBugReportCoversTheLevelFromItsStartEvenAfterContinue()
@@ -230,8 +235,8 @@ private slots:
         {
             GameRig rig{home};
             rig.click("Continue");
-            QVERIFY(rig.play().toasts().texts().contains(
-                "This level has changed since you saved, so it starts again."));
+            QVERIFY(
+                hasToast(rig.play().toasts(), "This level has changed since you saved, so it starts again."));
             QCOMPARE(rig.state().tick, 0);
         }
         std::filesystem::resize_file(home.saveFile(), 70);
@@ -299,7 +304,7 @@ private slots:
         GameRig rig{home};
         QVERIFY(rig.window().isFullScreen());
         rig.tapKey(Qt::Key_Return);
-        QVERIFY(rig.play().hud().facts().hints.contains("S swap"));
+        QVERIFY(hasHint(rig.play().hud(), "S swap"));
         rig.tapKey(Qt::Key_Space);
         rig.run(100);
         QCOMPARE(rig.play().ticks(), 110);
@@ -333,10 +338,15 @@ private slots:
         const QString picture = folder.filePath("shot.png");
         const QString level =
             QString::fromStdString(pathText(test::sourcePath("levels/campaign/level-2.level.json")));
-        for (const QString platform : {"xcb", "offscreen"}) {
-            const Launch launch{{level, "--capture-after", "0.3", "--capture-output", picture}, platform};
+        // Only the first is enough. On the last two, Qt would end a program that went on with OpenGL.
+        for (const auto& [platform, openGl, glsl, enough] : {std::tuple{"xcb", "2.1", "120", true},
+                                                             {"offscreen", "2.1", "120", false},
+                                                             {"xcb", "2.0", "110", false},
+                                                             {"xcb", "2.1", "110", false}}) {
+            const Launch launch{
+                {level, "--capture-after", "0.3", "--capture-output", picture}, platform, openGl, glsl};
             QCOMPARE(launch.status, 0);
-            QCOMPARE(launch.errors.contains("OpenGL 2 is not available"), platform == "offscreen");
+            QCOMPARE(launch.errors.contains("OpenGL 2.1 is not available"), !enough);
             const QImage image{picture};
             QCOMPARE(image.size(), QSize(1280, 720));
             int navy = 0;

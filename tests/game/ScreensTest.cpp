@@ -1,7 +1,5 @@
 #include "game/desktop/screens/Stepper.h"
-#include "shared/play/Hud.h"
-#include "shared/play/Toasts.h"
-#include "shared/play/TouchControls.h"
+#include "shared/qt/QtGeometry.h"
 #include "tests/game/GameRig.h"
 
 #include <QLabel>
@@ -115,18 +113,20 @@ class ScreensTest : public QObject {
 
     static void checkOverlays(GameRig& rig, const QString& name, std::size_t count)
     {
-        const TouchControls& touch = rig.play().touchControls();
-        std::vector<QRectF> parts{rig.play().hud().geometry(), rig.play().toasts().geometry(),
-                                  touch.pauseCircle()};
+        const TouchControls& touch = rig.play().controls().touch();
+        Rect toasts;
+        for (const Toasts::Toast& toast : rig.play().toasts().all())
+            toasts = toasts | toast.panel;
+        std::vector<Rect> parts{rig.play().hud().bounds(), toasts, touch.pauseCircle()};
         for (const Button button : kAllButtons)
             if (!touch.circleOf(button).isEmpty())
                 parts.push_back(touch.circleOf(button));
         QCOMPARE(parts.size(), count);
         keepPicture(rig, name);
-        for (const QRectF& part : parts) {
-            QVERIFY(QRectF{rig.window().rect()}.contains(part));
-            QCOMPARE(
-                std::ranges::count_if(parts, [&](const QRectF& other) { return other.intersects(part); }), 1);
+        for (const Rect& part : parts) {
+            QVERIFY(QRectF{rig.window().rect()}.contains(toQt(part)));
+            QCOMPARE(std::ranges::count_if(parts, [&](const Rect& other) { return other.intersects(part); }),
+                     1);
         }
     }
 

@@ -15,7 +15,7 @@ public:
     Canvas(Workspace& workspace, OpenLevel& open);
 
     OpenLevel& openLevel() const { return m_open; }
-    const Viewport& viewport() const { return m_viewport; }
+    const QtViewport& viewport() const { return m_viewport; }
     /// None while the mouse is elsewhere.
     const std::optional<Pointer>& pointer() const { return m_pointer; }
 
@@ -69,7 +69,7 @@ private:
     Document& m_document;
     Hand m_hand;
     std::vector<std::unique_ptr<CanvasOverlay>> m_overlays = makeOverlays();
-    Viewport m_viewport;
+    QtViewport m_viewport;
     /// Frames the view again when the window or the level changes size. Null once the designer pans or zooms.
     void (Canvas::*m_reframe)() = &Canvas::showStart;
     std::optional<Pointer> m_pointer;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
+#include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
-#include "shared/scene/Viewport.h"
 
 #include <QColor>
 
@@ -23,7 +23,7 @@ struct CanvasFrame {
     const Document& document;
     const Analysis& analysis;
     const Proving& proving;
-    Viewport viewport;
+    QtViewport viewport;
     /// The canvas, in its pixels and in tiles.
     QRectF screen;
     QRectF visible;
@@ -40,7 +40,7 @@ struct CanvasFrame {
     /// Null unless a gesture is under way.
     const Feedback* feedback = nullptr;
 
-    QPointF onScreen(Point point) const { return viewport.toPixels(inTiles(point)); }
+    QPointF onScreen(Point point) const { return viewport.toPixels(toQt(inTiles(point))); }
     /// Cut off a little outside the canvas, as QPainter is slow on huge shapes.
     QRectF onScreen(const QRectF& tiles) const { return viewport.toPixels(tiles) & grown(screen, 50); }
     QRectF onScreen(const Entity& entity) const;

@@ -2,6 +2,7 @@
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Looks.h"
 
 #include <QPainter>
@@ -30,8 +31,8 @@ private:
         if (tool.handleUnder(frame.document, options, *frame.pointer))
             return;
         const Appearance ghost{.waystone = frame.document.holds(EntityType::Light), .showVision = false};
-        DrawList list;
-        list.begin(frame.visible);
+        DrawList list{qtTypesetter()};
+        list.begin(fromQt(frame.visible));
         list.setOpacity(0.5);
         if (tool.stamp.kind == StampKind::Room) {
             // The level is opened for a room, so what is there now will not show through it.
@@ -43,7 +44,7 @@ private:
         }
         for (const Entity& entity : previewOf(frame.document, options, *frame.pointer, tool.stamp))
             drawEntity(list, entity, ghost);
-        weaver::paint(painter, list, frame.viewport);
+        weaver::paint(painter, list, frame.viewport.plain());
     }
 
     static void paintFeedback(QPainter& painter, const CanvasFrame& frame, const Feedback& feedback)

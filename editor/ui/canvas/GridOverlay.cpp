@@ -1,3 +1,4 @@
+#include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
 
@@ -13,7 +14,7 @@ class GridOverlay : public CanvasOverlay {
 public:
     void paint(QPainter& painter, const CanvasFrame& frame) override
     {
-        const QRectF bounds = inTiles(frame.document.level().properties().bounds());
+        const QRectF bounds = rectOf(frame.document.level().properties().bounds());
         const QRect inside = frame.onScreen(bounds).toRect();
         const bool mirror = frame.workspace.toolOptions.realm == Realm::Mirror;
         const QRgb world = mirror ? colour::kMirrorWorld : colour::kNormalWorld;

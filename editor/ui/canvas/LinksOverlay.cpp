@@ -1,6 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Lettering.h"
 
 #include <QPainter>
@@ -69,7 +70,7 @@ private:
         if (QLineF{from, to}.length() > 90)
             paintTag(painter, (from + 2 * bend + to) / 4,
                      name.first == Field::Lock ? QString::fromStdString(name.second).left(12)
-                                               : letterOf(name.second),
+                                               : qtText(letterOf(qtTypesetter(), name.second)),
                      tint);
     }
 };

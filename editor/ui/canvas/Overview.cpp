@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/Overview.h"
 
+#include "editor/tools/Placement.h"
 #include "editor/ui/canvas/Canvas.h"
 #include "editor/ui/look/Theme.h"
 #include "shared/qt/Picture.h"
@@ -29,7 +30,7 @@ Overview::Overview(Canvas& canvas) : QWidget(&canvas), m_canvas(canvas)
 
 QRectF Overview::bounds() const
 {
-    return inTiles(m_canvas.openLevel().document().level().properties().bounds());
+    return rectOf(m_canvas.openLevel().document().level().properties().bounds());
 }
 
 void Overview::arrange()
@@ -56,7 +57,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/)
     QPainter painter{this};
     painter.fillRect(rect(), theme::kNavy);
     painter.drawImage(rect(), m_picture);
-    const Viewport small{{}, width() / bounds().width()};
+    const QtViewport small{{}, width() / bounds().width()};
     const QRect shown = small.snapped(m_canvas.viewport().visibleIn(m_canvas.size()) & bounds()) & rect();
     painter.setPen(theme::kLine.lighter(140));
     painter.drawRect(rect().adjusted(0, 0, -1, -1));

@@ -2,6 +2,7 @@
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "shared/qt/PainterRenderer.h"
 #include "shared/qt/Picture.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/Looks.h"
 #include "shared/sim/Shapes.h"
@@ -36,7 +37,7 @@ private:
     void paintLooks(QPainter& painter, const CanvasFrame& frame)
     {
         const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
-        m_list.begin(frame.visible);
+        m_list.begin(fromQt(frame.visible));
         const bool waystones = frame.document.holds(EntityType::Light);
         const auto draw = [&](const Entity& entity) {
             drawEntity(m_list, entity,
@@ -49,7 +50,7 @@ private:
             draw(frame.document.entity(row));
         for (const ShownInstance& instance : frame.instances)
             draw(*instance.entity);
-        weaver::paint(painter, m_list, frame.viewport);
+        weaver::paint(painter, m_list, frame.viewport.plain());
     }
 
     void paintSpecks(QPainter& painter, const CanvasFrame& frame)
@@ -89,7 +90,7 @@ private:
         painter.drawImage(0, 0, m_specks);
     }
 
-    DrawList m_list;
+    DrawList m_list{qtTypesetter()};
     QImage m_specks;
     std::vector<QRgb> m_colours;
 };

@@ -1,6 +1,8 @@
+#include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/EchoLooks.h"
 #include "shared/scene/Looks.h"
 #include "shared/sim/Echoes.h"
@@ -23,20 +25,20 @@ public:
             return;
         const World& world = bench.timeline()->world();
         const State& state = *bench.state();
-        m_list.begin(frame.visible);
+        m_list.begin(fromQt(frame.visible));
         m_boxes.clear();
         if (!frame.crowded)
-            for (const PieceIndex index : world.spatialIndex().itemsIn(inUnits(frame.visible)))
+            for (const PieceIndex index : world.spatialIndex().itemsIn(inUnits(fromQt(frame.visible))))
                 addPiece(world, state, index);
         addWalkers(world, state);
         addEchoes(world, state);
-        weaver::paint(painter, m_list, frame.viewport);
+        weaver::paint(painter, m_list, frame.viewport.plain());
 
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setBrush(Qt::NoBrush);
         for (const auto& [box, tint] : m_boxes) {
             painter.setPen(QPen{tint, 1});
-            if (const QRectF rect = frame.onScreen(inTiles(box)); !rect.isEmpty())
+            if (const QRectF rect = frame.onScreen(rectOf(box)); !rect.isEmpty())
                 painter.drawRect(rect);
         }
         painter.setRenderHint(QPainter::Antialiasing);
@@ -161,7 +163,7 @@ private:
                  theme::kBad);
     }
 
-    DrawList m_list;
+    DrawList m_list{qtTypesetter()};
     std::vector<std::pair<Box, QColor>> m_boxes;
 };
 

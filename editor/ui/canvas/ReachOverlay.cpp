@@ -1,3 +1,4 @@
+#include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
@@ -52,10 +53,10 @@ private:
             m_mask = QImage{frame.screen.size().toSize(), QImage::Format_ARGB32_Premultiplied};
         m_mask.fill(Qt::transparent);
         QPainter mask{&m_mask};
-        const QRectF bounds = inTiles(frame.document.level().properties().bounds()) & frame.visible;
+        const QRectF bounds = rectOf(frame.document.level().properties().bounds()) & frame.visible;
         for (const std::vector<Box>& boxes : reach.regions)
             for (const Box& box : boxes)
-                if (const QRectF shown = inTiles(box) & bounds; !shown.isEmpty())
+                if (const QRectF shown = rectOf(box) & bounds; !shown.isEmpty())
                     mask.fillRect(frame.viewport.snapped(shown), theme::kCyan);
         mask.end();
         painter.setOpacity(0.08);
@@ -66,7 +67,7 @@ private:
     static void paintSurface(QPainter& painter, const CanvasFrame& frame, const Surface& surface)
     {
         const QRectF line =
-            frame.onScreen(inTiles(Box{surface.left, surface.y, surface.right, surface.y + 1}));
+            frame.onScreen(rectOf(Box{surface.left, surface.y, surface.right, surface.y + 1}));
         if (line.isEmpty())
             return;
         const auto draw = [&](std::optional<Actor> actor) {

@@ -51,7 +51,7 @@ private:
     {
         const Box box = plate.rect.box();
         const Point corner = reflected({box.right, box.top}, Piece{.box = shapeOf(shrine)});
-        return inTiles(box.moved({corner.x - box.left, 0}));
+        return rectOf(box.moved({corner.x - box.left, 0}));
     }
 
     static void paintStand(QPainter& painter, const CanvasFrame& frame, const QRectF& plate,

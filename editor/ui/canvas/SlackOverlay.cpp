@@ -1,3 +1,4 @@
+#include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
@@ -44,7 +45,7 @@ private:
                                 : window == narrowest ? theme::kWarning
                                                       : theme::kGood;
             const QPointF feet = frame.onScreen(window->place);
-            const QRectF band = frame.onScreen(inTiles(
+            const QRectF band = frame.onScreen(rectOf(
                 Box{window->left, window->place.y - kUnitsPerTile / 3, window->right, window->place.y}));
             painter.setPen(theme::faded(tint, 200));
             painter.setBrush(theme::faded(tint, 55));

@@ -65,7 +65,7 @@ void ImportPreview::highlight(std::string name)
     update();
 }
 
-Viewport ImportPreview::viewport() const
+QtViewport ImportPreview::viewport() const
 {
     constexpr int kMargin = 20;
     const QSizeF tiles = m_sketch.tiles;
@@ -82,7 +82,7 @@ void ImportPreview::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap, m_message);
         return;
     }
-    const Viewport view = viewport();
+    const QtViewport view = viewport();
     const QRect frame = view.snapped({{}, m_sketch.tiles});
     painter.drawImage(frame, m_sketch.picture.scaled(frame.size() * devicePixelRatioF(),
                                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation));

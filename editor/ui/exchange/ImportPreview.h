@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/exchange/Import.h"
-#include "shared/scene/Viewport.h"
+#include "shared/qt/QtGeometry.h"
 
 #include <QImage>
 #include <QWidget>
@@ -39,7 +39,7 @@ public:
     void highlight(std::string name);
 
     const ImportSketch& sketch() const { return m_sketch; }
-    Viewport viewport() const;
+    QtViewport viewport() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -7,6 +7,7 @@
 #include "editor/ui/replay/BenchBar.h"
 #include "editor/ui/replay/StateView.h"
 #include "editor/ui/replay/TimelineView.h"
+#include "shared/qt/QtGeometry.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -130,7 +131,7 @@ void BenchDock::followPlayhead()
     const State* state = bench()->state();
     if (canvas == nullptr || state == nullptr)
         return;
-    const QPointF actor = inTiles(state->body(state->active).centre());
+    const QPointF actor = toQt(inTiles(state->body(state->active).centre()));
     if (!grown(canvas->viewport().visibleIn(canvas->size()), -1.5).contains(actor))
         canvas->lookAt(actor);
 }

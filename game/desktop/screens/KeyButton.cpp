@@ -44,7 +44,7 @@ bool KeyButton::event(QEvent* event)
     const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
     setWaiting(false);
     if (press.key() != Qt::Key_Escape)
-        m_choose(press.key() == Qt::Key_Backspace ? Key{} : keyOf(press));
+        m_choose(press.key() == Qt::Key_Backspace ? Key{} : keyEventOf(press).key);
     return true;
 }
 

@@ -6,7 +6,7 @@
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 #include "shared/level/LevelHash.h"
-#include "shared/play/ToastText.h"
+#include "shared/scene/Labels.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -41,7 +41,7 @@ LevelTile* makeTile(const Profile& profile, const std::filesystem::path& path, b
     const Result<LoadedLevel> loaded = loadLevel(path);
     if (!loaded)
         return new LevelTile{QString::fromStdString(pathText(path.filename())), LevelStanding::Broken, {}};
-    const QString name = labelOf(loaded->level);
+    const QString name = QString::fromStdString(labelOf(loaded->level));
     const auto best = profile.records().cleared.find(profile.recordKeyOf(path));
     if (best == profile.records().cleared.end())
         return new LevelTile{

@@ -1,6 +1,6 @@
 #include "game/desktop/screens/LevelTile.h"
 
-#include "shared/play/Overlay.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Colours.h"
 
 #include <QPainter>
@@ -59,7 +59,7 @@ LevelTile::LevelTile(const QString& name, LevelStanding standing, const QString&
 void LevelTile::fit(double scale, int width)
 {
     m_scale = scale;
-    QTextLayout name{text(), overlayFont(kNameSize * scale, true)};
+    QTextLayout name{text(), qtFont({Face::Bold, kNameSize * scale})};
     setFixedWidth(width);
     setMinimumHeight(
         qCeil(wrapInto(name, width - 2 * kTilePadding * scale) + (2 * kTilePadding + kStatusRow) * scale));
@@ -75,12 +75,12 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/)
 
     const double padding = kTilePadding * m_scale;
     const QRectF inside = QRectF{rect()}.adjusted(padding, padding, -padding, -padding);
-    QTextLayout name{text(), overlayFont(kNameSize * m_scale, true)};
+    QTextLayout name{text(), qtFont({Face::Bold, kNameSize * m_scale})};
     wrapInto(name, inside.width());
     painter.setPen(QColor{colour::kWhite});
     name.draw(&painter, inside.topLeft());
 
-    painter.setFont(overlayFont(kStatusSize * m_scale));
+    painter.setFont(qtFont({Face::Plain, kStatusSize * m_scale}));
     painter.setPen(QColor{kStandings[static_cast<std::size_t>(m_standing)].colour});
     painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, m_status);
 }

@@ -1,8 +1,9 @@
 #include "game/desktop/screens/Screen.h"
 
 #include "game/desktop/screens/ScreenStyle.h"
-#include "shared/play/Overlay.h"
+#include "shared/qt/QtGeometry.h"
 #include "shared/scene/Colours.h"
+#include "shared/scene/OverlayShapes.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -273,7 +274,7 @@ void Screen::paintEvent(QPaintEvent* /*event*/)
 void Screen::resizeEvent(QResizeEvent* /*event*/)
 {
     // In steps, so that dragging the window's edge does not restyle it at every pixel.
-    const double scale = std::round(overlayScale(size()) * 20) / 20;
+    const double scale = std::round(overlayScale(fromQt(size())) * 20) / 20;
     if (std::exchange(m_scale, scale) != scale)
         setStyleSheet(screenStyle(scale));
     const bool cramped = std::min(width(), height()) < 480;

@@ -1,6 +1,8 @@
 #include "game/desktop/screens/TitlePicture.h"
 
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Looks.h"
 
 #include <QPainter>
@@ -23,8 +25,8 @@ void TitlePicture::paintEvent(QPaintEvent* /*event*/)
 {
     const double scale = height() / 1.3;
     const Viewport viewport{{-width() / scale / 2, -1.08}, scale};
-    DrawList scene;
-    scene.begin(viewport.visibleIn(size()));
+    DrawList scene{qtTypesetter()};
+    scene.begin(viewport.visibleIn(fromQt(size())));
     if (m_theme == Theme::Light) {
         drawEntity(scene, {.type = EntityType::Light, .rect = {-0.5, -1}});
     } else {
@@ -36,7 +38,7 @@ void TitlePicture::paintEvent(QPaintEvent* /*event*/)
             drawEntity(scene, {.type = EntityType::Shard, .rect = {x, -0.9, 0.7, 0.7}});
 
     // Glows would be cut off at this widget's edge.
-    DrawList list;
+    DrawList list{qtTypesetter()};
     list.begin(scene.visible());
     scene.forEach([&](const Shape& shape) {
         if (shape.kind != ShapeKind::Glow)

@@ -6,6 +6,8 @@
 #include "shared/level/LevelEdit.h"
 #include "shared/qt/GlRenderer.h"
 #include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "shared/session/Session.h"
 #include "tests/shared/play/AudioServer.h"
 #include "tests/support/Paths.h"
@@ -76,10 +78,10 @@ void timeFrames(benchmark::State& timing, const std::shared_ptr<const World>& wo
     target.bind();
     context.functions()->glViewport(0, 0, 1, 1);
     GlRenderer renderer;
-    DrawList list;
+    DrawList list{qtTypesetter()};
     const auto playOnce = [&] {
         Session session{world, replay};
-        session.scene().resize(kFramePixels);
+        session.scene().resize(fromQt(kFramePixels));
         while (!session.finished()) {
             session.step({});
             const Viewport viewport = session.scene().draw(list, 0.5);
@@ -112,10 +114,10 @@ void paintedFrame(benchmark::State& timing)
     const auto world = finalWeaveAmong(0);
     const Replay replay = loadReplay(replayFolderOf(finalWeave()) / "all-shards.replay.json").value();
     QImage image{static_cast<int>(timing.range(0)), static_cast<int>(timing.range(1)), QImage::Format_RGB32};
-    DrawList list;
+    DrawList list{qtTypesetter()};
     while (timing.KeepRunningBatch(replay.length())) {
         Session session{world, replay};
-        session.scene().resize(image.size());
+        session.scene().resize(fromQt(image.size()));
         while (!session.finished()) {
             session.step({});
             const Viewport viewport = session.scene().draw(list, 0.5);

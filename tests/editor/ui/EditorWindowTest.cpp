@@ -245,7 +245,7 @@ private slots:
         QVERIFY(document().level() == keyRoom());
 
         const QPoint pointer = at({5, 5});
-        const Viewport before = canvas()->viewport();
+        const QtViewport before = canvas()->viewport();
         QWheelEvent wheel{pointer, pointer, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false};
         QApplication::sendEvent(canvas(), &wheel);
         QVERIFY(canvas()->viewport().scale > before.scale);

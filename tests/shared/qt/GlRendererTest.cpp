@@ -1,5 +1,8 @@
 #include "shared/qt/GlRenderer.h"
 
+#include "shared/qt/PainterRenderer.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtTypesetter.h"
 #include "tests/shared/scene/Show.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomLevel.h"
@@ -71,7 +74,8 @@ private slots:
     void initTestCase()
     {
         m_surface.create();
-        QVERIFY(m_context.create() && m_context.makeCurrent(&m_surface));
+        m_context.setFormat(GlRenderer::format());
+        QVERIFY(m_context.create() && m_context.makeCurrent(&m_surface) && GlRenderer::isSupported());
     }
 
     void bothBackEndsDrawTheSamePicture()
@@ -82,7 +86,7 @@ private slots:
                 makeEchoes(show);
                 QVERIFY(show.state.ghosts.full() && show.state.ghosts[1].reflected);
             }
-            const DrawList list = show.frame();
+            const DrawList list = show.frame(1, qtTypesetter());
             const QImage gl = drawWithOpenGl(list, show.viewport);
             const QImage painted = drawWithPainter(list, show.viewport);
 
@@ -106,8 +110,8 @@ private slots:
         constexpr QRgb kTile = 0xff0000ff;
         for (const double scale : {42.0, 42.35, 52.5, 63.3}) {
             const Viewport viewport{{16'000.21, 0.37}, scale};
-            DrawList list;
-            list.begin(viewport.visibleIn(kPixels));
+            DrawList list{qtTypesetter()};
+            list.begin(viewport.visibleIn(fromQt(kPixels)));
             list.add(Layer::Backdrop, {ShapeKind::Block, grown(list.visible(), 1), kBehind});
             for (int tile = 0; tile < 100; ++tile)
                 list.add(Layer::Terrain, {ShapeKind::Block, {16'000 + 0.35 * tile, 0, 0.35, 20}, kTile});

@@ -14,43 +14,12 @@ using enum EntityType;
 
 namespace {
 
-LevelBuilder lightOnAFloor()
-{
-    return LevelBuilder{30, 17}
-        .rules({.hearts = std::nullopt})
-        .add(Platform, {0, 14, 30, 3})
-        .add(Light, {5, 13});
-}
-
 DrawList memoryOf(const Show& show)
 {
-    DrawList list;
+    DrawList list{kFixedTypesetter};
     list.begin(grown(inTiles(show.world.bounds()), 60));
     drawMemory(list, show.world, show.state);
     return list;
-}
-
-/// Of the ghosts alone, where the light starts.
-QImage greyGhosts(const Show& show)
-{
-    DrawList list;
-    list.begin({3.5, 11, 4, 4});
-    drawGhosts(list, show.world, show.state);
-    return inGrey(list);
-}
-
-void castAfter(Show& show, Tick ticks)
-{
-    show.run(ticks - 1);
-    show.run(1, {Button::Act});
-}
-
-void expectAllToDiffer(const std::vector<QImage>& pictures)
-{
-    for (std::size_t one = 0; one < pictures.size(); ++one)
-        for (std::size_t other = 0; other < one; ++other)
-            QVERIFY2(clearDifferences(pictures[one], pictures[other]) > 25,
-                     qPrintable(QString{"%1 is like %2"}.arg(one).arg(other)));
 }
 
 } // namespace
@@ -67,7 +36,7 @@ private slots:
         const std::vector<Shape> labels = shapesOf(memoryOf(show), ShapeKind::Text, colour::kLight);
         QCOMPARE(labels.size(), 1U);
         QCOMPARE(labels[0].text, "1.2 s");
-        QCOMPARE(labels[0].rect.center().x(), 5.5);
+        QCOMPARE(labels[0].rect.centre().x, 5.5);
 
         show.run(140, {Button::Right});
         QVERIFY(shapesOf(memoryOf(show), ShapeKind::Text, colour::kLight).empty());
@@ -95,41 +64,21 @@ private slots:
             std::vector<Shape> dots =
                 shapesOf(memoryOf(show), facts.reflected ? ShapeKind::Diamond : ShapeKind::Ellipse,
                          facts.reflected ? colour::kReflection : colour::kLight);
-            std::erase_if(dots, [](const Shape& dot) { return qAlpha(dot.colour) < 100; });
+            std::erase_if(dots, [](const Shape& dot) { return colour::alphaOf(dot.colour) < 100; });
             QVERIFY(!dots.empty());
 
             Tick solid = 0;
             for (; show.state.ghosts[0].isSolid(); ++solid, show.run(1))
                 std::erase_if(dots, [&](const Shape& dot) {
-                    return (dot.rect.center() - inTiles(show.state.ghosts[0].body().centre()))
+                    return (dot.rect.centre() - inTiles(show.state.ghosts[0].body().centre()))
                                .manhattanLength() < 1e-6;
                 });
-            QVERIFY2(dots.empty(), qPrintable(QString::number(seed)));
+            QVERIFY2(dots.empty(), std::to_string(seed).c_str());
             QCOMPARE(solid, facts.solidTicksLeft);
             reflections += static_cast<int>(facts.reflected);
             stopped += static_cast<int>(solid < kLongestGhostTicks);
         }
         QVERIFY(reflections > 5 && reflections < 55 && stopped > 5);
-    }
-
-    void ghostsDifferInMoreThanColour()
-    {
-        Show plain{lightOnAFloor().build()};
-        Show atShrine{lightOnAFloor().add(Shrine, {5, 13}).build()};
-        castAfter(plain, 180);
-        castAfter(atShrine, 180);
-        std::vector<QImage> pictures{greyGhosts(plain), greyGhosts(atShrine)};
-        // Half spent, nearly spent, fading, and the older of two.
-        for (const Tick ticks : {210, 180, 40}) {
-            plain.run(ticks);
-            pictures.push_back(greyGhosts(plain));
-        }
-        QVERIFY(!plain.state.ghosts[0].isSolid());
-        castAfter(atShrine, 2);
-        QVERIFY(factsOfGhost(atShrine.world, atShrine.state, 0).goesNext);
-        QVERIFY(!factsOfGhost(atShrine.world, atShrine.state, 1).goesNext);
-        pictures.push_back(greyGhosts(atShrine));
-        expectAllToDiffer(pictures);
     }
 
     void aGhostOutOfViewIsPointedAt()
@@ -146,21 +95,6 @@ private slots:
         QVERIFY(pointers().empty());
     }
 
-    void piecesDifferInMoreThanColour()
-    {
-        const std::array<Crack, 1> crack{};
-        expectAllToDiffer({greyPicture({.type = Platform}), greyPicture({.type = Crumble}),
-                           greyPicture({.type = Crumble}, {.cracks = crack, .tick = 2}),
-                           greyPicture({.type = Crumble}, {.cracks = crack, .tick = 28}),
-                           greyPicture({.type = Crumble}, {.cracks = crack, .tick = 40}),
-                           greyPicture({.type = Crumble}, {.cracks = crack, .tick = 200}),
-                           greyPicture({.type = Shrine}), greyPicture({.type = Shrine}, {.on = 1}),
-                           greyPicture({.type = Veil}), greyPicture({.type = Light}),
-                           greyPicture({.type = Checkpoint}),
-                           greyPicture({.type = Checkpoint}, {.waystone = true}),
-                           greyPicture({.type = Checkpoint}, {.on = 1, .waystone = true})});
-    }
-
     void crumbleIsDrawnWhereItIsSolid()
     {
         // The large piece is drawn in bands, and the small one stone by stone.
@@ -174,12 +108,12 @@ private slots:
                 show.run(37);
                 const DrawList list = show.frame();
                 forEachTileIn(piece, index, show.world.bounds(), [&](CrumbleTile tile) {
-                    const QPointF centre = inTiles(tileBox(piece, tile).centre());
+                    const Vec2 centre = inTiles(tileBox(piece, tile).centre());
                     bool covered = false;
                     list.forEach([&](const Shape& shape) {
-                        covered = covered ||
-                                  (qAlpha(shape.colour) == 255 && qRed(shape.colour) > qBlue(shape.colour) &&
-                                   shape.rect.height() > 0.9 && shape.rect.contains(centre));
+                        covered = covered || (colour::alphaOf(shape.colour) == 255 &&
+                                              (shape.colour >> 16U & 0xffU) > (shape.colour & 0xffU) &&
+                                              shape.rect.height > 0.9 && shape.rect.contains(centre));
                     });
                     QCOMPARE(covered, !isBroken(show.state, tile));
                     broken += static_cast<int>(!covered);
@@ -204,7 +138,7 @@ private slots:
             const std::vector<Shape> pieces = shapesOf(show.frame(), ShapeKind::Rounded, colour::kCrumble);
             QCOMPARE(pieces.empty(), calm);
             for (const Shape& piece : pieces)
-                QVERIFY(piece.rect.center().y() > 12 && piece.rect.center().y() < 14);
+                QVERIFY(piece.rect.centre().y > 12 && piece.rect.centre().y < 14);
         }
     }
 
@@ -224,11 +158,10 @@ private slots:
         const std::vector<Shape> leaves = shapesOf(
             show.frame(), ShapeKind::Block, colour::mixed(colour::kNormalWorld, colour::ofChannel("a"), 0.3));
         QCOMPARE(leaves.size(), 2U);
-        QVERIFY(leaves[0].rect.width() == 1 && leaves[0].rect.height() > 0.5 &&
-                leaves[0].rect.height() < 2.5);
-        QVERIFY(leaves[1].rect.height() == 1 && leaves[1].rect.width() > 0.5 && leaves[1].rect.width() < 4.5);
+        QVERIFY(leaves[0].rect.width == 1 && leaves[0].rect.height > 0.5 && leaves[0].rect.height < 2.5);
+        QVERIFY(leaves[1].rect.height == 1 && leaves[1].rect.width > 0.5 && leaves[1].rect.width < 4.5);
     }
 };
 
-QTEST_MAIN(EchoLooksTest)
+QTEST_APPLESS_MAIN(EchoLooksTest)
 #include "EchoLooksTest.moc"

@@ -1,7 +1,5 @@
 #include "shared/scene/Scene.h"
 
-#include "shared/qt/Picture.h"
-#include "shared/scene/Lettering.h"
 #include "tests/shared/scene/Show.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomInput.h"
@@ -40,7 +38,7 @@ private slots:
                 seldom.run(1, input);
                 often.frame(0.3);
                 if (tick % 20 == 0)
-                    QVERIFY2(often.frame(0.7) == seldom.frame(0.7), qPrintable(QString::number(seed)));
+                    QVERIFY2(often.frame(0.7) == seldom.frame(0.7), std::to_string(seed).c_str());
             }
         }
     }
@@ -50,7 +48,7 @@ private slots:
         Show show{longFloor().build()};
         show.run(30, {Button::Right});
         const auto ringAt = [&](double blend) {
-            return shapesOf(show.frame(blend), ShapeKind::Ellipse, colour::kCyan).at(0).rect.center().x();
+            return shapesOf(show.frame(blend), ShapeKind::Ellipse, colour::kCyan).at(0).rect.centre().x;
         };
         const double x = toTiles(show.state.actor(Actor::Aria).feet.x);
         const double pace = toTiles(tuning::of(Actor::Aria).run);
@@ -62,7 +60,7 @@ private slots:
     void theCameraEasesOntoTheActiveActor()
     {
         Show show{longFloor().add(Shadow, {90, 19}).build()};
-        const auto centre = [&] { return show.frame().visible().center().x(); };
+        const auto centre = [&] { return show.frame().visible().centre().x; };
         QVERIFY(std::abs(centre() - 50.5) < 0.05);
 
         show.run(1, {Button::Swap});
@@ -78,11 +76,11 @@ private slots:
     void theViewIsAScreenAndStaysInTheLevel()
     {
         Show show{test::LevelBuilder{200, 22}.add(Platform, {0, 20, 200, 2}).add(Aria, {1, 19}).build()};
-        for (const QSize pixels : {QSize{1280, 720}, {640, 360}, {2560, 1440}, {1024, 768}}) {
+        for (const Vec2 pixels : {Vec2{1280, 720}, {640, 360}, {2560, 1440}, {1024, 768}}) {
             show.scene.resize(pixels);
-            const QRectF shown = show.frame().visible();
-            QVERIFY(shown.width() >= kScreenTilesWide && shown.width() < kScreenTilesWide + 1);
-            QVERIFY(shown.height() >= kScreenTilesHigh);
+            const Rect shown = show.frame().visible();
+            QVERIFY(shown.width >= kScreenTilesWide && shown.width < kScreenTilesWide + 1);
+            QVERIFY(shown.height >= kScreenTilesHigh);
             QVERIFY(std::abs(shown.left()) < 0.05);
         }
     }
@@ -90,8 +88,8 @@ private slots:
     void theWorldChangesSoftly()
     {
         Show show{longFloor().build()};
-        std::set<QRgb> skies;
-        QRgb sky = 0;
+        std::set<Colour> skies;
+        Colour sky = 0;
         for (int tick = 0; tick < 30; ++tick) {
             show.run(1, {Button::Mirror});
             sky = 0;
@@ -111,7 +109,7 @@ private slots:
         show.run(70);
         QVERIFY(pieces().size() > 10);
         for (const Shape& piece : pieces())
-            QVERIFY(piece.rect.center().y() > 19 && piece.rect.center().y() < 20);
+            QVERIFY(piece.rect.centre().y > 19 && piece.rect.centre().y < 20);
         show.run(30);
         QVERIFY(pieces().empty());
     }
@@ -132,7 +130,8 @@ private slots:
             Show show{longFloor().rules({.hearts = std::nullopt}).build()};
             show.scene.setCalm(calm);
             const auto opacity = [&] {
-                return qAlpha(shapesOf(show.frame(), ShapeKind::Ellipse, colour::kWhite).at(0).colour);
+                return colour::alphaOf(
+                    shapesOf(show.frame(), ShapeKind::Ellipse, colour::kWhite).at(0).colour);
             };
             std::set<int> seen;
             for (Tick tick = 0; tick < tuning::kBlinkTicks; ++tick) {
@@ -146,25 +145,13 @@ private slots:
         }
     }
 
-    void lanternModesDifferInMoreThanColour()
-    {
-        std::vector<QImage> pictures;
-        for (const LanternMode mode : {LanternMode::Patrol, LanternMode::Chase, LanternMode::Pursue,
-                                       LanternMode::Search, LanternMode::Stunned}) {
-            const QImage picture = greyPicture({.type = Lantern}, {.mode = mode});
-            for (const QImage& other : pictures)
-                QVERIFY(clearDifferences(picture, other) > 25);
-            pictures.push_back(picture);
-        }
-    }
-
     void everyLookStaysWithinItsOverhang()
     {
         for (const TypeSpec& spec : allTypes()) {
             Entity entity{.type = spec.type};
             if (spec.has(Field::Text))
                 entity.set(Field::Text, std::string(2000, 'W'));
-            DrawList list;
+            DrawList list{kFixedTypesetter};
             list.begin(around({}, 100, 100));
             drawEntity(list, entity, {.showVision = false});
             int count = 0;
@@ -174,7 +161,6 @@ private slots:
                          std::string{spec.name}.c_str());
             });
             QVERIFY(count > 0);
-            QCOMPARE(typePicture(spec.type, 32).size(), QSize(32, 32));
         }
     }
 
@@ -183,7 +169,7 @@ private slots:
         for (const TypeSpec& spec : allTypes()) {
             Entity entity{.type = spec.type, .rect = {0, 0, 16'384, 16'384}};
             entity.set(Field::World, std::string{"mirror"});
-            DrawList list;
+            DrawList list{kFixedTypesetter};
             list.begin({8000, -5, 30, 17});
             drawEntity(list, entity, {.presence = 0.5});
             int count = 0;
@@ -191,15 +177,7 @@ private slots:
             QVERIFY2(count < 300, std::string{spec.name}.c_str());
         }
     }
-
-    void signsWrapEvenlyAndKeepEveryWord()
-    {
-        const QStringList lines = wrapSignText("Space swaps Aria and Shadow").lines;
-        QCOMPARE(lines.join(u' '), "Space swaps Aria and Shadow");
-        QVERIFY(lines.back().contains(u' '));
-        QCOMPARE(wrapSignText("<b>Hi</b>\nyou").lines, QStringList({"<b>Hi</b>", "you"}));
-    }
 };
 
-QTEST_MAIN(SceneTest)
+QTEST_APPLESS_MAIN(SceneTest)
 #include "SceneTest.moc"

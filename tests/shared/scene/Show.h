@@ -1,11 +1,10 @@
 #pragma once
 
-#include "shared/qt/PainterRenderer.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/Scene.h"
 #include "shared/sim/Step.h"
-
-#include <QPainter>
+#include "tests/shared/scene/FixedTypesetter.h"
+#include "tests/support/LevelBuilder.h"
 
 namespace weaver::test {
 
@@ -21,9 +20,9 @@ struct Show {
         }
     }
 
-    DrawList frame(double blend = 1)
+    DrawList frame(double blend = 1, const Typesetter& typesetter = kFixedTypesetter)
     {
-        DrawList list;
+        DrawList list{typesetter};
         viewport = scene.draw(list, blend);
         return list;
     }
@@ -35,42 +34,28 @@ struct Show {
     Viewport viewport;
 };
 
-inline std::vector<Shape> shapesOf(const DrawList& list, ShapeKind kind, QRgb tint)
+inline std::vector<Shape> shapesOf(const DrawList& list, ShapeKind kind, Colour tint)
 {
     std::vector<Shape> found;
     list.forEach([&](const Shape& shape) {
-        if (shape.kind == kind && (shape.colour & RGB_MASK) == (tint & RGB_MASK))
+        if (shape.kind == kind && colour::faded(shape.colour, 0) == colour::faded(tint, 0))
             found.push_back(shape);
     });
     return found;
 }
 
-/// In grey, so that a difference in colour alone counts for little.
-inline QImage inGrey(const DrawList& list)
+inline LevelBuilder lightOnAFloor()
 {
-    constexpr double kScale = 40;
-    QImage image{(list.visible().size() * kScale).toSize(), QImage::Format_RGB32};
-    image.fill(colour::kNormalWorld);
-    QPainter painter{&image};
-    paint(painter, list, {list.visible().topLeft(), kScale});
-    return image.convertToFormat(QImage::Format_Grayscale8);
+    return LevelBuilder{30, 17}
+        .rules({.hearts = std::nullopt})
+        .add(Platform, {0, 14, 30, 3})
+        .add(Light, {5, 13});
 }
 
-inline QImage greyPicture(const Entity& entity, const Appearance& appearance = {})
+inline void castAfter(Show& show, Tick ticks)
 {
-    DrawList list;
-    list.begin({-2, -2, 5, 4});
-    drawEntity(list, entity, appearance);
-    return inGrey(list);
-}
-
-inline int clearDifferences(const QImage& one, const QImage& other)
-{
-    int count = 0;
-    for (int y = 0; y < one.height(); ++y)
-        for (int x = 0; x < one.width(); ++x)
-            count += static_cast<int>(std::abs(qGray(one.pixel(x, y)) - qGray(other.pixel(x, y))) > 60);
-    return count;
+    show.run(ticks - 1);
+    show.run(1, {Button::Act});
 }
 
 } // namespace weaver::test

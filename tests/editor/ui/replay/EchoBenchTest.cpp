@@ -1,8 +1,6 @@
 #include "editor/ui/look/Theme.h"
 #include "editor/ui/replay/StateView.h"
 #include "shared/disk/ReplayFile.h"
-#include "shared/play/EchoGauges.h"
-#include "shared/play/Hud.h"
 #include "tests/editor/ui/replay/QaDesk.h"
 #include "tests/game/GameRig.h"
 
@@ -84,7 +82,7 @@ private slots:
         desk.key(Qt::Key_T);
         SOON(shownPlay() != nullptr);
         QVERIFY(shownPlay()->state() == *desk.bench().state());
-        QCOMPARE(shownPlay()->hud().echoes().ghosts().size(), 2U);
+        QCOMPARE(shownPlay()->hud().facts().echoes->ghosts.size(), 2U);
 
         // An edit keeps the ghosts, the memory and the gaps.
         const State before = shownPlay()->state();

@@ -1,8 +1,4 @@
-#include "shared/play/Keyboard.h"
-
-#include "shared/play/QtKeys.h"
-
-#include <QKeyEvent>
+#include "shared/session/Keyboard.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,22 +16,22 @@ void Keyboard::setBindings(const KeyBindings& bindings)
         releaseAll();
 }
 
-bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
+bool Keyboard::take(const KeyEvent& event, std::chrono::nanoseconds now)
 {
     // A release is matched by place: the layout, and so the symbol, may have changed since the press.
-    const Key key = keyOf(event);
+    const Key key = event.key;
     const auto held = std::ranges::find_if(m_keys, [&](const HeldKey& one) { return one.key.isSameAs(key); });
     const std::optional<Button> button = held != m_keys.end() ? held->button : m_bindings.buttonFor(key);
     if (!button)
         return false;
 
-    if (event.type() == QEvent::KeyPress) {
+    if (event.down) {
         // A repeat of a key that we do not hold shows that it is down, but is no new press.
         if (held != m_keys.end())
             held->releasedAt.reset();
         else if (!m_repeats.isRepeat(event) || Input{*button}.direction() != 0)
             m_keys.push_back({key, *button});
-    } else if (!event.isAutoRepeat()) {
+    } else if (!event.autoRepeat) {
         m_repeats.noteRelease(event);
         // An event with no scan code was not made by a keyboard, so it is no repeat.
         if (held != m_keys.end() && key.place == 0)
@@ -46,9 +42,9 @@ bool Keyboard::take(const QKeyEvent& event, std::chrono::nanoseconds now)
     return true;
 }
 
-void Keyboard::settle(std::chrono::nanoseconds now, const QKeyEvent* next)
+void Keyboard::settle(std::chrono::nanoseconds now, const KeyEvent* next)
 {
-    const bool realPress = next != nullptr && next->type() == QEvent::KeyPress && !m_repeats.isRepeat(*next);
+    const bool realPress = next != nullptr && next->down && !m_repeats.isRepeat(*next);
     std::erase_if(m_keys, [&](const HeldKey& one) {
         return one.releasedAt && (realPress || now - *one.releasedAt >= kReleaseWait);
     });

@@ -10,23 +10,22 @@ namespace weaver {
 /// Whether the event is the player's own `respawn`, which the simulation reports as it does any harm.
 bool isAskedRespawn(const World& world, const Event& event);
 
-/// What events leave behind for a moment: ripples, puffs of dust and debris.
-class Effects {
+/// The short-lived particles that events leave: ripples, puffs of dust and debris.
+class Particles {
 public:
     /// Ages what there is by a tick, and adds what this tick's events call for.
     void advance(const World& world, const State& state, const Events& events);
     /// `blend` goes from 0 at the last tick but one to 1 at the last.
     void draw(DrawList& list, double blend) const;
 
-    bool empty() const { return m_ripples.empty() && m_debris.empty(); }
     void clear();
 
 private:
     /// A ring that grows and fades.
     struct Ripple {
-        QPointF centre;
-        QSizeF size;
-        QRgb colour = 0;
+        Vec2 centre;
+        Vec2 size;
+        Colour colour = 0;
         Tick life = 0;
         Tick age = 0;
     };

@@ -1,6 +1,6 @@
 #include "shared/core/Random.h"
-#include "shared/play/Keyboard.h"
 #include "shared/session/InputLatch.h"
+#include "shared/session/Keyboard.h"
 #include "shared/session/TickClock.h"
 
 #include <QTest>
@@ -12,10 +12,9 @@ namespace {
 
 /// Gives a Keyboard events as X11 sends them.
 struct Typist {
-    void send(QEvent::Type type, Key key, std::chrono::milliseconds stamp, bool flagged = false)
+    void send(bool down, Key key, std::chrono::milliseconds stamp, bool flagged = false)
     {
-        QKeyEvent event{type, key.symbol, Qt::NoModifier, key.place, 0, 0, {}, flagged};
-        event.setTimestamp(static_cast<quint64>(stamp.count()));
+        const KeyEvent event{key, down, flagged, static_cast<std::uint64_t>(stamp.count())};
         keyboard.settle(stamp, &event);
         keyboard.take(event, stamp);
     }
@@ -29,7 +28,9 @@ struct Typist {
     Keyboard keyboard;
 };
 
-constexpr Key kSpace{65, Qt::Key_Space};
+constexpr bool kDown = true;
+constexpr bool kUp = false;
+constexpr Key kSpace{65, ' '};
 
 Key keyOf(Button button)
 {
@@ -94,42 +95,42 @@ private slots:
     void anUnflaggedRepeatKeepsTheKeyDown()
     {
         Typist typist;
-        typist.send(QEvent::KeyPress, kSpace, 0ms);
-        typist.send(QEvent::KeyRelease, kSpace, 500ms);
+        typist.send(kDown, kSpace, 0ms);
+        typist.send(kUp, kSpace, 500ms);
         QVERIFY(typist.heldAt(502ms).has(Button::Swap));
-        typist.send(QEvent::KeyPress, kSpace, 500ms);
+        typist.send(kDown, kSpace, 500ms);
         QVERIFY(typist.heldAt(600ms).has(Button::Swap));
-        typist.send(QEvent::KeyRelease, kSpace, 700ms);
+        typist.send(kUp, kSpace, 700ms);
         QVERIFY(typist.heldAt(720ms).empty());
     }
 
     void aRepeatWhoseSecondHalfComesLateIsNoPress()
     {
         Typist typist;
-        typist.send(QEvent::KeyPress, kSpace, 0ms);
-        typist.send(QEvent::KeyRelease, kSpace, 500ms);
+        typist.send(kDown, kSpace, 0ms);
+        typist.send(kUp, kSpace, 500ms);
         QVERIFY(typist.heldAt(550ms).empty());
-        typist.send(QEvent::KeyPress, kSpace, 500ms);
-        typist.send(QEvent::KeyPress, kSpace, 560ms, true);
+        typist.send(kDown, kSpace, 500ms);
+        typist.send(kDown, kSpace, 560ms, true);
         QVERIFY(typist.heldAt(570ms).empty());
     }
 
     void keysGoByPlaceWhateverTheLayout()
     {
         const KeyBindings keys;
-        QVERIFY(keys.buttonFor({keyOf(Button::Left).place, Qt::Key_Q}) == Button::Left);
+        QVERIFY(keys.buttonFor({keyOf(Button::Left).place, 'Q'}) == Button::Left);
         QVERIFY(keys.buttonFor({keyOf(Button::Jump).place, 0x426}) == Button::Jump);
-        QVERIFY(keys.buttonFor({keyOf(Button::Right).place, Qt::Key_E}) == Button::Right);
-        QVERIFY(keys.buttonFor({200, Qt::Key_M}) == Button::Mirror);
-        QVERIFY(!keys.buttonFor({200, Qt::Key_P}));
+        QVERIFY(keys.buttonFor({keyOf(Button::Right).place, 'E'}) == Button::Right);
+        QVERIFY(keys.buttonFor({200, 'M'}) == Button::Mirror);
+        QVERIFY(!keys.buttonFor({200, 'P'}));
     }
 
     void aKeyIsReleasedThoughTheLayoutChangedMeanwhile()
     {
         Typist typist;
-        typist.send(QEvent::KeyPress, {47, Qt::Key_M}, 0ms);
+        typist.send(kDown, {47, 'M'}, 0ms);
         QVERIFY(typist.heldAt(10ms).has(Button::Mirror));
-        typist.send(QEvent::KeyRelease, {47, Qt::Key_Semicolon}, 20ms);
+        typist.send(kUp, {47, ';'}, 20ms);
         QVERIFY(typist.heldAt(40ms).empty());
     }
 
@@ -161,5 +162,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(InputTest)
+QTEST_APPLESS_MAIN(InputTest)
 #include "InputTest.moc"

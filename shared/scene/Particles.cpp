@@ -1,4 +1,4 @@
-#include "shared/scene/Effects.h"
+#include "shared/scene/Particles.h"
 
 #include "shared/scene/Colours.h"
 #include "shared/scene/EchoLooks.h"
@@ -15,7 +15,7 @@ bool isAskedRespawn(const World& world, const Event& event)
     return event.kind == EventKind::Hurt && event.piece == kNoPiece && event.place.y < world.bounds().bottom;
 }
 
-void Effects::advance(const World& world, const State& state, const Events& events)
+void Particles::advance(const World& world, const State& state, const Events& events)
 {
     for (Ripple& ripple : m_ripples)
         ++ripple.age;
@@ -27,31 +27,31 @@ void Effects::advance(const World& world, const State& state, const Events& even
         react(world, state, event);
 }
 
-void Effects::draw(DrawList& list, double blend) const
+void Particles::draw(DrawList& list, double blend) const
 {
     for (const Ripple& ripple : m_ripples) {
         const double left = 1 - (ripple.age + blend) / ripple.life;
-        const QSizeF size = ripple.size * (1 - 0.85 * left * left * left);
-        list.add(Layer::Effect, {ShapeKind::Ellipse, around(ripple.centre, size.width(), size.height()),
+        const Vec2 size = ripple.size * (1 - 0.85 * left * left * left);
+        list.add(Layer::Effect, {ShapeKind::Ellipse, around(ripple.centre, size.x, size.y),
                                  colour::faded(ripple.colour, left), 0, 0.03 + 0.09 * left});
     }
     for (const Debris& debris : m_debris)
         debris.draw(list, blend);
 }
 
-void Effects::clear()
+void Particles::clear()
 {
     m_ripples.clear();
     m_debris.clear();
 }
 
-void Effects::react(const World& world, const State& state, const Event& event)
+void Particles::react(const World& world, const State& state, const Event& event)
 {
-    const QPointF place = inTiles(event.place);
-    const auto ripple = [&](double size, QRgb tint, Tick life) {
+    const Vec2 place = inTiles(event.place);
+    const auto ripple = [&](double size, Colour tint, Tick life) {
         m_ripples.push_back({place, {size, size}, tint, life});
     };
-    const auto sparks = [&](QRgb tint, int count) {
+    const auto sparks = [&](Colour tint, int count) {
         addDebris(world, state, {around(place, 0.3, 0.3), ShapeKind::Diamond, tint, count, 0.2, 8});
     };
     switch (event.kind) {
@@ -81,7 +81,7 @@ void Effects::react(const World& world, const State& state, const Event& event)
         break;
     case EventKind::DoorUnlocked: {
         // Of a very large door, only the part near the actor breaks in view.
-        const QRectF near = around(inTiles(state.body(event.actor).centre()), 12, 12);
+        const Rect near = around(inTiles(state.body(event.actor).centre()), 12, 12);
         addDebris(
             world, state,
             {inTiles(world.piece(event.piece).box) & near, ShapeKind::Rounded, colour::kBrown, 22, 0.36, 6});
@@ -135,7 +135,7 @@ void Effects::react(const World& world, const State& state, const Event& event)
     }
 }
 
-void Effects::addDebris(const World& world, const State& state, const Debris::Recipe& recipe)
+void Particles::addDebris(const World& world, const State& state, const Debris::Recipe& recipe)
 {
     if (m_debris.size() < kMostDebris)
         m_debris.emplace_back(world, state, recipe);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shared/play/RepeatDetector.h"
 #include "shared/session/KeyBindings.h"
+#include "shared/session/RepeatDetector.h"
 
 #include <chrono>
 #include <vector>
@@ -16,10 +16,10 @@ public:
     void setBindings(const KeyBindings& bindings);
     const KeyBindings& bindings() const { return m_bindings; }
 
-    /// Takes a press or a release. Returns false for a key that is not bound. `settle` it before each.
-    bool take(const QKeyEvent& event, std::chrono::nanoseconds now);
+    /// Takes a press or a release. Returns false for a key that is not bound. Call `settle` before each.
+    bool take(const KeyEvent& event, std::chrono::nanoseconds now);
     /// Lets go of the keys whose releases have waited long enough, or that `next` shows to be real.
-    void settle(std::chrono::nanoseconds now, const QKeyEvent* next = nullptr);
+    void settle(std::chrono::nanoseconds now, const KeyEvent* next = nullptr);
     void releaseAll() { m_keys.clear(); }
 
     Input held() const;

@@ -1,0 +1,232 @@
+#include "shared/session/PlayController.h"
+
+#include "shared/scene/Labels.h"
+#include "shared/scene/OverlayShapes.h"
+#include "shared/scene/ToastText.h"
+
+#include <utility>
+
+namespace weaver {
+
+PlayController::PlayController(const Typesetter& typesetter, TimeSource time)
+    : m_time(std::move(time)), m_hud(typesetter), m_toasts(typesetter)
+{
+}
+
+void PlayController::play(std::shared_ptr<const World> world, const std::optional<Snapshot>& start)
+{
+    playOn(std::move(world), Replay{.start = start});
+}
+
+void PlayController::playOn(std::shared_ptr<const World> world, const Replay& soFar)
+{
+    Recorder recorder = Recorder::after(*world, soFar);
+    playOn(std::move(world), std::move(recorder));
+}
+
+void PlayController::playOn(std::shared_ptr<const World> world, Recorder soFar)
+{
+    begin(std::make_unique<Session>(std::move(world), std::move(soFar)));
+    toast(labelOf(this->world().level()));
+    m_waitsForInput = ticks() > 0 && !m_session->finished();
+    if (m_waitsForInput)
+        toast("Move to go on");
+}
+
+void PlayController::watch(std::shared_ptr<const World> world, Replay replay)
+{
+    begin(std::make_unique<Session>(std::move(world), std::move(replay)));
+}
+
+void PlayController::changeWorld(std::shared_ptr<const World> world)
+{
+    if (!m_session)
+        return;
+    const bool paused = m_paused;
+    const bool waits = m_waitsForInput;
+    if (isWatching())
+        watch(std::move(world), recording());
+    else if (m_session->finished())
+        play(std::move(world));
+    else
+        begin(std::make_unique<Session>(world, Recorder{*world, takeSnapshot(this->world(), state())}));
+    m_waitsForInput = waits;
+    setPaused(paused);
+}
+
+void PlayController::begin(std::unique_ptr<Session> session)
+{
+    m_session = std::move(session);
+    ++m_runCount;
+    m_asked = {};
+    m_waitsForInput = false;
+    m_paused = false;
+    m_clock = {};
+    m_clock.resume(m_time());
+    m_toasts.clear();
+    if (m_session)
+        m_controls.beginLevel(world(), state().active);
+    setOptions(m_options);
+    followRunning();
+}
+
+void PlayController::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) && !paused)
+        m_clock.resume(m_time());
+    followRunning();
+}
+
+void PlayController::setOptions(const PlayOptions& options)
+{
+    m_options = options;
+    m_clock.setSpeed(options.speed);
+    m_controls.setOptions(options);
+    if (m_session)
+        m_session->scene().setCalm(options.reducedMotion);
+    onChanged();
+}
+
+void PlayController::setCarriedShards(int shards)
+{
+    m_carriedShards = shards;
+    refreshHud();
+    onChanged();
+}
+
+void PlayController::toast(std::string_view text)
+{
+    m_toasts.post(text);
+    onChanged();
+}
+
+bool PlayController::takeKey(const KeyEvent& event)
+{
+    advance();
+    return m_controls.takeKey(event, m_time());
+}
+
+bool PlayController::takeFingers(const std::vector<Vec2>& fingers, const std::vector<Vec2>& landed)
+{
+    advance();
+    return m_controls.takeFingers(fingers, landed);
+}
+
+void PlayController::setFocused(bool focused)
+{
+    m_focused = focused;
+    followRunning();
+}
+
+void PlayController::leaveWindow()
+{
+    if (isRunning() && !isWatching() && !m_session->finished())
+        onPauseRequested();
+}
+
+void PlayController::setArea(Vec2 size)
+{
+    m_area = size;
+    m_controls.resize(size);
+    onControlsChanged();
+}
+
+void PlayController::advance()
+{
+    if (!isRunning())
+        return;
+    const int run = m_runCount;
+    const std::chrono::nanoseconds now = m_time();
+    for (int due = m_clock.takeDue(now); due > 0 && run == m_runCount && isRunning(); --due)
+        tick(now);
+}
+
+void PlayController::tick(std::chrono::nanoseconds now)
+{
+    // A button that was held in the last tick has to be let go for one, or it would be no press.
+    const Input asked = m_asked.without(state().held);
+    const Input input = m_controls.nextInput(now).without(m_asked).with(asked);
+    m_asked = m_asked.without(asked);
+    if (m_waitsForInput && input.empty() && m_asked.empty())
+        return;
+    if (std::exchange(m_waitsForInput, false))
+        m_toasts.clear();
+
+    const bool wasFinished = m_session->finished();
+    // A copy, because a callback may end the session that holds them.
+    const Events events = m_session->step(input);
+    m_toasts.advance();
+    for (const SoundCue cue : cuesFor(events))
+        onSound(cue, m_options.volume);
+    for (const Event& event : events)
+        if (const std::string text = toastFor(world(), state(), event); !text.empty())
+            m_toasts.post(text, event.kind);
+    m_controls.setActive(state().active);
+    refreshHud();
+
+    const int run = m_runCount;
+    if (!wasFinished)
+        onTicked(events);
+    if (run == m_runCount && !wasFinished && m_session->finished())
+        onFinished(m_session->outcome());
+    if (run == m_runCount && m_session->settled()) {
+        m_toasts.clear();
+        followRunning();
+        onSettled(m_session->outcome());
+    }
+}
+
+void PlayController::followRunning()
+{
+    // It goes on listening once a level is won, so that a direction stays held into the next.
+    m_controls.setListening(m_session && !m_paused && m_focused);
+    onChanged();
+}
+
+void PlayController::refreshHud()
+{
+    if (m_session)
+        m_hud.setFacts(hudFactsOf(world(), state(), ticks(), m_carriedShards,
+                                  isWatching() ? "Watching a replay" : m_controls.hints()));
+}
+
+void PlayController::onControlsChanged()
+{
+    const TouchControls& touch = m_controls.touch();
+    const bool circles = m_session && m_controls.showsTouch();
+    const double scale = overlayScale(m_area);
+    const double margin = std::round(12 * scale);
+    m_hud.fit(scale,
+              grown({0, 0, circles ? std::round(touch.pauseCircle().left()) : m_area.x, m_area.y}, -margin));
+    m_toasts.fit(scale,
+                 (circles ? touch.clearArea() : Rect::at({}, m_area)).adjusted(margin, 0, -margin, -margin));
+    refreshHud();
+    onChanged();
+}
+
+Viewport PlayController::drawLevel(DrawList& list, double ratio)
+{
+    const Vec2 pixels{std::round(m_area.x * ratio), std::round(m_area.y * ratio)};
+    if (!m_session) {
+        const Viewport viewport{{}, playScale(pixels)};
+        list.begin(viewport.visibleIn(pixels));
+        drawBackdrop(list, grown(list.visible(), 1), 0, true);
+        return viewport;
+    }
+    const double footroom = m_controls.showsTouch() ? m_controls.touch().circleOf(Button::Left).height : 0;
+    m_session->scene().resize(pixels, static_cast<int>(std::lround(footroom * ratio)));
+    return m_session->scene().draw(list, m_clock.blend());
+}
+
+void PlayController::drawOverlay(DrawList& list) const
+{
+    list.begin(Rect::at({}, m_area));
+    if (m_session && m_controls.showsTouch())
+        m_controls.touch().draw(list);
+    if (m_session)
+        m_hud.draw(list);
+    if (!m_paused)
+        m_toasts.draw(list);
+}
+
+} // namespace weaver
