@@ -4,13 +4,15 @@
 #include "shared/format/EntityJson.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/format/LevelJson.h"
+#include "shared/format/LevelText.h"
 #include "shared/format/ReplayJson.h"
 #include "shared/level/Limits.h"
+#include "shared/sim/FastPlatforms.h"
 
 namespace weaver {
 namespace {
 
-constexpr JsonFormat kReportFormat{"weaver-bug-report", "bug report"};
+constexpr JsonFormat kReportFormat{"weaver-bug-report", "bug report", kLevelFormatVersion};
 constexpr std::string_view kReplayKey = "replay";
 
 } // namespace
@@ -50,7 +52,7 @@ std::string formatBugReport(const BugReport& report)
     std::erase_if(properties.unknown,
                   [](const UnknownField& field) { return equalsIgnoringCase(field.name, kReplayKey); });
     JsonWriter root{JsonLayout::Lines};
-    writeProperties(root.header(kReportFormat.name, kReportFormat.version), properties);
+    writeProperties(root.header(kReportFormat.name, rulesVersionOf(report.level)), properties);
     root.json(kReplayKey, replayJson(report.replay, JsonLayout::Lines));
     return root.json("entities", entitiesJson(report.level.entities())).finish() + '\n';
 }

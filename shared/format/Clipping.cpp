@@ -1,13 +1,12 @@
 #include "shared/format/Clipping.h"
 
 #include "shared/format/EntityJson.h"
-#include "shared/format/LevelText.h"
 #include "shared/format/PatternJson.h"
 
 namespace weaver {
 namespace {
 
-constexpr JsonFormat kClippingFormat{"weaver-entities", "list of entities", kLevelFormatVersion};
+constexpr JsonFormat kClippingFormat{"weaver-entities", "list of entities"};
 
 } // namespace
 

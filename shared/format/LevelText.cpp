@@ -6,6 +6,7 @@
 #include "shared/format/LevelJson.h"
 #include "shared/format/PathText.h"
 #include "shared/format/PatternJson.h"
+#include "shared/sim/FastPlatforms.h"
 
 namespace weaver {
 namespace {
@@ -43,7 +44,7 @@ Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
 std::string formatLevel(const Level& level)
 {
     JsonWriter root{JsonLayout::Lines};
-    writeProperties(root.header(kLevelFormat.name, kLevelFormat.version), level.properties());
+    writeProperties(root.header(kLevelFormat.name, rulesVersionOf(level)), level.properties());
     return root.json("entities", entitiesJson(level.entities())).finish() + '\n';
 }
 

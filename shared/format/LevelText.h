@@ -10,7 +10,9 @@
 namespace weaver {
 
 constexpr std::string_view kLevelFormatName = "weaver-level";
-constexpr int kLevelFormatVersion = 1;
+/// The newest version. Version 2 has the keys of version 1, and marks a level that needs version 2 of the
+/// rules.
+constexpr int kLevelFormatVersion = 2;
 
 struct LoadedLevel {
     Level level;

@@ -62,7 +62,7 @@ void readRecording(JsonObject& root, Replay& replay)
 {
     if (const auto rules = root.find("rulesVersion")) {
         replay.rulesVersion = rules->whole(1, std::numeric_limits<int>::max());
-        if (replay.rulesVersion != kRulesVersion)
+        if (replay.rulesVersion > kRulesVersion)
             rules->warn("other-rules",
                         fmt::format("it was recorded under version {} of the rules, and is played under "
                                     "version {}",

@@ -98,12 +98,12 @@ void moveActors(const World& world, State& state, Input held, Input pressed, Eve
     }
 }
 
-void shoveActor(const World& world, State& state, Actor actor, Point by)
+void shoveActor(const World& world, State& state, Actor actor, Point by, Traits ignored)
 {
     Point& feet = state.actor(actor).feet;
-    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor));
-    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor));
-    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor));
+    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor), ignored);
+    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor), ignored);
+    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor), ignored);
 }
 
 bool liftClear(const World& world, State& state, Actor actor)

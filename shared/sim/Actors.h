@@ -17,8 +17,8 @@ Unit nextFallSpeed(Actor actor, Unit vy, bool jumps, bool letGo = false);
 void moveActors(const World& world, State& state, Input held, Input pressed, Events& events);
 
 /// Carries or pushes an actor as far as it can go. Up comes first and down comes last, so that what a rider
-/// stands on is never in its way.
-void shoveActor(const World& world, State& state, Actor actor, Point by);
+/// stands on is never in its way. Nor are pieces with one of the `ignored` traits.
+void shoveActor(const World& world, State& state, Actor actor, Point by, Traits ignored = 0);
 
 /// Lifts an actor out of any solid that it overlaps, and returns whether it had to. Doors are ignored: an
 /// actor inside one holds it open.

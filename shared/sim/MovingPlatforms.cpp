@@ -1,6 +1,7 @@
 #include "shared/sim/MovingPlatforms.h"
 
 #include "shared/sim/Actors.h"
+#include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Solids.h"
 
 namespace weaver {
@@ -37,8 +38,22 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     if (!near)
         return std::nullopt;
 
-    // A sweep never enters a solid, so only a platform that overlaps the body now can squeeze it.
+    const auto forEachThatWentThrough = [&](auto visit) {
+        if (world.has(trait::kFast))
+            world.forEachNear(bodyBefore.united(state.body(actor)), trait::kFast, state.realm,
+                              [&](const Piece& piece, PieceIndex index) {
+                                  if (wentThrough(world, state, piece, bodyBefore, state.body(actor)))
+                                      visit(piece, index);
+                              });
+    };
+    // A sweep never enters a solid, so only a platform that has pushed the body can squeeze it.
     PieceIndex pusher = kNoPiece;
+    forEachThatWentThrough([&](const Piece& piece, PieceIndex index) {
+        pusher = index;
+        const Box platform = world.boxAt(piece, state.tick);
+        shoveActor(world, state, actor, wayOut(bodyBefore, state.body(actor), before(piece), platform),
+                   trait::kFast);
+    });
     const auto push = [&](const Box& platform, const Piece& piece, PieceIndex index) {
         if (const Box body = state.body(actor); platform.overlaps(body)) {
             pusher = index;
@@ -49,14 +64,15 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     if (pusher != kNoPiece &&
         solidOverlapping(world, state, state.body(actor), solidityFor(actor)) != kNoPiece)
         return Harm{actor, pusher};
-    return std::nullopt;
+    std::optional<Harm> harm;
+    forEachThatWentThrough([&](const Piece&, PieceIndex index) { harm = Harm{actor, index}; });
+    return harm;
 }
 
 } // namespace
 
 std::optional<Harm> followMovingPlatforms(const World& world, State& state)
 {
-
     for (const Actor actor : world.actors())
         if (const auto harm = follow(world, state, actor))
             return harm;

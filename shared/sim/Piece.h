@@ -20,6 +20,7 @@ constexpr Traits kTouched = 1U << 6U;  ///< Does something at a touch.
 constexpr Traits kCrumbles = 1U << 7U; ///< Solid tile by tile, less the tiles that are broken.
 constexpr Traits kReflects = 1U << 8U; ///< Mirrors a cast that is made while the light touches it.
 constexpr Traits kStopsGhosts = 1U << 9U;
+constexpr Traits kFast = 1U << 10U; ///< See FastPlatforms.h.
 } // namespace trait
 
 /// An entity, in the form that a tick needs.

@@ -33,6 +33,10 @@ std::string ReplayResult::describe() const
         otherLevel.empty() ? "" : fmt::format("; it was recorded on another level, `{}`", otherLevel);
     if (!misfits.empty())
         return "does not fit this level: " + misfits.front() + elsewhere;
+    if (drift && !levelChanged && olderRules)
+        return fmt::format("differs from its recording {}; it was recorded under version 1 of the rules, in "
+                           "which a thin, fast platform passed through actors",
+                           drift->describe());
     if (drift && !levelChanged)
         return fmt::format("differs from its recording {}, though the level is unchanged", drift->describe());
 
@@ -108,7 +112,8 @@ ReplayResult Playback::result() const
             .levelChanged = m_levelChanged,
             .otherLevel = renamed ? m_replay->levelName : "",
             .drift = drift(),
-            .misfits = m_misfits};
+            .misfits = m_misfits,
+            .olderRules = m_replay->rulesVersion == 1 && m_world->has(trait::kFast)};
 }
 
 std::optional<Drift> Playback::drift() const

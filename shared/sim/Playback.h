@@ -23,6 +23,8 @@ struct ReplayResult {
     std::optional<Drift> drift;
     /// What its `start` or `room` names that the level does not have.
     std::vector<std::string> misfits;
+    /// It was recorded under rules that played this level wrongly.
+    bool olderRules = false;
 
     /// It fails on a misfit, on an expectation that is not met, and on a drift in an unchanged level.
     bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !drift); }

@@ -1,6 +1,7 @@
 #include "shared/sim/Recorder.h"
 
 #include "shared/level/Limits.h"
+#include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
@@ -10,7 +11,7 @@ namespace weaver {
 Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
     : m_world(&world),
       m_replay{.start = start,
-               .rulesVersion = kRulesVersion,
+               .rulesVersion = rulesVersionOf(world.level()),
                .levelHash = world.hash(),
                .levelName = world.level().properties().name},
       m_state(startState()),

@@ -1,6 +1,7 @@
 #include "shared/sim/ShadowThrow.h"
 
 #include "shared/sim/Doors.h"
+#include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Lanterns.h"
 #include "shared/sim/Shapes.h"
 #include "shared/sim/Solids.h"
@@ -40,6 +41,11 @@ void moveThrow(const World& world, State& state, Events& events)
 
     // A door, a flip or a moving platform may have put a solid where the throw is.
     bool ends = solidOverlapping(world, state, throwBody(flying.centre), trait::kSolidToShadow) != kNoPiece;
+    if (const Box body = throwBody(flying.centre);
+        world.has(trait::kFast) && flying.ticksLeft < tuning::kThrowTicks)
+        world.forEachNear(body, trait::kFast, state.realm, [&](const Piece& piece, PieceIndex) {
+            ends = ends || wentThrough(world, state, piece, body, body);
+        });
     if (!ends) {
         const Unit wanted = signOf(flying.facing) * tuning::kThrowSpeed;
         const Unit moved = sweepX(world, state, throwBody(flying.centre), wanted, trait::kSolidToShadow);

@@ -12,13 +12,13 @@ PieceIndex solidOverlapping(const World& world, const State& state, const Box& b
     return first;
 }
 
-Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity)
+Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity, Traits ignored)
 {
     if (dx == 0)
         return 0;
     forEachSolidNear(world, state, box.swept({dx, 0}), solidity,
-                     [&](const Box& solid, const Piece&, PieceIndex) {
-                         if (!solid.sharesRows(box))
+                     [&](const Box& solid, const Piece& piece, PieceIndex) {
+                         if (!solid.sharesRows(box) || piece.has(ignored))
                              return;
                          if (solid.left >= box.right)
                              dx = std::min(dx, solid.left - box.right);
@@ -28,14 +28,14 @@ Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Tra
     return dx;
 }
 
-Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity)
+Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity, Traits ignored)
 {
     if (dy == 0)
         return 0;
     const Traits stops = dy > 0 ? solidity | trait::kLedge : solidity;
     forEachSolidNear(world, state, box.swept({0, dy}), stops,
-                     [&](const Box& solid, const Piece&, PieceIndex) {
-                         if (!solid.sharesColumns(box))
+                     [&](const Box& solid, const Piece& piece, PieceIndex) {
+                         if (!solid.sharesColumns(box) || piece.has(ignored))
                              return;
                          if (solid.top >= box.bottom)
                              dy = std::min(dy, solid.top - box.bottom);

@@ -42,8 +42,11 @@ template <class Visit>
 PieceIndex solidOverlapping(const World& world, const State& state, const Box& box, Traits solidity);
 
 /// How much of `dx` or `dy` the box can go. A solid that it already overlaps does not stop it, and neither
-/// does one that it only slides along, so nothing snags on a seam. Ledges stop a fall.
-Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity);
-Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity);
+/// does one that it only slides along, so nothing snags on a seam. Ledges stop a fall. Pieces with one
+/// of the `ignored` traits stop nothing.
+Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity,
+            Traits ignored = 0);
+Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity,
+            Traits ignored = 0);
 
 } // namespace weaver

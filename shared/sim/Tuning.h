@@ -11,7 +11,8 @@
 
 namespace weaver {
 
-constexpr int kRulesVersion = 1;
+/// The newest version. A recording states the oldest that plays its level rightly.
+constexpr int kRulesVersion = 2;
 
 /// In the order in which `swap` passes control.
 enum class Actor : std::uint8_t { Aria, Shadow, Light };

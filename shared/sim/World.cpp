@@ -3,6 +3,7 @@
 #include "shared/level/LevelHash.h"
 #include "shared/level/Patterns.h"
 #include "shared/sim/Cover.h"
+#include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Shapes.h"
 
@@ -65,17 +66,14 @@ std::vector<Piece> makePieces(const Level& level)
                           .type = entity.type,
                           .realms = static_cast<std::uint8_t>(realms)});
     }
+    for (const PieceIndex index : fastPlatformsOf(level.entities()))
+        pieces[index].traits |= trait::kFast;
     return pieces;
 }
 
 Path makePath(PieceIndex index, const Entity& entity, const Piece& /*piece*/)
 {
-    const Pair tiles = entity.pair(Field::Travel);
-    const Point travel{toUnits(tiles.first), toUnits(tiles.second)};
-    if (travel == Point{})
-        return {.piece = index};
-    return {index, travel, std::int64_t{length(travel)} * kTicksPerSecond,
-            toUnits(entity.number(Field::Speed))};
+    return pathOf(index, entity);
 }
 
 LanternPost makePost(PieceIndex index, const Entity& entity, const Piece& piece)

@@ -7,6 +7,7 @@
 #include "shared/disk/LevelFile.h"
 #include "shared/format/EntityJson.h"
 #include "shared/format/LevelJson.h"
+#include "shared/sim/FastPlatforms.h"
 
 #include <QXmlStreamWriter>
 
@@ -103,7 +104,7 @@ std::vector<MapProperty> propertiesFor(const Entity& entity)
 std::vector<MapProperty> propertiesFor(const Level& level)
 {
     JsonWriter root;
-    writeProperties(root.header(kLevelFormatName, kLevelFormatVersion), level.properties(),
+    writeProperties(root.header(kLevelFormatName, rulesVersionOf(level)), level.properties(),
                     JsonLayout::OneLine);
     return {{std::string{kLevelProperty}, "string", safeJson(root.finish())}};
 }

@@ -108,8 +108,8 @@ private slots:
         const std::string deep = std::string(70, '[') + std::string(70, ']');
         QVERIFY_HAS(levelComplaint(
                         "{\"entities\": [{\"type\": \"dragon\", \"x\": 1, \"x\": 0x2}], \"deep\": " + deep +
-                        ",\n\"Version\": 2, \"format\": \"weaver-level\"}"),
-                    "a.json:2:12: this level is from a newer version of the format (2;");
+                        ",\n\"Version\": 3, \"format\": \"weaver-level\"}"),
+                    "a.json:2:12: this level is from a newer version of the format (3;");
     }
 
     void otherProgramsFilesAreNamed()

@@ -221,11 +221,11 @@ private slots:
         constexpr int kEchoKinds =
             static_cast<int>(EventKind::CrumbleGrew) - static_cast<int>(EventKind::Cast) + 1;
         QCOMPARE(std::ssize(fingerprint.events), kKinds - kEchoKinds);
-        QCOMPARE(formatHash(fingerprint.hash).c_str(), "367c87d7883df9fa");
+        QCOMPARE(formatHash(fingerprint.hash).c_str(), "7c01ee4f00d92305");
 
         const Fingerprint withTheLight = takeEchoFingerprint();
         QCOMPARE(std::ssize(withTheLight.events), kKinds);
-        QCOMPARE(formatHash(withTheLight.hash).c_str(), "4fb42677630b17a5");
+        QCOMPARE(formatHash(withTheLight.hash).c_str(), "8c1e24e356f148d8");
     }
 
     void steppingAndCopyingAllocateNothing()

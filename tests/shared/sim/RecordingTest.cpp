@@ -46,7 +46,7 @@ private slots:
         const std::vector<InputRun> inputs{{1, kJump}, {99, kRight}, {1, kLeft}};
         const Replay replay = rerecord(world, {.inputs = inputs});
         QVERIFY(replay.inputs == inputs);
-        QVERIFY(replay.rulesVersion == kRulesVersion && replay.levelHash == world.hash());
+        QVERIFY(replay.rulesVersion == 1 && replay.levelHash == world.hash());
         QCOMPARE(replay.hashes.size(), 2U);
         QCOMPARE(replay.hashes.back().tick, 101);
         QVERIFY(playToEnd(world, replay).passed());
