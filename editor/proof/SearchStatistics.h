@@ -17,8 +17,6 @@ struct SearchStatistics {
     std::int64_t stored = 0;
     /// What it spent of the budget.
     std::int64_t ticks = 0;
-
-    bool operator==(const SearchStatistics&) const = default;
 };
 
 } // namespace weaver

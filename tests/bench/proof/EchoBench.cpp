@@ -1,5 +1,5 @@
-// The solver on the fifteen shipped echo rooms, and on generated ones. The baseline is the search for levels
-// without the light, which tries casts only by chance. Times are CPU times on one core.
+// The solver on the fifteen shipped rooms of the final echo act, and on generated ones. The baseline is the
+// search for levels without the light, which tries casts only by chance. Times are CPU times on one core.
 
 #include "editor/proof/Solver.h"
 #include "editor/proof/search/GreedySearch.h"
@@ -35,12 +35,16 @@ class Tally {
 public:
     void solveOne(const World& world, const Task& task, std::string_view name)
     {
-        Verdict verdict{};
-        m_times.push_back(millisecondsOf([&] { verdict = solve(world, task)->verdict; }));
-        if (verdict == Verdict::Solved)
+        Proof proof;
+        m_times.push_back(millisecondsOf([&] { proof = *solve(world, task); }));
+        if (proof.verdict == Verdict::Solved) {
             ++m_solved;
-        else
-            fmt::print("{}: {}\n", name, nameOf(verdict));
+            return;
+        }
+        fmt::print("{}: {}\n", name, nameOf(proof.verdict));
+        for (const SearchStatistics& search : proof.searches)
+            fmt::print("  {}: {} expanded, {} generated, {} dead ends, {} stored, {} ticks\n", search.name,
+                       search.expanded, search.generated, search.deadEnds, search.stored, search.ticks);
     }
 
     void report(benchmark::State& state) const

@@ -5,12 +5,14 @@
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/KnownLevel.h"
+#include "tests/support/Checks.h"
 #include "tests/support/LevelBuilder.h"
 
 #include <QTest>
 
 #include <future>
 
+using namespace std::string_literals;
 using namespace weaver;
 using namespace weaver::test;
 using enum EntityType;
@@ -65,33 +67,33 @@ class SolverTest : public QObject {
 private slots:
     void solves_data()
     {
-        QTest::addColumn<QString>("diagram");
-        QTest::newRow("a held plate") << kRelay;
-        QTest::newRow("three tiles, for Aria") << "....>\n...##\n...##\n&@.##\n#####";
+        QTest::addColumn<std::string>("diagram");
+        QTest::newRow("a held plate") << std::string{kRelay};
+        QTest::newRow("three tiles, for Aria") << "....>\n...##\n...##\n&@.##\n#####"s;
         QTest::newRow("round an overhang") << "#...>....#\n#..###...#\n#........#\n#..###...#\n#........#\n"
-                                              "#...@....#\n##########";
+                                              "#...@....#\n##########"s;
         QTest::newRow("back under a floor")
-            << "#..@......#\n#######...#\n#.........#\n#.>.......#\n#######...#";
-        QTest::newRow("one-tile pillars") << "@.....................>\n#.....#.....#.....#...#";
-        QTest::newRow("a door for a floor") << "#@&.a....#\n######AA##\n#>.......#\n##########";
+            << "#..@......#\n#######...#\n#.........#\n#.>.......#\n#######...#"s;
+        QTest::newRow("one-tile pillars") << "@.....................>\n#.....#.....#.....#...#"s;
+        QTest::newRow("a door for a floor") << "#@&.a....#\n######AA##\n#>.......#\n##########"s;
         QTest::newRow("a throw in the air") << "#....A..................1#\n#....A...................#\n"
                                                "#....A...................#\n#>...A..&................#\n"
-                                               "##########...............#";
-        QTest::newRow("a Shadow Wall for a floor") << "&@...................>\n###||||||||||||||||###";
+                                               "##########...............#"s;
+        QTest::newRow("a Shadow Wall for a floor") << "&@...................>\n###||||||||||||||||###"s;
         QTest::newRow("a key above a one-way drop") << "#$....@..#....#\n#####.####....#\n#........#....#\n"
                                                        "#........#....#\n#........#....#\n#........[..>.#\n"
-                                                       "###############";
-        QTest::newRow("one key and two doors") << "###############\n#>.....[.@$[.*#\n###############";
+                                                       "###############"s;
+        QTest::newRow("one key and two doors") << "###############\n#>.....[.@$[.*#\n###############"s;
         QTest::newRow("a lantern in a tunnel")
-            << "####################\n&.........!........>\n####################";
-        QTest::newRow("spikes") << "@....^^^^....^^^^^..>\n#####################";
-        QTest::newRow("a mirror wall and floor") << "@.....:.............>\n###:::::::::::::::###";
+            << "####################\n&.........!........>\n####################"s;
+        QTest::newRow("spikes") << "@....^^^^....^^^^^..>\n#####################"s;
+        QTest::newRow("a mirror wall and floor") << "@.....:.............>\n###:::::::::::::::###"s;
     }
 
     void solves()
     {
-        QFETCH(QString, diagram);
-        const Level level = drawn(diagram.toStdString());
+        QFETCH(const std::string, diagram);
+        const Level level = drawn(diagram);
         const Proof answer = solve(World{level}, kTestBudget);
         QCOMPARE(answer.verdict, Verdict::Solved);
         QCOMPARE(countInWin(level, answer, EventKind::Hurt), 0);
@@ -99,49 +101,51 @@ private slots:
 
     void saysWhyNot_data()
     {
-        QTest::addColumn<QString>("diagram");
-        QTest::addColumn<QString>("reason");
-        QTest::newRow("no goal") << "@.\n##" << "the level has no goal";
-        QTest::newRow("no actor") << ">.\n##" << "the level has no actor";
-        QTest::newRow("four up") << "....>\n...##\n...##\n...##\n@..##\n#####"
-                                 << "the goal is 4 tiles up and Aria rises 3.1";
-        QTest::newRow("three up") << ".....>\n...###\n...###\n&..###\n######"
-                                  << "the goal is 3 tiles up and Shadow rises 2.9";
-        QTest::newRow("a gap") << "&..............>\n##.........#####"
-                               << "the goal is across a gap of 9 tiles and Shadow clears 8.8";
-        QTest::newRow("a gap under a ceiling") << "###########\n#@.......>#\n###....####" << "the goal";
-        QTest::newRow("own door") << "########\n#@.[.$>#\n########" << "the gold key is behind its own door";
-        QTest::newRow("no key") << "########\n#@.[..>#\n########" << "the level has no gold key";
-        QTest::newRow("one key short") << "#########\n#@$[.[.>#\n#########" << "no gold key is left";
-        QTest::newRow("alone on a plate") << "##########\n#@.a...A>#\n##########" << "nobody is left to hold";
-        QTest::newRow("no Shadow") << "########\n#@.1.A>#\n########" << "only Shadow can set";
-        QTest::newRow("no trigger") << "########\n#@...A>#\n########" << "no switch or plate opens it";
-        QTest::newRow("walled in") << "..###\n@.#>#\n#####" << "the goal is walled off from Aria";
+        QTest::addColumn<std::string>("diagram");
+        QTest::addColumn<std::string>("reason");
+        QTest::newRow("no goal") << "@.\n##"s << "the level has no goal"s;
+        QTest::newRow("no actor") << ">.\n##"s << "the level has no actor"s;
+        QTest::newRow("four up") << "....>\n...##\n...##\n...##\n@..##\n#####"s
+                                 << "the goal is 4 tiles up and Aria rises 3.1"s;
+        QTest::newRow("three up") << ".....>\n...###\n...###\n&..###\n######"s
+                                  << "the goal is 3 tiles up and Shadow rises 2.9"s;
+        QTest::newRow("a gap") << "&..............>\n##.........#####"s
+                               << "the goal is across a gap of 9 tiles and Shadow clears 8.8"s;
+        QTest::newRow("a gap under a ceiling") << "###########\n#@.......>#\n###....####"s << "the goal"s;
+        QTest::newRow("own door") << "########\n#@.[.$>#\n########"s
+                                  << "the gold key is behind its own door"s;
+        QTest::newRow("no key") << "########\n#@.[..>#\n########"s << "the level has no gold key"s;
+        QTest::newRow("one key short") << "#########\n#@$[.[.>#\n#########"s << "no gold key is left"s;
+        QTest::newRow("alone on a plate")
+            << "##########\n#@.a...A>#\n##########"s << "nobody is left to hold"s;
+        QTest::newRow("no Shadow") << "########\n#@.1.A>#\n########"s << "only Shadow can set"s;
+        QTest::newRow("no trigger") << "########\n#@...A>#\n########"s << "no switch or plate opens it"s;
+        QTest::newRow("walled in") << "..###\n@.#>#\n#####"s << "the goal is walled off from Aria"s;
         QTest::newRow("a wall") << ".....#.....\n.....#.....\n.....#.....\n.....#.....\n.....#.....\n.....#.."
-                                   "...\n.@...#...>.\n###########"
-                                << "the goal is behind a wall 7 tiles high and Aria rises 3.1";
+                                   "...\n.@...#...>.\n###########"s
+                                << "the goal is behind a wall 7 tiles high and Aria rises 3.1"s;
         QTest::newRow("a wall to the left")
-            << "..#............\n..#............\n..#............\n>.#...........&\n###############"
-            << "the goal is behind a wall 4 tiles high and Shadow rises 2.9";
-        QTest::newRow("spikes in a tunnel") << "##############\n#@..^^^^^^..>#\n##############"
-                                            << "the goal is behind spikes that Aria cannot pass";
+            << "..#............\n..#............\n..#............\n>.#...........&\n###############"s
+            << "the goal is behind a wall 4 tiles high and Shadow rises 2.9"s;
+        QTest::newRow("spikes in a tunnel") << "##############\n#@..^^^^^^..>#\n##############"s
+                                            << "the goal is behind spikes that Aria cannot pass"s;
         QTest::newRow("walled in with spikes")
-            << "..#######\n@.#^^^.>#\n#########" << "the goal is walled off from Aria";
+            << "..#######\n@.#^^^.>#\n#########"s << "the goal is walled off from Aria"s;
         QTest::newRow("a Shadow Wall")
-            << "...|...\n...|...\n...|...\n@..|..>\n#######" << "keeps Aria from the goal";
-        QTest::newRow("spikes") << "@..^^^^^^^^^^..>\n################" << "across a gap";
+            << "...|...\n...|...\n...|...\n@..|..>\n#######"s << "keeps Aria from the goal"s;
+        QTest::newRow("spikes") << "@..^^^^^^^^^^..>\n################"s << "across a gap"s;
         QTest::newRow("no way back")
-            << "##########\n#@....[.>#\n##..######\n##..#\n##..#\n##..#\n##$.#\n#####"
-            << "whoever goes to the gold key has no way back";
+            << "##########\n#@....[.>#\n##..######\n##..#\n##..#\n##..#\n##$.#\n#####"s
+            << "whoever goes to the gold key has no way back"s;
     }
 
     void saysWhyNot()
     {
-        QFETCH(QString, diagram);
-        QFETCH(QString, reason);
-        const Proof answer = solve(World{drawn(diagram.toStdString())}, kTestBudget);
+        QFETCH(const std::string, diagram);
+        QFETCH(const std::string, reason);
+        const Proof answer = solve(World{drawn(diagram)}, kTestBudget);
         QCOMPARE(answer.verdict, Verdict::Unsolvable);
-        QVERIFY2(QString::fromStdString(answer.reason).contains(reason), answer.reason.c_str());
+        QVERIFY_HAS(answer.reason, reason);
     }
 
     void decidesGapsToWithinAnEighthOfATile()
@@ -338,5 +342,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SolverTest)
+QTEST_APPLESS_MAIN(SolverTest)
 #include "SolverTest.moc"

@@ -1,0 +1,1 @@
+weaver_tests(proof_tests NO_QT LINK weaver_proof weaver_known_levels NAMES MoveTest)

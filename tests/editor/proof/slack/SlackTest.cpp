@@ -1,0 +1,173 @@
+#include "editor/proof/Slack.h"
+
+#include "editor/proof/Attempts.h"
+#include "editor/proof/slack/ScriptTester.h"
+#include "shared/core/Random.h"
+#include "tests/editor/proof/Diagrams.h"
+#include "tests/editor/proof/EchoRoom.h"
+#include "tests/editor/proof/Fixtures.h"
+#include "tests/editor/proof/KnownLevel.h"
+#include "tests/support/RandomInput.h"
+#include "tests/support/RandomLevel.h"
+
+#include <QTest>
+
+using namespace weaver;
+using namespace weaver::test;
+using enum EntityType;
+using enum Button;
+
+class SlackTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aScriptPlaysAsItsInputsDo()
+    {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const World world{randomLevel(seed)};
+            const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
+            RandomInput player{seed};
+            Replay replay;
+            for (int tick = 0; tick < 600; ++tick)
+                replay.append(player.next());
+            Budget budget{1'000'000};
+            const proof::ScriptTester tester{problem, replay.inputs, budget};
+            State scripted = problem.play(tester.inputs(), budget).state;
+            const State raw = problem.play(replay.inputs, budget).state;
+            scripted.held = raw.held;
+            QVERIFY(scripted == raw);
+        }
+    }
+
+    void aScriptOfTheLightPlaysAsItsInputsDo()
+    {
+        const World world{drawn(echoRoom(EchoIdea::Ledges, 1))};
+        const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
+        for (std::uint64_t seed = 0; seed < 60; ++seed) {
+            Random random{seed};
+            Replay replay;
+            while (replay.length() < 500)
+                replay.append(Input{}
+                                  .set(random.oneIn(3) ? Button::Left : Button::Right, !random.oneIn(4))
+                                  .set(Button::Jump, random.oneIn(2))
+                                  .set(Button::Act, random.oneIn(8)),
+                              random.between(1, 14));
+            const proof::Script script = proof::scriptOf(problem, replay.inputs);
+            proof::ScriptRun scripted{{problem.start()}};
+            Playback playback{world, replay};
+            for (Events events; !playback.finished();) {
+                playback.step(events);
+                scripted.play(problem, scripted.dueIn(script), events);
+                QVERIFY2(scripted.run.state.actors == playback.state().actors,
+                         ("seed " + std::to_string(seed)).c_str());
+            }
+        }
+    }
+
+    void aJumpsWindowIsWhatTheGapLeaves()
+    {
+        // Aria clears 7.9 tiles.
+        for (const double gap : {4.0, 6.0, 7.0, 7.5}) {
+            const World world{gapOf(gap).build()};
+            const Slack slack = *findKindestRoute(world);
+            QVERIFY(wins(world, *slack.route));
+            const auto jump = std::ranges::find(slack.decisions, "jump", &SlackWindow::action);
+            QCOMPARE(jump->unit, SlackUnit::Pixels);
+            QVERIFY2(std::abs(jump->window - (7.9 - gap) * kPixelsPerTile) <= 5, slack.reason.c_str());
+            QVERIFY(jump->left <= jump->place.x && jump->place.x <= jump->right);
+            QCOMPARE(slack.passes(), gap <= 6);
+            QCOMPARE(slack.jitterWins == slack.jitterRuns, gap <= 6);
+        }
+    }
+
+    void aFragileRouteIsSimplifiedAndCentred()
+    {
+        // It dithers, and then jumps on the last tick of its grace.
+        const World world{gapOf(4).build()};
+        const Replay route{
+            .inputs = {{5, {Jump}}, {60, {}}, {94, {Right}}, {1, {Right, Jump}}, {200, {Right}}}};
+        QVERIFY(wins(world, route));
+        const Slack slack = measureSlack(world, route);
+        QVERIFY(slack.passes());
+        QCOMPARE(slack.decisions.size(), 2U);
+        QVERIFY(slack.decisions[1].place.x < toUnits(12));
+    }
+
+    void aStandOnOnePlateMeetsTheBar()
+    {
+        const World world{drawn("################\n#@&..a.....A..>#\n################")};
+        const Slack slack = *findKindestRoute(world);
+        QVERIFY2(slack.passes(), slack.reason.c_str());
+        QVERIFY(slack.decisions[*slack.narrowest].window <= 28);
+    }
+
+    void aWaitForAFerryIsMeasuredInTicks()
+    {
+        LevelBuilder builder = gapOf(26);
+        builder.add(MovingPlatform, {34, 10, 4, 1}).with(Field::Travel, Pair{-22, 0}).with(Field::Speed, 4.0);
+        const Slack slack = *findKindestRoute(World{builder.build()});
+        QVERIFY2(slack.passes(), slack.reason.c_str());
+        QVERIFY(std::ranges::any_of(slack.decisions, [](const SlackWindow& decision) {
+            return decision.unit == SlackUnit::Ticks && decision.tick > 100;
+        }));
+    }
+
+    void aJumpOffAFerryIsNotSimplifiedToATighterWalk()
+    {
+        LevelBuilder builder;
+        builder.add(Aria, {2, 11})
+            .add(Platform, {0, 12, 5, 1})
+            .add(Platform, {33, 12, 7, 1})
+            .add(Goal, {38, 11});
+        builder.add(MovingPlatform, {5, 12, 3, 1}).with(Field::Travel, Pair{25, 0}).with(Field::Speed, 8.0);
+        const World world{builder.build()};
+        const Replay route{.inputs = {{12, {Right}},
+                                      {320, {}},
+                                      {1, {Right, Jump}},
+                                      {35, {Right}},
+                                      {180, {}},
+                                      {1, {Right, Jump}},
+                                      {100, {Right}}}};
+        const Slack slack = measureSlack(world, route);
+        QVERIFY2(slack.passes(), slack.reason.c_str());
+        QVERIFY(wins(world, *slack.route));
+    }
+
+    void slackSaysWhenItHasNothingToMeasure()
+    {
+        const World world{gapOf(4).build()};
+        QCOMPARE(measureSlack(world, {.inputs = {{300, {Right}}}}).verdict, SlackVerdict::NoWin);
+        QCOMPARE(findKindestRoute(World{gapOf(12).build()})->verdict, SlackVerdict::NoWin);
+        for (const std::int64_t budget : {0, 100, 5000})
+            QCOMPARE(findKindestRoute(world, {}, {budget})->verdict, SlackVerdict::Undecided);
+    }
+
+    void anAttemptThatLosesOnlyByItsTimingIsFoundOut()
+    {
+        const World world{drawn(kOnePlate)};
+        const auto castAfter = [](Tick ticks) {
+            return Replay{.inputs = {{ticks, {Button::Right}},
+                                     {1, {Button::Right, Button::Act}},
+                                     {400, {Button::Right}}},
+                          .expect = Expectation::Lose};
+        };
+        Budget budget{kDefaultCheeseBudget};
+        QVERIFY(playToEnd(world, castAfter(20)).passed());
+        const AttemptSweep early = sweepAttempt(world, castAfter(20), budget).value();
+        QVERIFY(early.win && early.win->passes());
+
+        const AttemptSweep none = sweepAttempt(world, {.inputs = {{400, {Button::Right}}}}, budget).value();
+        QVERIFY(none.complete && none.tries > 50 && !none.win);
+    }
+
+    void stopsWhenCancelled()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const World world{withNeeds(knownLevel(1, true).level, {.swaps = 9})};
+        QCOMPARE(findKindestRoute(world, {}, {}, stop.get_token())->verdict, SlackVerdict::Undecided);
+    }
+};
+
+QTEST_APPLESS_MAIN(SlackTest)
+#include "SlackTest.moc"
