@@ -12,7 +12,7 @@ test_packages=(
     xvfb xauth xdotool openbox x11-xkb-utils
     locales python3-jsonschema tiled shared-mime-info
     # What `unpack_pulseaudio` needs beside it. `pulseaudio` itself must not be here.
-    pulseaudio-utils libcap2 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1
+    pulseaudio-utils libcap2 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 libwrap0
 )
 packaging_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
