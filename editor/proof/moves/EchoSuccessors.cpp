@@ -54,12 +54,6 @@ std::span<const EchoMove> EchoSuccessors::from(const State& state)
     return m_moves;
 }
 
-void EchoSuccessors::add(Move move, Hash leap)
-{
-    move.steering = Steering::Exact;
-    m_moves.push_back({move, leap});
-}
-
 Unit EchoSuccessors::reachTo(Unit y) const
 {
     return m_feet.y - y >= arc().rise() ? -1 : arc().ticksToSink(y - m_feet.y) * arc().run();
@@ -83,11 +77,11 @@ void EchoSuccessors::addWalks(LandmarkIndex here)
     const std::span<const Landmark> landmarks = m_landmarks.on(m_landmarks[here].floor);
     const Landmark* own = &m_landmarks[here];
     if (own != &landmarks.back())
-        add({.aim = own[1].at, .patience = patienceAt(own[1].door), .runsOn = true});
+        addRun({.aim = own[1].at, .patience = patienceAt(own[1].door)});
     if (own != landmarks.data())
-        add({.aim = own[-1].at, .patience = patienceAt(own[-1].door), .runsOn = true});
+        addRun({.aim = own[-1].at, .patience = patienceAt(own[-1].door)});
     if (std::abs(own->at.x - m_feet.x) > pixels(6))
-        add({.aim = own->at, .patience = patienceAt(own->door), .runsOn = true});
+        addRun({.aim = own->at, .patience = patienceAt(own->door)});
 }
 
 /// Waits, so as to come to a door on the run just as a ghost opens it, or just before it lets it shut: there
@@ -106,7 +100,7 @@ void EchoSuccessors::addTimedRuns(LandmarkIndex here)
             for (const PlatePress& press : ghost.presses)
                 for (const Tick arrival : {press.from + kMargin, press.to - 2 * kMargin})
                     if (opens(world.piece(press.plate), door) && arrival > way)
-                        add({.wait = arrival - way, .aim = landmark.at, .patience = kPause, .runsOn = true});
+                        addRun({.wait = arrival - way, .aim = landmark.at, .patience = kPause});
     }
 }
 
@@ -136,11 +130,7 @@ void EchoSuccessors::addWaits(const Landmark* here)
         m_problem.allows(Action::Cast)) {
         const int away = sign(here->at.x - m_problem.world().piece(here->shrine).box.centre().x);
         for (const Tick ticks : kFerryWalkTicks)
-            add({.wait = kPause + kPause / 3,
-                 .runUp = away,
-                 .runUpTicks = ticks,
-                 .aim = here->at,
-                 .runsOn = true});
+            addRun({.wait = kPause + kPause / 3, .runUp = away, .runUpTicks = ticks, .aim = here->at});
     }
 }
 
@@ -173,22 +163,18 @@ void EchoSuccessors::addHops(const Landmark* here)
     for (const int side : {-1, 1}) {
         const Unit far = m_feet.x + side * reachTo(m_feet.y);
         if (here->has(role::kBeforeRisk) && floor.nearest(far) == far) {
-            add({.runUp = side,
-                 .runUpTicks = 12,
-                 .graceTicks = 2,
-                 .jumpTicks = Move::kFullJump,
-                 .aim = {far + side * pixels(20), m_feet.y},
-                 .runsOn = true});
-            add({.jumpTicks = Move::kFullJump,
-                 .aim = {m_feet.x + side * pixels(38), m_feet.y},
-                 .runsOn = true});
+            addRun({.runUp = side,
+                    .runUpTicks = 12,
+                    .graceTicks = 2,
+                    .jumpTicks = Move::kFullJump,
+                    .aim = {far + side * pixels(20), m_feet.y}});
+            addRun({.jumpTicks = Move::kFullJump, .aim = {m_feet.x + side * pixels(38), m_feet.y}});
         }
         if (here->has(role::kUnderCrumble) && !m_state->cracks.empty()) {
             const Box& crumble = world.piece(here->crumble).box;
-            add({.jumpTicks = Move::kFullJump,
-                 .driftTicks = 6,
-                 .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top},
-                 .runsOn = true});
+            addRun({.jumpTicks = Move::kFullJump,
+                    .driftTicks = 6,
+                    .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top}});
         }
     }
 
@@ -198,12 +184,11 @@ void EchoSuccessors::addHops(const Landmark* here)
         return;
     const int side = lantern->x < m_feet.x ? -1 : 1;
     for (const int apart : {24, 40, 56})
-        add({.runUp = side,
-             .runUpTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
-                           (arc().run() + tuning::kLanternPatrolSpeed),
-             .jumpTicks = Move::kFullJump,
-             .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y},
-             .runsOn = true});
+        addRun({.runUp = side,
+                .runUpTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
+                              (arc().run() + tuning::kLanternPatrolSpeed),
+                .jumpTicks = Move::kFullJump,
+                .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y}});
 }
 
 void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
@@ -213,15 +198,9 @@ void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
         return;
     const auto addLeap = [&](Move move) {
         move.aim = aim;
-        move.runsOn = true;
-        const Hash id = Hasher{}
-                            .add(aim.y)
-                            .add(aim.x / kUnitsPerTile)
-                            .add(move.runUp)
-                            .add(move.jumpTicks)
-                            .add(move.driftTicks)
-                            .value();
-        add(move, here != nullptr ? id : 0);
+        Hasher id;
+        id.add(aim.y).add(aim.x / kUnitsPerTile).add(move.runUp).add(move.jumpTicks).add(move.driftTicks);
+        addRun(move, here != nullptr ? id.value() : 0);
     };
     const Floor* own = here != nullptr ? &m_landmarks.floors()[here->floor] : nullptr;
     const auto isAtEdge = [&](int side) {

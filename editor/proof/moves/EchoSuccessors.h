@@ -33,7 +33,14 @@ private:
     Unit reachTo(Unit y) const;
     /// The ticks until the last time that a ghost begins to press a plate of that door.
     Tick patienceAt(PieceIndex door) const;
-    void add(Move move, Hash leap = 0);
+    void add(const Move& move) { m_moves.emplace_back(EchoMove{move}).move.steering = Steering::Exact; }
+    /// Adds a move that does not stop at its aim.
+    void addRun(const Move& move, Hash leap = 0)
+    {
+        add(move);
+        m_moves.back().move.runsOn = true;
+        m_moves.back().leap = leap;
+    }
 
     void addWalks(LandmarkIndex here);
     void addTimedRuns(LandmarkIndex here);

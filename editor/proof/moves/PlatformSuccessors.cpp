@@ -40,9 +40,9 @@ bool PlatformSuccessors::mayThrow() const
     return tuning::of(m_state.active).isShadow && m_problem.allows(Action::Throw);
 }
 
-Move PlatformSuccessors::aimedAt(const Waypoint& waypoint) const
+Move PlatformSuccessors::aimedAt(const Waypoint& waypoint, Move move) const
 {
-    Move move{.aim = waypoint.aim};
+    move.aim = waypoint.aim;
     if (waypoint.kind == WaypointKind::Ride)
         move.platform = waypoint.piece;
     if (waypoint.kind == WaypointKind::Firing) {
@@ -102,38 +102,26 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
 
 void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
 {
-    const NavGraph& graph = m_graphs->of(m_state.active);
-    const Waypoint& to = graph.waypoint(link.to);
-    const Move aimed = aimedAt(to);
-    const int side = aimed.aim.x < m_feet.x ? -1 : 1;
-    const auto add = [&](bool jumps, int runUp, Tick runUpTicks, Tick graceTicks, int drift,
-                         Tick driftTicks) {
-        Move move = aimed;
-        move.jumpTicks = jumps ? Move::kTapJump : 0;
-        move.runUp = runUp;
-        move.runUpTicks = runUpTicks;
-        move.graceTicks = graceTicks;
-        move.drift = drift;
-        move.driftTicks = driftTicks;
-        moves.push_back(move);
+    const Waypoint& to = m_graphs->of(m_state.active).waypoint(link.to);
+    const int side = aimedAt(to).aim.x < m_feet.x ? -1 : 1;
+    const auto add = [&](Move move, Tick jumpTicks = Move::kTapJump) {
+        move.jumpTicks = jumpTicks;
+        moves.push_back(aimedAt(to, move));
     };
 
-    if (link.traversal == Traversal::Drop) {
-        add(false, 0, 0, 0, 0, 0);
-        add(false, side, kRunUp, 0, 0, 0);
-        add(false, -side, kRunUp, 0, 0, 0);
-    }
-    add(true, 0, 0, 0, 0, 0);
-    add(true, side, kRunUp / 4, 0, 0, 0);
-    add(true, side, kRunUp, 0, 0, 0);
-    add(true, side, kRunUp, Move::kLastGrace, 0, 0);
+    if (link.traversal == Traversal::Drop)
+        for (const int runUp : {0, side, -side})
+            add({.runUp = runUp, .runUpTicks = runUp != 0 ? kRunUp : 0}, 0);
+    for (const Tick ticks : {0, kRunUp / 4, kRunUp})
+        add({.runUp = side, .runUpTicks = ticks});
+    add({.runUp = side, .runUpTicks = kRunUp, .graceTicks = Move::kLastGrace});
     if (to.aim.y < m_feet.y) {
         // These go out from under an overhang, and back.
-        add(true, 0, 0, 0, 0, 14);
-        add(true, -side, 12, 0, 0, 0);
-        add(true, 0, 0, 0, -side, 14);
-        add(true, -side, kRunUp, 0, -side, 6);
-        add(true, side, kRunUp, 0, side, 14);
+        add({.driftTicks = 14});
+        add({.runUp = -side, .runUpTicks = 12});
+        add({.drift = -side, .driftTicks = 14});
+        add({.runUp = -side, .runUpTicks = kRunUp, .drift = -side, .driftTicks = 6});
+        add({.runUp = side, .runUpTicks = kRunUp, .drift = side, .driftTicks = 14});
     }
 }
 

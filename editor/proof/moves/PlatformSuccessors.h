@@ -30,8 +30,8 @@ private:
     void addThrowAtLantern(Moves& moves) const;
     /// Adds each of the moves again with a flip before it, or in the air.
     void addFlips(Moves& moves) const;
-    /// A move with nothing but its aim.
-    Move aimedAt(const Waypoint& waypoint) const;
+    /// The move with that waypoint for its aim.
+    Move aimedAt(const Waypoint& waypoint, Move move = {}) const;
     Move sampleOne(Random& random) const;
     bool mayThrow() const;
 

@@ -8,8 +8,6 @@ namespace weaver::proof {
 /// The interface of every search: it takes steps until it has a route, and counts what it does.
 class Search {
 public:
-    Search(const Search&) = delete;
-    Search& operator=(const Search&) = delete;
     virtual ~Search() = default;
 
     /// Steps until it has winning inputs, or the budget runs out. Another call goes on from there.
