@@ -124,6 +124,7 @@ public:
                         "them out",
                         m_budget, 0, std::numeric_limits<std::int64_t>::max() / 1024);
         arguments.path("--junit", "FILE", "Also write the results as JUnit XML", m_junit);
+        arguments.force(m_rule);
     }
 
     Result<Report> run() override
@@ -131,11 +132,10 @@ public:
         const Result<Part> part = parsePart(m_part);
         if (!part)
             return fail(part.error());
-        if (hasEnding(m_junit, ".json") || hasEnding(m_junit, ".txt"))
-            return fail({"--junit would write XML over what may be a level; give it a name that ends in .xml",
-                         pathText(m_junit)});
 
         LevelList list = listLevels(m_paths);
+        if (const Result<> allowed = m_junit.empty() ? Result<>{} : allowsJUnit(list.levels); !allowed)
+            return fail(allowed.error());
         std::vector<std::filesystem::path> levels;
         for (std::size_t index = 0; index < list.levels.size(); ++index)
             if (index % part->count == part->index - 1)
@@ -155,6 +155,22 @@ public:
     }
 
 private:
+    Result<> allowsJUnit(std::span<const std::filesystem::path> levels)
+    {
+        for (const std::string& path : m_paths)
+            m_rule.inputs.insert(m_rule.inputs.end(), {pathFromText(path), pathFromText(path) / "pack.json"});
+        for (const std::filesystem::path& level : levels) {
+            m_rule.addLevel(level);
+            m_rule.inputs.push_back(level.parent_path() / "pack.json");
+        }
+        const Result<> allowed = m_rule.allows(m_junit, exchange::FileKind::JUnit);
+        if (allowed && !m_rule.force && (hasEnding(m_junit, ".json") || hasEnding(m_junit, ".txt")))
+            return fail({"the next check could take this for a level; give --junit a name that ends in .xml, "
+                         "or add --force",
+                         pathText(m_junit)});
+        return allowed;
+    }
+
     std::vector<CheckedLevel> checkAll(const std::vector<std::filesystem::path>& levels) const
     {
         Progress progress;
@@ -184,6 +200,7 @@ private:
     std::int64_t m_budget = -1;
     std::string m_part = "1/1";
     std::filesystem::path m_junit;
+    exchange::OutputRule m_rule;
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/exchange/OutputRule.h"
 #include "shared/core/Result.h"
 #include "shared/format/JsonWriter.h"
 
@@ -48,6 +49,12 @@ public:
     void level(std::filesystem::path& value)
     {
         path("LEVEL", "", "A level file or a diagram", value, Need::Required);
+    }
+
+    /// The `--force` of every command that writes.
+    void force(exchange::OutputRule& rule)
+    {
+        flag("--force", "Replace what is in the way of the output, unless it is an input", rule.force);
     }
 };
 

@@ -14,6 +14,7 @@ std::unique_ptr<Command> makeCheeseCommand();
 std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeRenderCommand();
+std::unique_ptr<Command> makeExportCommand();
 
 std::span<const CommandRow> allCommands()
 {
@@ -31,6 +32,7 @@ std::span<const CommandRow> allCommands()
          makeImportCommand},
         {"report", "Write a design document of a level, with pictures", makeReportCommand},
         {"render", "Draw the whole of a level", makeRenderCommand},
+        {"export", "Check a pack, and write it for players, without the designer's notes", makeExportCommand},
     };
     return rows;
 }

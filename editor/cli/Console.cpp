@@ -2,7 +2,10 @@
 
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
+#include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
+
+#include <fmt/core.h>
 
 #include <csignal>
 #include <cstdio>
@@ -44,6 +47,13 @@ void writeToStandardError(std::string_view text)
 bool printOut(std::string_view text)
 {
     return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+}
+
+bool printJson(const JsonWriter& object)
+{
+    // On one line, such characters can only be inside strings.
+    const auto escape = [](std::uint32_t code) { return fmt::format("\\u{:04x}", code); };
+    return printOut(withControlsReplaced(object.finish(), escape) + '\n');
 }
 
 void printError(std::string_view line)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/format/JsonWriter.h"
 #include "shared/format/Messages.h"
 #include "shared/level/Level.h"
 
@@ -16,6 +17,8 @@ namespace weaver {
 
 /// Writes to standard output. Returns false once that has failed.
 bool printOut(std::string_view text);
+/// Writes the object as one line, with control and direction characters as JSON escapes.
+bool printJson(const JsonWriter& object);
 /// Writes one line to standard error, with its control characters spelt out.
 void printError(std::string_view line);
 void printWarnings(std::span<const Warning> warnings);

@@ -19,6 +19,7 @@ public:
         arguments.path("--out", "FILE",
                        "NAME.level.json, NAME.txt for a diagram, or NAME.tmx or NAME.tmj for Tiled", m_out,
                        Arguments::Need::Required);
+        arguments.force(m_rule);
     }
 
     Result<Report> run() override
@@ -26,6 +27,7 @@ public:
         const Result<Level> level = openLevel(m_level);
         if (!level)
             return fail(level.error());
+        m_rule.inputs = {m_level};
         if (stopRequested())
             return fail(stoppedError());
         const Result<std::vector<std::string>> losses = write(*level);
@@ -50,6 +52,13 @@ private:
                 {"the name does not say which form to write; end it in .level.json, .txt, .tmx or .tmj",
                  pathText(m_out)});
 
+        using exchange::FileKind;
+        if (const Result<> allowed = m_rule.allows(m_out, asDiagram ? FileKind::Diagram
+                                                          : asJson  ? FileKind::Level
+                                                                    : FileKind::TiledMap);
+            !allowed)
+            return fail(allowed.error());
+
         DiagramText diagram = asDiagram ? formatDiagram(level) : DiagramText{};
         if (const Result<> written = asDiagram            ? writeFileAtomically(m_out, diagram.text)
                                      : isTiledPath(m_out) ? exchange::saveTiledMap(level, m_out)
@@ -61,6 +70,7 @@ private:
 
     std::filesystem::path m_level;
     std::filesystem::path m_out;
+    exchange::OutputRule m_rule;
 };
 
 } // namespace

@@ -72,6 +72,7 @@ public:
             "--as", "NAME=TYPE",
             "What a layer, class, value or character becomes, or `skip`; '*=skip' turns guessing off",
             m_settings);
+        arguments.force(m_rule);
     }
 
     Result<Report> run() override
@@ -83,12 +84,18 @@ public:
         const Result<Source> source = loadSource(m_file, m_level);
         if (!source)
             return fail(source.error());
+        m_rule.inputs = source->files;
+        if (const Result<> allowed = allowsOut(*source); !allowed)
+            return fail(allowed.error());
         const Result<Imported> imported = importSource(*source, mapping);
         if (!imported)
             return fail(imported.error());
         if (stopRequested())
             return fail(stoppedError());
-        if (const Result<> written = write(*source, *imported); !written)
+        if (const Result<> written = writesALevel()
+                                         ? saveLevel(imported->levels.front().level, m_out)
+                                         : saveAsPack(*imported, pathText(m_file.stem()), folder(), m_rule);
+            !written)
             return fail(written.error());
 
         for (const std::string& line : imported->strayNames)
@@ -113,17 +120,22 @@ private:
         return hasEnding(m_out, ".txt") || (hasEnding(m_out, ".json") && m_out.filename() != "pack.json");
     }
 
-    Result<> write(const Source& source, const Imported& imported) const
+    std::filesystem::path folder() const
+    {
+        return m_out.filename() == "pack.json" ? m_out.parent_path() / "." : m_out;
+    }
+
+    Result<> allowsOut(const Source& source) const
     {
         const auto refuse = [&](std::string message) { return fail({std::move(message), pathText(m_out)}); };
-        if (std::error_code ignored; std::filesystem::equivalent(m_file, m_out, ignored))
-            return refuse("this is the file that is being imported; give --out another name");
+        // Another game's diagram may also read as one of ours, so no input counts as the same kind.
+        if (Result<> spared = m_rule.sparesInputs(m_out); !spared)
+            return spared;
         if (!writesALevel()) {
             if (isTiledPath(m_out) || (source.form == SourceForm::Tiled && m_out.has_extension() &&
                                        m_out.filename() != "pack.json"))
                 return refuse("end the name in .level.json for a level, or give a folder for a pack");
-            return saveAsPack(imported, pathText(m_file.stem()),
-                              m_out.filename() == "pack.json" ? m_out.parent_path() / "." : m_out);
+            return m_rule.allowsNew(folder() / "pack.json");
         }
         if (source.levels.size() > 1)
             return refuse(
@@ -131,11 +143,12 @@ private:
                             "for a pack of all",
                             mention(pathText(m_file.filename())), source.levels.size(),
                             printable(source.levels.front().path())));
-        return saveLevel(imported.levels.front().level, m_out);
+        return m_rule.allows(m_out, hasEnding(m_out, ".txt") ? FileKind::Diagram : FileKind::Level);
     }
 
     std::filesystem::path m_file;
     std::filesystem::path m_out;
+    OutputRule m_rule;
     std::string m_level;
     std::vector<std::string> m_settings;
 };

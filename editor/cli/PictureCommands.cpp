@@ -24,6 +24,9 @@ public:
         const Result<Level> level = openLevel(m_level);
         if (!level)
             return fail(level.error());
+        m_rule.addLevel(m_level);
+        if (const Result<> allowed = allowsOut(m_rule); !allowed)
+            return fail(allowed.error());
 
         // Text needs Qt's fonts, and those need an application. This one never looks for a display.
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -54,6 +57,7 @@ protected:
     {
         arguments.level(m_level);
         arguments.path("--out", shown, help, m_out, Arguments::Need::Required);
+        arguments.force(m_rule);
         arguments.count("--budget", "TICKS", "What each search may spend", m_budget, 1,
                         std::numeric_limits<std::int64_t>::max());
     }
@@ -70,10 +74,12 @@ protected:
     }
 
 private:
+    virtual Result<> allowsOut(OutputRule& rule) const = 0;
     virtual Result<Report> draw(const Level& level, const StudyOptions& options) = 0;
 
     std::filesystem::path m_level;
     std::filesystem::path m_out;
+    OutputRule m_rule;
     std::int64_t m_budget = 0;
 };
 
@@ -91,6 +97,12 @@ public:
     }
 
 private:
+    Result<> allowsOut(OutputRule& rule) const override
+    {
+        rule.inputs.push_back(m_replay);
+        return rule.allows(out(), FileKind::Picture);
+    }
+
     Result<Report> draw(const Level& level, const StudyOptions& options) override
     {
         if (equalsIgnoringCase(m_world, "normal") || equalsIgnoringCase(m_world, "mirror"))
@@ -127,6 +139,12 @@ public:
     }
 
 private:
+    Result<> allowsOut(OutputRule& rule) const override
+    {
+        const Result<> allowed = rule.allows(out(), FileKind::Report);
+        return allowed ? rule.allowsPicturesOf(out()) : allowed;
+    }
+
     Result<Report> draw(const Level& level, const StudyOptions& options) override
     {
         const Result<WrittenReport> written = writeDesignReport(level, out(), options);

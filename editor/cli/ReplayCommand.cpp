@@ -1,5 +1,6 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/cli/Searching.h"
 #include "shared/core/Text.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/Files.h"
@@ -84,6 +85,7 @@ public:
         arguments.path("REPLAY", "", "A replay file; a bug report needs none", m_replay);
         arguments.flag("--trace", "Print the JSON object after every tick, one a line", m_trace);
         arguments.path("--out", "FILE", "Record it again as it plays now, with new hashes and tracks", m_out);
+        arguments.force(m_rule);
     }
 
     Result<Report> run() override
@@ -96,6 +98,8 @@ public:
         if (world.actors().empty())
             return fail({"the level has no actor to play the replay; add Aria, Shadow or the light",
                          pathText(m_level)});
+        if (const Result<> allowed = m_out.empty() ? Result<>{} : allowsOut(world, replay); !allowed)
+            return fail(allowed.error());
 
         Playback playback{world, replay};
         play(world, playback, replay.length());
@@ -119,6 +123,13 @@ public:
     }
 
 private:
+    Result<> allowsOut(const World& world, const Replay& replay)
+    {
+        m_rule.inputs = {m_level, m_replay};
+        const Result<> allowed = m_rule.allows(m_out, exchange::FileKind::Replay);
+        return allowed ? keepsEvidence(world, replay, m_replay, m_out, m_rule) : allowed;
+    }
+
     Result<BugReport> open() const
     {
         const bool isReport = isBugReport(m_level);
@@ -149,7 +160,7 @@ private:
         Events events;
         while (!playback.finished() && !stopRequested()) {
             playback.step(events);
-            if (m_trace && !printOut(playbackJson(world, playback).finish() + '\n'))
+            if (m_trace && !printJson(playbackJson(world, playback)))
                 return;
             if (!m_trace && playback.ticks() % kTicksBetweenProgress == 0)
                 progress.show(fmt::format("tick {} of {}", playback.ticks(), length));
@@ -159,6 +170,7 @@ private:
     std::filesystem::path m_level;
     std::filesystem::path m_replay;
     std::filesystem::path m_out;
+    exchange::OutputRule m_rule;
     bool m_trace = false;
 };
 

@@ -1,6 +1,8 @@
 #include "editor/cli/Searching.h"
 
 #include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
+#include "shared/sim/Playback.h"
 
 #include <fmt/core.h>
 
@@ -29,6 +31,11 @@ Result<Report> SearchCommand::run()
     Result<Level> level = openLevel(m_level);
     if (!level)
         return fail(level.error());
+    m_rule.addLevel(m_level);
+    if (const Result<> allowed =
+            m_route.empty() ? Result<>{} : m_rule.allows(m_route, exchange::FileKind::Replay);
+        !allowed)
+        return fail(allowed.error());
     const World world{std::move(*level)};
     const SearchWatch watch{m_doing};
     Result<Report> report = search(world, m_budget, watch.token());
@@ -37,6 +44,33 @@ Result<Report> SearchCommand::run()
     if (!report && report.error().file.empty())
         report.error().file = pathText(m_level);
     return report;
+}
+
+void SearchCommand::declareRouteOutput(Arguments& arguments, std::string_view help)
+{
+    arguments.path("--out", "REPLAY", help, m_route);
+    arguments.force(m_rule);
+}
+
+Result<> SearchCommand::saveRoute(const Replay& route, Report& report) const
+{
+    if (m_route.empty() || stopRequested())
+        return {};
+    report.lines.push_back("saved the route to " + pathText(m_route));
+    return saveReplay(route, m_route);
+}
+
+Result<> keepsEvidence(const World& world, const Replay& replay, const std::filesystem::path& file,
+                       const std::filesystem::path& out, const exchange::OutputRule& rule)
+{
+    if (std::error_code ignored; !std::filesystem::equivalent(file, out, ignored))
+        return {};
+    const ReplayResult result = playToEnd(world, replay);
+    return result.passed()
+               ? Result<>{}
+               : rule.needsForce(
+                     out, fmt::format("recording it again would erase the evidence of its failure ({})",
+                                      result.describe()));
 }
 
 JsonWriter& addPlace(JsonWriter& json, Point place)

@@ -3,6 +3,7 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
 #include "editor/cli/InterruptRelay.h"
+#include "shared/sim/Replay.h"
 #include "shared/sim/World.h"
 
 #include <stop_token>
@@ -39,13 +40,26 @@ protected:
     /// file is taken to be about the level.
     virtual Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) = 0;
 
+    /// Declares `--out`, where a route is saved, and `--force`. `run` refuses it before the search.
+    void declareRouteOutput(Arguments& arguments, std::string_view help);
+    /// Saves the route if `--out` was given, and says so in the report.
+    Result<> saveRoute(const Replay& route, Report& report) const;
+
+    const std::filesystem::path& routePath() const { return m_route; }
+    exchange::OutputRule& outputRule() { return m_rule; }
     const std::filesystem::path& levelPath() const { return m_level; }
 
 private:
     std::string m_doing;
     std::int64_t m_budget;
     std::filesystem::path m_level;
+    std::filesystem::path m_route;
+    exchange::OutputRule m_rule;
 };
+
+/// Refuses to record a failing replay over its own file, unless forced: that would erase how it differs.
+Result<> keepsEvidence(const World& world, const Replay& replay, const std::filesystem::path& file,
+                       const std::filesystem::path& out, const exchange::OutputRule& rule);
 
 /// Adds `x` and `y`, in tiles.
 JsonWriter& addPlace(JsonWriter& json, Point place);

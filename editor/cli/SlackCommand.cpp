@@ -1,7 +1,6 @@
 #include "editor/cli/Console.h"
 #include "editor/cli/Searching.h"
 #include "editor/proof/Slack.h"
-#include "shared/disk/Files.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
@@ -70,11 +69,11 @@ private:
         arguments.path("REPLAY", "", "The route to measure; without it, the kindest that is found", m_replay);
         arguments.text("--room", "NAME", "Find a route for this room alone", m_task.room);
         arguments.flag("--all-shards", "Find a route that takes every shard", m_task.allShards);
-        arguments.path("--out", "REPLAY", "Where to save the route as it was measured", m_out);
+        declareRouteOutput(arguments, "Where to save the route as it was measured");
         arguments.count("--seed", "N", "Of the jitter", m_seed, 0, std::numeric_limits<std::int64_t>::max());
     }
 
-    Result<Slack> measure(const World& world, const SlackOptions& options, const std::stop_token& stop) const
+    Result<Slack> measure(const World& world, const SlackOptions& options, const std::stop_token& stop)
     {
         if (m_replay.empty())
             return findKindestRoute(world, m_task, options, stop);
@@ -86,6 +85,8 @@ private:
         if (!replay)
             return fail(replay.error());
         printWarnings(warnings);
+        if (const Result<> kept = keepsEvidence(world, *replay, m_replay, routePath(), outputRule()); !kept)
+            return fail(kept.error());
         if (const ReplayResult start = Playback{world, *replay}.result(); !start.misfits.empty())
             return Slack{SlackVerdict::NoWin, "the route " + start.describe()};
         return measureSlack(world, *replay, options, stop);
@@ -97,16 +98,12 @@ private:
         if (!slack)
             return fail(slack.error());
         Report report = slackReport(*slack);
-        if (slack->route && !m_out.empty() && !stop.stop_requested()) {
-            if (const Result<> saved = saveReplay(*slack->route, m_out); !saved)
-                return fail(saved.error());
-            report.lines.push_back("saved the route to " + pathText(m_out));
-        }
+        if (const Result<> saved = slack->route ? saveRoute(*slack->route, report) : Result<>{}; !saved)
+            return fail(saved.error());
         return report;
     }
 
     std::filesystem::path m_replay;
-    std::filesystem::path m_out;
     Task m_task;
     std::int64_t m_seed = 1;
 };

@@ -1,7 +1,6 @@
 #include "editor/cli/Searching.h"
 #include "editor/proof/Solver.h"
-#include "shared/disk/Files.h"
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/ReplayJson.h"
 
 #include <fmt/core.h>
 
@@ -17,7 +16,7 @@ public:
 private:
     void declareMore(Arguments& arguments) override
     {
-        arguments.path("--out", "REPLAY", "Where to save the route", m_out);
+        declareRouteOutput(arguments, "Where to save the route");
         arguments.text("--room", "NAME", "Solve this room alone", m_task.room);
         arguments.texts("--forbid", "ACTIONS", "Do without any of swap,throw,mirror,cast", m_forbidden);
         arguments.texts("--without", "ID", "Take this entity out of the level first", m_task.without);
@@ -66,15 +65,11 @@ private:
             return report;
 
         report.json.whole("ticks", proof->route->length()).json("replay", replayJson(*proof->route));
-        if (!m_out.empty() && !stop.stop_requested()) {
-            if (const Result<> saved = saveReplay(*proof->route, m_out); !saved)
-                return fail(saved.error());
-            report.lines.push_back("saved the route to " + pathText(m_out));
-        }
+        if (const Result<> saved = saveRoute(*proof->route, report); !saved)
+            return fail(saved.error());
         return report;
     }
 
-    std::filesystem::path m_out;
     Task m_task;
     std::vector<std::string> m_forbidden;
     std::int64_t m_mostCasts = -1;

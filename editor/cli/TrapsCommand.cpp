@@ -16,10 +16,29 @@ private:
     void declareMore(Arguments& arguments) override
     {
         arguments.path("--out", "FOLDER", "Where to save a replay of each trap", m_out);
+        arguments.force(outputRule());
+    }
+
+    /// How many traps there will be is not known yet, so this asks for every name that one could get.
+    Result<> allowsFolder()
+    {
+        if (std::error_code ignored; !std::filesystem::exists(m_out, ignored))
+            return {};
+        if (std::error_code ignored; !std::filesystem::is_directory(m_out, ignored))
+            return fail({"this is a file, and even --force makes no folder of it; choose another name",
+                         pathText(m_out)});
+        for (const std::filesystem::path& path :
+             listFolder(m_out).value_or(std::vector<std::filesystem::path>{}))
+            if (pathText(path.filename()).starts_with("trap-") && hasEnding(path, kReplayEnding))
+                if (Result<> allowed = outputRule().allows(path, exchange::FileKind::Replay); !allowed)
+                    return allowed;
+        return {};
     }
 
     Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override
     {
+        if (const Result<> allowed = allowsFolder(); !allowed)
+            return fail(allowed.error());
         const TrapReport found = findTraps(world, budget, stop);
         const bool saves = !m_out.empty() && !stop.stop_requested();
         if (std::error_code error; saves && !std::filesystem::create_directories(m_out, error) && error)

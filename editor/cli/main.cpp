@@ -1,9 +1,9 @@
 #include "editor/cli/CommandLine.h"
 #include "editor/cli/Console.h"
+#include "shared/disk/Files.h"
 
 #include <algorithm>
 #include <cerrno>
-#include <csignal>
 #include <cstdio>
 #include <new>
 
@@ -35,7 +35,7 @@ ExitStatus printFailure(const Error& error, bool asJson)
     if (error.line > 0)
         json.whole("line", error.line).whole("column", error.column);
     if (asJson)
-        printOut(json.finish() + '\n');
+        printJson(json);
     return ExitStatus::Unusable;
 }
 
@@ -44,7 +44,7 @@ ExitStatus printReport(const Report& report, bool asJson)
     if (report.printed)
         return report.status;
     if (asJson)
-        printOut(report.json.finish() + '\n');
+        printJson(report.json);
     else
         for (const std::string& line : report.lines)
             printOut(printable(line) + '\n');
@@ -60,8 +60,7 @@ ExitStatus runProgram(const std::vector<std::string>& words)
     const Result<Report> report = runCall(words);
     const ExitStatus status = report ? printReport(*report, asJson) : printFailure(report.error(), asJson);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-        return printFailure({"standard output cannot be written: " + std::generic_category().message(errno)},
-                            false);
+        return printFailure({"standard output cannot be written: " + causeOfFailedWrite(errno)}, false);
     return stopRequested() ? ExitStatus::Interrupted : status;
 }
 
@@ -71,9 +70,6 @@ ExitStatus runProgram(const std::vector<std::string>& words)
 int main(int count, char** words)
 {
     weaver::watchForInterrupt();
-#ifdef SIGXFSZ
-    // A write past the size limit then fails with a message, and leaves no half-written file.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    weaver::surviveFileSizeLimit();
     return static_cast<int>(weaver::runProgram({words + std::min(count, 1), words + count}));
 }

@@ -141,7 +141,10 @@ public:
             if (line.size() > kMostTilesPerSide && widthOf(line) > kMostTilesPerSide &&
                 !line.starts_with("META "))
                 refuse("this row is " + pastTheSideLimit(), number);
-            if (!isOneCharacter(line) && !isRemark(line))
+            if (line.empty() || (!isOneCharacter(line) && isRemark(line)))
+                return;
+            ++m_rowsByParity[static_cast<std::size_t>(number % 2)];
+            if (!isOneCharacter(line))
                 for (const char letter : line)
                     ++m_uses[static_cast<unsigned char>(letter)];
         });
@@ -150,7 +153,15 @@ public:
 
     std::vector<SourceLevel> split()
     {
-        forEachLine(m_text, [&](std::string_view line, int number) { add(line, number); });
+        // In a double-spaced file all the rows are on odd lines, or all on even ones.
+        std::size_t spacing = 0;
+        forEachLine(m_text, [&](std::string_view line, int number) {
+            const auto parity = static_cast<std::size_t>(number % 2);
+            if (line.empty() && m_rowsByParity[parity] == 0 && m_rowsByParity[1 - parity] >= 3)
+                ++spacing;
+            else
+                add(line, number);
+        });
         finishDiagram();
         if (m_levels.empty())
             refuse("the file holds no diagram, only lines of words", 1);
@@ -158,6 +169,9 @@ public:
             m_levels.front().name = m_title;
         if (m_remarks > 0)
             m_levels.front().losses[{"lines of words", "they are not rows of tiles"}] = m_remarks;
+        if (spacing > 0)
+            m_levels.front().losses[{"blank lines", "one follows every row, so they are double spacing"}] =
+                spacing;
         return std::move(m_levels);
     }
 
@@ -264,6 +278,8 @@ private:
     std::string m_fileName;
     /// By byte: its uses in rows that hold more than one character.
     std::array<std::size_t, 256> m_uses{};
+    /// How many rows of tiles are on even lines, and how many on odd ones.
+    std::array<std::size_t, 2> m_rowsByParity{};
     bool m_spaced = false;
     std::vector<SourceLevel> m_levels;
     std::vector<std::string_view> m_rows;

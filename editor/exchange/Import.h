@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/exchange/Mapping.h"
+#include "editor/exchange/OutputRule.h"
 #include "editor/exchange/Source.h"
 #include "shared/level/Level.h"
 
@@ -55,6 +56,7 @@ Result<Imported> importSource(const Source& source, const Mapping& mapping);
 std::optional<Level> loadExport(const std::filesystem::path& path);
 
 /// Saves each level and a pack.json in the folder; see `writePackFolder`.
-Result<> saveAsPack(const Imported& imported, const std::string& name, const std::filesystem::path& folder);
+Result<> saveAsPack(const Imported& imported, const std::string& name, const std::filesystem::path& folder,
+                    const OutputRule& rule);
 
 } // namespace weaver::exchange

@@ -16,10 +16,10 @@ void placeInFolder(std::vector<PackLevel>& levels, const fs::path& folder)
 {
     std::map<std::string, int> uses;
     for (PackLevel& level : levels) {
-        std::string stem = shortName(pathText(level.path));
+        std::string stem =
+            withControlsReplaced(shortName(pathText(level.path)), [](char32_t) { return "-"; });
         for (char& letter : stem)
-            if (static_cast<unsigned char>(letter) <= ' ' ||
-                std::string_view{R"(/\:*?"<>|.)"}.find(letter) != std::string_view::npos)
+            if (std::string_view{R"( /\:*?"<>|.)"}.find(letter) != std::string_view::npos)
                 letter = '-';
         stem = stem.empty() ? "level" : stem;
         // Some disks take two names that differ only in case for one.
@@ -32,8 +32,23 @@ void placeInFolder(std::vector<PackLevel>& levels, const fs::path& folder)
 
 } // namespace
 
-Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const fs::path& folder)
+Result<> allowsPackFolder(Pack pack, const fs::path& folder, const OutputRule& rule)
 {
+    if (std::error_code ignored; fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))
+        return fail({"this is a file, and even --force makes no folder of it; choose another name",
+                     pathText(folder)});
+    placeInFolder(pack.levels, folder);
+    Result<> allowed = rule.allowsNew(folder / "pack.json");
+    for (auto level = pack.levels.begin(); allowed && level != pack.levels.end(); ++level)
+        allowed = rule.allowsNew(level->path);
+    return allowed;
+}
+
+Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const fs::path& folder,
+                         const OutputRule& rule)
+{
+    if (Result<> allowed = allowsPackFolder(pack, folder, rule); !allowed)
+        return allowed;
     std::error_code error;
     std::vector<fs::path> made;
     if (fs::create_directory(folder, error))
@@ -56,7 +71,8 @@ Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const 
     return saved;
 }
 
-Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder)
+Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder,
+                    const OutputRule& rule)
 {
     Pack pack{.name = name};
     std::vector<const Level*> levels;
@@ -64,7 +80,7 @@ Result<> saveAsPack(const Imported& imported, const std::string& name, const fs:
         pack.levels.push_back({pathFromText(one.level.properties().name)});
         levels.push_back(&one.level);
     }
-    return writePackFolder(std::move(pack), levels, folder);
+    return writePackFolder(std::move(pack), levels, folder, rule);
 }
 
 } // namespace weaver::exchange

@@ -77,7 +77,14 @@ Result<Source> loadSource(const std::filesystem::path& path, std::string_view le
     const Result<std::string> text = readTextFile(path);
     if (!text)
         return fail(text.error());
-    return parseSource(*text, path, readTextFile, level);
+    std::vector files{path};
+    const auto readFile = [&](const std::filesystem::path& file) {
+        return readTextFile(files.emplace_back(file));
+    };
+    Result<Source> source = parseSource(*text, path, readFile, level);
+    if (source)
+        source->files = std::move(files);
+    return source;
 }
 
 bool isForeignMap(const std::filesystem::path& path)

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -165,6 +166,8 @@ struct Source {
     std::string file;
     /// At least one.
     std::vector<SourceLevel> levels;
+    /// The files that `loadSource` read: the map, and its tilesets, templates and separate levels.
+    std::vector<std::filesystem::path> files;
 };
 
 /// Cut to a length that is cheap to repeat for each layer and kind.

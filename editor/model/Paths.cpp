@@ -1,5 +1,7 @@
 #include "editor/model/Paths.h"
 
+#include "shared/core/Text.h"
+
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -8,8 +10,9 @@ namespace weaver {
 QString fileNameFor(const QString& name)
 {
     constexpr int kMostLetters = 60;
-    static const QRegularExpression unfit{R"([\x00-\x1f/\\:*?"<>|]|^[.\s/\\]+)"};
-    const QString fit = QString{name}.replace(unfit, " ").simplified().left(kMostLetters);
+    static const QRegularExpression unfit{R"([/\\:*?"<>|]|^[.\s/\\]+)"};
+    const std::string plain = withControlsReplaced(name.toStdString(), [](char32_t) { return " "; });
+    const QString fit = QString::fromStdString(plain).replace(unfit, " ").simplified().left(kMostLetters);
     return fit.isEmpty() || fit.startsWith('.') ? "unnamed" + fit : fit;
 }
 

@@ -83,13 +83,8 @@ Result<WrittenReport> writeDesignReport(const Level& level, const std::filesyste
 {
     if (!hasEnding(path, ".md"))
         return fail({"a report is written as Markdown; end the name in .md", pathText(path)});
-    // Found out now, and not after the searches or with the pictures half written.
-    std::error_code ignored;
-    if (std::filesystem::is_directory(path, ignored))
-        return fail({"cannot be written: it is a folder", pathText(path)});
-    if (path.has_parent_path() && !std::filesystem::is_directory(path.parent_path(), ignored))
-        return fail({fmt::format("cannot be written: there is no folder `{}`", pathText(path.parent_path())),
-                     pathText(path)});
+    if (const Result<> writable = checkWritable(path); !writable)
+        return fail(writable.error());
 
     const World world{level};
     const Study study = studyLevel(level, world, options);

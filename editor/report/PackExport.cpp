@@ -1,6 +1,6 @@
 #include "editor/report/PackExport.h"
 
-#include "editor/exchange/PackFolder.h"
+#include "editor/exchange/PlayerPack.h"
 #include "editor/report/Study.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
@@ -10,11 +10,10 @@
 namespace weaver::exchange {
 
 Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::filesystem::path& folder,
-                                                   const std::stop_token& stop)
+                                                   const std::stop_token& stop, const OutputRule& rule)
 {
-    if (std::error_code ignored;
-        std::filesystem::exists(folder, ignored) && !std::filesystem::is_empty(folder, ignored))
-        return fail({"this exists already, and is not empty; name a new folder", pathText(folder)});
+    if (const Result<> allowed = allowsPlayerPack(pack, folder, rule); !allowed)
+        return fail(allowed.error());
 
     std::vector<Level> levels;
     std::vector<std::string> doubts;
@@ -40,13 +39,7 @@ Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::
                                          pathText(entry.path.filename())));
     }
 
-    Pack copy = pack;
-    std::vector<const Level*> written;
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        copy.levels[index].path = levelStemOf(pack.levels[index].path).filename();
-        written.push_back(&levels[index]);
-    }
-    if (const Result<> saved = writePackFolder(std::move(copy), written, folder); !saved)
+    if (const Result<> saved = savePlayerPack(pack, levels, folder, rule); !saved)
         return fail(saved.error());
     return doubts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/exchange/OutputRule.h"
 #include "shared/disk/PackFile.h"
 
 #include <stop_token>
@@ -10,6 +11,7 @@ namespace weaver::exchange {
 /// gives a solution away. A level that cannot be read, has an error or cannot be won fails it, and nothing is
 /// written. Returns a line for each level that could not be proved either way.
 Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::filesystem::path& folder,
-                                                   const std::stop_token& stop = {});
+                                                   const std::stop_token& stop = {},
+                                                   const OutputRule& rule = {});
 
 } // namespace weaver::exchange

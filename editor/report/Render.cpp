@@ -1,5 +1,6 @@
 #include "editor/report/Render.h"
 
+#include "editor/exchange/FileKind.h"
 #include "shared/disk/Files.h"
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtGeometry.h"
@@ -177,8 +178,9 @@ QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTi
     return image;
 }
 
-Result<> savePng(const QImage& image, const std::filesystem::path& path)
+Result<> savePng(QImage image, const std::filesystem::path& path)
 {
+    image.setText("Software", kPictureMaker);
     QBuffer buffer;
     if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "PNG"))
         return fail({"cannot be written: there is not enough memory for the picture", pathText(path)});

@@ -29,8 +29,8 @@ QRectF firstViewOf(const World& world);
 QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTile = kDefaultPixelsPerTile,
                    std::optional<QRectF> area = std::nullopt);
 
-/// Saves atomically.
-Result<> savePng(const QImage& image, const std::filesystem::path& path);
+/// Saves atomically, marked as ours.
+Result<> savePng(QImage image, const std::filesystem::path& path);
 
 struct RenderRequest {
     /// Draws the route that `findRoute` gives, unless there is a `replay`.

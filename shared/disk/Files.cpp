@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <fstream>
 
 namespace weaver {
@@ -79,6 +80,25 @@ Result<std::string> readTextFile(const fs::path& path)
     return decodeText(bytes, pathText(path));
 }
 
+Result<> checkWritable(const fs::path& path)
+{
+    const std::string obstacle = obstacleToWriting(path);
+    return obstacle.empty() ? Result<>{} : fail({"cannot be written: " + obstacle, pathText(path)});
+}
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+std::string causeOfFailedWrite(int error)
+{
+    return error == EFBIG ? "it would be too large for the file-size limit (see `ulimit -f`)"
+                          : std::generic_category().message(error);
+}
+
 Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
 {
     const auto refuse = [&](const std::string& cause) {
@@ -86,8 +106,8 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
     };
     if (bytes.size() > kMostFileBytes)
         return refuse("it would be " + overTheFileLimit());
-    if (const std::string obstacle = obstacleToWriting(path); !obstacle.empty())
-        return refuse(obstacle);
+    if (Result<> writable = checkWritable(path); !writable)
+        return writable;
 
     // Qt takes a name that begins with a colon for a resource.
     std::error_code error;
@@ -100,9 +120,13 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
 
     // On a full disk commit() alone reports success and puts a cut file in place (QTBUG-132332).
     QSaveFile file{name};
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush() ||
-        !file.commit())
+    if (!file.open(QIODevice::WriteOnly))
+        return refuse(file.errorString().toStdString());
+    // Qt has no words for a write that is cut short, but errno has.
+    errno = 0;
+    if (file.write(std::to_address(bytes.begin()), std::ssize(bytes)) != std::ssize(bytes) || !file.flush())
+        return refuse(causeOfFailedWrite(errno));
+    if (!file.commit())
         return refuse(file.errorString().toStdString());
     return {};
 }

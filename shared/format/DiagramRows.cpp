@@ -111,6 +111,15 @@ bool isDoubleSpaced(std::span<const DiagramRow> rows)
     return rows.size() >= 5;
 }
 
+/// Whether a wall runs down the left of all the drawn rows, so that a blank line would cut it.
+bool hasLeftWall(std::span<const DiagramRow> rows)
+{
+    const std::size_t column = rows.back().cells.find_first_not_of(kBlanks);
+    return std::ranges::all_of(rows, [&](const DiagramRow& row) {
+        return isBlank(row) || (row.cells.find_first_not_of(kBlanks) == column && row.cells[column] == '#');
+    });
+}
+
 /// Where empty cells are drawn as dots, spaces at the end of a row and rows of spaces at the top and bottom
 /// are slips of the editor. Where they are drawn as spaces, a full row of them is sky.
 void settleBlanks(DiagramRows& diagram, std::string_view fileName)
@@ -130,13 +139,20 @@ void settleBlanks(DiagramRows& diagram, std::string_view fileName)
     while (!rows.empty() && isSpare(rows.back()))
         rows.pop_back();
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, isSpare));
-    if (dotted && isDoubleSpaced(rows))
+    if (isDoubleSpaced(rows) && (dotted || (std::ranges::any_of(rows, isSpare) && hasLeftWall(rows))))
         std::erase_if(rows, isBlank);
 
-    if (const auto blank = std::ranges::find_if(rows, isBlank); dotted && blank != rows.end())
+    // With no dots a blank line may be sky, and is in doubt only if there is one after every drawn row.
+    const auto bothDrawn = [](const DiagramRow& one, const DiagramRow& next) {
+        return !isBlank(one) && !isBlank(next);
+    };
+    const auto blank = std::ranges::find_if(rows, isSpare);
+    if (blank != rows.end() && (dotted || std::ranges::adjacent_find(rows, bothDrawn) == rows.end()))
         diagram.warnings.push_back(
             {"blank-row",
-             "a blank line inside a diagram is a row of empty tiles; remove it, or fill it with dots",
+             dotted ? "a blank line inside a diagram is a row of empty tiles; remove it, or fill it with dots"
+                    : "the blank lines between all the rows are read as rows of empty tiles; remove them if "
+                      "they are double spacing, or else fill them with dots",
              std::string{fileName}, blank->line, 1});
 }
 

@@ -1,9 +1,14 @@
 #include "shared/play/Startup.h"
 
+#include "shared/core/Text.h"
+#include "shared/disk/Files.h"
 #include "shared/qt/GlRenderer.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QCommandLineParser>
+#include <QFileInfo>
+#include <QImageReader>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QTimer>
@@ -37,6 +42,7 @@ bool probeOpenGl()
 
 void prepareApplication(const QString& programName)
 {
+    surviveFileSizeLimit();
     QCoreApplication::setOrganizationName(QStringLiteral("weaver-shadow"));
     QCoreApplication::setApplicationName(programName);
     QCoreApplication::setApplicationVersion(QStringLiteral(WEAVER_VERSION));
@@ -83,16 +89,22 @@ Result<std::optional<Capture>> readCaptureOptions(const QCommandLineParser& pars
     if (!isNumber || !(seconds >= 0 && seconds <= kLongest))
         return fail({fmt::format("--capture-after takes seconds from 0 to {}, such as 1.5, not `{}`",
                                  kLongest, parser.value(kCaptureAfter).toStdString())});
-    return std::optional{
-        Capture{std::chrono::milliseconds{qRound(seconds * 1000)}, parser.value(kCaptureOutput)}};
+    const QString file = parser.value(kCaptureOutput);
+    if (QFileInfo{file}.size() > 0 && QImageReader::imageFormat(file) != "png")
+        return fail({fmt::format("--capture-output would replace `{}`, which is no PNG picture",
+                                 file.toStdString())});
+    return std::optional{Capture{std::chrono::milliseconds{qRound(seconds * 1000)}, file}};
 }
 
 void scheduleCapture(QWidget& window, const Capture& capture)
 {
     QTimer::singleShot(capture.after, Qt::PreciseTimer, &window, [&window, file = capture.file] {
-        const bool saved = window.grab().save(file, "PNG");
+        QBuffer png;
+        window.grab().save(&png, "PNG");
+        const Result<> saved =
+            writeFileAtomically(pathFromText(file.toStdString()), png.data().toStdString());
         if (!saved)
-            complain(file.toStdString() + ": the picture cannot be written; does its folder exist?");
+            complain(saved.error().describe());
         QCoreApplication::exit(saved ? 0 : kWrongCall);
     });
 }
@@ -112,7 +124,7 @@ void parseArguments(QCommandLineParser& parser, int mostFiles)
 
 void complain(const std::string& message)
 {
-    fmt::print(stderr, "{}: {}\n", QCoreApplication::applicationName().toStdString(), message);
+    fmt::print(stderr, "{}: {}\n", QCoreApplication::applicationName().toStdString(), printable(message));
 }
 
 } // namespace weaver

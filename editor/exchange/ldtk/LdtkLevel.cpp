@@ -83,7 +83,7 @@ private:
             m_level.losses[{name, "an auto-layer, which is decoration"}] = 1;
             return;
         }
-        const auto visible = stated(layer, "visible");
+        const auto visible = layer.find("visible");
         m_level.layers.push_back({{name},
                                   type == LdtkLayerType::IntGrid ? LayerForm::Values
                                   : type == LdtkLayerType::Tiles ? LayerForm::Tiles
@@ -120,8 +120,9 @@ private:
                         .cellSide = m_cellSide / m_tileSide,
                         .width = sideOf(layer.get("__cWid"), 1)};
         const int count = grid.width * height;
-        const auto uid = static_cast<int>(
-            numberOr(layer, type == LdtkLayerType::Tiles ? "__tilesetDefUid" : "layerDefUid", -1));
+        const auto definition =
+            stated(layer, type == LdtkLayerType::Tiles ? "__tilesetDefUid" : "layerDefUid");
+        const int uid = definition ? definition->whole(-kFarthest, kFarthest) : -1;
         std::map<int, std::uint32_t> sparse;
         if (type == LdtkLayerType::Tiles) {
             for (const JsonValue& item : itemsOf(layer, "gridTiles")) {
@@ -182,9 +183,8 @@ private:
         auto [size, pivot] = defined != m_definitions.entities.end()
                                  ? defined->second
                                  : LdtkDefinitions::EntityShape{{m_cellSide, m_cellSide}};
-        size = {std::max(numberOr(entity, "width", size.first), 0.0),
-                std::max(numberOr(entity, "height", size.second), 0.0)};
-        if (const auto own = stated(entity, "__pivot"))
+        size = {numberOr(entity, "width", size.first, 0), numberOr(entity, "height", size.second, 0)};
+        if (const auto own = entity.find("__pivot"))
             pivot = pairOf(*own);
         const Pair place = pairOf(entity.get("px"));
         const Pair corner =
@@ -228,8 +228,9 @@ private:
                 return;
             }
             if (fields.find("cx")) {
-                object.stops.push_back(inTiles({(numberOr(fields, "cx", 0) + 0.5) * m_cellSide,
-                                                (numberOr(fields, "cy", 0) + 0.5) * m_cellSide}));
+                object.stops.push_back(
+                    inTiles({(numberOr(fields, "cx", 0) + 0.5) * m_cellSide,
+                             (fields.get("cy").number(-kFarthest, kFarthest) + 0.5) * m_cellSide}));
                 return;
             }
         }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/exchange/Source.h"
-#include "shared/format/Json.h"
+#include "editor/exchange/Reading.h"
 
 namespace weaver::exchange {
 
@@ -30,6 +29,8 @@ void readLdtkLevel(const JsonValue& value, const LdtkDefinitions& definitions, S
 // LDtk writes null for what is not set. These take that as absent.
 std::optional<JsonValue> stated(JsonObject& owner, std::string_view key);
 std::vector<JsonValue> itemsOf(JsonObject& owner, std::string_view key);
-double numberOr(JsonObject& owner, std::string_view key, double fallback);
+
+/// The fallback is for a key that is absent. Null is refused, since it stands for a number that was lost.
+double numberOr(JsonObject& owner, std::string_view key, double fallback, double least = -kFarthest);
 
 } // namespace weaver::exchange

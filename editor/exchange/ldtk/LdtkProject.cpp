@@ -125,10 +125,10 @@ std::vector<JsonValue> itemsOf(JsonObject& owner, std::string_view key)
     return list ? list->items() : std::vector<JsonValue>{};
 }
 
-double numberOr(JsonObject& owner, std::string_view key, double fallback)
+double numberOr(JsonObject& owner, std::string_view key, double fallback, double least)
 {
-    const auto value = stated(owner, key);
-    return value ? value->number(-kFarthest, kFarthest) : fallback;
+    const auto value = owner.find(key);
+    return value ? value->number(least, kFarthest) : fallback;
 }
 
 LdtkDefinitions readLdtkDefinitions(JsonObject& project)
@@ -155,7 +155,7 @@ LdtkDefinitions readLdtkDefinitions(JsonObject& project)
     }
     for (const JsonValue& item : itemsOf(definitions, "entities")) {
         JsonObject entity = item.object();
-        made.entities[uidOf(entity)] = {{numberOr(entity, "width", 0), numberOr(entity, "height", 0)},
+        made.entities[uidOf(entity)] = {{numberOr(entity, "width", 0, 0), numberOr(entity, "height", 0, 0)},
                                         {numberOr(entity, "pivotX", 0), numberOr(entity, "pivotY", 0)}};
     }
     for (const JsonValue& item : itemsOf(definitions, "tilesets")) {

@@ -17,6 +17,16 @@ bool isContainer(const JsonValue& value)
     return value.kind() == JsonKind::List || value.kind() == JsonKind::Object;
 }
 
+/// Other keys may be null, which many writers put for no text or an empty list. For these, null is a lost
+/// value.
+bool isNumberOrFlag(std::string_view key)
+{
+    constexpr auto kKeys = std::to_array<std::string_view>(
+        {"x", "y", "width", "height", "rotation", "gid", "firstgid", "offsetx", "offsety", "parallaxx",
+         "parallaxy", "tilewidth", "tileheight", "imagewidth", "imageheight", "visible", "infinite"});
+    return std::ranges::find(kKeys, key) != kKeys.end();
+}
+
 /// The parser has refused those that are the same to the letter.
 void refuseRepeatedKeys(const JsonValue& object)
 {
@@ -55,6 +65,8 @@ private:
             hasCapitals = hasCapitals || key != member.key();
             if (!member.isNull())
                 addMember(made, key, member);
+            else if (isNumberOrFlag(key))
+                made.attributes.emplace_back(key, "null");
         }
         if (hasCapitals)
             refuseRepeatedKeys(value);
@@ -87,8 +99,12 @@ private:
             children.emplace_back(blank(key, value)).text = text ? text->text() : "";
         } else if (key == "object" || key == "tileset" || key == "objectgroup") {
             children.push_back(element(key, value));
+        } else if ((key == "name" || key == "type" || key == "class" || key == "template" || key == "id") &&
+                   (isContainer(value) || value.kind() == JsonKind::Flag)) {
+            value.refuse(fmt::format("`{}` must be {}, not {}", key, key == "id" ? "a number" : "text",
+                                     mention(value.json())));
         } else {
-            // No number or name is a list, so its opening bracket is enough to have it refused.
+            // No number is a list, so its opening bracket is enough to have it refused.
             made.attributes.emplace_back(key, isContainer(value) ? "[...]" : plainTextOf(value));
         }
     }

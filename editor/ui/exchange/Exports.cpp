@@ -45,6 +45,10 @@ std::vector<ExportKind> exportKinds()
     };
     const auto report = [](const Level& level, const auto& path,
                            const StudyOptions& options) -> Result<Lacks> {
+        // The designer has confirmed the document's name, but not those of its pictures.
+        if (const Result<> allowed = exchange::OutputRule{.offersForce = false}.allowsPicturesOf(path);
+            !allowed)
+            return fail(allowed.error());
         const auto written = exchange::writeDesignReport(level, path, options);
         return written ? Result<Lacks>{written->missing} : fail(written.error());
     };
@@ -131,7 +135,11 @@ QString choosePackFolder(QWidget* parent, const QString& title, const QString& s
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QString folder = dialog.selectedFiles().value(0);
-    const bool keep = isPack(toPath(folder)) && !confirmReplace(parent, folder + " holds a pack already.");
+    const bool keep =
+        QDir{folder}.exists() && !QDir{folder}.isEmpty() &&
+        !confirmReplace(parent, folder + (isPack(toPath(folder))
+                                              ? " holds a pack already."
+                                              : " is not empty. Its files of the same names will be lost."));
     return keep ? QString{} : folder;
 }
 
@@ -162,7 +170,9 @@ void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder
         return;
     const auto doubts = std::make_shared<Lacks>();
     const auto work = [=](const std::stop_token& stop) -> Result<> {
-        Result<Lacks> exported = exchange::exportCheckedPack(*pack, toPath(folder), stop);
+        Result<Lacks> exported = exchange::exportCheckedPack(
+            *pack, toPath(folder), stop,
+            {.force = true, .offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}});
         if (!exported)
             return fail(exported.error());
         *doubts = std::move(*exported);

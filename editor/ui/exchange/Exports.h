@@ -11,7 +11,8 @@ void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<Q
 /// Asks where to, checks the pack in that folder, and copies it there for a player.
 void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder);
 
-/// Asks for the name of a folder that a pack is to be written in. Empty if the designer cancels.
+/// Asks for the name of a folder that a pack is to be written in. Empty if the designer cancels, or
+/// will not have files replaced in a folder that is in use.
 QString choosePackFolder(QWidget* parent, const QString& title, const QString& suggestion);
 
 } // namespace weaver

@@ -238,7 +238,8 @@ void ImportDialog::importPack()
         const Result<Imported> imported = exchange::importSource(*source, mapping);
         if (!imported || stop.stop_requested())
             return fail(imported ? Error{} : imported.error());
-        return exchange::saveAsPack(*imported, pathText(path.stem()), to);
+        return exchange::saveAsPack(*imported, pathText(path.stem()), to,
+                                    {.force = true, .offersForce = false, .inputs = source->files});
     };
     runInBackground(this, "Importing the pack", "Not imported", work, [this, folder] {
         rememberMapping(m_path, m_mapping);

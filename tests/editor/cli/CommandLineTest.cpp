@@ -41,7 +41,7 @@ private slots:
                                              {"check . --jobs 0", "from 1 to 1024"},
                                              {"check . --part 3/2", "I from 1 to N"},
                                              {"check . --part 1", "I/N"},
-                                             {"check --junit relay.txt .", "ends in .xml"},
+                                             {"check --junit new.txt .", "ends in .xml"},
                                              {"convert relay.txt", "--out is required"},
                                              {"convert relay.txt --out a.png", "which form"},
                                              {"convert relay.txt --out pack.json", "which form"},
@@ -111,7 +111,7 @@ private slots:
         const auto old = folder.write("old.level.json", "old");
         const auto files = folder.fileCount();
         for (const QString& words :
-             QStringList{"convert relay.txt --out old.level.json", "info relay.txt --json"}) {
+             QStringList{"convert relay.txt --out old.level.json --force", "info relay.txt --json"}) {
             QProcess process;
             process.setChildProcessModifier([] {
                 const rlimit small{100, 100};

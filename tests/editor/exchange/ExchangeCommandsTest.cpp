@@ -81,7 +81,7 @@ private slots:
         for (const auto& [call, complaint] :
              {std::pair{"import a.tmx --out new.level.json", "`gone.tsx`"},
               {"import two.txt --out new.level.json", "holds 2 levels; pick one"},
-              {"import two.txt --level 1 --out two.txt", "is being imported"},
+              {"import two.txt --level 1 --out two.txt", "would replace the input"},
               {"report relay.txt --out none/new.md", "there is no folder"},
               {"render relay.txt --out new.jpg", "end the name in .png"}}) {
             const WeaverRun run = folder.run(call);

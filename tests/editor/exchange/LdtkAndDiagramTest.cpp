@@ -65,6 +65,34 @@ private slots:
                  shownOf("#....#\n#P..E#\n######\n"));
     }
 
+    void aDoubleSpacedDiagramKeepsItsHeight()
+    {
+        QCOMPARE(shownOf("#    #\n\n#P  E#\n\n######\n"), shownOf("#    #\n#P  E#\n######\n"));
+        QCOMPARE(shownOf("------\r\r\n-P--E-\r\r\nXXXXXX\r\r\n"), shownOf("------\n-P--E-\nXXXXXX\n"));
+    }
+
+    void aNumberThatIsNullOrOfAnotherTypeIsRefused()
+    {
+        const std::string text = project(
+            level("A", layer("Entities",
+                             "'pxOffsetX': 0, 'visible': true, 'entityInstances': [{'__identifier': 'Mob', "
+                             "'px': [4, 16], '__pivot': [0, 1], 'width': 8, 'height': 8, 'fieldInstances': "
+                             "[{'__identifier': 'to', '__value': {'cx': 0, 'cy': 1}}]}]")));
+        QVERIFY_HAS(shownOf(text), "4x2: lantern");
+        for (const auto& [key, value] : {std::pair{"pxOffsetX", "0"},
+                                         {"visible", "true"},
+                                         {"px", "[4, 16]"},
+                                         {"__pivot", "[0, 1]"},
+                                         {"height", "8"},
+                                         {"cx", "0"},
+                                         {"cy", "1"}})
+            for (const char* bad : {"null", "{}", "\"far\""})
+                QVERIFY_HAS(shownOf(replaced(text, fmt::format(R"("{}": {})", key, value),
+                                             fmt::format(R"("{}": {})", key, bad))),
+                            "must be");
+        QVERIFY_HAS(shownOf(replaced(text, json("'height': 8"), json("'height': -8"))), "`height`");
+    }
+
     void aLayerHasItsOwnGridAndOffset()
     {
         QCOMPARE(shownOf(project(

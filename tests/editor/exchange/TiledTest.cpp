@@ -418,6 +418,22 @@ private slots:
             QVERIFY_HAS(shownOf(map), complaint);
     }
 
+    void aNumberThatIsNullOrOfAnotherTypeIsRefused()
+    {
+        const auto shownWith = [](const std::string& member) {
+            return shownOf(
+                tmj("{`type`: `objectgroup`, `objects`: [{`id`: 4, `class`: `coin`, " + member + "}]}"));
+        };
+        for (const char* key : {"x", "y", "width", "height", "rotation", "gid"})
+            for (const char* bad : {"null", "true", "[1]", "{}", "``"})
+                QVERIFY_HAS(shownWith(fmt::format("`{}`: {}", key, bad)),
+                            fmt::format("object `4`: `{}` must be", key));
+        for (const char* key : {"name", "type", "template"})
+            QVERIFY_HAS(shownWith(fmt::format("`{}`: [1]", key)), fmt::format("`{}` must be text", key));
+        QVERIFY_HAS(shownOf(tmj("{`type`: `objectgroup`, `offsetx`: null}")), "`offsetx` must be a number");
+        QCOMPARE(shownWith("`x`: 20, `name`: null, `properties`: null"), shownWith("`x`: 20"));
+    }
+
     void aDamagedMapIsReadOrRefusedButNeverInvalid()
     {
         for (const auto form : {exchange::TiledForm::Xml, exchange::TiledForm::Json}) {

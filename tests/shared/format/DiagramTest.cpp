@@ -134,6 +134,19 @@ private slots:
             QVERIFY_HAS(diagramComplaint(".@.>\n####\n" + words), "a.txt:3:1: this line looks like words");
     }
 
+    void doubleSpacingWithNoDotsIsDroppedOrNamed()
+    {
+        const LoadedLevel walled = parseLevel("#   #\n\n#  >#\n\n#@ ##\n\n#####\n", "a.txt").value();
+        QVERIFY(walled.level == drawn("#   #\n#  >#\n#@ ##\n#####\n") && walled.warnings.empty());
+        // With no wall the blank lines may be sky, as the first release read them.
+        for (const char* open : {"   >\n\n @ ##\n\n#####\n", "#@ >#\n\n#####\n", "#@ >#\n\n\n#####\n"}) {
+            const LoadedLevel loaded = parseLevel(open, "a.txt").value();
+            QVERIFY_HAS(loaded.warnings.at(0).message, "double spacing");
+            QCOMPARE(loaded.warnings.at(0).line, 2);
+        }
+        QVERIFY(parseLevel("   >\n\n @\n#####\n", "a.txt").value().warnings.empty());
+    }
+
     void wordsAreNeverDoorsAndPlates()
     {
         for (const std::string title : {"Relay", "RELAY", "Level 1", "Go!", "Aria & Shadow", "# My level",

@@ -15,6 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 
@@ -189,6 +190,36 @@ private slots:
         }
     }
 
+    void anExportReplacesNothingUnasked()
+    {
+        QVERIFY(m_window->files().open(fromPath(writePack("name: Two\n#>..@#\n######\n"))));
+        const std::filesystem::path art = m_scratch->write("used/out-level.png", "an artist's picture");
+        Answers answers;
+        answers.path = m_scratch->path("used/out.md");
+        command("Design Report…");
+        EVENTUALLY(answers.said.contains("is in the way"));
+        QVERIFY(!answers.said.contains("--force"));
+        QCOMPARE(bytesOf(art), "an artist's picture");
+        QVERIFY(!std::filesystem::exists(answers.path));
+    }
+
+    void aFileSizeLimitKillsNeitherProgram()
+    {
+        const std::filesystem::path picture = m_scratch->write("old.png", "");
+        for (const char* program : {"weaver-editor", "weaver-shadow"}) {
+            QProcess shell;
+            shell.start(
+                "/bin/sh",
+                {"-c",
+                 R"(ulimit -f 1; exec "$0" -platform offscreen --capture-after 0 --capture-output "$1")",
+                 fromPath(programPath(program)), fromPath(picture)});
+            QVERIFY(shell.waitForFinished(60000));
+            QCOMPARE(shell.exitStatus(), QProcess::NormalExit);
+            QVERIFY_HAS(shell.readAllStandardError().toStdString(), "file-size limit");
+            QCOMPARE(bytesOf(picture), "");
+        }
+    }
+
     void aPackIsCheckedBeforeItIsHandedOver()
     {
         QVERIFY(m_window->files().open(fromPath(writePack("#####\n#@#>#\n#####\n"))));
@@ -222,3 +253,4 @@ private slots:
 
 QTEST_MAIN(ExchangeWindowTest)
 #include "ExchangeWindowTest.moc"
+#include "tests/support/Paths.h"
