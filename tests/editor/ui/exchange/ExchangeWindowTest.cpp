@@ -7,6 +7,7 @@
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 #include "tests/editor/ui/Desktop.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
 
 #include <QApplication>
@@ -253,4 +254,3 @@ private slots:
 
 QTEST_MAIN(ExchangeWindowTest)
 #include "ExchangeWindowTest.moc"
-#include "tests/support/Paths.h"
