@@ -6,6 +6,9 @@
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
 namespace weaver {
@@ -22,6 +25,34 @@ bool canWrite(const QString& path)
     const QFileInfo file{path};
     return file.isWritable() &&
            file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+}
+
+Fingerprint fingerprintOf(const QString& path)
+{
+    const QFileInfo info{path};
+    if (!info.isFile())
+        return {};
+    QFile file{path};
+    QCryptographicHash hash{QCryptographicHash::Md5};
+    const bool isRead = std::cmp_less_equal(info.size(), kMostFileBytes) && file.open(QIODevice::ReadOnly) &&
+                        hash.addData(&file);
+    return isRead ? hash.result().toHex()
+                  : "unreadable " + QByteArray::number(info.lastModified().toMSecsSinceEpoch());
+}
+
+QString replayFolderFor(const QString& level)
+{
+    return fromPath(replayFolderOf(toPath(level)));
+}
+
+/// Whether the two lead to the same place, with links followed. Nothing need be there.
+bool isSamePlace(const QString& one, const QString& other)
+{
+    if (QFileInfo::exists(one))
+        return QFileInfo{one} == QFileInfo{other};
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(toPath(one), ignored) ==
+           std::filesystem::weakly_canonical(toPath(other), ignored);
 }
 
 } // namespace
@@ -54,13 +85,15 @@ Result<std::unique_ptr<DocumentFile>> DocumentFile::openReport(const QString& pa
 
 Result<std::unique_ptr<DocumentFile>> DocumentFile::open(const QString& path)
 {
+    // Taken first, so that a write during the reading shows as a change.
+    Fingerprint fingerprint = fingerprintOf(path);
     auto loaded = loadLevel(toPath(path));
     if (!loaded)
         return fail(loaded.error());
     auto file = std::make_unique<DocumentFile>(std::move(loaded->level));
     file->m_warnings = std::move(loaded->warnings);
     const bool writable = canWrite(path) && canWrite(QFileInfo{path}.absolutePath());
-    file->adopt(path, writable && isJsonPath(path));
+    file->adopt(path, writable && isJsonPath(path), std::move(fingerprint));
     file->m_replays.load(file->m_source, writable);
     file->m_readOnly = !writable;
     return file;
@@ -87,7 +120,7 @@ QString DocumentFile::title() const
 
 bool DocumentFile::isModified() const
 {
-    return !m_document.history().isClean() || m_replays.hasUnsaved();
+    return !m_document.history().isClean() || m_onlyCopy || m_replays.hasUnsaved();
 }
 
 Result<> DocumentFile::save()
@@ -101,23 +134,74 @@ Result<> DocumentFile::saveAs(const QString& path)
 {
     if (!isJsonPath(path))
         return fail({"the editor saves level JSON; end the name in `.level.json`", path.toStdString()});
+    if (isAt(path) && isBehindDisk())
+        return fail(
+            {"it has changed on disk since it was read; reload it, or use Save As", path.toStdString()});
     m_document.interrupt();
-    if (auto saved = saveLevel(m_document.level(), toPath(path)); !saved)
-        return saved;
+    // A replay that was changed or deleted on disk must not come back as it was.
+    if (!m_readOnly && QFileInfo::exists(m_source))
+        m_replays.load(m_source, true);
+    if (auto written = writeLevel(path); !written)
+        return written;
     m_readOnly = false;
-    adopt(path, true);
+    adopt(path, true, fingerprintOf(path));
     m_document.history().setClean();
     return m_replays.saveBeside(m_source);
 }
 
+QString DocumentFile::replaysInTheWay(const QString& path) const
+{
+    const QString folder = replayFolderFor(path);
+    if (!m_source.isEmpty() && isSamePlace(folder, replayFolderFor(m_source)))
+        return {};
+    ReplayShelf theirs;
+    theirs.load(path, false);
+    if (std::ranges::all_of(theirs.all(),
+                            [this](const auto& one) { return one.replay && m_replays.holds(one); }))
+        return {};
+    QString ending = ".old";
+    for (int number = 2; QFileInfo::exists(folder + ending) || QFileInfo::exists(path + ending); ++number)
+        ending = ".old-" + QString::number(number);
+    return folder + ending;
+}
+
+Result<> DocumentFile::writeLevel(const QString& path)
+{
+    const QString folder = replayFolderFor(path);
+    const QString aside = replaysInTheWay(path);
+    // `cave.txt`, `cave.json` and `cave.level.json` all keep their replays in `cave.replays`.
+    const bool isOurFolder = !m_source.isEmpty() && isSamePlace(folder, replayFolderFor(m_source));
+    for (const char* ending : {".txt", ".json", ".level.json"}) {
+        const QString other = fromPath(levelStemOf(toPath(path))) + ending;
+        if (!isOurFolder && (!aside.isEmpty() || !m_replays.all().empty()) && !isSamePlace(other, path) &&
+            QFileInfo::exists(other) && loadLevel(toPath(other)))
+            return fail({"it would share its replays with " +
+                             mention(QFileInfo{other}.fileName().toStdString()) + "; choose another name",
+                         path.toStdString()});
+    }
+    if (aside.isEmpty())
+        return saveLevel(m_document.level(), toPath(path));
+
+    // The replays are of no use without their level, so a copy of that is kept with them.
+    const QString oldLevel = path + aside.sliced(folder.size());
+    if ((QFileInfo::exists(path) && !QFile::copy(path, oldLevel)) || !QDir{}.rename(folder, aside)) {
+        QFile::remove(oldLevel);
+        return fail({"the level and the replays that are there cannot be set aside", path.toStdString()});
+    }
+    Result<> saved = saveLevel(m_document.level(), toPath(path));
+    if (!saved && QDir{}.rename(aside, folder))
+        QFile::remove(oldLevel);
+    return saved;
+}
+
 Result<> DocumentFile::reload()
 {
-    m_stamp = stampOnDisk();
+    m_lastSeen = fingerprintOf(m_source);
     auto loaded = loadLevel(toPath(m_source));
-    if (!loaded) {
-        keepOurs();
+    setOnlyCopy(!loaded);
+    if (!loaded)
         return fail(loaded.error());
-    }
+    m_base = m_lastSeen;
     m_warnings = std::move(loaded->warnings);
     m_document.interrupt();
     m_document.apply("Reload", editBetween(m_document.level(), loaded->level));
@@ -125,24 +209,37 @@ Result<> DocumentFile::reload()
     return {};
 }
 
+bool DocumentFile::isAt(const QString& path) const
+{
+    return QFileInfo::exists(m_source) && isSamePlace(m_source, path);
+}
+
+bool DocumentFile::isBehindDisk() const
+{
+    const Fingerprint now = fingerprintOf(m_source);
+    return !now.isEmpty() && now != m_base;
+}
+
 void DocumentFile::keepOurs()
 {
-    m_stamp = stampOnDisk();
+    m_base = m_lastSeen = fingerprintOf(m_source);
     m_document.history().resetClean();
+    emit statusChanged();
 }
 
-DocumentFile::DiskStamp DocumentFile::stampOnDisk() const
-{
-    const QFileInfo file{m_source};
-    return {file.lastModified(), file.size()};
-}
-
-void DocumentFile::adopt(const QString& path, bool savesInPlace)
+void DocumentFile::adopt(const QString& path, bool savesInPlace, Fingerprint fingerprint)
 {
     m_source = QFileInfo{path}.absoluteFilePath();
     m_savesInPlace = savesInPlace;
-    m_stamp = stampOnDisk();
+    m_base = m_lastSeen = std::move(fingerprint);
+    m_onlyCopy = false;
     watch();
+}
+
+void DocumentFile::setOnlyCopy(bool onlyCopy)
+{
+    if (std::exchange(m_onlyCopy, onlyCopy) != onlyCopy)
+        emit statusChanged();
 }
 
 void DocumentFile::watch()
@@ -150,24 +247,28 @@ void DocumentFile::watch()
     // An atomic save replaces the file, and the watch goes with the old one.
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
-    for (const QString& path :
-         {m_source, QFileInfo{m_source}.path(), fromPath(replayFolderOf(toPath(m_source)))})
+    // If the folder has gone, the nearest one above it shows when it comes back.
+    QString folder = QFileInfo{m_source}.path();
+    while (!QFileInfo::exists(folder) && QFileInfo{folder}.path() != folder)
+        folder = QFileInfo{folder}.path();
+    for (const QString& path : {m_source, folder, replayFolderFor(m_source)})
         if (QFileInfo::exists(path))
             m_watcher.addPath(path);
 }
 
 void DocumentFile::lookAtDisk()
 {
-    watch();
-    if (!QFileInfo::exists(m_source)) {
-        // What is open is now the only copy, replays included.
-        m_replays.forgetFiles();
-        keepOurs();
+    if (m_source.isEmpty())
         return;
-    }
-    if (!m_readOnly)
+    watch();
+    const Fingerprint now = fingerprintOf(m_source);
+    const bool isNews = std::exchange(m_lastSeen, now) != now;
+    if (now.isEmpty() || now == m_base)
+        setOnlyCopy(now.isEmpty());
+    // While the level is missing, the replays in memory may be the only copies too.
+    if (!now.isEmpty() && !m_readOnly)
         m_replays.load(m_source, true);
-    if (const DiskStamp stamp = stampOnDisk(); stamp != std::exchange(m_stamp, stamp))
+    if (isNews && !now.isEmpty() && now != m_base)
         emit changedOnDisk();
 }
 

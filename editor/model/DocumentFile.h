@@ -4,11 +4,13 @@
 #include "editor/model/ReplayShelf.h"
 #include "shared/format/Messages.h"
 
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace weaver {
+
+/// A hash of a file's bytes, which tells whether the file has changed. Empty if the file is missing.
+using Fingerprint = QByteArray;
 
 /// A document and its replays, with the file that they came from and go to.
 class DocumentFile : public QObject {
@@ -25,7 +27,7 @@ public:
 
     Document& document() { return m_document; }
     ReplayShelf& replays() { return m_replays; }
-    /// What the reader had to say about the file.
+    /// The warnings from reading the file.
     const std::vector<Warning>& warnings() const { return m_warnings; }
 
     /// The file that was opened or last saved, or empty.
@@ -38,15 +40,31 @@ public:
     QString title() const;
     bool isModified() const;
 
-    /// Both leave the level marked as changed if they fail.
+    /// Both leave the level marked as changed if they fail. Both refuse to replace the source while
+    /// `isBehindDisk`.
     Result<> save();
-    /// Writes level JSON, and takes the replays along. It refuses a path that does not end in .json.
+    /// Writes level JSON, and takes the replays along. It refuses a path that does not end in .json. Another
+    /// level's replays at that path are set aside first: see `replaysInTheWay`.
     Result<> saveAs(const QString& path);
     /// Takes what the file holds now, as one undo step.
     Result<> reload();
 
-    /// Treats a change on disk as seen, and the level as differing from it.
+    /// Whether the path leads to the source.
+    bool isAt(const QString& path) const;
+    /// Whether the source now holds something other than `base`. It reads the file.
+    bool isBehindDisk() const;
+    /// What the source held when it was last read or saved, or when the designer chose to replace it.
+    const Fingerprint& base() const { return m_base; }
+    /// For recovered work, which began from an earlier reading of the source.
+    void setBase(Fingerprint base) { m_base = std::move(base); }
+    /// Lets the next save replace what the source holds now, and marks the level as changed.
     void keepOurs();
+    /// Compares with the disk in a moment, as the watcher does after a change. For when it may have missed
+    /// one.
+    void lookAtDiskSoon() { m_settling.start(); }
+
+    /// Where `saveAs(path)` would move the replays that are stored for that path, or empty if it need not.
+    QString replaysInTheWay(const QString& path) const;
 
 signals:
     /// The title, the source or `isModified` may have changed.
@@ -55,12 +73,11 @@ signals:
     void changedOnDisk();
 
 private:
-    using DiskStamp = std::pair<QDateTime, qint64>;
-
-    DiskStamp stampOnDisk() const;
-    void adopt(const QString& path, bool savesInPlace);
+    void adopt(const QString& path, bool savesInPlace, Fingerprint fingerprint);
     void watch();
     void lookAtDisk();
+    void setOnlyCopy(bool onlyCopy);
+    Result<> writeLevel(const QString& path);
 
     Document m_document;
     ReplayShelf m_replays;
@@ -68,7 +85,10 @@ private:
     QString m_source;
     bool m_savesInPlace = false;
     bool m_readOnly = false;
-    DiskStamp m_stamp;
+    /// The source is missing or broken, so the level counts as changed.
+    bool m_onlyCopy = false;
+    Fingerprint m_base;
+    Fingerprint m_lastSeen;
     QFileSystemWatcher m_watcher;
     QTimer m_settling;
 };

@@ -16,7 +16,7 @@ inline QString fromPath(const std::filesystem::path& path)
     return QString::fromStdString(pathText(path));
 }
 
-/// A designer's name for something, less what a file's name cannot hold.
+/// Makes a file name of a designer's name for something, by dropping the characters that one cannot hold.
 QString fileNameFor(const QString& name);
 
 /// A folder of the editor's own in the user's data folder. It need not exist.

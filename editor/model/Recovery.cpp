@@ -25,6 +25,12 @@ QString originIn(const QString& folder)
     return folder + "/origin";
 }
 
+/// The fingerprint of the file that the work began from. Version 0.1.0 did not write it.
+QString baseIn(const QString& folder)
+{
+    return folder + "/base";
+}
+
 std::unique_ptr<QLockFile> lockOf(const QString& folder)
 {
     auto lock = std::make_unique<QLockFile>(folder + ".lock");
@@ -33,10 +39,21 @@ std::unique_ptr<QLockFile> lockOf(const QString& folder)
     return lock;
 }
 
+/// Takes the lock, unless a running editor holds it. What the lock file says does not count: a crash can
+/// leave it empty, and a machine can change its name. Qt removes the file only if no process has it locked.
+bool isAbandoned(QLockFile& lock)
+{
+    if (!lock.tryLock() && lock.removeStaleLockFile())
+        lock.tryLock();
+    // On a full disk no lock can be made at all, and the work must still be offered.
+    return lock.isLocked() || lock.error() != QLockFile::LockFailedError;
+}
+
 struct RecoveryCopy {
     Level level;
     std::vector<ShelvedReplay> replays;
     QString origin;
+    Fingerprint base;
 };
 
 Result<> writeCopy(const QString& folder, const RecoveryCopy& copy)
@@ -44,6 +61,9 @@ Result<> writeCopy(const QString& folder, const RecoveryCopy& copy)
     if (auto written = writeFileAtomically(toPath(originIn(folder)), copy.origin.toStdString()); !written)
         return written;
     if (auto written = saveLevel(copy.level, toPath(levelIn(folder))); !written)
+        return written;
+    // After the level, so that a crash between the two never pairs old work with a newer file.
+    if (auto written = writeFileAtomically(toPath(baseIn(folder)), copy.base.toStdString()); !written)
         return written;
 
     ReplayShelf shelf;
@@ -100,10 +120,11 @@ Worker::Job RecoveryKeeper::makeJob()
     if (!m_file.isModified())
         return [this](const std::stop_token&) { QDir{m_folder}.removeRecursively(); };
 
-    auto copy = std::make_shared<RecoveryCopy>(RecoveryCopy{
-        .level = m_file.document().committedLevel(), .origin = m_file.title() + '\n' + m_file.source()});
+    auto copy = std::make_shared<RecoveryCopy>(RecoveryCopy{.level = m_file.document().committedLevel(),
+                                                            .origin = m_file.title() + '\n' + m_file.source(),
+                                                            .base = m_file.base()});
     std::ranges::copy_if(m_file.replays().all(), std::back_inserter(copy->replays),
-                         [](const ShelvedReplay& one) { return one.path.isEmpty(); });
+                         [](const ShelvedReplay& one) { return one.replay && !QFileInfo::exists(one.path); });
     return [this, copy](const std::stop_token&) {
         QDir{}.mkpath(m_folder);
         if (!m_lock->isLocked())
@@ -123,7 +144,7 @@ std::vector<LostWork> LostWork::find()
         LostWork work;
         work.m_folder = entry.filePath();
         work.m_lock = lockOf(work.m_folder);
-        if (!QFileInfo::exists(levelIn(work.m_folder)) || !work.m_lock->tryLock())
+        if (!QFileInfo::exists(levelIn(work.m_folder)) || !isAbandoned(*work.m_lock))
             continue;
         const auto origin =
             QString::fromStdString(readTextFile(toPath(originIn(work.m_folder))).value_or("Untitled"));
@@ -143,6 +164,8 @@ Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
     if (auto original = DocumentFile::open(m_source)) {
         file = std::move(*original);
         file->document().apply("Recover", editBetween(file->document().level(), copy->level));
+        if (file->isModified())
+            file->setBase(QByteArray::fromStdString(readTextFile(toPath(baseIn(m_folder))).value_or("")));
     } else {
         file = std::make_unique<DocumentFile>(std::move(copy->level));
         file->document().history().resetClean();
@@ -150,7 +173,7 @@ Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
     ReplayShelf shelf;
     shelf.load(levelIn(m_folder), false);
     for (const ShelvedReplay& one : shelf.all())
-        if (one.replay)
+        if (one.replay && !file->replays().holds(one))
             std::ignore =
                 file->replays().keep(one.name, *one.replay); // One that is not written stays, unsaved.
     return file;

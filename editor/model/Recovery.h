@@ -24,7 +24,7 @@ public:
     bool isFailing() const { return m_failing; }
 
 signals:
-    /// Once for each spell in which copies cannot be written.
+    /// A copy could not be written. It is not emitted again until one has been.
     void failed(const weaver::Error& error);
 
 private:
@@ -39,14 +39,16 @@ private:
     std::optional<Worker> m_worker;
 };
 
-/// What an editor that was killed left of one level.
+/// The unsaved work on one level that a killed editor left behind.
 class LostWork {
 public:
-    /// All that no running editor owns. While these exist, no other editor is offered them.
+    /// All the work that no running editor owns. Each holds its lock, so no other editor is offered it
+    /// meanwhile.
     static std::vector<LostWork> find();
 
     const QString& title() const { return m_title; }
-    /// The level, marked as changed. If its file is still there, one undo leads back to that.
+    /// The level, marked as changed. If its file is still there, one undo leads back to that, and a save asks
+    /// first if the file has changed since the work began.
     Result<std::unique_ptr<DocumentFile>> recover() const;
     void discard();
 

@@ -34,6 +34,7 @@ bool ReplayShelf::hasUnsaved() const
 
 void ReplayShelf::load(const QString& levelPath, bool writable)
 {
+    m_levelPath = levelPath;
     m_folder = writable ? fromPath(replayFolderOf(toPath(levelPath))) : QString{};
     const std::vector<ShelvedReplay> before = std::exchange(m_replays, {});
     const QString ending = QString::fromLatin1(kReplayEnding.data(), kReplayEnding.size());
@@ -77,13 +78,6 @@ Result<> ReplayShelf::saveBeside(const QString& levelPath)
     return result;
 }
 
-void ReplayShelf::forgetFiles()
-{
-    for (ShelvedReplay& one : m_replays)
-        if (one.replay && !QFileInfo::exists(one.path))
-            one.path.clear();
-}
-
 Result<> ReplayShelf::keep(const QString& name, Replay replay)
 {
     return put(freeName(fileNameFor(name)), std::make_shared<Replay>(std::move(replay)));
@@ -91,6 +85,14 @@ Result<> ReplayShelf::keep(const QString& name, Replay replay)
 
 Result<> ReplayShelf::put(const QString& name, std::shared_ptr<const Replay> replay)
 {
+    if (hasChangedOnDisk(name)) {
+        load(m_levelPath, true);
+        const QString other = freeName(name);
+        if (Result<> kept = put(other, std::move(replay)); !kept)
+            return kept;
+        return fail({"it has changed on disk, so your version is kept as " + mention(other.toStdString()),
+                     pathFor(name).toStdString()});
+    }
     auto place = std::ranges::lower_bound(m_replays, name, {}, &ShelvedReplay::name);
     if (place == m_replays.end() || place->name != name)
         place = m_replays.insert(place, {.name = name});
@@ -111,6 +113,10 @@ void ReplayShelf::borrow(const QString& name, Replay replay, const QString& path
 
 Result<> ReplayShelf::remove(const QString& name)
 {
+    if (hasChangedOnDisk(name)) {
+        load(m_levelPath, true);
+        return fail({"it has changed on disk, so it is not deleted", pathFor(name).toStdString()});
+    }
     const auto found = std::ranges::find(m_replays, name, &ShelvedReplay::name);
     if (found == m_replays.end())
         return {};
@@ -142,6 +148,19 @@ QString ReplayShelf::freeName(const QString& wanted) const
 QString ReplayShelf::pathFor(const QString& name) const
 {
     return m_folder + '/' + name + QLatin1String{kReplayEnding.data(), kReplayEnding.size()};
+}
+
+bool ReplayShelf::hasChangedOnDisk(const QString& name) const
+{
+    const auto known = std::ranges::find(m_replays, name, &ShelvedReplay::name);
+    const bool isStored = known != m_replays.end() && !known->path.isEmpty();
+    const QString path = isStored ? known->path : pathFor(name);
+    if (m_folder.isEmpty() || !QFileInfo::exists(path))
+        return false;
+    const Result<Replay> now = loadReplay(toPath(path));
+    if (!isStored || !known->replay)
+        return !isStored || now.has_value();
+    return !now || formatReplay(*now) != formatReplay(*known->replay);
 }
 
 Result<> ReplayShelf::write(ShelvedReplay& shelved) const

@@ -10,7 +10,7 @@
 namespace weaver {
 
 struct ShelvedReplay {
-    /// Its file's name, less the ending.
+    /// Its file's name, without the ending.
     QString name;
     /// Empty while it is only in memory.
     QString path;
@@ -35,24 +35,24 @@ public:
     bool hasUnsaved() const;
     bool holds(const ShelvedReplay& shelved) const;
 
-    /// Reads those beside that level. New ones go there too if `writable`. Unsaved ones are kept.
+    /// Reads the replays that are stored beside that level, and keeps any unsaved ones. New ones are written
+    /// there too if `writable`.
     void load(const QString& levelPath, bool writable);
-    /// Writes all beside that level, which is where new ones go from now on. A replay that is there already
-    /// is never replaced: ours takes another name. Those that cannot be written stay, unsaved.
+    /// Writes every replay beside that level, where new ones go from now on. A file that is there already is
+    /// never replaced: ours takes another name. Those that cannot be written stay, unsaved.
     Result<> saveBeside(const QString& levelPath);
-    /// Marks those whose files have gone as unsaved.
-    void forgetFiles();
 
     /// Adds it under that name, or under "name-2" if that is taken. If it cannot be written it stays,
     /// unsaved.
     Result<> keep(const QString& name, Replay replay);
-    /// Adds it under that very name, in place of any that has it. If it cannot be written it stays, unsaved.
+    /// Adds it under exactly that name, replacing any that has it. If it cannot be written it stays, unsaved.
+    /// If that file has changed on disk it is left alone: ours takes another name, and the error says which.
     Result<> put(const QString& name, std::shared_ptr<const Replay> replay);
     /// Adds one that is safe in some other file, such as a bug report. That file is never changed.
     void borrow(const QString& name, Replay replay, const QString& path);
     /// `wanted`, or else "wanted-2" and so on.
     QString freeName(const QString& wanted) const;
-    /// Deletes its file too.
+    /// Deletes its file too, unless that has changed on disk.
     Result<> remove(const QString& name);
 
 signals:
@@ -60,8 +60,10 @@ signals:
 
 private:
     QString pathFor(const QString& name) const;
+    bool hasChangedOnDisk(const QString& name) const;
     Result<> write(ShelvedReplay& shelved) const;
 
+    QString m_levelPath;
     /// Empty while there is nowhere to write.
     QString m_folder;
     std::vector<ShelvedReplay> m_replays;

@@ -110,8 +110,12 @@ void ReplayBench::exchange(Draft& other)
         other.name = m_shelf.freeName(other.name);
     const Result<> written = leavesCopy ? m_shelf.remove(name()) : m_shelf.put(other.name, other.replay);
     adopt(std::exchange(other, m_draft));
-    if (!written)
-        emit failed(written.error());
+    if (written)
+        return;
+    emit failed(written.error());
+    // The shelf may now hold another program's version. Following it clears the history, which is in use
+    // here.
+    QMetaObject::invokeMethod(this, &ReplayBench::followShelf, Qt::QueuedConnection);
 }
 
 void ReplayBench::adopt(Draft draft)

@@ -67,6 +67,10 @@ Result<> savePack(const Pack& pack, const std::filesystem::path& path)
             return fail({fmt::format("cannot be written: `{}` is outside the pack's folder; copy it there",
                                      pathText(whole)),
                          pathText(file)});
+        // An entry that is a link keeps its own name.
+        if (const auto stated = whole.lexically_relative(file.parent_path());
+            !stated.empty() && *stated.begin() != "..")
+            level.path = stated;
     }
     return writeFileAtomically(file, formatPack(relative));
 }

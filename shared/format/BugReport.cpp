@@ -36,9 +36,7 @@ Result<BugReport> parseBugReport(std::string_view text, std::string_view fileNam
     EntityCollector collector{text};
     const auto readRoot = [&](JsonObject& root) {
         report.replay = readReplay(root.get(kReplayKey));
-        std::vector<Entity> entities = collector.take(root);
-        LevelProperties properties = readProperties(root, entities);
-        report.level = {std::move(properties), std::move(entities)};
+        report.level = readLevel(root, collector, text);
     };
     if (const Result<> read = readJson(text, fileName, kReportFormat, readRoot, warnings, collector.stream());
         !read)
@@ -54,7 +52,7 @@ std::string formatBugReport(const BugReport& report)
     JsonWriter root{JsonLayout::Lines};
     writeProperties(root.header(kReportFormat.name, rulesVersionOf(report.level)), properties);
     root.json(kReplayKey, replayJson(report.replay, JsonLayout::Lines));
-    return root.json("entities", entitiesJson(report.level.entities())).finish() + '\n';
+    return finishLevel(root, report.level);
 }
 
 } // namespace weaver

@@ -156,6 +156,14 @@ Result<LoadedLevel> parseDiagram(std::string_view text, std::string_view fileNam
                                .width = static_cast<int>(diagram->width),
                                .height = static_cast<int>(diagram->rows.size()),
                                .rules = defaultRules(entities)};
+    for (const auto& [comment, line] : diagram->comments) {
+        const auto row = std::ranges::lower_bound(diagram->rows, line, {}, &DiagramRow::line);
+        const bool endsRow = row != diagram->rows.end() && row->line == line;
+        properties.comments.push_back(
+            {std::string{comment},
+             {std::string{kDiagramRowsKey}, std::to_string(row - diagram->rows.begin())},
+             endsRow ? Comment::Side::After : Comment::Side::Before});
+    }
     return LoadedLevel{{std::move(properties), std::move(entities)}, std::move(diagram->warnings)};
 }
 

@@ -6,6 +6,9 @@
 
 namespace weaver {
 
+/// A diagram's comment has this and its row as its path. Level JSON has no such key, and puts it at the top.
+constexpr std::string_view kDiagramRowsKey = "diagram row";
+
 /// `text` is UTF-8. Actors get the ids "aria" and "shadow"; the rest get their type and place: "door-15-0".
 Result<LoadedLevel> parseDiagram(std::string_view text, std::string_view fileName);
 

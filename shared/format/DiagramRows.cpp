@@ -191,15 +191,19 @@ Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileNam
     while (!text.empty()) {
         DiagramRow row{takeLine(text), ++number};
         if (trimmed(row.cells).starts_with("//") &&
-            (isTitle(trimmed(row.cells).substr(2)) || holdsAWord(row.cells)))
+            (isTitle(trimmed(row.cells).substr(2)) || holdsAWord(row.cells))) {
+            diagram.comments.emplace_back(trimmed(row.cells), number);
             continue;
+        }
         if (const auto name = nameIn(row.cells)) {
             if (std::exchange(named, true))
                 return refuse("`name:` is repeated; keep one");
             diagram.name = *name;
             continue;
         }
-        row.cells = withoutEndComment(row.cells);
+        const std::string_view whole = std::exchange(row.cells, withoutEndComment(row.cells));
+        if (row.cells.size() < whole.size())
+            diagram.comments.emplace_back(trimmed(whole.substr(row.cells.size())), number);
         if (isBlank(row)) {
             if ((drawn || !row.cells.empty()) && diagram.rows.size() <= kMostRows)
                 diagram.rows.push_back(row);

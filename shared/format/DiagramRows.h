@@ -21,16 +21,19 @@ struct DiagramRows {
     std::vector<DiagramRow> rows;
     std::size_t width = 0;
     std::vector<Warning> warnings;
+    /// Each with its line.
+    std::vector<std::pair<std::string_view, int>> comments;
 };
 
 /// Whether each letter is the one before it or its neighbour, as in a row of plates, `aabbcc`, and in no
 /// word.
 bool followsTheAlphabet(std::string_view letters);
 
-/// The row less a closing ` // some words`. Slashes with no words after them are tiles.
+/// The row without a closing ` // some words`. Slashes with no words after them are tiles.
 std::string_view withoutEndComment(std::string_view row);
 
-/// Drops comments and spare blank lines, and refuses a line of words. It does not judge single characters.
+/// Sets comments apart, drops spare blank lines, and refuses a line of words. It does not judge single
+/// characters.
 Result<DiagramRows> splitDiagram(std::string_view text, std::string_view fileName);
 
 } // namespace weaver

@@ -101,8 +101,20 @@ public:
         std::ranges::replace_if(name, [](char letter) { return letter >= '\0' && letter < ' '; }, ' ');
         // The name's line is always there, so that a first row of doors is never taken for a title.
         std::string text = name.empty() ? "name:\n" : fmt::format("name: {}\n", name);
-        for (const std::string& row : m_rows)
-            text.append(row).push_back('\n');
+        // Only a diagram's own comments are sure not to be read as tiles. They are in the order of their
+        // rows.
+        std::span<const Comment> comments = m_level.properties().comments;
+        for (std::size_t row = 0; row <= m_rows.size(); ++row) {
+            const std::vector<std::string> path{std::string{kDiagramRowsKey}, std::to_string(row)};
+            std::string line = row < m_rows.size() ? m_rows[row] : "";
+            for (; !comments.empty() && comments.front().path == path; comments = comments.subspan(1))
+                if (comments.front().side == Comment::Side::After)
+                    (line += ' ') += comments.front().text;
+                else
+                    (text += comments.front().text) += '\n';
+            if (!line.empty())
+                (text += line) += '\n';
+        }
         compareWith(text);
         return {std::move(text), m_losses.sentences()};
     }
@@ -181,6 +193,9 @@ private:
             m_losses.add("line breaks in the name, or spaces around it");
         if (properties.rules != read->level.properties().rules)
             m_losses.add("`rules`");
+        if (properties.comments != read->level.properties().comments ||
+            std::ranges::any_of(m_level.entities(), [](const Entity& one) { return !one.comments.empty(); }))
+            m_losses.add("comments");
         if (!properties.rooms.empty())
             m_losses.add("`rooms`");
         if (properties.intent != Intent{})

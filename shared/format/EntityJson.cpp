@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/format/EntityFields.h"
+#include "shared/format/JsonComments.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -75,9 +76,10 @@ int EntityCollector::lineOf(std::size_t index) const
     return errorAt(m_text, m_offsets[index], {}, {}).line;
 }
 
-std::vector<Entity> EntityCollector::take(JsonObject& root)
+std::vector<Entity> EntityCollector::take(JsonObject& root, std::vector<Comment>& comments)
 {
     root.get("entities").items();
+    handOutComments(comments, {"entities"}, m_entities);
     // A file that we wrote is in order already.
     if (std::ranges::adjacent_find(m_entities, std::ranges::greater_equal{}, &Entity::id) == m_entities.end())
         return std::move(m_entities);

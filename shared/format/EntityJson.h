@@ -17,8 +17,8 @@ public:
     JsonStream stream();
 
     /// Call it last, from the function that reads the root. They are in the order of their ids. A repeated id
-    /// is refused.
-    std::vector<Entity> take(JsonObject& root);
+    /// is refused. Each entity takes its own from `comments`, which are the whole file's.
+    std::vector<Entity> take(JsonObject& root, std::vector<Comment>& comments);
 
 private:
     void add(JsonValue value);

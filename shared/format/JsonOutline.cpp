@@ -31,15 +31,19 @@ const JsonOutline::Member* JsonOutline::find(std::string_view key) const
     return found != members.end() ? &*found : nullptr;
 }
 
+std::size_t endOfJsonComment(std::string_view text, std::size_t at)
+{
+    return text[at + 1] == '/' ? std::min(text.find_first_of("\r\n", at), text.size())
+                               : std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+}
+
 std::size_t skipJsonSpace(std::string_view text, std::size_t at)
 {
     while (at < text.size()) {
         if (isJsonSpace(text[at]))
             ++at;
-        else if (text[at] == '/' && text.substr(at, 2) == "//")
-            at = std::min(text.find_first_of("\r\n", at), text.size());
-        else if (text[at] == '/' && text.substr(at, 2) == "/*")
-            at = std::min(text.find("*/", at + 2), text.size() - 2) + 2;
+        else if (text[at] == '/' && (text.substr(at, 2) == "//" || text.substr(at, 2) == "/*"))
+            at = endOfJsonComment(text, at);
         else
             break;
     }

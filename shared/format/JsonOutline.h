@@ -15,7 +15,7 @@ struct JsonOutline {
     /// A member of the outermost object.
     struct Member {
         std::string_view key;
-        /// A number or a word as written, a string less its quotes, or the bracket that opens the value.
+        /// A number or a word as written, a string without its quotes, or the bracket that opens the value.
         std::string_view value;
         std::size_t offset = 0;
         /// If it is a list, its length.
@@ -44,6 +44,9 @@ std::vector<JsonOutline::Member> listsNamed(std::string_view text, std::string_v
 
 /// The offset of the first byte from `at` on that is neither white space nor in a comment.
 std::size_t skipJsonSpace(std::string_view text, std::size_t at);
+
+/// The offset just after the comment that begins at `at`. A `//` comment leaves out its line break.
+std::size_t endOfJsonComment(std::string_view text, std::size_t at);
 
 /// The offset just after the string, number, word or sign that begins at `at`.
 std::size_t endOfJsonToken(std::string_view text, std::size_t at);

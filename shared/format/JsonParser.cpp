@@ -10,23 +10,25 @@
 namespace weaver {
 namespace {
 
-/// Says in a designer's words what is wrong at `at`, given the parser's own account.
-std::string explainSyntax(std::string_view text, std::size_t at, std::string_view account)
+/// What JSON's grammar allows at some point of the text.
+enum class Expected : std::uint8_t { Value, Key, Colon, CommaOrBrace, CommaOrBracket, End };
+
+/// Says in a designer's words what is wrong with the token at `at`.
+std::string explainSyntax(std::string_view text, std::size_t at, Expected expected, bool overflows)
 {
-    const auto says = [&](std::string_view words) {
-        return account.substr(0, account.find("; last read")).find(words) != std::string_view::npos;
-    };
-    if (at >= text.size() || says("missing closing quote"))
-        return "the file ends too early: it is cut short, or lacks a closing quote or bracket";
-    const std::string_view token = text.substr(at, endOfJsonToken(text, at) - at);
-    if (account.ends_with("expected end of input"))
+    const std::string_view token = at < text.size() ? text.substr(at, endOfJsonToken(text, at) - at) : "";
+    const bool isText = token.starts_with('"');
+    if (expected == Expected::End && !token.empty())
         return fmt::format("{} comes after the end of the outermost object; remove it", mention(token));
-    if (says("number overflow"))
-        return fmt::format("the number {} is too large", mention(token));
-    if (says("control character"))
+    if (isText && std::ranges::any_of(token, [](unsigned char letter) { return letter < ' '; }))
         return R"(this text holds a line break or a tab; close its quote, or write \n or \t)";
-    if (says("invalid string"))
+    const bool isBrokenText = isText && !nlohmann::json::accept(token);
+    if (token.empty() || (isBrokenText && at + token.size() == text.size()))
+        return "the file ends too early: it is cut short, or lacks a closing quote or bracket";
+    if (isBrokenText)
         return R"(this text holds a broken escape or character; write a backslash as \\)";
+    if (overflows)
+        return fmt::format("the number {} is too large", mention(token));
     if (token.starts_with("<<<<<<<") || token.starts_with("=======") || token.starts_with(">>>>>>>"))
         return "a merge conflict was left here; keep one side and remove the markers";
     if (token.starts_with('\'') || token.starts_with("“") || token.starts_with("‘") || token.starts_with("„"))
@@ -35,15 +37,15 @@ std::string explainSyntax(std::string_view text, std::size_t at, std::string_vie
         return "a comment begins with //, not with #";
     if (token.starts_with("\xc2\xa0"))
         return "a no-break space; use a plain one";
-    if (says("object separator"))
+    if (expected == Expected::Colon)
         return fmt::format("expected `:` before {}", mention(token));
-    if (says("object key") && token.front() >= '0' && token.front() <= '9')
+    if (expected == Expected::Key && token.front() >= '0' && token.front() <= '9')
         return fmt::format("expected a key, but found {}; a fraction is written with a point",
                            mention(token));
-    if (says("object key"))
+    if (expected == Expected::Key)
         return fmt::format("expected a key in double quotes, but found {}", mention(token));
-    if (says("parsing object") || says("parsing array"))
-        return fmt::format("expected `,` or `{}` before {}", says("parsing object") ? '}' : ']',
+    if (expected != Expected::Value)
+        return fmt::format("expected `,` or `{}` before {}", expected == Expected::CommaOrBrace ? '}' : ']',
                            mention(token));
     return fmt::format(
         "{} is not a value; write a number such as 0.5, true, false, null, or text in double quotes",
@@ -73,6 +75,7 @@ public:
     bool key(string_t& value) override
     {
         add(JsonKind::Text, value);
+        m_afterKey = true;
         return true;
     }
 
@@ -84,15 +87,26 @@ public:
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override
     {
-        // The parser's position is the end of what it read. The start of that token is the better place.
+        // In `01`, `1.5.2` or `trueish` the parser takes a value and objects to the rest.
+        const char first = m_cursor > 0 ? m_text[m_lastToken] : '"';
+        if (position <= m_cursor && (first == '-' || (first >= '0' && first <= '9')))
+            throw JsonRefusal{m_lastToken, "this is not a number; write one such as 7 or 0.5"};
+        if (position <= m_cursor && first >= 'a' && first <= 'z')
+            throw JsonRefusal{m_lastToken, explainSyntax(m_text, m_lastToken, Expected::Value, false)};
+
+        const bool inObject = m_open != JsonNode::kNone && m_document.nodes[m_open].kind == JsonKind::Object;
         std::size_t at = skipJsonSpace(m_text, m_cursor);
-        if (at + 1 < position && at < m_text.size() && (m_text[at] == ',' || m_text[at] == ':'))
+        Expected expected = inObject && !m_afterKey ? Expected::Key : Expected::Value;
+        if (m_open == JsonNode::kNone)
+            expected = m_cursor > 0 ? Expected::End : Expected::Value;
+        else if (m_text.substr(at).starts_with(m_afterKey ? ':' : ',') && first != '{' && first != '[')
             at = skipJsonSpace(m_text, at + 1);
-        // In `01` or `1.5.2` the parser takes a number and objects to the rest.
-        if (position <= m_cursor && m_document.nodes.back().kind == JsonKind::Number)
-            throw JsonRefusal{m_document.nodes.back().offset,
-                              "this is not a number; write one such as 7 or 0.5"};
-        throw JsonRefusal{at, explainSyntax(m_text, at, error.what())};
+        else if (first != '{' && first != '[')
+            expected = m_afterKey ? Expected::Colon
+                       : inObject ? Expected::CommaOrBrace
+                                  : Expected::CommaOrBracket;
+        constexpr int kNumberOverflowId = 406;
+        throw JsonRefusal{at, explainSyntax(m_text, at, expected, error.id == kNumberOverflowId)};
     }
 
 private:
@@ -102,6 +116,8 @@ private:
         if (at < m_text.size() && (m_text[at] == ',' || m_text[at] == ':'))
             at = skipJsonSpace(m_text, at + 1);
         m_cursor = at < m_text.size() ? endOfJsonToken(m_text, at) : at;
+        m_lastToken = at;
+        m_afterKey = false;
         return static_cast<std::uint32_t>(at);
     }
 
@@ -179,7 +195,10 @@ private:
     JsonDocument& m_document;
     std::string_view m_text;
     const JsonStream& m_stream;
+    /// Where the last token that was taken begins and ends.
+    std::size_t m_lastToken = 0;
     std::size_t m_cursor = 0;
+    bool m_afterKey = false;
     std::uint32_t m_open = JsonNode::kNone;
     std::uint32_t m_streamedList = 0;
     std::vector<Key> m_keys;

@@ -1,7 +1,9 @@
 #include "shared/format/LevelJson.h"
 
 #include "shared/core/Text.h"
+#include "shared/format/EntityJson.h"
 #include "shared/format/IntentJson.h"
+#include "shared/format/JsonComments.h"
 #include "shared/format/PatternJson.h"
 #include "shared/level/PatternInstances.h"
 
@@ -105,7 +107,16 @@ std::string roomJson(const Room& room)
     return writer.unknown(room.unknown).finish();
 }
 
-} // namespace
+/// Calls `visit(path, list)` for each list whose items hold their own comments.
+template <class Properties, class Visit>
+void forEachCommentedList(Properties& properties, Visit visit)
+{
+    using Path = std::vector<std::string>;
+    visit(Path{"rooms"}, properties.rooms);
+    visit(Path{"patterns"}, properties.patterns);
+    visit(Path{"intent", "goals"}, properties.intent.goals);
+    visit(Path{"intent", "waivers"}, properties.intent.waivers);
+}
 
 LevelProperties readProperties(JsonObject& root, std::span<const Entity> entities)
 {
@@ -135,6 +146,28 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
         properties.unknown.push_back({"$schema", schema->json()});
     std::ranges::move(root.keepRest(), std::back_inserter(properties.unknown));
     return properties;
+}
+
+} // namespace
+
+Level readLevel(JsonObject& root, EntityCollector& collector, std::string_view text)
+{
+    std::vector<Comment> comments = commentsOf(text);
+    std::vector<Entity> entities = collector.take(root, comments);
+    LevelProperties properties = readProperties(root, entities);
+    forEachCommentedList(properties,
+                         [&](const auto& path, auto& list) { handOutComments(comments, path, list); });
+    properties.comments = std::move(comments);
+    return {std::move(properties), std::move(entities)};
+}
+
+std::string finishLevel(JsonWriter& root, const Level& level)
+{
+    std::vector<Comment> comments = level.properties().comments;
+    forEachCommentedList(level.properties(),
+                         [&](const auto& path, const auto& list) { gatherComments(comments, path, list); });
+    gatherComments(comments, {"entities"}, level.entities());
+    return withComments(root.json("entities", entitiesJson(level.entities())).finish() + '\n', comments);
 }
 
 void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLayout layout)

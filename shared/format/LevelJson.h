@@ -6,9 +6,11 @@
 
 #include <array>
 
-// All of a level file but its entities.
+// The body of a level file, which a bug report shares.
 
 namespace weaver {
+
+class EntityCollector;
 
 /// The keys of a room's `needs` that are counts.
 inline constexpr std::array<std::pair<std::string_view, int RoomNeeds::*>, 4> kCountedActions{{
@@ -21,9 +23,12 @@ inline constexpr std::array<std::pair<std::string_view, int RoomNeeds::*>, 4> kC
 /// The most that a room's `needs` may ask of one action.
 constexpr int kMostNeededActions = 1000;
 
-/// Takes what is left of the root, so the entities must have been taken first. They are in the order of their
-/// ids, and rooms are checked against them.
-LevelProperties readProperties(JsonObject& root, std::span<const Entity> entities);
+/// Reads the level from what is left of the root. `collector` has streamed the entities of `text`.
+Level readLevel(JsonObject& root, EntityCollector& collector, std::string_view text);
+
+/// Adds the entities to a root that has its properties, and returns the file's text with the level's
+/// comments.
+std::string finishLevel(JsonWriter& root, const Level& level);
 
 void writeProperties(JsonWriter& root, const LevelProperties& properties,
                      JsonLayout layout = JsonLayout::Lines);

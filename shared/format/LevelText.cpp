@@ -29,11 +29,7 @@ Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
 
     LoadedLevel loaded;
     EntityCollector collector{text};
-    const auto readRoot = [&](JsonObject& root) {
-        std::vector<Entity> entities = collector.take(root);
-        LevelProperties properties = readProperties(root, entities);
-        loaded.level = {std::move(properties), std::move(entities)};
-    };
+    const auto readRoot = [&](JsonObject& root) { loaded.level = readLevel(root, collector, text); };
     JsonStream stream = collector.stream();
     stream.foresee = foreseePatternLimits;
     if (auto read = readJson(text, fileName, kLevelFormat, readRoot, &loaded.warnings, stream); !read)
@@ -45,7 +41,7 @@ std::string formatLevel(const Level& level)
 {
     JsonWriter root{JsonLayout::Lines};
     writeProperties(root.header(kLevelFormat.name, rulesVersionOf(level)), level.properties());
-    return root.json("entities", entitiesJson(level.entities())).finish() + '\n';
+    return finishLevel(root, level);
 }
 
 } // namespace weaver

@@ -23,7 +23,7 @@ struct LoadedLevel {
 /// `text` is UTF-8. `fileName` is for messages; if it ends in .json, the text is never taken for a diagram.
 Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName);
 
-/// Level JSON: one entity a line, in the order of their ids. Parsing and formatting it gives the same bytes.
+/// Level JSON: one entity a line, in the order of their ids, with its comments.
 std::string formatLevel(const Level& level);
 
 } // namespace weaver

@@ -1,6 +1,7 @@
 #include "shared/format/PackJson.h"
 
 #include "shared/format/Json.h"
+#include "shared/format/JsonComments.h"
 #include "shared/format/JsonWriter.h"
 #include "shared/format/PathText.h"
 
@@ -59,6 +60,8 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
         if (pack.levels.empty())
             levels.refuse("`levels` is empty; list at least one level's file");
         pack.unknown = root.keepRest();
+        pack.comments = commentsOf(text);
+        handOutComments(pack.comments, {"levels"}, pack.levels);
     };
     if (const Result<> read = readJson(text, pathText(file), kPackFormat, readRoot, warnings); !read)
         return fail(read.error());
@@ -78,7 +81,9 @@ std::string formatPack(const Pack& pack)
     }
     JsonWriter root{JsonLayout::Lines};
     root.header(kPackFormat.name, kPackFormat.version).text("name", pack.name).unknown(pack.unknown);
-    return root.json("levels", levels.finish()).finish() + '\n';
+    std::vector<Comment> comments = pack.comments;
+    gatherComments(comments, {"levels"}, pack.levels);
+    return withComments(root.json("levels", levels.finish()).finish() + '\n', comments);
 }
 
 } // namespace weaver

@@ -1,15 +1,18 @@
 #include "shared/format/ReplayJson.h"
 
 #include "shared/core/Text.h"
+#include "shared/format/JsonComments.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/format/SnapshotJson.h"
 #include "shared/format/TrackJson.h"
 #include "shared/level/Limits.h"
+#include "shared/sim/ReplayEdits.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace weaver {
 namespace {
@@ -114,6 +117,16 @@ void foreseeLength(std::string_view text, const JsonOutline& outline)
     }
 }
 
+/// The tick at which each entry of `inputs` begins, if the replay has comments to place by it.
+std::vector<Tick> startsOfInputs(const Replay& replay)
+{
+    std::vector<Tick> starts;
+    for (Tick tick = 0; const InputRun& run : replay.inputs)
+        if (run.ticks > 0 && !replay.comments.empty())
+            starts.push_back(std::exchange(tick, tick + run.ticks));
+    return starts;
+}
+
 struct ReplayReader {
     void readInput(const JsonValue& entry)
     {
@@ -156,7 +169,13 @@ Result<Replay> parseReplay(std::string_view text, std::string_view fileName, std
     // The count of ticks reaches its limit first, and has the better message.
     const JsonStream inputs{"inputs", "input", std::numeric_limits<std::size_t>::max(),
                             [&](JsonValue entry) { reader.readInput(entry); }, foreseeLength};
-    const auto readRoot = [&](JsonObject& root) { reader.readRest(root); };
+    const auto readRoot = [&](JsonObject& root) {
+        reader.readRest(root);
+        reader.replay.comments = commentsOf(text);
+        const std::vector<Tick> starts = startsOfInputs(reader.replay);
+        moveInputComments(reader.replay.comments,
+                          [&](Tick index) { return starts[static_cast<std::size_t>(index)]; });
+    };
     if (const Result<> read = readJson(text, fileName, kReplayFormat, readRoot, warnings, inputs); !read)
         return fail(read.error());
     return std::move(reader.replay);
@@ -176,7 +195,12 @@ Replay readReplay(const JsonValue& value)
 
 std::string formatReplay(const Replay& replay)
 {
-    return replayJson(replay, JsonLayout::Lines) + '\n';
+    std::vector<Comment> comments = replay.comments;
+    const std::vector<Tick> starts = startsOfInputs(replay);
+    moveInputComments(comments, [&](Tick tick) {
+        return static_cast<Tick>(std::ranges::upper_bound(starts, tick) - starts.begin()) - 1;
+    });
+    return withComments(replayJson(replay, JsonLayout::Lines) + '\n', comments);
 }
 
 std::string replayJson(const Replay& replay, JsonLayout layout)

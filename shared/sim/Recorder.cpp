@@ -36,6 +36,7 @@ Recorder Recorder::after(const World& world, const Replay& replay)
     for (Playback playback{world, replay}; !playback.finished();)
         recorder.step(playback.step(events), events);
     recorder.m_replay.notes = replay.notes;
+    recorder.m_replay.comments = replay.comments;
     return recorder;
 }
 

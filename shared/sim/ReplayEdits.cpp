@@ -11,7 +11,8 @@ Replay withNoInputs(const Replay& replay)
             .start = replay.start,
             .room = replay.room,
             .notes = replay.notes,
-            .unknown = replay.unknown};
+            .unknown = replay.unknown,
+            .comments = replay.comments};
 }
 
 /// Appends that range of `source`, with `change` made to each input.
@@ -58,6 +59,8 @@ Replay withTicksInserted(const Replay& replay, Tick at, Tick count)
     for (ReplayNote& note : edited.notes)
         if (note.tick > at)
             note.tick = std::min(note.tick + count, kMostReplayTicks);
+    moveInputComments(edited.comments,
+                      [&](Tick tick) { return tick >= at && tick > 0 ? tick + count : tick; });
     return edited;
 }
 
@@ -68,6 +71,8 @@ Replay withTicksRemoved(const Replay& replay, Tick from, Tick to)
     appendRange(edited, replay, std::max(from, to), kMostReplayTicks);
     for (ReplayNote& note : edited.notes)
         note.tick -= std::max(std::min(note.tick, to) - from, 0);
+    moveInputComments(edited.comments,
+                      [&](Tick tick) { return tick - std::max(std::min(tick, to) - from, 0); });
     return edited;
 }
 
@@ -79,6 +84,13 @@ Input inputAt(const Replay& replay, Tick tick)
         tick -= run.ticks;
     }
     return {};
+}
+
+void moveInputComments(std::vector<Comment>& comments, const std::function<Tick(Tick)>& move)
+{
+    for (Comment& comment : comments)
+        if (comment.path.size() == 2 && comment.path[0] == "inputs")
+            comment.path[1] = std::to_string(move(std::stoi(comment.path[1])));
 }
 
 } // namespace weaver

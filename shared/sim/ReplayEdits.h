@@ -2,8 +2,10 @@
 
 #include "shared/sim/Replay.h"
 
+#include <functional>
+
 // Changes to a replay's inputs. Each drops the hashes and tracks, which no longer describe it, and keeps each
-// note with the moment that it was pinned to. Ticks count from 0, and a range leaves out its end.
+// note and comment with the moment that it was pinned to. Ticks count from 0, and a range leaves out its end.
 
 namespace weaver {
 
@@ -19,5 +21,9 @@ Replay withTicksRemoved(const Replay& replay, Tick from, Tick to);
 
 /// The buttons of that tick. Outside the replay there are none.
 Input inputAt(const Replay& replay, Tick tick);
+
+/// Changes where the comments on `inputs` stand. In a Replay their path names a tick, {"inputs", "120"}, so
+/// that they stay in place when entries are split or joined. In a file it names an entry.
+void moveInputComments(std::vector<Comment>& comments, const std::function<Tick(Tick)>& move);
 
 } // namespace weaver

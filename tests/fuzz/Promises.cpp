@@ -55,7 +55,7 @@ void requireSound(const Level& level)
     const std::string saved = formatLevel(level);
     const Level again = reopened(parseLevel(saved, "saved.json")).level;
     require(formatLevel(again) == saved, "a saved level saves to the same bytes");
-    require(again == level, "a saved level opens as the same level");
+    require(withoutComments(again) == withoutComments(level), "a saved level opens as the same level");
 
     using enum Button;
     playTheStartOf(level, {.inputs = {{8, {Right}},
@@ -69,8 +69,12 @@ void requireSound(const Level& level)
 
 void requireSound(const Level& level, const Replay& replay)
 {
-    require(reopened(parseReplay(formatReplay(replay), "saved.json")) == replay,
-            "a saved replay opens as the same replay");
+    const std::string saved = formatReplay(replay);
+    Replay again = reopened(parseReplay(saved, "saved.json"));
+    require(formatReplay(again) == saved, "a saved replay saves to the same bytes");
+    // A comment whose key is not written moves to the enclosing value.
+    again.comments = replay.comments;
+    require(again == replay, "a saved replay opens as the same replay");
     playTheStartOf(level, replay);
 }
 

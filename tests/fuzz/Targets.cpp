@@ -11,6 +11,7 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
+#include "shared/format/JsonComments.h"
 #include "tests/fuzz/Promises.h"
 #include "tests/support/Paths.h"
 
@@ -42,7 +43,11 @@ template <class Parse, class Format>
 bool opensAndSaves(std::string_view bytes, Parse parse, Format format)
 {
     return opens(bytes, "input.json", parse, [&](const auto& value) {
-        require(reopened(parse(format(value), "saved.json")) == value, "a saved file opens as the same");
+        const std::string saved = format(value);
+        const auto again = reopened(parse(saved, "saved.json"));
+        // A comment whose key is not written moves to the enclosing value, so then only the text is the same.
+        require(commentsOf(saved).empty() ? again == value : format(again) == saved,
+                "a saved file opens as the same");
     });
 }
 
@@ -83,7 +88,9 @@ bool readBugReport(std::string_view bytes)
         return parseBugReport(text, name);
     };
     return opens(bytes, "input.report.json", parse, [&](const BugReport& report) {
-        require(reopened(parse(formatBugReport(report), "saved.json")) == report,
+        const BugReport again = reopened(parse(formatBugReport(report), "saved.json"));
+        require(withoutComments(again.level) == withoutComments(report.level) &&
+                    again.replay == report.replay,
                 "a report opens as the same");
         requireSound(report.level, report.replay);
     });

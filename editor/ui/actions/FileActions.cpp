@@ -12,6 +12,7 @@
 #include "shared/disk/PackFile.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 #include <QSettings>
 
 namespace weaver {
@@ -70,6 +71,13 @@ FileActions::FileActions(const Shell& shell) : QObject(&shell.window), m_shell(s
 
     connect(&workspace, &Workspace::openRequested, this, &FileActions::openOrExplain, Qt::QueuedConnection);
     connect(&shell.tabs, &LevelTabs::closeRequested, this, [this](OpenLevel* open) { close(*open); });
+    // A watcher misses changes on a network drive, or behind a link.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
+            [&workspace](Qt::ApplicationState state) {
+                if (state == Qt::ApplicationActive)
+                    for (const auto& open : workspace.levels())
+                        open->file().lookAtDiskSoon();
+            });
     connect(&workspace, &Workspace::added, this, [this](OpenLevel* open) {
         connect(&open->file(), &DocumentFile::changedOnDisk, this, [this, open] { followDisk(*open); });
         connect(&open->keeper(), &RecoveryKeeper::failed, this, [this](const Error& error) {
@@ -96,8 +104,7 @@ Result<> FileActions::open(const QString& path)
         return open(fromPath(pack->levels.front().path));
     }
     for (const auto& open : m_shell.workspace.levels()) {
-        if (const QString& source = open->file().source();
-            QFileInfo::exists(source) && QFileInfo{source} == QFileInfo{path}) {
+        if (open->file().isAt(path)) {
             m_shell.workspace.setCurrent(open.get());
             return {};
         }
@@ -176,6 +183,8 @@ bool FileActions::save(OpenLevel& open)
     m_shell.tabs.focusCanvas();
     if (!open.file().savesInPlace())
         return saveAs(open);
+    if (open.file().isBehindDisk())
+        return saveOverNewerFile(open);
     const Result<> saved = open.file().save();
     if (!saved)
         showError(&m_shell.window, "Not saved", saved.error());
@@ -193,8 +202,9 @@ bool FileActions::saveAs(OpenLevel& open)
     if (typed.isEmpty())
         return false;
     const QString path = withLevelEnding(typed);
-    if (path != typed && QFileInfo::exists(path) &&
-        !confirmReplace(&m_shell.window, path + " exists already."))
+    if (open.file().isAt(path) && open.file().savesInPlace())
+        return save(open);
+    if (!confirmSaveAs(open, path, path == typed))
         return false;
     if (const Result<> saved = open.file().saveAs(path); !saved) {
         showError(&m_shell.window, "Not saved", saved.error());
@@ -203,6 +213,43 @@ bool FileActions::saveAs(OpenLevel& open)
     remember(open.file().source());
     emit m_shell.workspace.announced("Saved " + open.file().source());
     return true;
+}
+
+bool FileActions::saveOverNewerFile(OpenLevel& open)
+{
+    m_asking.insert(&open);
+    const int answer = ask(&m_shell.window, "Changed on disk",
+                           open.file().source() + " has changed on disk since your work on it began.\n\n"
+                                                  "Overwrite loses that change. Reload can be undone.",
+                           {"&Cancel", "Save &As…", "&Reload", "&Overwrite"}, 0);
+    m_asking.remove(&open);
+    if (answer == 2)
+        reload(open.file());
+    if (answer == 3)
+        open.file().keepOurs();
+    return answer == 1 ? saveAs(open) : answer == 3 && save(open);
+}
+
+bool FileActions::confirmSaveAs(OpenLevel& open, const QString& path, bool replacingIsConfirmed)
+{
+    for (const auto& other : m_shell.workspace.levels()) {
+        if (other.get() != &open && other->file().isAt(path) && other->file().isModified()) {
+            showError(
+                &m_shell.window, "Not saved",
+                {"another tab has unsaved changes to it; save or close that first", path.toStdString()});
+            return false;
+        }
+    }
+    const bool exists = QFileInfo::exists(path);
+    const QString aside = open.file().replaysInTheWay(path);
+    if (aside.isEmpty())
+        return replacingIsConfirmed || !exists || confirmReplace(&m_shell.window, path + " exists already.");
+    const QString name = QFileInfo{path}.fileName();
+    return confirmReplace(
+        &m_shell.window,
+        name + " has replays of its own.\n\nThey will be moved to " + QFileInfo{aside}.fileName() +
+            (exists ? ", and the level will be kept as " + name + '.' + QFileInfo{aside}.suffix() : "") +
+            '.');
 }
 
 bool FileActions::close(OpenLevel& open)
@@ -265,13 +312,18 @@ void FileActions::followDisk(OpenLevel& open)
         const int answer = ask(&m_shell.window, "Changed on disk",
                                file.source() + " has changed on disk, and you have unsaved changes.\n"
                                                "A reload can be undone.",
-                               {"&Keep Mine", "&Reload"}, 0);
+                               {"&Keep Mine", "&Reload", "&Later"}, 2);
         m_asking.remove(&open);
-        if (answer == 0) {
+        if (answer == 0)
             file.keepOurs();
+        if (answer != 1)
             return;
-        }
     }
+    reload(file);
+}
+
+void FileActions::reload(DocumentFile& file)
+{
     if (const Result<> reloaded = file.reload(); !reloaded)
         showError(&m_shell.window, "Cannot reload", reloaded.error());
     else

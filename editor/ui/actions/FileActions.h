@@ -33,7 +33,10 @@ public:
 
 private:
     bool confirmClose(OpenLevel& open);
+    bool saveOverNewerFile(OpenLevel& open);
+    bool confirmSaveAs(OpenLevel& open, const QString& path, bool replacingIsConfirmed);
     void followDisk(OpenLevel& open);
+    void reload(DocumentFile& file);
     void remember(const QString& path);
     void fillRecentMenu();
 

@@ -165,8 +165,8 @@ void PackDock::moveCurrentLine(int by)
     if (from < 0 || to < 0 || to >= m_list->count())
         return;
     edit([&](std::vector<PackLevel>& levels) {
-        // An act's title stays at its place in the order.
-        if (std::cmp_less(std::max(from, to), levels.size())) {
+        // An act's title stays at its place in the order. If the pack has changed on disk, the list is stale.
+        if (std::ranges::equal(levels, m_pack->levels, {}, &PackLevel::path, &PackLevel::path)) {
             std::swap(levels[from], levels[to]);
             std::swap(levels[from].act, levels[to].act);
         }

@@ -66,6 +66,17 @@ class DocumentFileTest : public QObject {
 
     std::unique_ptr<DocumentFile> opened() const { return std::move(DocumentFile::open(m_path).value()); }
 
+    /// Leaves what a killed editor would, but for its lock, and returns that folder.
+    QString crashAfterAnEdit() const
+    {
+        const auto file = opened();
+        moveGoal(file->document(), 3);
+        const RecoveryKeeper keeper{*file};
+        QString left = editorDataFolder("recovery") + "/left";
+        QDir{}.rename(QFileInfo{recoveryCopies().value(0)}.path(), left);
+        return left;
+    }
+
 private slots:
     void init()
     {
@@ -157,15 +168,151 @@ private slots:
         QCOMPARE(storedReplaysOf(toPath(m_scratch->filePath("b.level.json"))).size(), 2U);
     }
 
-    void saveAsKeepsTheReplaysThatWereThere()
+    void saveAsOverAnotherLevelSetsItsReplaysAside()
+    {
+        const QString folder = fromPath(replayFolderOf(toPath(m_path)));
+        Tick ticks = 1;
+        QVERIFY(opened()->replays().keep("win", runRight(ticks)));
+        for (const QString ending : {".old", ".old-2"}) {
+            const std::string theirs = bytesOf(m_path);
+            DocumentFile file{smallLevel()};
+            moveGoal(file.document(), ++ticks);
+            QVERIFY(file.replays().keep("win", runRight(ticks)));
+            QCOMPARE(file.replaysInTheWay(m_path), folder + ending);
+            QVERIFY(file.saveAs(m_path));
+            const auto all = opened()->replays().all();
+            QVERIFY(all.size() == 1 && all[0].name == "win" && all[0].replay->length() == ticks);
+            QCOMPARE(loadReplay(toPath(folder + ending + "/win.replay.json"))->length(), ticks - 1);
+            QCOMPARE(bytesOf(m_path + ending), theirs);
+            QVERIFY(file.replaysInTheWay(m_path).isEmpty());
+        }
+    }
+
+    void aFailedSaveAsPutsTheOtherReplaysBack()
     {
         QVERIFY(opened()->replays().keep("win", runRight(1)));
-        DocumentFile file{smallLevel()};
-        QVERIFY(file.replays().keep("win", runRight(2)));
-        QVERIFY(file.saveAs(m_path));
+        DocumentFile file{test::LevelBuilder{}.add(EntityType::Key, {1e6, 0}).build()};
+        QVERIFY(!file.saveAs(m_path));
+        QCOMPARE(QFileInfo{m_path}.dir().entryList({"a.*"}), (QStringList{"a.level.json", "a.replays"}));
+    }
+
+    void saveAsNeverTakesTheReplaysOfALevelThatStays()
+    {
+        QVERIFY(opened()->replays().keep("win", runRight(1)));
+        const QString twin = QFileInfo{m_path}.dir().filePath("a.json");
+        const Result<> saved = DocumentFile{smallLevel()}.saveAs(twin);
+        QVERIFY(!saved && saved.error().message.find("a.level.json") != std::string::npos);
+        QVERIFY(!QFile::exists(twin));
+        QCOMPARE(opened()->replays().all().size(), 1U);
+    }
+
+    void saveNeverReplacesANewerFile_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::newRow("the same size and time") << "15" << "16";
+        QTest::newRow("a merge conflict") << "[\n" << "[\n<<<<<<< HEAD\n";
+    }
+
+    void saveNeverReplacesANewerFile()
+    {
+        QFETCH(QString, from);
+        QFETCH(QString, to);
+        const auto file = opened();
+        const auto time = std::filesystem::last_write_time(toPath(m_path));
+        const std::string theirs = QString::fromStdString(bytesOf(m_path)).replace(from, to).toStdString();
+        QVERIFY(writeFileAtomically(toPath(m_path), theirs));
+        std::filesystem::last_write_time(toPath(m_path), time);
+        moveGoal(file->document(), 3);
+        QVERIFY(!file->save() && !file->saveAs(m_path));
+        QVERIFY2(file->reload() || !file->save(), "a reload that fails is no consent");
+        QCOMPARE(bytesOf(m_path), theirs);
+        moveGoal(file->document(), 4);
+        file->keepOurs();
+        QVERIFY(file->save());
+        QCOMPARE(opened()->document().level().find("goal")->rect.x, 4);
+    }
+
+    void aFolderThatGoesAndComesBackIsFollowed()
+    {
+        const auto file = opened();
+        QVERIFY(file->replays().keep("win", runRight(1)));
+        QSignalSpy changes{file.get(), &DocumentFile::changedOnDisk};
+        const QString folder = QFileInfo{m_path}.path();
+        const auto awayAndBack = [&](const std::function<void()>& meanwhile) {
+            QVERIFY(QDir{folder}.removeRecursively());
+            QTRY_VERIFY_WITH_TIMEOUT(file->isModified(), kFilePatience);
+            QVERIFY(QDir{}.mkdir(folder));
+            meanwhile();
+            QTRY_VERIFY_WITH_TIMEOUT(!file->isModified() || !changes.isEmpty(), kFilePatience);
+        };
+        awayAndBack([&] {
+            QVERIFY(saveReplay(runRight(2), replayFolderOf(toPath(m_path)) / "win.replay.json"));
+            QVERIFY(saveLevel(smallLevel(), toPath(m_path)));
+        });
+        QVERIFY(changes.isEmpty());
+        QVERIFY(file->replays().all().size() == 1 && file->replays().all()[0].replay->length() == 2);
+        awayAndBack([&] { QVERIFY(saveLevel({}, toPath(m_path))); });
+        QCOMPARE(changes.size(), 1);
+        QVERIFY(!file->save());
+    }
+
+    void aDeletedLevelIsSavedAgainWithItsReplays()
+    {
+        const auto file = opened();
+        QVERIFY(file->replays().keep("win", runRight(1)));
+        QVERIFY(QFile::remove(m_path) && std::filesystem::remove_all(replayFolderOf(toPath(m_path))) > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(file->isModified(), kFilePatience);
+        QVERIFY(file->save() && !file->isModified());
+        QCOMPARE(opened()->replays().all().size(), 1U);
+    }
+
+    void aReplayThatChangedOnDiskIsNeitherReplacedNorDeleted()
+    {
+        const auto file = opened();
+        ReplayShelf& shelf = file->replays();
+        QVERIFY(shelf.keep("win", runRight(1)));
+        const std::filesystem::path path = toPath(shelf.all()[0].path);
+        QVERIFY(saveReplay(runRight(2), path) && !shelf.remove("win"));
+        QVERIFY(saveReplay(runRight(3), path) && !shelf.put("win", std::make_shared<Replay>(runRight(4))));
         const auto all = opened()->replays().all();
-        QCOMPARE(all.size(), 2U);
-        QCOMPARE(all[0].replay->length() + all[1].replay->length(), 3);
+        QVERIFY(all.size() == 2 && all[0].replay->length() == 3 && all[1].replay->length() == 4);
+        QVERIFY(shelf.put("win", std::make_shared<Replay>(runRight(5))) && shelf.remove("win"));
+    }
+
+    void recoveryIsOfferedWhateverItsLockSays_data()
+    {
+        QTest::addColumn<QByteArray>("lock");
+        QTest::newRow("empty") << QByteArray{};
+        QTest::newRow("cut") << QByteArray{"12"};
+        QTest::newRow("of another machine") << QByteArray{"1\nweaver-editor\nelsewhere\nabcdef\nabcdef\n"};
+    }
+
+    void recoveryIsOfferedWhateverItsLockSays()
+    {
+        QFETCH(QByteArray, lock);
+        QVERIFY(writeFileAtomically(toPath(crashAfterAnEdit() + ".lock"), lock.toStdString()));
+        const std::vector<LostWork> lost = LostWork::find();
+        QCOMPARE(lost.size(), 1U);
+        QVERIFY2(LostWork::find().empty(), "it is on offer already");
+        QCOMPARE(lost[0].recover().value()->document().level().find("goal")->rect.x, 3);
+    }
+
+    void recoveredWorkKeepsItsCommentsAndReplacesNoNewerFile()
+    {
+        const std::string original = "// Keep me\n" + bytesOf(m_path);
+        QVERIFY(writeFileAtomically(toPath(m_path), original));
+        const QString copy = crashAfterAnEdit();
+        const auto recovered = [] { return std::move(LostWork::find().at(0).recover().value()); };
+        QVERIFY(saveLevel({}, toPath(m_path)));
+        QVERIFY(!recovered()->save());
+
+        QVERIFY(writeFileAtomically(toPath(m_path), original));
+        QVERIFY(QFile::rename(copy + "/base", copy + "/hidden"));
+        QVERIFY2(!recovered()->save(), "a copy from 0.1.0 does not say what it began from");
+        QVERIFY(QFile::rename(copy + "/hidden", copy + "/base"));
+        QVERIFY(recovered()->save());
+        QVERIFY(bytesOf(m_path).starts_with("// Keep me\n{") && bytesOf(m_path) != original);
     }
 
     void aBrokenReplayIsListedWithItsError()

@@ -192,6 +192,36 @@ private slots:
         QVERIFY(document().level().find("key") == nullptr);
     }
 
+    void saveAsksBeforeItReplacesANewerFile()
+    {
+        nudge("shard");
+        answer("Later", m_said);
+        QVERIFY(saveLevel({}, toPath(m_path)));
+        EVENTUALLY(!m_said.isEmpty());
+        answer("Cancel", m_said);
+        command("Save");
+        QVERIFY(m_said.contains("changed on disk") && m_window->windowTitle().startsWith("Test*"));
+        QVERIFY(loadLevel(toPath(m_path))->level == Level{});
+        answer("Overwrite", m_said);
+        command("Save");
+        QCOMPARE(loadLevel(toPath(m_path))->level.find("shard")->rect.y, 4);
+    }
+
+    void aChangeThatNoWatcherSeesIsFoundOnActivation()
+    {
+        // Pointing a link further up the path somewhere else changes nothing that is watched.
+        const std::filesystem::path link = toPath(m_scratch->filePath("current"));
+        QVERIFY(QDir{m_scratch->path()}.mkdir("other"));
+        QVERIFY(saveLevel({}, toPath(m_scratch->filePath("other/room.level.json"))));
+        std::filesystem::create_directory_symlink("levels", link);
+        command("Close");
+        QVERIFY(m_window->files().open(fromPath(link / "room.level.json")));
+        std::filesystem::remove(link);
+        std::filesystem::create_directory_symlink("other", link);
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        EVENTUALLY(document().level() == Level{});
+    }
+
     void pastingKeepsIdsUniqueAndOneAria()
     {
         for (const auto* step : {"Select All", "Copy", "Duplicate", "Paste", "Paste", "Undo", "Redo", "Save"})

@@ -138,6 +138,15 @@ private slots:
         QVERIFY_HAS(bytesOf(scratch.path("pack.json")), R"({"file": "sub/a.txt", "music": [1]})");
     }
 
+    void aPackIsSavedWithItsCommentsAndItsLinksNames()
+    {
+        const Scratch scratch;
+        std::filesystem::create_symlink(scratch.write("real.txt", "@"), scratch.path("link.txt"));
+        scratch.write("pack.json", packOf("\"link.txt\" /* first */"));
+        QVERIFY(savePack(loadPack(scratch.path()).value(), scratch.path()));
+        QVERIFY_HAS(bytesOf(scratch.path("pack.json")), "\"link.txt\" /* first */\n");
+    }
+
     void aPackStaysInsideItsFolder()
     {
         const Scratch scratch;

@@ -77,10 +77,21 @@ private slots:
         row("5", "5, \"note\": 7", "put it in quotes");
         row("5", R"(5, "note": "C:\maps")", "write a backslash as");
         row("5,", "5,,", "4:39: expected a key in double quotes");
+        row("5,", "trueish,", "4:37: `trueish` is not a value");
+        row("\"x\": 5", "\"x\" 5", "4:36: expected `:` before `5`");
+        row("\"x\": 5", "\"x\", 5", "4:35: expected `:` before `,`");
+        row("\"x\": 5", "x: 5", "4:32: expected a key in double quotes, but found `x`");
+        row("5,", "5", "4:39: expected `,` or `}` before `\"y\"`");
+        row("5,", ",", "4:37: `,` is not a value");
+        row("[9, 9]", "[, 9]", "1:51: `,` is not a value");
+        row("lantern\"", "lan\ntern\"", "4:21: this text holds a line break");
+        row("lantern", "\\ud800", "4:21: this text holds a broken escape");
+        row("]}\n", "], \"cut", "5:4: the file ends too early");
         row("7},", "7}", "4:1: expected `,` or `]` before `{`");
         row("7},", "7},\n<<<<<<< HEAD", "4:1: a merge conflict");
         row("\"lantern\"", "'lantern'", "4:21: text needs straight double quotes");
         row("lantern", "\\u001b[2J", "no type `\\x1b[2J`");
+        row("lantern", "é\\u009b\\u202e\\u2066…", "no type `é\\x9b\\u202e\\u2066…`");
         row("]}", "]", "6:1: the file ends too early");
         row("]}", "]} {}", "5:4: `{` comes after the end");
         row("[9, 9]", "[9.5, 9]", "1:51: an entry of `size` must be a whole number, not `9.5`");
@@ -220,7 +231,10 @@ private slots:
                 continue;
             }
             ++opened;
-            QVERIFY(parseReplay(formatReplay(*read), "a.json").value() == *read);
+            Replay again = parseReplay(formatReplay(*read), "a.json").value();
+            QCOMPARE(formatReplay(again), formatReplay(*read));
+            again.comments = read->comments;
+            QVERIFY(again == *read);
             QVERIFY(playToEnd(world, *read).ticks <= read->length());
         }
         QVERIFY(opened > 100);

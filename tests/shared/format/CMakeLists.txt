@@ -1,1 +1,1 @@
-weaver_tests(format_tests NO_QT NAMES BadInputTest DiagramTest LevelTextTest ReplayJsonTest)
+weaver_tests(format_tests NO_QT NAMES BadInputTest CommentsTest DiagramTest LevelTextTest ReplayJsonTest)
