@@ -1,22 +1,17 @@
 #include "editor/analysis/Analyst.h"
 
 #include "editor/analysis/Deliver.h"
-#include "editor/audit/Audit.h"
 
 namespace weaver {
-namespace {
 
-std::optional<ReplayResult> playUnlessStopped(const World& world, const Replay& replay,
-                                              const std::stop_token& stop)
+std::vector<KeptReplay> keptReplaysOf(const ReplayShelf& shelf)
 {
-    Playback playback{world, replay};
-    for (Events events; !playback.finished(); playback.step(events))
-        if (stop.stop_requested())
-            return std::nullopt;
-    return playback.result();
+    std::vector<KeptReplay> replays;
+    for (const ShelvedReplay& one : shelf.all())
+        replays.push_back(
+            {(one.path.isEmpty() ? one.name : one.path).toStdString(), one.replay, one.error, one.warnings});
+    return replays;
 }
-
-} // namespace
 
 Analyst::Analyst(Document& document, const ReplayShelf& shelf)
     : m_document(document), m_shelf(shelf), m_firstLevel(document.level())
@@ -24,6 +19,7 @@ Analyst::Analyst(Document& document, const ReplayShelf& shelf)
     connect(&document, &Document::changed, this, &Analyst::follow);
     connect(&shelf, &ReplayShelf::changed, this, [this] {
         m_analysis.replays.clear();
+        m_analysis.audited = false;
         schedule();
     });
     schedule();
@@ -65,7 +61,8 @@ void Analyst::follow(const Change& change)
 
 void Analyst::schedule()
 {
-    m_worker.post([this, replays = m_shelf.all(), traced = m_traced](const std::stop_token& stop) {
+    m_worker.post([this, shelved = m_shelf.all(), replays = keptReplaysOf(m_shelf),
+                   traced = m_traced](const std::stop_token& stop) {
         const auto tell = [&](auto store) {
             deliver(*this, stop, [this, store = std::move(store)] {
                 store();
@@ -80,29 +77,13 @@ void Analyst::schedule()
         });
         if (traced)
             tell([this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
-        AuditSources sources{.written = m_threadWritten.get(), .stop = stop};
-        std::vector<Finding> failures;
-        for (const ShelvedReplay& one : replays) {
-            const std::string name = one.name.toStdString();
-            if (!one.replay) {
-                failures.push_back({"unreadable", Severity::Error, one.error.describe()});
-            } else if (const auto result = playUnlessStopped(*world, *one.replay, stop)) {
-                tell([this, key = one.name, result] { m_analysis.replays[key] = *result; });
-                sources.replays.push_back({name, one.replay});
-                if (!result->passed())
-                    failures.push_back({.rule = "failing-replay",
-                                        .severity = Severity::Error,
-                                        .message = "replay `" + name + "` " + result->describe(),
-                                        .replay = one.replay});
-            }
-        }
         if (stop.stop_requested())
             return;
-        AuditReport report = auditLevel(*world, sources);
-        report.findings.insert(report.findings.end(), failures.begin(), failures.end());
-        tell([this, report = std::move(report)] {
-            m_analysis.findings = report.findings;
-            m_analysis.waived = report.waived;
+        tell([this, shelved, found = inspectLevel(*world, {m_threadWritten.get(), {}, replays, stop})] {
+            for (std::size_t index = 0; index < shelved.size(); ++index)
+                if (found.results[index])
+                    m_analysis.replays[shelved[index].name] = *found.results[index];
+            m_analysis.report = found.report;
             m_analysis.audited = true;
         });
     });

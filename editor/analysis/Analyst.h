@@ -1,11 +1,10 @@
 #pragma once
 
 #include "editor/analysis/Trail.h"
-#include "editor/audit/Finding.h"
+#include "editor/check/Inspection.h"
 #include "editor/model/Document.h"
 #include "editor/model/ReplayShelf.h"
 #include "editor/model/Worker.h"
-#include "shared/sim/Playback.h"
 
 #include <map>
 
@@ -19,14 +18,16 @@ struct Analysis {
     std::map<QString, ReplayResult> replays;
     /// The level that `world` was made from, if that has patterns; otherwise null.
     std::shared_ptr<const Level> written;
-    /// These three stay while the next are worked out, so that they do not flicker in a drag.
+    /// These two stay while the next are worked out, so that they do not flicker in a drag.
     std::optional<Trail> trail;
-    /// The failing replays are among them.
-    std::vector<Finding> findings;
-    std::vector<WaivedFinding> waived;
+    /// What needs no search.
+    CheckReport report;
     /// Whether the findings are of the level as it stands. Only then do their fixes fit it.
     bool audited = false;
 };
+
+/// The shelf's replays, as a check takes them.
+std::vector<KeptReplay> keptReplaysOf(const ReplayShelf& shelf);
 
 /// After every edit, builds the World, plays the replays and runs the audit, off the interface's thread.
 class Analyst : public QObject {

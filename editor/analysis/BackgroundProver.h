@@ -1,42 +1,36 @@
 #pragma once
 
 #include "editor/analysis/Analyst.h"
-#include "editor/proof/Cheese.h"
+#include "editor/check/Evidence.h"
 #include "editor/proof/Reach.h"
-#include "editor/proof/Solver.h"
-#include "editor/proof/Traps.h"
 
 #include <QTimer>
 
 namespace weaver {
 
 /// How hard a search has looked.
-enum class Effort : std::uint8_t {
+enum class Depth : std::uint8_t {
     None,
-    Quick,    ///< What is done unasked: about a second for all the searches together.
-    Thorough, ///< With the budget of its `weaver` command.
+    Quick,    ///< What is done unasked: the standard effort, as in `weaver check`.
+    Thorough, ///< As in `weaver check --thorough`.
 };
 
 /// What has been proved of the level as it stands. Each part is absent until its search ends.
 struct Proving {
+    /// Unlike the evidence's, it may rest on the last route that won, so it is back within a frame.
     std::optional<Proof> proof;
     /// Unlike the rest, it stays while the next is worked out, so that it does not flicker in a drag.
     std::optional<Reach> reach;
-    /// These are searched for once a level has been left alone for a moment: slack and cheese if it is
-    /// solved, and traps unless it is unsolvable.
+    /// These two are searched for once a level has been left alone for a moment.
+    Evidence evidence;
     std::optional<Slack> slack;
-    std::optional<TrapReport> traps;
-    std::optional<Result<CheeseReport>> cheese;
-    Effort slackEffort = Effort::None;
-    Effort trapsEffort = Effort::None;
-    Effort cheeseEffort = Effort::None;
+    Depth evidenceDepth = Depth::None;
+    Depth slackDepth = Depth::None;
     /// Of the searches that are running or about to. None once the prover is at rest.
-    Effort underWay = Effort::Quick;
-    /// The level is too large to be searched unasked, so only its known routes have been played.
-    bool heldBack = false;
+    Depth underWay = Depth::Quick;
 
     bool isSolved() const { return proof && proof->verdict == Verdict::Solved; }
-    bool isFinished() const { return underWay == Effort::None; }
+    bool isFinished() const { return underWay == Depth::None; }
     /// Whether `checkThoroughly` has anything left to do.
     bool canGoDeeper() const;
 };
@@ -65,7 +59,7 @@ private:
     void forget();
     void decide();
     void probe();
-    void setUnderWay(Effort effort);
+    void setUnderWay(Depth depth);
 
     /// Calls `store` on the Proving, unless the job is out of date by then.
     template <class Store>
@@ -82,9 +76,5 @@ private:
     QTimer m_quiet;
     Worker m_worker;
 };
-
-/// A proof from the first of these that wins the level as it is, if any does. Null ones are skipped.
-std::optional<Proof> proveByAny(const World& world, std::span<const std::shared_ptr<const Replay>> routes,
-                                const std::stop_token& stop);
 
 } // namespace weaver

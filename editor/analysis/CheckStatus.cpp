@@ -10,17 +10,15 @@ CheckStatus absent(std::string_view name, const Proving& proving, bool applies)
 {
     if (!proving.isFinished() && (applies || !proving.proof))
         return {name, "checking…"};
-    if (proving.heldBack)
-        return {name, "not checked: a large level"};
     return {name, applies ? "not checked" : "not checked: no known win"};
 }
 
 /// What a search found, and how hard it looked.
-CheckStatus searched(std::string_view name, const std::string& found, Effort effort, const Proving& proving)
+CheckStatus searched(std::string_view name, const std::string& found, Depth depth, const Proving& proving)
 {
-    if (effort == Effort::Thorough)
+    if (depth == Depth::Thorough)
         return {name, found + ", full search", true};
-    return {name, found + (proving.underWay == Effort::Thorough ? ", checking…" : ", quick search")};
+    return {name, found + (proving.underWay == Depth::Thorough ? ", checking…" : ", quick search")};
 }
 
 std::string foundText(std::size_t count)
@@ -32,42 +30,50 @@ CheckStatus auditStatus(const Analysis& analysis)
 {
     if (!analysis.audited)
         return {"Audit", "checking…"};
-    const bool whole = std::ranges::count(analysis.findings, "unchecked", &Finding::rule) == 0;
+    const bool whole = std::ranges::count(analysis.report.findings, "unchecked", &Finding::rule) == 0;
     return {"Audit", whole ? "every rule" : "in part", whole};
 }
 
 CheckStatus trapsStatus(const Proving& proving)
 {
-    if (!proving.traps)
+    if (!proving.evidence.traps)
         return absent("Traps", proving, proving.proof && proving.proof->verdict != Verdict::Unsolvable);
     // Only the reach analysis can show that a state is hopeless.
-    if (proving.traps->traps.empty() && proving.reach && !proving.reach->complete)
+    if (proving.evidence.traps->traps.empty() && proving.reach && !proving.reach->complete)
         return {"Traps", "not checked: reach unknown"};
-    return searched("Traps", foundText(proving.traps->traps.size()), proving.trapsEffort, proving);
+    return searched("Traps", foundText(proving.evidence.traps->traps.size()), proving.evidenceDepth, proving);
 }
 
 CheckStatus slackStatus(const Proving& proving)
 {
     if (!proving.slack)
         return absent("Slack", proving, proving.isSolved());
-    if (proving.slack->passes())
-        return {"Slack", "meets the bar", true};
-    const bool tight = proving.slack->verdict == SlackVerdict::TooTight;
-    return searched("Slack", tight ? "too tight" : "undecided", proving.slackEffort, proving);
+    const Slack& slack = *proving.slack;
+    if (slack.passes())
+        return {"Slack", "meets the bar", true, slack.reason};
+    const bool tight =
+        slack.verdict == SlackVerdict::TooTight && (!slack.cutShort || proving.slackDepth == Depth::Thorough);
+    CheckStatus status = searched("Slack", tight ? "too tight" : "undecided", proving.slackDepth, proving);
+    status.detail = slack.reason;
+    return status;
 }
 
 CheckStatus cheeseStatus(const Proving& proving)
 {
-    if (!proving.cheese)
-        return absent("Cheese", proving, proving.isSolved());
-    if (!*proving.cheese)
-        return {"Cheese", "not checked: a broken room"};
-    const CheeseReport& report = **proving.cheese;
+    if (!proving.evidence.cheese)
+        return absent("Cheese", proving, proving.proof && proving.proof->verdict != Verdict::Unsolvable);
+    const CheeseReport& report = *proving.evidence.cheese;
     if (report.needs == 0)
         return {"Cheese", "no room states a need", true};
     if (report.needsProved == report.needs)
         return {"Cheese", "none: every need is proved", true};
-    return searched("Cheese", foundText(report.hits.size()), proving.cheeseEffort, proving);
+    if (report.needsCutShort == 0)
+        return searched("Cheese", foundText(report.hits.size()), proving.evidenceDepth, proving);
+    const std::string rest =
+        proving.underWay == Depth::Thorough
+            ? "checking…"
+            : fmt::format("{} of {} needs cut short", report.needsCutShort, report.needs);
+    return {"Cheese", foundText(report.hits.size()) + ", " + rest, false, report.describeCutShort()};
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "editor/audit/Finding.h"
 #include "editor/proof/Solver.h"
-#include "editor/proof/Traps.h"
 
 #include <stop_token>
 
@@ -12,9 +11,6 @@ namespace weaver {
 
 /// What the searches of an audit may spend, unless they are asked for more: a fraction of a second.
 constexpr std::int64_t kQuickSearchBudget = 1'500'000;
-
-/// Whether the level is so large that a search of it takes too much memory to be started unasked.
-bool isTooLargeToSearchUnasked(const World& world);
 
 struct StoredReplay {
     std::string name;
@@ -35,15 +31,8 @@ struct AuditSources {
 /// Runs every rule that needs no search: quick enough to follow each edit.
 AuditReport auditLevel(const World& world, const AuditSources& sources = {});
 
-/// Adds what the solver and the search for traps have found to a report of `auditLevel`. Either is null if it
-/// has not run.
-void addSearches(AuditReport& report, const World& world, const AuditSources& sources, const Proof* proof,
-                 const TrapReport* traps);
-
-/// Both of those, running the searches itself: what `weaver check` shows. With no budget it takes the quick
-/// one, or none if the level `isTooLargeToSearchUnasked`.
-AuditReport auditWithSearches(const World& world, const AuditSources& sources = {},
-                              std::optional<std::int64_t> budget = std::nullopt);
+/// The error, waived or not, that says why there is no win, so that no search is needed. Null if none does.
+const Finding* whyThereIsNoWin(const AuditReport& report);
 
 /// The findings of `auditLevel`, for a level with no patterns and no replays.
 std::vector<Finding> audit(const World& world);

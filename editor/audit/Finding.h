@@ -41,6 +41,17 @@ struct Finding {
     std::optional<Fix> fix;
     /// A run that shows it, or null.
     std::shared_ptr<const Replay> replay;
+    /// The name of the room that it concerns, or empty.
+    std::string room;
+    /// The id of an entity that must be taken out for `replay` to show it, or empty.
+    std::string without;
+    /// The path of the stored replay that it is about, or empty if it is about the level.
+    std::string file;
+    /// In that file, from 1; or 0 where there is none.
+    int line = 0;
+    int column = 0;
+    /// The first tick at which that replay differs from its recording.
+    std::optional<std::int64_t> tick;
 };
 
 /// A finding that the level says is as it should be.

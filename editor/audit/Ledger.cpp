@@ -67,6 +67,7 @@ std::size_t Ledger::waiverOf(const Finding& finding)
     };
     // The reason that is shown is that of the waiver which names the chief entity, if one does.
     std::ranges::for_each(finding.entities, consult);
+    consult(finding.room);
     consult("");
     return chosen;
 }

@@ -62,6 +62,7 @@ constexpr auto kAuditRules = [] {
         {"trap", Warning, "", "a place where the player is stuck for good", nullptr, Traps},
         {"slack", Warning, "", "a route that is too tight for a person", nullptr, Other},
         {"cheese", Error, "", "a fair win that breaks what a room needs", nullptr, Other},
+        {"trick", Warning, "", "a win that breaks what a room needs, and is not shown to be fair", nullptr, Other},
         {"win-breaks-needs", Warning, "", "a stored win that breaks what its room needs", nullptr, Other},
         {"drifted-replay", Warning, "", "a replay that passes, but no longer plays as recorded", nullptr, Other},
         {"failing-replay", Error, "", "a stored replay that does not do what it must", nullptr, Other, kNoWaiver},
@@ -72,8 +73,9 @@ constexpr auto kAuditRules = [] {
 
         // About files. The readers raise most of these by name, as they cannot see this table.
         {"unreadable", Error, "", "a file that cannot be read", nullptr, Other, kNoWaiver},
-        {"not-a-level", Note, "", "a text file that holds no diagram", nullptr, Other, kNoWaiver},
-        {"stray-replays", Warning, "", "a folder of replays with no level", nullptr, Other, kNoWaiver},
+        {"not-a-level", Note, "", "a text, JSON or map file that holds no level", nullptr, Other, kNoWaiver},
+        {"skipped-file", Warning, "", "a level, pack or link that is not checked", nullptr, Other, kNoWaiver},
+        {"stray-replays", Warning, "", "replays with no level", nullptr, Other, kNoWaiver},
         {"missing-level", Warning, "", "a pack that lists a level that is not there", nullptr, Other, kNoWaiver},
         {"unknown-field", Warning, "", "a field that this version does not know", nullptr, Other, kNoWaiver},
         {"blank-row", Warning, "", "a blank line inside a diagram", nullptr, Other, kNoWaiver},
@@ -116,6 +118,7 @@ bool covers(const Waiver& waiver, const Finding& finding)
     if (rule == nullptr || !rule->waivable || !rule->answersTo(waiver.rule) || !hasAReason(waiver))
         return false;
     return waiver.entities.empty() ||
+           (!finding.room.empty() && std::ranges::count(waiver.entities, finding.room) > 0) ||
            std::ranges::find_first_of(waiver.entities, finding.entities) != waiver.entities.end();
 }
 

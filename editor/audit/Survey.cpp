@@ -23,7 +23,7 @@ Survey::Survey(const World& world, const AuditSources& sources, AuditReport& rep
 
 Reach Survey::analyse(const World& world) const
 {
-    return isTooLargeToSearchUnasked(world) ? Reach{} : analyseReach(world, kReachBudget, m_sources.stop);
+    return analyseReach(world, kReachBudget, m_sources.stop);
 }
 
 const Reach& Survey::reach()

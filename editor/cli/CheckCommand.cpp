@@ -1,13 +1,13 @@
-#include "editor/cli/Command.h"
+#include "editor/check/Parallel.h"
+#include "editor/cli/CheckOutput.h"
+#include "editor/cli/Console.h"
 #include "editor/cli/InterruptRelay.h"
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
-#include "editor/cli/Parallel.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>
 
-#include <array>
 #include <charconv>
 #include <thread>
 
@@ -31,85 +31,6 @@ Result<Part> parsePart(const std::string& text)
     return part;
 }
 
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-JsonWriter findingJson(const CheckedFile& file, const FileFinding& found)
-{
-    const Finding& finding = found.finding;
-    JsonWriter json;
-    json.text("rule", finding.rule)
-        .text("severity", nameOf(finding.severity))
-        .text("message", finding.message)
-        .json("entities", jsonTexts(finding.entities))
-        .text("file", file.path);
-    if (found.line > 0)
-        json.whole("line", found.line).whole("column", found.column);
-    if (const auto& box = finding.place)
-        json.json("place", JsonWriter{}
-                               .number("x", toTiles(box->left))
-                               .number("y", toTiles(box->top))
-                               .number("w", toTiles(box->width()))
-                               .number("h", toTiles(box->height()))
-                               .finish());
-    if (finding.fix)
-        json.text("fix", finding.fix->label);
-    return json;
-}
-
-/// `levelCount` leaves out the packs and folders that are among `checked`.
-Report summarise(std::span<const CheckedLevel> checked, std::size_t levelCount)
-{
-    Report report;
-    JsonListWriter findings;
-    JsonListWriter waived;
-    std::size_t waivedCount = 0;
-    std::array<std::size_t, 3> bySeverity{};
-    std::vector<Error> unreadable;
-    const auto addFile = [&](const CheckedFile& file) {
-        for (const FileFinding& found : file.findings) {
-            ++bySeverity[static_cast<std::size_t>(found.finding.severity)];
-            findings.json(findingJson(file, found).finish());
-            if (found.finding.rule == kUnreadableRule)
-                unreadable.push_back({found.finding.message, file.path, found.line, found.column});
-            else
-                report.lines.push_back(file.describe(found));
-        }
-        for (const WaivedFinding& found : file.waived) {
-            ++waivedCount;
-            waived.json(findingJson(file, {found.finding}).text("reason", found.reason).finish());
-            report.lines.push_back(file.describe(found));
-        }
-    };
-    std::size_t replays = 0;
-    for (const CheckedLevel& level : checked) {
-        addFile(level.level);
-        std::ranges::for_each(level.replays, addFile);
-        replays += level.replays.size();
-    }
-
-    const auto [errors, warnings, notes] = bySeverity;
-    report.status = !unreadable.empty() ? ExitStatus::Unusable
-                    : errors > 0        ? ExitStatus::Failed
-                                        : ExitStatus::Done;
-    report.lines.push_back(fmt::format("{}, {}: {}, {}", counted(levelCount, "level"),
-                                       counted(replays, "replay"), counted(errors, "error"),
-                                       counted(warnings, "warning")));
-    if (waivedCount > 0)
-        report.lines.back() += fmt::format(", {} waived", waivedCount);
-    for (const Error& error : unreadable)
-        printError(error.describe());
-    if (!unreadable.empty())
-        report.json.text("error", unreadable.front().describe());
-    report.json.whole("levels", static_cast<std::int64_t>(levelCount))
-        .whole("replays", static_cast<std::int64_t>(replays))
-        .json("findings", findings.finish())
-        .json("waived", waived.finish());
-    return report;
-}
-
 class CheckCommand final : public Command {
 public:
     void declare(Arguments& arguments) override
@@ -120,9 +41,11 @@ public:
         arguments.text("--part", "I/N", "Check only the Ith of N shares of the levels, counting from 1",
                        m_part);
         arguments.count("--budget", "TICKS",
-                        "How many ticks each level's searches for a win and for traps may simulate; 0 leaves "
-                        "them out",
+                        "How many ticks each search of a level may simulate: for a win, for cheese and for "
+                        "traps. With 0, only stored wins prove a level",
                         m_budget, 0, std::numeric_limits<std::int64_t>::max() / 1024);
+        arguments.flag("--thorough", "Search as Check Thoroughly does in the editor, and measure slack",
+                       m_thorough);
         arguments.path("--junit", "FILE", "Also write the results as JUnit XML", m_junit);
         arguments.force(m_rule);
     }
@@ -133,6 +56,9 @@ public:
         if (!part)
             return fail(part.error());
 
+        if (m_thorough && m_budget >= 0)
+            return fail({"--thorough has budgets of its own; leave it out, or leave out --budget"});
+
         LevelList list = listLevels(m_paths);
         if (const Result<> allowed = m_junit.empty() ? Result<>{} : allowsJUnit(list.levels); !allowed)
             return fail(allowed.error());
@@ -140,18 +66,20 @@ public:
         for (std::size_t index = 0; index < list.levels.size(); ++index)
             if (index % part->count == part->index - 1)
                 levels.push_back(list.levels[index]);
-        std::vector<CheckedLevel> checked = checkAll(levels);
+        std::vector<CheckedFile> checked = checkAll(levels);
         if (stopRequested())
             return fail(stoppedError());
         // The parts together report each finding once. But no part may pass on a list that could not be made.
         for (CheckedFile& other : list.others)
-            if (part->index == 1 || other.findings.front().finding.rule == kUnreadableRule)
-                checked.push_back({std::move(other)});
+            if (part->index == 1 || other.report.grade() == Grade::Unreadable)
+                checked.push_back(std::move(other));
 
         if (!m_junit.empty())
             if (const Result<> written = writeFileAtomically(m_junit, formatJUnit(checked)); !written)
                 return fail(written.error());
-        return summarise(checked, levels.size());
+        Report report = reportOfChecks(checked, levels.size());
+        report.json.json("skipped", jsonTexts(list.skipped));
+        return report;
     }
 
 private:
@@ -171,33 +99,33 @@ private:
         return allowed;
     }
 
-    std::vector<CheckedLevel> checkAll(const std::vector<std::filesystem::path>& levels) const
+    std::vector<CheckedFile> checkAll(const std::vector<std::filesystem::path>& levels) const
     {
         Progress progress;
         std::atomic<std::size_t> done = 0;
-        const auto working = [&] {
-            progress.show(fmt::format("checked {} of {}", done.load(), counted(levels.size(), "level")));
-        };
+        const InterruptRelay interrupt{[&] {
+            progress.show(fmt::format("checked {} of {} level{}", done.load(), levels.size(),
+                                      levels.size() == 1 ? "" : "s"));
+        }};
+        const Effort effort =
+            m_thorough ? kThoroughEffort : effortOf(m_budget >= 0 ? std::optional{m_budget} : std::nullopt);
 
         // With fewer levels than threads, the spare ones share each level's replays.
         const auto jobs = static_cast<std::size_t>(m_jobs);
         const std::size_t jobsEach = (jobs + levels.size() - 1) / std::max<std::size_t>(levels.size(), 1);
-        const InterruptRelay interrupt;
-        const CheckOptions options{jobsEach, m_budget >= 0 ? std::optional{m_budget} : std::nullopt,
-                                   interrupt.token(), working};
-        std::vector<CheckedLevel> checked(levels.size());
-        forEachInParallel(levels.size(), jobs, [&](std::size_t index) {
-            checked[index] = checkLevel(levels[index], options);
+        std::vector<CheckedFile> checked(levels.size());
+        forEachInParallel(levels.size(), jobs, interrupt.token(), [&](std::size_t index) {
+            checked[index] = checkLevelFile(levels[index], effort, interrupt.token(), jobsEach);
             ++done;
-            working();
         });
         return checked;
     }
 
     std::vector<std::string> m_paths;
     std::int64_t m_jobs = std::clamp(std::thread::hardware_concurrency(), 1U, 1024U);
-    /// Below 0, it suits each level's size.
+    /// Below 0, each search has its standard budget.
     std::int64_t m_budget = -1;
+    bool m_thorough = false;
     std::string m_part = "1/1";
     std::filesystem::path m_junit;
     exchange::OutputRule m_rule;

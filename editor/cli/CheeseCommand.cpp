@@ -29,18 +29,23 @@ public:
     CheeseCommand() : SearchCommand("looking for cheese", kDefaultCheeseBudget) {}
 
 private:
-    /// Sweeps the stored replays that must lose. One that cannot be read is for `check` to report.
-    void addAttempts(const World& world, Budget& budget, Report& report) const
+    /// Sweeps the stored replays that must lose. Returns how many sweeps the budget cut short.
+    int addAttempts(const World& world, Budget& budget, Report& report) const
     {
         JsonListWriter attempts;
+        int cutShort = 0;
         for (const std::filesystem::path& path : storedReplaysOf(levelPath())) {
             const Result<Replay> replay = loadReplay(path);
-            if (!replay || replay->expect != Expectation::Lose)
-                continue;
-            const Result<AttemptSweep> sweep = sweepAttempt(world, *replay, budget);
-            if (!sweep)
+            if (replay && replay->expect != Expectation::Lose)
                 continue;
             const std::string name = pathText(path.filename());
+            const Result<AttemptSweep> sweep =
+                replay ? sweepAttempt(world, *replay, budget) : fail(replay.error());
+            if (!sweep) {
+                printError(fmt::format("{}: not swept: {}", pathText(path), sweep.error().message));
+                continue;
+            }
+            cutShort += static_cast<int>(!sweep->complete && !sweep->win);
             JsonWriter json;
             json.text("file", name)
                 .whole("tries", sweep->tries)
@@ -54,6 +59,7 @@ private:
             attempts.json(json.finish());
         }
         report.json.json("attempts", attempts.finish());
+        return cutShort;
     }
 
     Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override
@@ -62,24 +68,39 @@ private:
         if (!found)
             return fail(found.error());
 
-        Report report{found->hasFairHit() ? ExitStatus::Failed : ExitStatus::Done};
+        Report report;
         JsonListWriter hits;
         for (const CheeseHit& hit : found->hits) {
             hits.json(hitJson(hit));
-            report.lines.push_back(fmt::format("{}: {}", hit.fair ? "cheese" : "trick", hit.message));
+            report.lines.push_back(fmt::format("{}: {}",
+                                               hit.fair        ? "cheese"
+                                               : hit.narrowest ? "trick"
+                                                               : "trick or cheese",
+                                               hit.message));
         }
         for (const std::string& line : found->intended)
             report.lines.push_back("note: " + line);
         Budget rest{budget - found->simulated, stop};
-        addAttempts(world, rest, report);
+        const int sweepsCutShort = addAttempts(world, rest, report);
+        const bool complete = found->needsCutShort == 0 && sweepsCutShort == 0;
+        report.status = found->hasFairHit() ? ExitStatus::Failed
+                        : complete          ? ExitStatus::Done
+                                            : ExitStatus::Undecided;
         if (found->hits.empty())
-            report.lines.emplace_back("cheese: none found");
+            report.lines.emplace_back(complete ? "cheese: none found"
+                                               : "cheese: undecided; none found so far");
+        if (found->needsCutShort > 0)
+            report.lines.push_back(found->describeCutShort());
+        if (sweepsCutShort > 0)
+            report.lines.push_back(
+                fmt::format("the budget cut short the sweep of {} of the naive attempts", sweepsCutShort));
         report.lines.push_back(found->needs == 0 ? "no room states what it needs, so no win breaks an intent"
                                                  : fmt::format("{} of {} stated needs are proved to hold",
                                                                found->needsProved, found->needs));
         report.json.json("hits", hits.finish())
             .whole("needs", found->needs)
             .whole("proved", found->needsProved)
+            .flag("complete", complete)
             .json("intended", jsonTexts(found->intended))
             .whole("simulated", found->simulated + rest.spent());
         return report;

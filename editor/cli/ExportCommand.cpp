@@ -1,8 +1,7 @@
+#include "editor/cli/CheckOutput.h"
 #include "editor/cli/Searching.h"
 #include "editor/report/PackExport.h"
 #include "shared/disk/Files.h"
-
-#include <fmt/core.h>
 
 namespace weaver {
 namespace {
@@ -18,19 +17,24 @@ public:
 
     Result<Report> run() override
     {
-        const Result<Pack> pack = loadPack(m_pack);
+        std::vector<Warning> warnings;
+        const Result<Pack> pack = loadPack(m_pack, &warnings);
         if (!pack)
             return fail(pack.error());
+        printWarnings(warnings);
         m_rule.inputs = {m_pack, m_pack / "pack.json"};
         const SearchWatch watch{"checking"};
-        const auto exported = exchange::exportCheckedPack(*pack, m_out, watch.token(), m_rule);
-        if (!exported)
+        std::vector<CheckedFile> checked;
+        const auto exported = exchange::exportCheckedPack(*pack, m_out, watch.token(), m_rule, &checked);
+        const auto passes = [](const CheckedFile& level) { return level.report.grade() == Grade::Passed; };
+        if (!exported && std::ranges::all_of(checked, passes))
             return fail(stopRequested() ? stoppedError() : exported.error());
 
-        Report report{.lines = *exported};
-        report.lines.push_back(fmt::format("wrote a pack of {} level{} in {}", pack->levels.size(),
-                                           pack->levels.size() == 1 ? "" : "s", pathText(m_out)));
-        report.json.text("out", pathText(m_out)).whole("levels", std::ssize(pack->levels));
+        Report report = reportOfChecks(checked, checked.size());
+        report.lines.push_back(exported ? "wrote the pack in " + pathText(m_out)
+                                        : "the pack does not pass the check, so nothing was written");
+        if (exported)
+            report.json.text("out", pathText(m_out));
         return report;
     }
 

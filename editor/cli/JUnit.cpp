@@ -5,6 +5,7 @@
 #include <QXmlStreamWriter>
 
 #include <algorithm>
+#include <map>
 
 namespace weaver {
 namespace {
@@ -15,69 +16,80 @@ QString xmlText(std::string_view text)
     return QString::fromStdString(printable(text)).replace(QChar{0xfffe}, u'?').replace(QChar{0xffff}, u'?');
 }
 
-const FileFinding* firstError(const CheckedFile& file)
+/// A level's audit, or one of its replays.
+struct TestCase {
+    std::string name;
+    std::string file;
+    /// The gravest of its errors, or null.
+    const Finding* error = nullptr;
+    QString errors;
+    QString others;
+
+    bool isUnreadable() const { return error != nullptr && gradeOf(*error) == Grade::Unreadable; }
+};
+
+std::vector<TestCase> casesOf(const CheckedFile& level)
 {
-    const auto found = std::ranges::find(file.findings, Severity::Error,
-                                         [](const FileFinding& one) { return one.finding.severity; });
-    return found != file.findings.end() ? &*found : nullptr;
+    std::vector<TestCase> cases{{"audit", level.path}};
+    std::map<std::string_view, std::size_t> caseOfFile;
+    for (const std::string& replay : level.replays) {
+        caseOfFile[replay] = cases.size();
+        cases.push_back({pathText(pathFromText(replay).filename()), replay});
+    }
+    for (const Finding& finding : level.report.findings) {
+        TestCase& one = cases[caseOfFile[finding.file]];
+        const bool fails = gradeOf(finding) != Grade::Passed;
+        if (fails && one.error == nullptr)
+            one.error = &finding;
+        (fails ? one.errors : one.others) += xmlText(describe(finding, one.file)) + u'\n';
+    }
+    for (const WaivedFinding& waived : level.report.waived) {
+        TestCase& one = cases[caseOfFile[waived.finding.file]];
+        one.others += xmlText(describe(waived, one.file)) + u'\n';
+    }
+    for (const CutShortSearch& cut : level.report.cutShort)
+        cases.front().others += xmlText(cut.message) + u'\n';
+    return cases;
 }
 
-struct CaseCounts {
+void writeCounts(QXmlStreamWriter& xml, std::span<const std::vector<TestCase>> suites)
+{
     int tests = 0;
     int failures = 0;
     int errors = 0;
-
-    void add(const CheckedFile& file)
-    {
-        ++tests;
-        if (const FileFinding* error = firstError(file))
-            ++(error->finding.rule == kUnreadableRule ? errors : failures);
+    for (const std::vector<TestCase>& cases : suites) {
+        for (const TestCase& one : cases) {
+            ++tests;
+            if (one.error != nullptr)
+                ++(one.isUnreadable() ? errors : failures);
+        }
     }
-};
-
-void writeCounts(QXmlStreamWriter& xml, std::span<const CheckedLevel> levels)
-{
-    CaseCounts counts;
-    for (const CheckedLevel& level : levels) {
-        counts.add(level.level);
-        for (const CheckedFile& replay : level.replays)
-            counts.add(replay);
-    }
-    xml.writeAttribute("tests", QString::number(counts.tests));
-    xml.writeAttribute("failures", QString::number(counts.failures));
-    xml.writeAttribute("errors", QString::number(counts.errors));
+    xml.writeAttribute("tests", QString::number(tests));
+    xml.writeAttribute("failures", QString::number(failures));
+    xml.writeAttribute("errors", QString::number(errors));
 }
 
-void writeCase(QXmlStreamWriter& xml, std::string_view suite, std::string_view name, const CheckedFile& file)
+void writeCase(QXmlStreamWriter& xml, std::string_view suite, const TestCase& one)
 {
-    QString errors;
-    QString others;
-    for (const FileFinding& found : file.findings)
-        (found.finding.severity == Severity::Error ? errors : others) +=
-            xmlText(file.describe(found)) + u'\n';
-
-    for (const WaivedFinding& found : file.waived)
-        others += xmlText(file.describe(found)) + u'\n';
-
     xml.writeStartElement("testcase");
     xml.writeAttribute("classname", xmlText(suite));
-    xml.writeAttribute("name", xmlText(name));
-    xml.writeAttribute("file", xmlText(file.path));
-    if (const FileFinding* error = firstError(file)) {
-        xml.writeStartElement(error->finding.rule == kUnreadableRule ? "error" : "failure");
-        xml.writeAttribute("type", xmlText(error->finding.rule));
-        xml.writeAttribute("message", xmlText(error->finding.message));
-        xml.writeCharacters(errors);
+    xml.writeAttribute("name", xmlText(one.name));
+    xml.writeAttribute("file", xmlText(one.file));
+    if (one.error != nullptr) {
+        xml.writeStartElement(one.isUnreadable() ? "error" : "failure");
+        xml.writeAttribute("type", xmlText(one.error->rule));
+        xml.writeAttribute("message", xmlText(one.error->message));
+        xml.writeCharacters(one.errors);
         xml.writeEndElement();
     }
-    if (!others.isEmpty())
-        xml.writeTextElement("system-out", others);
+    if (!one.others.isEmpty())
+        xml.writeTextElement("system-out", one.others);
     xml.writeEndElement();
 }
 
 } // namespace
 
-std::string formatJUnit(std::span<const CheckedLevel> levels)
+std::string formatJUnit(std::span<const CheckedFile> levels)
 {
     QByteArray bytes;
     QXmlStreamWriter xml{&bytes};
@@ -85,15 +97,16 @@ std::string formatJUnit(std::span<const CheckedLevel> levels)
     xml.writeStartDocument();
     xml.writeStartElement("testsuites");
     xml.writeAttribute("name", "weaver check");
-    writeCounts(xml, levels);
-    for (const CheckedLevel& level : levels) {
-        const std::string& suite = level.level.path;
+    std::vector<std::vector<TestCase>> suites;
+    std::ranges::transform(levels, std::back_inserter(suites), casesOf);
+    writeCounts(xml, suites);
+    for (const std::vector<TestCase>& cases : suites) {
+        const std::string& suite = cases.front().file;
         xml.writeStartElement("testsuite");
         xml.writeAttribute("name", xmlText(suite));
-        writeCounts(xml, {&level, 1});
-        writeCase(xml, suite, "audit", level.level);
-        for (const CheckedFile& replay : level.replays)
-            writeCase(xml, suite, pathText(pathFromText(replay.path).filename()), replay);
+        writeCounts(xml, {&cases, 1});
+        for (const TestCase& one : cases)
+            writeCase(xml, suite, one);
         xml.writeEndElement();
     }
     xml.writeEndDocument();

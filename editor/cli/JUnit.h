@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/cli/CheckedLevel.h"
+#include "editor/report/CheckFile.h"
 
 #include <span>
 
@@ -8,6 +8,6 @@ namespace weaver {
 
 /// JUnit XML: a suite for each level, with a case for its audit and one for each replay. It holds no times,
 /// so the same findings give the same bytes.
-std::string formatJUnit(std::span<const CheckedLevel> levels);
+std::string formatJUnit(std::span<const CheckedFile> levels);
 
 } // namespace weaver

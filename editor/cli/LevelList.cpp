@@ -1,12 +1,17 @@
 #include "editor/cli/LevelList.h"
 
+#include "editor/audit/RuleBook.h"
 #include "editor/cli/Console.h"
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
+#include "shared/format/JsonOutline.h"
 
 #include <algorithm>
+#include <array>
+#include <fstream>
 #include <set>
 
 namespace weaver {
@@ -31,6 +36,38 @@ bool isProse(const fs::path& path)
            !parseLevel(*text, pathText(path));
 }
 
+/// The `format` that a JSON file states, in lower case. Empty if it states none, or cannot be read.
+std::string formatStatedBy(const fs::path& path)
+{
+    const Result<std::string> text = readTextFile(path);
+    const JsonOutline outline = text ? outlineJson(*text) : JsonOutline{};
+    const JsonOutline::Member* format = outline.find("format");
+    return format != nullptr ? lowercase(format->value) : "";
+}
+
+/// Whether a file of no known ending opens as a level. A large one, such as a video, is read only if it
+/// begins like level JSON.
+bool opensAsALevel(const fs::path& path)
+{
+    constexpr std::uintmax_t kLargeFileBytes = 1U << 20U;
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored))
+        return false;
+    if (fs::file_size(path, ignored) > kLargeFileBytes && (std::ifstream{path} >> std::ws).peek() != '{')
+        return false;
+    const Result<LoadedLevel> loaded = loadLevel(path);
+    return loaded && std::ranges::any_of(loaded->level.entities(),
+                                         [](const Entity& entity) { return specOf(entity.type).isActor; });
+}
+
+/// With links followed, so that a file has one name.
+fs::path realPathOf(const fs::path& path)
+{
+    std::error_code error;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, error), error);
+    return error ? path : real;
+}
+
 class LevelLister {
 public:
     void addPath(const fs::path& path)
@@ -43,36 +80,48 @@ public:
         else
             addLevel(path);
         if (m_met == before)
-            about(path).addUnreadable(
-                {"this folder holds no level: no .level.json file, diagram or pack.json"});
+            about(path).addUnreadable({"this folder holds no level: no level JSON, diagram or pack.json"});
     }
 
-    LevelList take() { return std::move(m_list); }
+    LevelList finish()
+    {
+        for (const auto& [path, finding] : m_doubts)
+            if (!m_reached.contains(realPathOf(path)))
+                about(path).findings.push_back(finding);
+        return std::move(m_list);
+    }
 
 private:
-    CheckedFile& about(const fs::path& path)
+    CheckReport& about(const fs::path& path)
     {
-        return m_list.others.emplace_back(CheckedFile{pathText(path)});
+        return m_list.others.emplace_back(CheckedFile{pathText(path)}).report;
     }
 
-    bool isNew(const fs::path& path)
+    /// The finding is made at the end, unless some other path has led to that file or folder by then.
+    void doubt(const fs::path& path, std::string_view rule, std::string message)
     {
-        ++m_met;
-        std::error_code error;
-        const fs::path real = fs::weakly_canonical(path, error);
-        return m_seen.insert(error ? path : real).second;
+        if (m_doubted.insert(realPathOf(path)).second)
+            m_doubts.emplace_back(path, makeFinding(rule, std::move(message)));
     }
 
     void addLevel(const fs::path& path)
     {
-        m_replayFolders.insert(replayFolderOf(path).lexically_normal());
-        if (isNew(path))
+        ++m_met;
+        // A link with replays of its own beside it is checked with those, even if its level has been.
+        const fs::path real = realPathOf(path);
+        std::error_code ignored;
+        const fs::path replays =
+            realPathOf(replayFolderOf(fs::exists(replayFolderOf(path), ignored) ? path : real));
+        m_reached.insert({real, replays, realPathOf(replayFolderOf(real))});
+        if (m_levels.emplace(real, replays).second)
             m_list.levels.push_back(path);
     }
 
     void addPack(const fs::path& file)
     {
-        if (!isNew(file))
+        ++m_met;
+        m_reached.insert(realPathOf(file));
+        if (!m_packs.insert(realPathOf(file.parent_path() / ".") / file.filename()).second)
             return;
         std::vector<Warning> warnings;
         const Result<Pack> pack = loadPack(file, &warnings);
@@ -86,41 +135,84 @@ private:
             addLevel(level.path);
     }
 
+    void addFile(const fs::path& path)
+    {
+        constexpr std::array kForeignEndings{".tmx", ".tmj", ".ldtk", ".ldtkl", ".lvl"};
+        const bool isJson = hasEnding(path, ".json");
+        const std::string format = isJson && !hasEnding(path, ".level.json") ? formatStatedBy(path) : "";
+        if (hasEnding(path, ".txt") && isProse(path))
+            doubt(path, "not-a-level", "skipped: it holds words, not a diagram");
+        else if (hasEnding(path, ".level.json") || hasEnding(path, ".txt") || format == kLevelFormatName)
+            addLevel(path);
+        else if (isPack(path))
+            addPack(path);
+        else if (format == "weaver-replay" || hasEnding(path, kReplayEnding))
+            doubt(path, "stray-replays",
+                  "this replay is not played: it is not in a level's NAME.replays folder");
+        else if (format == "weaver-pack")
+            doubt(path, "skipped-file", "this pack is not read: name it pack.json");
+        else if (isJson && !format.starts_with("weaver-"))
+            doubt(path, "not-a-level", "skipped: it does not say \"format\": \"weaver-level\"");
+        else if (!isJson && opensAsALevel(path))
+            doubt(path, "skipped-file",
+                  "this level is not checked: end its name in .level.json or .txt, or give its path");
+        else if (std::ranges::any_of(kForeignEndings,
+                                     [&](const char* ending) { return hasEnding(path, ending); }))
+            doubt(path, "not-a-level", "skipped: `weaver import` makes a level of such a map");
+        else
+            m_list.skipped.push_back(pathText(path));
+    }
+
     void addFolder(const fs::path& folder)
     {
-        const Result<std::vector<fs::path>> paths = listFolder(folder);
+        std::vector<fs::path> hidden;
+        const Result<std::vector<fs::path>> paths = listFolder(folder, &hidden);
         if (!paths) {
             ++m_met;
             about(folder).addUnreadable(paths.error());
             return;
         }
-        std::vector<fs::path> folders;
+        m_reached.insert(realPathOf(folder));
         if (isPack(folder))
             addPack(folder / "pack.json");
+        std::error_code ignored;
+        for (const fs::path& path : hidden) {
+            if (hasEnding(path, ".level.json") && opensAsALevel(path))
+                doubt(path, "skipped-file", "this level is not checked: its name is hidden; give its path");
+            else
+                m_list.skipped.push_back(pathText(path));
+        }
+        std::vector<fs::path> folders;
         for (const fs::path& path : *paths) {
-            if (std::error_code ignored; fs::is_directory(fs::symlink_status(path, ignored)))
+            if (fs::is_directory(path, ignored))
                 folders.push_back(path);
-            else if (hasEnding(path, ".txt") && isProse(path))
-                about(path).findings.push_back(
-                    {{"not-a-level", Severity::Note, "skipped: it holds words, not a diagram"}});
-            else if (hasEnding(path, ".level.json") || hasEnding(path, ".txt"))
-                addLevel(path);
+            else if (fs::exists(path, ignored) || hasEnding(path, ".level.json") || hasEnding(path, ".txt"))
+                addFile(path);
+            else
+                doubt(path, "skipped-file", "this link leads nowhere");
         }
         for (const fs::path& path : folders) {
             if (stopRequested())
                 return;
-            if (!hasEnding(path, ".replays"))
+            if (hasEnding(path, ".replays"))
+                doubt(path, "stray-replays",
+                      "no level beside this folder has its name, so its replays are not played");
+            else if (fs::is_symlink(path, ignored))
+                doubt(path, "skipped-file",
+                      "this link to a folder is not followed; give its path to check it");
+            else
                 addFolder(path);
-            else if (!m_replayFolders.contains(path.lexically_normal()))
-                about(path).findings.push_back(
-                    {{"stray-replays", Severity::Warning,
-                      "no level beside this folder has its name, so its replays are not played"}});
         }
     }
 
     LevelList m_list;
-    std::set<fs::path> m_seen;
-    std::set<fs::path> m_replayFolders;
+    /// Each with the folder of its replays.
+    std::set<std::pair<fs::path, fs::path>> m_levels;
+    std::set<fs::path> m_packs;
+    /// The levels, packs and folders that are checked.
+    std::set<fs::path> m_reached;
+    std::set<fs::path> m_doubted;
+    std::vector<std::pair<fs::path, Finding>> m_doubts;
     /// How many levels and packs have been met, repeats included.
     std::size_t m_met = 0;
 };
@@ -132,7 +224,7 @@ LevelList listLevels(const std::vector<std::string>& paths)
     LevelLister lister;
     for (const std::string& path : paths)
         lister.addPath(pathFromText(path));
-    return lister.take();
+    return lister.finish();
 }
 
 } // namespace weaver

@@ -1,9 +1,11 @@
 #include "editor/cli/Console.h"
 #include "editor/cli/Searching.h"
+#include "editor/report/CheckFile.h"
 #include "editor/report/DesignReport.h"
 #include "editor/report/Render.h"
 #include "shared/core/Text.h"
 #include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 
 #include <QGuiApplication>
@@ -21,9 +23,10 @@ class PictureCommand : public Command {
 public:
     Result<Report> run() final
     {
-        const Result<Level> level = openLevel(m_level);
-        if (!level)
-            return fail(level.error());
+        const Result<LoadedLevel> loaded = loadLevel(m_level);
+        if (!loaded)
+            return fail(loaded.error());
+        printWarnings(loaded->warnings);
         m_rule.addLevel(m_level);
         if (const Result<> allowed = allowsOut(m_rule); !allowed)
             return fail(allowed.error());
@@ -44,9 +47,10 @@ public:
         const QGuiApplication application{count, words.data()};
 
         const SearchWatch watch{"measuring"};
-        Result<Report> report =
-            draw(*level, {loadStoredReplays(m_level), m_budget > 0 ? std::optional{m_budget} : std::nullopt,
-                          watch.token()});
+        StudyOptions options{loadCheckSources(m_level, loaded->warnings),
+                             m_budget > 0 ? std::optional{m_budget} : std::nullopt};
+        options.sources.stop = watch.token();
+        Result<Report> report = draw(loaded->level, options);
         if (!report && stopRequested())
             return fail(stoppedError());
         return report;

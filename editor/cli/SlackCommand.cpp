@@ -98,6 +98,9 @@ private:
         if (!slack)
             return fail(slack.error());
         Report report = slackReport(*slack);
+        if (slack->cutShort && slack->verdict == SlackVerdict::TooTight)
+            report.lines.emplace_back("the budget cut short the search for an easier route");
+        report.json.flag("complete", !slack->cutShort && slack->verdict != SlackVerdict::Undecided);
         if (const Result<> saved = slack->route ? saveRoute(*slack->route, report) : Result<>{}; !saved)
             return fail(saved.error());
         return report;

@@ -1,4 +1,5 @@
 #include "editor/cli/Searching.h"
+#include "editor/proof/Needs.h"
 #include "editor/proof/Solver.h"
 #include "shared/format/ReplayJson.h"
 
@@ -64,6 +65,13 @@ private:
         if (!proof->route)
             return report;
 
+        JsonListWriter breaks;
+        for (const auto& [task, broken] : needsBrokenBy(world, *proof->route, m_task.without, stop)) {
+            const std::string message = fmt::format("the route wins room `{}` {}", task.room, broken);
+            report.lines.push_back("warning: " + message + ", which breaks its needs [win-breaks-needs]");
+            breaks.json(JsonWriter{}.text("room", task.room).text("message", message).finish());
+        }
+        report.json.json("breaksNeeds", breaks.finish());
         report.json.whole("ticks", proof->route->length()).json("replay", replayJson(*proof->route));
         if (const Result<> saved = saveRoute(*proof->route, report); !saved)
             return fail(saved.error());

@@ -61,8 +61,12 @@ private:
         }
         if (found.traps.empty())
             report.lines.emplace_back("traps: none found");
+        if (found.cutShort)
+            report.lines.emplace_back("the budget cut short the search for traps");
         report.lines.push_back(fmt::format("{} ticks simulated", found.simulated));
-        report.json.json("traps", traps.finish()).whole("simulated", found.simulated);
+        report.json.json("traps", traps.finish())
+            .flag("complete", !found.cutShort)
+            .whole("simulated", found.simulated);
         return report;
     }
 

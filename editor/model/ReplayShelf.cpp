@@ -14,17 +14,7 @@ bool ShelvedReplay::isSameAs(const ShelvedReplay& other) const
 
 bool ShelvedReplay::operator==(const ShelvedReplay& other) const
 {
-    return isSameAs(other) && path == other.path && error == other.error;
-}
-
-std::vector<std::shared_ptr<const Replay>> ReplayShelf::wins() const
-{
-    std::vector<std::shared_ptr<const Replay>> wins;
-    for (const ShelvedReplay& one : m_replays)
-        if (one.replay && one.replay->expect == Expectation::Win)
-            wins.push_back(one.replay);
-    std::ranges::stable_sort(wins, {}, &Replay::length);
-    return wins;
+    return isSameAs(other) && path == other.path && error == other.error && warnings == other.warnings;
 }
 
 bool ReplayShelf::hasUnsaved() const
@@ -38,11 +28,12 @@ void ReplayShelf::load(const QString& levelPath, bool writable)
     m_folder = writable ? fromPath(replayFolderOf(toPath(levelPath))) : QString{};
     const std::vector<ShelvedReplay> before = std::exchange(m_replays, {});
     const QString ending = QString::fromLatin1(kReplayEnding.data(), kReplayEnding.size());
-    for (const std::filesystem::path& path : storedReplaysOf(toPath(levelPath))) {
+    const std::vector<Warning> skippedBefore = std::exchange(m_skipped, {});
+    for (const std::filesystem::path& path : storedReplaysOf(toPath(levelPath), &m_skipped)) {
         ShelvedReplay shelved{.name = fromPath(path.filename()), .path = fromPath(path)};
         if (shelved.name.endsWith(ending))
             shelved.name.chop(ending.size());
-        if (auto replay = loadReplay(path))
+        if (auto replay = loadReplay(path, &shelved.warnings))
             shelved.replay = std::make_shared<Replay>(std::move(*replay));
         else
             shelved.error = replay.error();
@@ -52,7 +43,7 @@ void ReplayShelf::load(const QString& levelPath, bool writable)
         if (old.path.isEmpty() && !holds(old))
             m_replays.push_back({.name = freeName(old.name), .replay = old.replay});
     std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
-    if (m_replays != before)
+    if (m_replays != before || m_skipped != skippedBefore)
         emit changed();
 }
 
@@ -97,6 +88,7 @@ Result<> ReplayShelf::put(const QString& name, std::shared_ptr<const Replay> rep
     if (place == m_replays.end() || place->name != name)
         place = m_replays.insert(place, {.name = name});
     place->replay = std::move(replay);
+    place->warnings.clear();
     if (m_folder.isEmpty())
         place->path.clear();
     Result<> written = m_folder.isEmpty() ? Result<>{} : write(*place);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/core/Result.h"
+#include "shared/format/Messages.h"
 #include "shared/sim/Replay.h"
 
 #include <QObject>
@@ -17,6 +17,7 @@ struct ShelvedReplay {
     /// Null if the file cannot be read, and `error` says why.
     std::shared_ptr<const Replay> replay;
     Error error;
+    std::vector<Warning> warnings;
 
     /// The same name and the same run, wherever they are kept.
     bool isSameAs(const ShelvedReplay& other) const;
@@ -30,8 +31,8 @@ class ReplayShelf : public QObject {
 public:
     /// In the order of their names.
     const std::vector<ShelvedReplay>& all() const { return m_replays; }
-    /// Those that must win, the shortest first.
-    std::vector<std::shared_ptr<const Replay>> wins() const;
+    /// What else their folder holds, or why it cannot be listed.
+    const std::vector<Warning>& skipped() const { return m_skipped; }
     bool hasUnsaved() const;
     bool holds(const ShelvedReplay& shelved) const;
 
@@ -67,6 +68,7 @@ private:
     /// Empty while there is nowhere to write.
     QString m_folder;
     std::vector<ShelvedReplay> m_replays;
+    std::vector<Warning> m_skipped;
 };
 
 } // namespace weaver

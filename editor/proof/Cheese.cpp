@@ -1,5 +1,6 @@
 #include "editor/proof/Cheese.h"
 
+#include "editor/proof/Needs.h"
 #include "editor/proof/cheese/Shallow.h"
 #include "editor/proof/slack/Measure.h"
 
@@ -9,37 +10,6 @@ namespace weaver {
 namespace {
 
 using namespace proof;
-
-/// One way to break a room's intent.
-struct Breach {
-    Task task;
-    /// Such as "with no swap, though it needs 1".
-    std::string broken;
-};
-
-Result<std::vector<Breach>> breachesOf(const World& world, const Room& room)
-{
-    std::vector<Breach> breaches;
-    const PerAction<int> needs{{room.needs.swaps, room.needs.throws, room.needs.mirrors, room.needs.casts}};
-    for (const Action action : kAllActions) {
-        if (needs[action] <= 0)
-            continue;
-        breaches.push_back({{room.name},
-                            needs[action] == 1 ? fmt::format("with no {}", nameOf(action))
-                                               : fmt::format("with fewer than the {} {}s that it needs",
-                                                             needs[action], nameOf(action))});
-        breaches.back().task.most[action] = needs[action] - 1;
-    }
-    for (const std::string& id : room.needs.uses) {
-        const PieceIndex piece = world.pieceWithId(id);
-        if (piece == kNoPiece)
-            return fail(
-                {fmt::format("room `{}`: `uses` names `{}`, which the level does not have", room.name, id)});
-        if (id != room.from && id != room.to)
-            breaches.push_back({{.room = room.name, .without = {id}}, fmt::format("without `{}`", id)});
-    }
-    return breaches;
-}
 
 /// The same win in the level as it stands, if the entity that was taken out makes no difference to it.
 std::optional<Replay> inWholeLevel(const World& world, const Replay& route)
@@ -82,11 +52,15 @@ CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& 
     return hit;
 }
 
-/// Tries the shallow strategies and then the search, and reports the kindest win.
-void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseReport& report)
+/// Tries the shallow strategies and then the search, and reports the easiest win.
+void tryBreach(const World& world, const Breach& breach, std::int64_t toFind, Budget& budget,
+               CheeseReport& report)
 {
     constexpr int kMostRoutes = 8;
-    const SearchProblem problem = *SearchProblem::make(world, breach.task);
+    const Result<SearchProblem> made = SearchProblem::make(world, breach.task);
+    if (!made)
+        return;
+    const SearchProblem& problem = *made;
     Prover prover{problem};
     if (prover.disprove(budget)) {
         ++report.needsProved;
@@ -95,8 +69,15 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
 
     std::vector<ShallowWin> wins;
     {
-        Budget share{budget, budget.left() / 4};
+        Budget share{budget, std::min(budget.left() / 4, toFind / 3)};
         wins = sweepShallow(problem, share);
+    }
+    // Most needs hold, so the larger budget goes only to those that some win breaks.
+    if (wins.empty() && toFind < budget.left()) {
+        if (Budget share{budget, toFind / 3 * 2}; !prover.prove(share).route) {
+            ++report.needsCutShort;
+            return;
+        }
     }
     Slack best;
     std::string_view strategy;
@@ -109,13 +90,42 @@ void tryBreach(const World& world, const Breach& breach, Budget& budget, CheeseR
     for (const ShallowWin& win : wins)
         if (!best.passes())
             consider(measureRoute(problem, win.inputs, budget, std::nullopt), win.strategy);
-    if (!best.passes())
-        consider(findEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt), "search");
+    if (!best.passes()) {
+        const Slack searched = findEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt);
+        report.needsCutShort += static_cast<int>(searched.cutShort);
+        consider(searched, "search");
+    }
     if (best.route)
         report.hits.push_back(hitOf(world, problem, breach, strategy, best));
 }
 
 } // namespace
+
+std::string CheeseReport::describeCutShort() const
+{
+    return fmt::format("the budget cut short the search for cheese on {} of {} needs", needsCutShort, needs);
+}
+
+CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const std::stop_token& stop)
+{
+    std::vector<Breach> breaches;
+    for (const Room& room : world.level().properties().rooms)
+        std::ranges::move(breachesOf(room), std::back_inserter(breaches));
+
+    CheeseReport report{.needs = static_cast<int>(breaches.size())};
+    Budget work{budget.total, stop};
+    for (std::int64_t left = std::ssize(breaches); const Breach& breach : breaches) {
+        // Making a problem takes time in step with the level.
+        if (work.spend(20 * std::ssize(world.pieces()))) {
+            Budget share{work, std::min(work.left() / std::min<std::int64_t>(left--, 3), budget.toJudge)};
+            tryBreach(world, breach, budget.toFind, share, report);
+        } else {
+            ++report.needsCutShort;
+        }
+    }
+    report.simulated = work.spent();
+    return report;
+}
 
 Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const std::stop_token& stop)
 {
@@ -123,24 +133,18 @@ Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const s
     if (rooms.empty())
         rooms.emplace_back();
     Budget work{budget, stop};
-    std::vector<Breach> breaches;
     for (const Room& room : rooms) {
-        const Result<std::vector<Breach>> own = breachesOf(world, room);
-        if (!own)
-            return fail(own.error());
-        // Making a problem takes time in step with the level.
+        for (const std::string& id : room.needs.uses)
+            if (world.pieceWithId(id) == kNoPiece)
+                return fail({fmt::format("room `{}`: `uses` names `{}`, which the level does not have",
+                                         room.name, id)});
         if (work.spend(std::ssize(world.pieces())))
             if (const auto problem = SearchProblem::make(world, {room.name}); !problem)
                 return fail(problem.error());
-        breaches.insert(breaches.end(), own->begin(), own->end());
     }
 
-    CheeseReport report{.needs = static_cast<int>(breaches.size())};
-    for (std::size_t at = 0; at < breaches.size() && work.spend(20 * std::ssize(world.pieces())); ++at) {
-        Budget share{work,
-                     work.left() / static_cast<std::int64_t>(std::min<std::size_t>(breaches.size() - at, 3))};
-        tryBreach(world, breaches[at], share, report);
-    }
+    CheeseReport report = searchNeeds(world, {work.left()}, stop);
+    work.spend(report.simulated);
     for (const Room& room : rooms) {
         if (std::ranges::find(report.hits, room.name, &CheeseHit::room) != report.hits.end() ||
             !work.spend(std::ssize(world.pieces())))

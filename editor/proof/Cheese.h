@@ -31,14 +31,33 @@ struct CheeseReport {
     /// How many needs the rooms state, and how many of those no inputs can break.
     int needs = 0;
     int needsProved = 0;
+    /// How many have neither a proof nor a fair hit because the budget ended their search.
+    int needsCutShort = 0;
     /// Sentences about shallow strategies that win with all that their room needs: the intended move.
     std::vector<std::string> intended;
     std::int64_t simulated = 0;
 
     bool hasFairHit() const { return std::ranges::any_of(hits, &CheeseHit::fair); }
+    /// "the budget cut short the search for cheese on 2 of 5 needs"
+    std::string describeCutShort() const;
 };
 
-/// Looks at every room. Fails if one names an entity that the level does not have.
+/// How many ticks a search of the needs may spend.
+struct CheeseBudget {
+    std::int64_t total = kDefaultCheeseBudget;
+    /// The most for one need, to find any win that breaks it.
+    std::int64_t toFind = total;
+    /// The most for one need in all, with measuring such wins and looking for an easier one.
+    std::int64_t toJudge = total;
+
+    bool operator==(const CheeseBudget&) const = default;
+};
+
+/// Tries to break each need of each room, less those that name an entity which the level does not have. It
+/// leaves `intended` empty.
+CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const std::stop_token& stop = {});
+
+/// The same, and it notes the intended moves. Fails if a room names an entity that the level does not have.
 Result<CheeseReport> findCheese(const World& world, std::int64_t budget = kDefaultCheeseBudget,
                                 const std::stop_token& stop = {});
 

@@ -66,6 +66,8 @@ struct Slack {
     int jitterWins = 0;
     int jitterRuns = 0;
     std::int64_t simulated = 0;
+    /// The budget ended the search before a route met the bar, so an easier one may exist.
+    bool cutShort = false;
 
     bool passes() const { return verdict == SlackVerdict::Passes; }
 };

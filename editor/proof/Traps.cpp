@@ -59,13 +59,15 @@ public:
     {
     }
 
-    void run()
+    /// Returns whether it had the budget to finish.
+    bool run()
     {
         const SearchProblem& problem = m_model.problem();
         if (!problem.allows(Action::Cast)) {
             explore(problem, {}, m_budget);
-            return;
+            return !m_budget.exhausted();
         }
+        bool finished = true;
         // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
         m_origins.emplace_back();
         addOriginsOfAWin();
@@ -73,7 +75,9 @@ public:
             Budget share{m_budget, m_budget.left() / (std::ssize(m_origins) + 2) + 1};
             const Origin& origin = m_origins.front();
             explore(*SearchProblem::make(m_world, {}, origin.start), origin.inputs, share);
+            finished = finished && !share.exhausted();
         }
+        return finished && m_origins.empty();
     }
 
 private:
@@ -272,7 +276,9 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
                                 problem.start().actor(problem.start().active).feet, std::move(why.entities),
                                 std::move(replay)});
     } else if (const auto graphs = model ? NavGraphs::make(*model, work) : std::nullopt) {
-        TrapSearch{*model, *graphs, work, report.traps}.run();
+        report.cutShort = !TrapSearch{*model, *graphs, work, report.traps}.run();
+    } else {
+        report.cutShort = !world.actors().empty();
     }
     report.simulated = work.spent();
     return report;

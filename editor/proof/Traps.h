@@ -24,6 +24,8 @@ struct TrapReport {
     /// At most one for each cause. Empty means "none found", never "none".
     std::vector<Trap> traps;
     std::int64_t simulated = 0;
+    /// The budget ran out while there was more to explore.
+    bool cutShort = false;
 };
 
 TrapReport findTraps(const World& world, std::int64_t budget = kDefaultTrapsBudget,

@@ -11,16 +11,14 @@ namespace {
 
 std::string verdictText(const Study& study)
 {
-    const Proof& proof = study.found.proof;
+    const Proof& proof = *study.check.proof;
     if (proof.verdict == Verdict::Solved)
         return fmt::format("It can be won: {} takes {}.",
-                           study.found.stored.empty()
-                               ? "the solver's route"
-                               : fmt::format("its stored replay \"{}\"", escaped(study.found.stored)),
+                           study.found.stored ? "a stored replay" : "the solver's route",
                            inSeconds(study.pacing.steps.size()));
     if (proof.verdict == Verdict::Unsolvable)
         return "**It cannot be won.** " + asSentence(proof.reason);
-    return "The solver could not decide whether it can be won from end to end.";
+    return "**It is not proved to be winnable.**";
 }
 
 void addOpening(Draft& draft)
@@ -32,19 +30,14 @@ void addOpening(Draft& draft)
     std::vector<std::string> cast;
     for (const Actor actor : draft.world.actors())
         cast.emplace_back(actor == Actor::Light ? "the light" : specOf(typeOf(actor)).label);
-    const auto found = [&](Severity severity) {
-        return static_cast<std::size_t>(
-            std::ranges::count(study.audit.findings, severity, &Finding::severity));
-    };
-    const std::size_t errors = found(Severity::Error);
-    const std::size_t warnings = found(Severity::Warning);
     draft.page.paragraph(fmt::format(
-        "A {} {}, in {}. {} The audit finds {}.",
+        "A {} {}, in {}. {} {}",
         properties.intent.archetype ? fmt::format("{} level", nameOf(*properties.intent.archetype)) : "level",
         cast.empty() ? "with no actor yet" : "for " + listed(cast), counted(study.rooms.size(), "room"),
         verdictText(study),
-        (errors == 0 ? "no error" : counted(errors, "error")) + " and " +
-            (warnings == 0 ? "no warning" : counted(warnings, "warning"))));
+        fmt::format("{} the check, with {}.",
+                    study.check.grade() == Grade::Passed ? "It passes" : "**It fails**",
+                    study.check.tally())));
     draft.addPicture("level", "The whole level", {.firstView = !cast.empty()});
     if (!properties.intent.archetype)
         draft.missing.emplace_back("the level states no archetype, so its density is not judged");
@@ -91,12 +84,12 @@ Result<WrittenReport> writeDesignReport(const Level& level, const std::filesyste
     Draft draft{level, world, study, pathText(path.stem())};
     for (const auto add : {addOpening, addDimensions, addRationale, addGoals, addDiagram, addPlacements,
                            addPacing, addSlack, addRisks, addWhatIsMissing}) {
-        if (options.stop.stop_requested())
+        if (options.sources.stop.stop_requested())
             return fail({"stopped; nothing was written"});
         add(draft);
     }
 
-    WrittenReport written{.missing = draft.missing, .verdict = study.found.proof.verdict};
+    WrittenReport written{.missing = draft.missing, .verdict = study.check.proof->verdict};
     for (const auto& [name, image] : draft.pictures)
         if (const Result<> saved =
                 savePng(image, written.pictures.emplace_back(path.parent_path() / pathFromText(name)));

@@ -1,4 +1,5 @@
 #include "editor/audit/RuleBook.h"
+#include "editor/proof/Needs.h"
 #include "editor/report/Sections.h"
 #include "shared/core/Text.h"
 #include "shared/format/LevelJson.h"
@@ -104,10 +105,7 @@ void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
         return;
     }
     draft.page.paragraph(intent + actionsOf(study.pacing) +
-                         (study.found.stored.empty()
-                              ? ""
-                              : fmt::format(" The solver found none, so this is the stored replay \"{}\".",
-                                            escaped(study.found.stored))));
+                         (study.found.stored ? " The solver found none, so this is a stored replay." : ""));
     if (draft.study.rooms.size() > 1 && index < kMostRoomPictures) {
         const QRectF way = toQt(inTiles(study.pacing.extent.grown(2 * kUnitsPerTile)));
         QRectF screen{0, 0, kScreenTilesWide, kScreenTilesHigh};
@@ -146,12 +144,36 @@ std::string whereIs(const Finding& finding)
     return finding.place ? placeText(finding.place->centre()) : "";
 }
 
+bool statesNeeds(const Level& level)
+{
+    return std::ranges::any_of(level.properties().rooms,
+                               [](const Room& room) { return !breachesOf(room).empty(); });
+}
+
+/// Says what the search for one rule's findings came to. Its name is the title in lower case.
+void addSearch(Draft& draft, const std::string& title, std::string_view rule, const std::string& ifNone)
+{
+    const CheckReport& check = draft.study.check;
+    const auto isOfRule = [&](const Finding& finding) { return finding.rule == rule; };
+    const auto found = std::ranges::count_if(check.findings, isOfRule) +
+                       std::ranges::count_if(check.waived, isOfRule, &WaivedFinding::finding);
+    std::string text = check.proof->verdict == Verdict::Unsolvable
+                           ? "Not searched for, as the level cannot be won."
+                       : found > 0 ? fmt::format("{} found: see the findings and the waivers.", found)
+                                   : ifNone;
+    for (const CutShortSearch& cut : check.cutShort)
+        if (cut.search == lowercase(title))
+            text += ' ' + asSentence(cut.message);
+    draft.page.heading(3, title);
+    draft.page.paragraph(text);
+}
+
 void addWaivers(Draft& draft)
 {
     Rows rows{{"Rule", "The designer's reason", "What it covers"}};
     for (const Waiver& waiver : draft.level.properties().intent.waivers) {
         std::string covered;
-        for (const auto& [finding, reason] : draft.study.audit.waived)
+        for (const auto& [finding, reason] : draft.study.check.waived)
             if (covers(waiver, finding) && reason == waiver.reason)
                 covered.append(covered.empty() ? "" : " ").append(asSentence(finding.message));
         rows.push_back({escaped(waiver.rule),
@@ -236,25 +258,20 @@ void addRisks(Draft& draft)
     draft.page.heading(2, "Risks");
     draft.page.heading(3, "Findings");
     Rows rows{{"Severity", "Rule", "At", "Finding"}};
-    for (const Finding& finding : study.audit.findings)
+    for (const Finding& finding : study.check.findings)
         rows.push_back({std::string{nameOf(finding.severity)}, escaped(finding.rule), whereIs(finding),
-                        asSentence(finding.message)});
+                        asSentence(messageWithSource(finding))});
     if (rows.size() > 1)
         draft.page.table(rows);
     else
-        draft.page.paragraph(study.audit.waived.empty()
-                                 ? "The audit finds nothing."
-                                 : "The audit finds nothing but what is waived below.");
+        draft.page.paragraph(study.check.waived.empty()
+                                 ? "The check finds nothing."
+                                 : "The check finds nothing but what is waived below.");
 
-    draft.page.heading(3, "Traps");
-    std::vector<std::string> traps;
-    traps.reserve(study.traps.traps.size());
-    for (const Trap& trap : study.traps.traps)
-        traps.push_back(fmt::format("At {}: {}", placeText(trap.place), asSentence(trap.message)));
-    if (traps.empty())
-        draft.page.paragraph("None found. The search does not prove that there is none.");
-    else
-        draft.page.bullets(traps);
+    addSearch(draft, "Cheese", "cheese",
+              statesNeeds(draft.level) ? "None found."
+                                       : "No room states what it needs, so no win is cheese.");
+    addSearch(draft, "Traps", "trap", "None found. The search does not prove that there is none.");
     addWaivers(draft);
 
     draft.page.heading(3, "Reach");

@@ -1,47 +1,54 @@
 #include "editor/report/PackExport.h"
 
+#include "editor/check/Parallel.h"
 #include "editor/exchange/PlayerPack.h"
-#include "editor/report/Study.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 
-#include <fmt/core.h>
+#include <thread>
 
 namespace weaver::exchange {
 
 Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::filesystem::path& folder,
-                                                   const std::stop_token& stop, const OutputRule& rule)
+                                                   const std::stop_token& stop, const OutputRule& rule,
+                                                   std::vector<CheckedFile>* reports)
 {
     if (const Result<> allowed = allowsPlayerPack(pack, folder, rule); !allowed)
         return fail(allowed.error());
 
-    std::vector<Level> levels;
-    std::vector<std::string> doubts;
-    for (const PackLevel& entry : pack.levels) {
-        Result<LoadedLevel> loaded = loadLevel(entry.path);
-        if (!loaded)
-            return fail(loaded.error());
-        const Level& level = levels.emplace_back(std::move(loaded->level));
-        const World world{level};
-        const StudyOptions options{.replays = loadStoredReplays(entry.path), .stop = stop};
-        const Proof proof = findRoute(world, {}, options).proof;
-        const AuditSources sources{&level, options.replays, stop};
-        AuditReport report = auditLevel(world, sources);
-        addSearches(report, world, sources, &proof, nullptr);
-        if (stop.stop_requested())
-            return fail({"stopped; nothing was written"});
-        if (!report.findings.empty() && report.findings.front().severity == Severity::Error)
-            return fail({report.findings.front().message, pathText(entry.path)});
-        if (proof.verdict == Verdict::Unsolvable)
-            return fail({"it cannot be won: " + proof.reason, pathText(entry.path)});
-        if (proof.verdict == Verdict::Unknown)
-            doubts.push_back(fmt::format("{} is not proved to be winnable; keep a winning replay with it",
-                                         pathText(entry.path.filename())));
+    std::vector<Level> levels(pack.levels.size());
+    std::vector<CheckedFile> checked(levels.size());
+    forEachInParallel(levels.size(), std::thread::hardware_concurrency(), stop, [&](std::size_t index) {
+        checked[index] = checkLevelFile(pack.levels[index].path, kStandardEffort, stop, 1, &levels[index]);
+    });
+    if (stop.stop_requested())
+        return fail({"stopped; nothing was written"});
+
+    if (reports != nullptr)
+        *reports = checked;
+
+    std::string errors;
+    std::vector<std::string> remarks;
+    for (const CheckedFile& level : checked) {
+        const auto nameOfFile = [&](const Finding& finding) {
+            return pathText(pathFromText(level.fileOf(finding))
+                                .lexically_proximate(pathFromText(level.path).parent_path()));
+        };
+        for (const Finding& finding : level.report.findings) {
+            if (gradeOf(finding) == Grade::Passed)
+                remarks.push_back(describe(finding, nameOfFile(finding)));
+            else
+                errors += '\n' + describe(finding, nameOfFile(finding));
+        }
+        for (const WaivedFinding& waived : level.report.waived)
+            remarks.push_back(describe(waived, nameOfFile(waived.finding)));
     }
+    if (!errors.empty())
+        return fail({"the pack does not pass the check, so nothing was written:\n" + errors});
 
     if (const Result<> saved = savePlayerPack(pack, levels, folder, rule); !saved)
         return fail(saved.error());
-    return doubts;
+    return remarks;
 }
 
 } // namespace weaver::exchange

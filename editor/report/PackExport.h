@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/exchange/OutputRule.h"
+#include "editor/report/CheckFile.h"
 #include "shared/disk/PackFile.h"
 
 #include <stop_token>
@@ -8,10 +9,11 @@
 namespace weaver::exchange {
 
 /// Checks each level of the pack, and then writes all to a folder that holds nothing else: no stored replay
-/// gives a solution away. A level that cannot be read, has an error or cannot be won fails it, and nothing is
-/// written. Returns a line for each level that could not be proved either way.
+/// gives a solution away. Unless every level passes, it fails with a line for each error and writes nothing.
+/// Returns a line for each finding that does not stop it. `reports`, if not null, is given each level's.
 Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::filesystem::path& folder,
                                                    const std::stop_token& stop = {},
-                                                   const OutputRule& rule = {});
+                                                   const OutputRule& rule = {},
+                                                   std::vector<CheckedFile>* reports = nullptr);
 
 } // namespace weaver::exchange

@@ -207,19 +207,19 @@ Result<Rendered> writePicture(const Level& level, const std::filesystem::path& p
         if (!route)
             rendered.missing.push_back("there is no route to draw: " + proof.reason);
     }
-    const Pacing pacing = route ? measurePacing(world, *route, options.stop) : Pacing{};
+    const Pacing pacing = route ? measurePacing(world, *route, options.sources.stop) : Pacing{};
     if (route)
         overlays.routes = {&pacing};
-    const Reach reach = request.reach
-                            ? analyseReach(world, options.budget.value_or(kDefaultSolveBudget), options.stop)
-                            : Reach{};
+    const Reach reach = request.reach ? analyseReach(world, options.budget.value_or(kDefaultSolveBudget),
+                                                     options.sources.stop)
+                                      : Reach{};
     if (reach.complete)
         overlays.reach = &reach;
     else if (request.reach)
         rendered.missing.emplace_back("the reach is not drawn: it could not be worked out within the budget");
 
     const QImage image = renderLevel(world, overlays, request.pixelsPerTile);
-    if (options.stop.stop_requested())
+    if (options.sources.stop.stop_requested())
         return fail({"stopped; nothing was written"});
     if (const Result<> saved = savePng(image, path); !saved)
         return fail(saved.error());

@@ -1,8 +1,6 @@
 #include "editor/report/Study.h"
 
-#include "shared/disk/Files.h"
-#include "shared/disk/ReplayFile.h"
-#include "shared/sim/Playback.h"
+#include "editor/proof/Needs.h"
 
 namespace weaver::exchange {
 namespace {
@@ -12,25 +10,26 @@ bool isWholeLevel(const Room& room)
     return room.from == "start" && room.to == "goal";
 }
 
-/// A whole level is won only from a fresh load. A recording of a room holds the state that it begins in.
-bool claimsToWin(const Replay& replay, const std::string& room)
+bool claimsToWin(const KeptReplay& kept, const std::string& room)
 {
-    return replay.room == room && replay.expect == Expectation::Win && (!replay.start || !room.empty());
+    return kept.replay && kept.replay->room == room && kept.replay->expect == Expectation::Win;
 }
 
 Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, const StudyOptions& options)
 {
-    Result<Slack> kindest = findKindestRoute(world, {.room = study.room.name}, {budget}, options.stop);
+    Result<Slack> kindest =
+        findKindestRoute(world, {.room = study.room.name}, {budget}, options.sources.stop);
     if (kindest && kindest->passes())
         return std::move(*kindest);
     // The designer may know a kinder way than the search found.
-    for (const StoredReplay& stored : options.replays)
-        if (claimsToWin(*stored.replay, study.room.name))
-            if (Slack slack = measureSlack(world, *stored.replay, {budget}, options.stop); slack.passes())
+    for (const KeptReplay& stored : options.sources.replays)
+        if (claimsToWin(stored, study.room.name) && (!stored.replay->start || !study.room.name.empty()))
+            if (Slack slack = measureSlack(world, *stored.replay, {budget}, options.sources.stop);
+                slack.passes())
                 return slack;
     if (kindest && kindest->verdict != SlackVerdict::Undecided)
         return std::move(*kindest);
-    return measureSlack(world, *study.found.proof.route, {budget}, options.stop);
+    return measureSlack(world, *study.found.proof.route, {budget}, options.sources.stop);
 }
 
 } // namespace
@@ -38,25 +37,25 @@ Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, c
 FoundRoute findRoute(const World& world, const std::string& room, const StudyOptions& options)
 {
     const Result<Proof> proof =
-        solve(world, {.room = room}, options.budget.value_or(kDefaultSolveBudget), options.stop);
+        solve(world, {.room = room}, options.budget.value_or(kDefaultSolveBudget), options.sources.stop);
     if (!proof)
         return {{.reason = proof.error().message}};
     if (proof->verdict != Verdict::Unknown)
         return {*proof};
-    for (const auto& [name, replay] : options.replays) {
-        if (!claimsToWin(*replay, room) || options.stop.stop_requested())
-            continue;
-        if (const ReplayResult played = playToEnd(world, *replay);
-            played.outcome == Outcome::Win && played.passed())
-            return {{.verdict = Verdict::Solved, .reason = "a stored replay wins", .route = *replay}, name};
-    }
+    if (std::optional<Proof> stored = room.empty() ? proveByStoredWin(world, options.sources) : std::nullopt)
+        return {std::move(*stored), true};
+    for (const KeptReplay& kept : options.sources.replays)
+        if (claimsToWin(kept, room) && !room.empty() &&
+            !roomsWonBy(world, *kept.replay, options.sources.stop).empty())
+            return {{.verdict = Verdict::Solved, .reason = "a stored replay wins", .route = *kept.replay},
+                    true};
     return {*proof};
 }
 
 Study studyLevel(const Level& written, const World& world, const StudyOptions& options)
 {
     const auto paced = [&](const FoundRoute& found) {
-        return found.proof.route ? measurePacing(world, *found.proof.route, options.stop) : Pacing{};
+        return found.proof.route ? measurePacing(world, *found.proof.route, options.sources.stop) : Pacing{};
     };
     Study study{findRoute(world, {}, options)};
     study.pacing = paced(study.found);
@@ -76,22 +75,11 @@ Study studyLevel(const Level& written, const World& world, const StudyOptions& o
             one.slack = slackOf(world, one, options.budget.value_or(kDefaultSlackBudget / share), options);
     }
 
-    study.reach = analyseReach(world, options.budget.value_or(kDefaultSolveBudget), options.stop);
-    study.traps = findTraps(world, options.budget.value_or(kDefaultTrapsBudget), options.stop);
-    const AuditSources sources{&written, options.replays, options.stop};
-    study.audit = auditLevel(world, sources);
-    addSearches(study.audit, world, sources, &study.found.proof, &study.traps);
+    study.reach = analyseReach(world, options.budget.value_or(kDefaultSolveBudget), options.sources.stop);
+    CheckSources sources = options.sources;
+    sources.written = &written;
+    study.check = checkLevel(world, sources, effortOf(options.budget));
     return study;
-}
-
-std::vector<StoredReplay> loadStoredReplays(const std::filesystem::path& levelPath)
-{
-    std::vector<StoredReplay> replays;
-    for (const std::filesystem::path& path : storedReplaysOf(levelPath))
-        if (Result<Replay> replay = loadReplay(path))
-            replays.push_back(
-                {pathText(path.stem().stem()), std::make_shared<const Replay>(std::move(*replay))});
-    return replays;
 }
 
 } // namespace weaver::exchange

@@ -1,27 +1,23 @@
 #pragma once
 
-#include "editor/audit/Audit.h"
+#include "editor/check/Check.h"
 #include "editor/proof/Reach.h"
 #include "editor/proof/Slack.h"
 #include "editor/report/Pacing.h"
 
-#include <filesystem>
-
 namespace weaver::exchange {
 
-/// What the solver says of the level or of one room. If it cannot decide, a stored replay that wins is taken.
+/// A route to measure, of the level or of one room: the solver's, or else a stored win.
 struct FoundRoute {
     Proof proof;
-    /// The name of that replay, or empty.
-    std::string stored;
+    bool stored = false;
 };
 
 struct StudyOptions {
-    std::vector<StoredReplay> replays;
+    /// Its `stop` ends the study too.
+    CheckSources sources;
     /// For each search. With none, each takes its own default.
     std::optional<std::int64_t> budget;
-    /// After a request, what comes back is partial.
-    std::stop_token stop;
 };
 
 FoundRoute findRoute(const World& world, const std::string& room, const StudyOptions& options);
@@ -42,14 +38,11 @@ struct Study {
     /// A level that lists no rooms has one here, with no name.
     std::vector<RoomStudy> rooms;
     Reach reach;
-    TrapReport traps;
-    AuditReport audit;
+    /// As `weaver check` gives it, with the same budget.
+    CheckReport check;
 };
 
 /// `written` is the level that the World was made from.
 Study studyLevel(const Level& written, const World& world, const StudyOptions& options);
-
-/// The replays beside a level's file, less those that cannot be read.
-std::vector<StoredReplay> loadStoredReplays(const std::filesystem::path& levelPath);
 
 } // namespace weaver::exchange

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/analysis/BackgroundProver.h"
+#include "editor/analysis/Problems.h"
 #include "editor/model/DocumentFile.h"
 #include "editor/model/Recovery.h"
 #include "editor/replay/ReplayBench.h"
@@ -25,6 +25,18 @@ public:
     ReplayBench& bench() { return m_bench; }
     Analyst& analyst() { return m_analyst; }
     BackgroundProver& prover() { return m_prover; }
+
+    /// From reading the level's file, and from listing its replays.
+    std::vector<Warning> warnings() const
+    {
+        std::vector<Warning> all = m_file->warnings();
+        std::ranges::copy(m_file->replays().skipped(), std::back_inserter(all));
+        return all;
+    }
+
+    CheckReport report() const { return reportSoFar(warnings(), m_analyst.analysis(), m_prover.proving()); }
+    /// Whether `report` is whole.
+    bool isChecked() const { return m_analyst.analysis().audited && m_prover.proving().isFinished(); }
 
     /// What was last played in the test-play window.
     const std::optional<Replay>& lastRun() const { return m_lastRun; }

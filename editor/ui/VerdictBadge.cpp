@@ -1,6 +1,5 @@
 #include "editor/ui/VerdictBadge.h"
 
-#include "editor/analysis/Problems.h"
 #include "editor/audit/Sentence.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Parts.h"

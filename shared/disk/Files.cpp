@@ -131,17 +131,20 @@ Result<> writeFileAtomically(const fs::path& path, std::string_view bytes)
     return {};
 }
 
-Result<std::vector<fs::path>> listFolder(const fs::path& folder)
+Result<std::vector<fs::path>> listFolder(const fs::path& folder, std::vector<fs::path>* hidden)
 {
     std::vector<fs::path> paths;
     std::error_code error;
     for (fs::directory_iterator at{folder, error}; !error && at != fs::directory_iterator{};
          at.increment(error))
-        if (!pathText(at->path().filename()).starts_with('.'))
-            paths.push_back(at->path());
+        paths.push_back(at->path());
     if (error)
         return fail({"cannot be listed: " + error.message(), pathText(folder)});
     std::ranges::sort(paths);
+    const auto isHidden = [](const fs::path& path) { return pathText(path.filename()).starts_with('.'); };
+    if (hidden != nullptr)
+        std::ranges::copy_if(paths, std::back_inserter(*hidden), isHidden);
+    std::erase_if(paths, isHidden);
     return paths;
 }
 

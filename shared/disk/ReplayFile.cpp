@@ -1,5 +1,6 @@
 #include "shared/disk/ReplayFile.h"
 
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/level/Limits.h"
@@ -37,19 +38,37 @@ fs::path replayFolderOf(const fs::path& levelPath)
     return levelStemOf(levelPath) += kReplayFolderEnding;
 }
 
-std::vector<fs::path> storedReplaysOf(const fs::path& levelPath, std::optional<Error>* error)
+std::vector<fs::path> storedReplaysOf(const fs::path& levelPath, std::vector<Warning>* skipped)
 {
-    const fs::path folder = replayFolderOf(levelPath);
     std::error_code ignored;
-    if (!fs::is_directory(folder, ignored))
-        return {};
-    Result<std::vector<fs::path>> paths = listFolder(folder);
-    if (!paths && error != nullptr)
-        *error = paths.error();
-    if (!paths)
-        return {};
-    std::erase_if(*paths, [](const fs::path& path) { return !hasEnding(path, ".json"); });
-    return std::move(*paths);
+    std::vector folders{replayFolderOf(levelPath)};
+    if (fs::is_symlink(levelPath, ignored) && fs::exists(levelPath, ignored))
+        if (fs::path real = replayFolderOf(fs::canonical(levelPath, ignored));
+            !fs::equivalent(real, folders.front(), ignored))
+            folders.push_back(std::move(real));
+
+    const auto skip = [&](const char* rule, const fs::path& path, const std::string& why) {
+        if (skipped != nullptr)
+            skipped->push_back({rule, mention(pathText(path.filename())) + ' ' + why, pathText(levelPath)});
+    };
+    std::vector<fs::path> replays;
+    for (const fs::path& folder : folders) {
+        if (!fs::exists(fs::symlink_status(folder, ignored)))
+            continue;
+        const Result<std::vector<fs::path>> paths = listFolder(folder);
+        if (!paths) {
+            skip("unreadable", folder, paths.error().message);
+            continue;
+        }
+        for (const fs::path& path : *paths) {
+            if (hasEnding(path, ".json"))
+                replays.push_back(path);
+            else
+                skip("skipped-file", path,
+                     "is among the replays and is not played: only files that end in .json are");
+        }
+    }
+    return replays;
 }
 
 } // namespace weaver

@@ -15,8 +15,9 @@ Result<> saveReplay(const Replay& replay, const std::filesystem::path& path);
 /// `NAME.replays`, beside `NAME.level.json` or `NAME.txt`. It need not exist.
 std::filesystem::path replayFolderOf(const std::filesystem::path& levelPath);
 
-/// The JSON files in that folder, sorted. If the folder is there but cannot be listed, `error` says why.
+/// The JSON files in that folder, sorted; for a link to a level, also those beside the level itself.
+/// `skipped` gets `unreadable` for a folder that cannot be listed, and `skipped-file` for each other entry.
 std::vector<std::filesystem::path> storedReplaysOf(const std::filesystem::path& levelPath,
-                                                   std::optional<Error>* error = nullptr);
+                                                   std::vector<Warning>* skipped = nullptr);
 
 } // namespace weaver

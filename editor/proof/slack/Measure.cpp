@@ -152,13 +152,16 @@ Slack findEasiestRoute(const SearchProblem& problem, Prover& prover, int routes,
             return {SlackVerdict::NoWin, "it cannot be won: " + proof.reason};
         if (!proof.route && seed == 0)
             best.reason = proof.reason;
-        if (!proof.route)
+        if (!proof.route) {
+            best.cutShort = true;
             break;
+        }
         Slack slack = measureRoute(problem, proof.route->inputs, budget, jitterSeed);
         if (seed == 0 || (slack.route && slackRatioOf(slack) > slackRatioOf(best)))
             best = std::move(slack);
         if (!best.route)
             best.route = std::move(proof.route);
+        best.cutShort = !best.passes() && (budget.exhausted() || best.verdict == SlackVerdict::Undecided);
     }
     return best;
 }

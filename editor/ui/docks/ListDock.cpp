@@ -111,6 +111,7 @@ void ListDock::showLines(const std::vector<Line>& lines)
         item->setText(line.title);
         item->setData(Qt::UserRole, line.detail);
         item->setData(Qt::ForegroundRole, line.detailColour);
+        item->setToolTip(plainTip(line.tip));
         ++index;
     }
     m_list->doItemsLayout();

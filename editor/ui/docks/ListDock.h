@@ -24,6 +24,8 @@ protected:
         QString title;
         QString detail;
         QColor detailColour = theme::kDim;
+        /// Plain text for a tooltip, or empty.
+        QString tip;
     };
 
     /// Calls `showLines`.

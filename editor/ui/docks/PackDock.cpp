@@ -1,15 +1,19 @@
 #include "editor/ui/docks/PackDock.h"
 
 #include "editor/analysis/Deliver.h"
+#include "editor/audit/Sentence.h"
 #include "editor/model/Paths.h"
+#include "editor/report/CheckFile.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/VerdictBadge.h"
 #include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/disk/ReplayFile.h"
 #include "shared/qt/Picture.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QListWidget>
 #include <QProcess>
@@ -24,12 +28,21 @@ QString absolutePathOf(const PackLevel& level)
     return QFileInfo{fromPath(level.path)}.absoluteFilePath();
 }
 
-Proof verdictOfFile(const World& world, const QString& path, const std::stop_token& stop)
+/// Changes whenever the level's file or one of its replays does.
+QStringList stampOf(const std::filesystem::path& level)
 {
-    ReplayShelf shelf;
-    shelf.load(path, false);
-    auto proof = proveByAny(world, shelf.wins(), stop);
-    return proof ? *proof : solve(world, kDefaultSolveBudget, stop);
+    std::vector<Warning> skipped;
+    std::vector<std::filesystem::path> files = storedReplaysOf(level, &skipped);
+    files.push_back(level);
+    QStringList stamp;
+    for (const Warning& warning : skipped)
+        stamp << qtText(warning.message);
+    for (const std::filesystem::path& file : files) {
+        const QFileInfo info{fromPath(file)};
+        stamp << info.fileName() << QString::number(info.size())
+              << QString::number(info.lastModified().toMSecsSinceEpoch());
+    }
+    return stamp;
 }
 
 } // namespace
@@ -78,8 +91,6 @@ void PackDock::followFile()
 void PackDock::reload()
 {
     m_pack = !m_folder.isEmpty() && isPack(toPath(m_folder)) ? loadPack(toPath(m_folder)) : Pack{};
-    for (auto& [path, known] : m_surveys)
-        known.proof.reset();
     survey();
     refresh();
 }
@@ -90,29 +101,67 @@ void PackDock::survey()
         m_worker.cancel();
         return;
     }
-    m_worker.post([this, levels = m_pack->levels](const std::stop_token& stop) {
-        for (const PackLevel& level : levels) {
+    std::vector<PackLevel> due;
+    for (const PackLevel& level : m_pack->levels) {
+        Survey& known = m_surveys[absolutePathOf(level)];
+        if (const QStringList stamp = stampOf(level.path); std::exchange(known.stamp, stamp) != stamp)
+            known.report.reset();
+        if (!known.report)
+            due.push_back(level);
+    }
+    m_worker.post([this, due](const std::stop_token& stop) {
+        // The pictures come first, as a check can take seconds.
+        for (const PackLevel& level : due) {
+            const auto loaded = stop.stop_requested() ? fail({}) : loadLevel(level.path);
+            deliver(
+                *this, stop,
+                [this, path = absolutePathOf(level),
+                 title = loaded ? qtText(loaded->level.properties().name) : QString{},
+                 picture = loaded ? levelPicture(World{loaded->level}.level(), 2 * kThumbnail) : QImage{}] {
+                    m_surveys[path].title = title;
+                    m_surveys[path].picture = QPixmap::fromImage(picture);
+                    refreshSoon();
+                });
+        }
+        for (const PackLevel& level : due) {
             if (stop.stop_requested())
                 return;
-            const QString path = absolutePathOf(level);
-            auto loaded = loadLevel(level.path);
-            if (!loaded) {
-                deliver(*this, stop, [this, path, error = loaded.error()] {
-                    m_surveys[path] = {.error = qtText(error.message)};
-                    refresh();
-                });
-                continue;
-            }
-            const World world{std::move(loaded->level)};
             deliver(*this, stop,
-                    [this, path, title = qtText(world.level().properties().name),
-                     picture = levelPicture(world.level(), 2 * kThumbnail),
-                     proof = verdictOfFile(world, path, stop)] {
-                        m_surveys[path] = {title, QPixmap::fromImage(picture), proof};
-                        refresh();
+                    [this, path = absolutePathOf(level),
+                     checked = checkLevelFile(level.path, kStandardEffort, stop)] {
+                        m_surveys[path].report = checked.report;
+                        refreshSoon();
                     });
         }
     });
+}
+
+ListDock::Line PackDock::lineOf(const CheckReport& report, bool finished)
+{
+    constexpr std::size_t kMostInATip = 12;
+    QStringList tip;
+    for (const Finding& finding :
+         std::span{report.findings}.first(std::min(report.findings.size(), kMostInATip)))
+        tip << qtText(sentenceOf(messageWithSource(finding)) + " [" + finding.rule + ']');
+    if (report.findings.size() > kMostInATip)
+        tip << QString{"And %1 more."}.arg(report.findings.size() - kMostInATip);
+
+    Line line{.detail = "Checking", .tip = tip.join('\n')};
+    const auto warnings =
+        static_cast<std::size_t>(std::ranges::count(report.findings, Severity::Warning, &Finding::severity));
+    if (report.grade() != Grade::Passed) {
+        const bool unproved = report.grade() == Grade::Unproved;
+        line.detail = unproved ? "Unproved: no win is known"
+                               : "Fails: " + qtText(messageWithSource(report.findings.front()));
+        line.detailColour = unproved ? theme::kWarning : theme::kBad;
+    } else if (finished) {
+        const VerdictLook look{report.proof};
+        const bool solved = report.proof && report.proof->route;
+        line.detail = look.word + (solved ? ' ' + look.detail : ", waived") +
+                      (warnings > 0 ? ", " + counted(warnings, "warning") : "");
+        line.detailColour = solved && warnings == 0 ? theme::kGood : theme::kWarning;
+    }
+    return line;
 }
 
 void PackDock::refresh()
@@ -120,17 +169,15 @@ void PackDock::refresh()
     std::vector<Line> lines;
     for (const PackLevel& level : m_pack.value_or(Pack{}).levels) {
         const QString path = absolutePathOf(level);
-        Survey known = m_surveys[path];
-        // A level that is open has the verdict of its tab, saved or not.
+        const Survey& known = m_surveys[path];
+        Line line = lineOf(known.report.value_or(CheckReport{}), known.report.has_value());
+        // A level that is open has the report of its tab, saved or not.
         for (const auto& open : m_workspace.levels())
             if (open->file().source() == path)
-                known.proof = open->prover().proving().proof;
-        const VerdictLook look{known.proof};
-        lines.push_back({known.picture, known.title.isEmpty() ? QFileInfo{path}.fileName() : known.title,
-                         known.error.isEmpty()
-                             ? look.word + (known.proof && !known.proof->route ? ": " : " ") + look.detail
-                             : known.error,
-                         known.error.isEmpty() ? look.colour : theme::kBad});
+                line = lineOf(open->report(), open->isChecked());
+        line.icon = known.picture;
+        line.title = known.title.isEmpty() ? QFileInfo{path}.fileName() : known.title;
+        lines.push_back(std::move(line));
     }
     showLines(lines);
     setEmptyText(!m_pack              ? qtText(m_pack.error().describe())

@@ -6,7 +6,7 @@
 
 namespace weaver {
 
-/// The pack in the current level's folder: its levels in order, each with a picture and its verdict.
+/// The pack in the current level's folder: its levels in order, each with a picture and its report.
 class PackDock : public ListDock {
 public:
     PackDock(const Shell& shell, QMenu* playMenu);
@@ -16,9 +16,14 @@ private:
     struct Survey {
         QString title;
         QIcon picture;
-        std::optional<Proof> proof;
-        QString error;
+        /// None until it has been checked.
+        std::optional<CheckReport> report;
+        /// The sizes and times of its files when it was read.
+        QStringList stamp;
     };
+
+    /// With `finished` false, more findings may come.
+    static Line lineOf(const CheckReport& report, bool finished);
 
     void refresh() override;
     void followFile();

@@ -18,6 +18,9 @@
 namespace weaver {
 namespace {
 
+/// A list is of no use past this, and a generated level may have a finding for each piece.
+constexpr std::size_t kMostProblems = 200;
+
 QIcon iconOfSeverity(Severity severity)
 {
     return severity == Severity::Error     ? iconOf(Symbol::Cross, theme::kBad)
@@ -52,6 +55,7 @@ ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
     connect(&workspace, &Workspace::optionsChanged, this, followView);
     connect(&workspace, &Workspace::currentChanged, this, followView);
     connect(&workspace, &Workspace::analysisChanged, this, [this] { refreshSoon(); });
+    connect(&workspace, &Workspace::fileChanged, this, [this] { refreshSoon(); });
     connect(&workspace, &Workspace::levelChanged, this, [this] {
         // A fix suits only the level that it was made for.
         for (Problem& problem : m_problems)
@@ -70,10 +74,19 @@ ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
 void ProblemsDock::refresh()
 {
     m_problems.clear();
-    if (OpenLevel* open = m_workspace.current()) {
-        m_problems =
-            problemsOf(open->file().warnings(), open->analyst().analysis(), open->prover().proving());
-        setEmptyText(open->prover().proving().isFinished() ? "None found." : "None so far.");
+    std::size_t count = 0;
+    if (const OpenLevel* open = m_workspace.current()) {
+        CheckReport report = open->report();
+        count = report.findings.size();
+        for (Finding& finding : std::span{report.findings}.first(std::min(count, kMostProblems)))
+            m_problems.push_back({std::move(finding)});
+        for (WaivedFinding& one :
+             std::span{report.waived}.first(std::min(report.waived.size(), kMostProblems)))
+            m_problems.push_back({std::move(one.finding), std::move(one.reason)});
+        if (const std::size_t more = count + report.waived.size() - m_problems.size(); more > 0)
+            m_problems.push_back(
+                {{"more", Severity::Note, "`weaver check` lists " + std::to_string(more) + " more"}});
+        setEmptyText(open->isChecked() ? "None found." : "None so far.");
     }
     std::vector<Line> lines;
     for (const Problem& problem : m_problems) {
@@ -85,13 +98,11 @@ void ProblemsDock::refresh()
                                                    : "";
         lines.push_back(
             {problem.reason ? iconOf(Symbol::Flag, theme::kDim) : iconOfSeverity(finding.severity),
-             withPlacesForIds(level, sentenceOf(finding.message)),
+             withPlacesForIds(level, sentenceOf(messageWithSource(finding))),
              withPlacesForIds(level, finding.rule + offer)});
     }
     showLines(lines);
-    const auto open =
-        std::ranges::count_if(m_problems, [](const Problem& problem) { return !problem.reason; });
-    setWindowTitle(open == 0 ? "Problems" : QString{"Problems (%1)"}.arg(open));
+    setWindowTitle(count == 0 ? "Problems" : QString{"Problems (%1)"}.arg(count));
     refreshButtons();
     m_status->refresh();
 }
@@ -99,7 +110,7 @@ void ProblemsDock::refresh()
 void ProblemsDock::refreshButtons()
 {
     const auto problem = chosen();
-    const bool keeps = problem && problem->finding.rule == "cheese" && problem->without.empty();
+    const bool keeps = problem && problem->finding.rule == "cheese" && problem->finding.without.empty();
     // There is room for three, and cheese has no fix.
     m_keep->setVisible(keeps);
     m_fix->setVisible(!keeps);
@@ -111,7 +122,7 @@ void ProblemsDock::refreshButtons()
     m_buttons->setVisible(problem.has_value());
 }
 
-std::optional<Problem> ProblemsDock::chosen() const
+std::optional<ProblemsDock::Problem> ProblemsDock::chosen() const
 {
     const std::size_t line = currentLine().value_or(0);
     return line < m_problems.size() ? std::optional{m_problems[line]} : std::nullopt;
@@ -128,7 +139,7 @@ void ProblemsDock::watch()
 {
     if (const auto problem = chosen(); problem && problem->finding.replay)
         emit m_workspace.watchRequested(qtText(problem->finding.rule), *problem->finding.replay,
-                                        problem->without);
+                                        problem->finding.without);
 }
 
 void ProblemsDock::waive()

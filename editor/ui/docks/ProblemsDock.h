@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/analysis/Problems.h"
 #include "editor/ui/Workspace.h"
 #include "editor/ui/docks/ListDock.h"
 
@@ -17,6 +16,13 @@ public:
     ProblemsDock(Workspace& workspace, QMenu* menu);
 
 private:
+    /// A line of the list.
+    struct Problem {
+        Finding finding;
+        /// If it is waived, why.
+        std::optional<std::string> reason;
+    };
+
     void refresh() override;
     void refreshButtons();
     /// The current line's, or else the first.

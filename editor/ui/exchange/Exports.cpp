@@ -64,6 +64,15 @@ std::vector<ExportKind> exportKinds()
     };
 }
 
+/// As many as a message box has room for.
+QString firstLinesOf(const QStringList& lines)
+{
+    constexpr qsizetype kMostLines = 10;
+    const qsizetype more = lines.size() - kMostLines;
+    return lines.mid(0, kMostLines).join('\n') +
+           (more > 0 ? QString{"\n`weaver check` lists %1 more."}.arg(more) : "");
+}
+
 QString chooseExportPath(QWidget* parent, const ExportKind& kind, const QString& stem)
 {
     QString filter = kind.filters.front();
@@ -86,15 +95,15 @@ void exportLevel(const Shell& shell, const ExportKind& kind, const QString& fold
                          fromPath(levelStemOf(toPath(QDir{folder}.absoluteFilePath(file.suggestedPath())))));
     if (path.isEmpty())
         return;
-    std::vector<StoredReplay> replays;
-    for (const ShelvedReplay& shelved : file.replays().all())
-        if (shelved.replay != nullptr)
-            replays.push_back({shelved.name.toStdString(), shelved.replay});
+    const CheckSources sources{.warnings = shell.workspace.current()->warnings(),
+                               .replays = keptReplaysOf(file.replays())};
 
     const auto lacks = std::make_shared<Lacks>();
     const auto work = [=, write = kind.write,
                        level = file.document().level()](const std::stop_token& stop) -> Result<> {
-        Result<Lacks> written = write(level, toPath(path), {.replays = replays, .stop = stop});
+        StudyOptions options{sources};
+        options.sources.stop = stop;
+        Result<Lacks> written = write(level, toPath(path), options);
         if (!written)
             return fail(written.error());
         *lacks = std::move(*written);
@@ -168,23 +177,33 @@ void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder
         choosePackFolder(window, "Export Pack", QDir{packFolder}.absolutePath() + " for players");
     if (folder.isEmpty())
         return;
-    const auto doubts = std::make_shared<Lacks>();
+    const auto remarks = std::make_shared<Lacks>();
+    const auto checked = std::make_shared<std::vector<CheckedFile>>();
     const auto work = [=](const std::stop_token& stop) -> Result<> {
         Result<Lacks> exported = exchange::exportCheckedPack(
             *pack, toPath(folder), stop,
-            {.force = true, .offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}});
+            {.force = true, .offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}},
+            checked.get());
         if (!exported)
-            return fail(exported.error());
-        *doubts = std::move(*exported);
+            return fail({firstLinesOf(qtText(exported.error().describe()).split('\n')).toStdString()});
+        *remarks = std::move(*exported);
         return {};
     };
     runInBackground(window, "Checking the Pack", "Not exported", work, [=] {
-        QString text = doubts->empty() ? "No level has an error, and each is proved to be winnable.\n"
-                                       : "No level has an error, but:\n";
-        for (const std::string& doubt : *doubts)
-            text += qtText(doubt) + '\n';
+        const auto isProved = [](const CheckedFile& level) {
+            return level.report.proof->verdict == Verdict::Solved;
+        };
+        QStringList lines{std::ranges::all_of(*checked, isProved)
+                              ? "No level has an error, and each is proved to be winnable."
+                              : "No level has an error, but not all are proved to be winnable."};
+        if (!remarks->empty())
+            lines << "";
+        for (const std::string& remark : *remarks)
+            lines << qtText(remark);
         ask(window, "Pack exported",
-            text + "\nHand over this folder. The game opens it, or its pack.json:\n" + folder, {"&OK"}, 0);
+            firstLinesOf(lines) + "\n\nHand over this folder. The game opens it, or its pack.json:\n" +
+                folder,
+            {"&OK"}, 0);
     });
 }
 

@@ -1,9 +1,9 @@
 #include "editor/ui/exchange/ImportDialog.h"
 
 #include "editor/analysis/Deliver.h"
-#include "editor/audit/Audit.h"
 #include "editor/exchange/ReadSource.h"
 #include "editor/model/Paths.h"
+#include "editor/proof/Solver.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/VerdictBadge.h"
 #include "editor/ui/exchange/BackgroundTask.h"
@@ -170,10 +170,7 @@ void ImportDialog::refresh()
             showImport(made);
         });
         const World world{std::move(imported->levels.front().level)};
-        deliver(*this, stop,
-                [this, proof = isTooLargeToSearchUnasked(world)
-                                   ? Proof{.reason = "the level is too large to search here"}
-                                   : solve(world, kDefaultSolveBudget, stop)] { showVerdict(proof); });
+        deliver(*this, stop, [this, proof = solve(world, kDefaultSolveBudget, stop)] { showVerdict(proof); });
     });
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/intent/CheckStatusView.h"
 
 #include "editor/analysis/Problems.h"
+#include "editor/audit/Sentence.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/Theme.h"
@@ -21,7 +22,7 @@ CheckStatusView::CheckStatusView(Workspace& workspace)
                           "QToolButton:disabled { color: #55658a; border-color: transparent; }"}
                       .arg(theme::kLine.name(), theme::kCyan.name()));
     m_check->setToolTip(plainTip("Search for traps, tight spots and cheese with the full budgets. It keeps a "
-                                 "core busy for some seconds, and the next edit ends it."));
+                                 "core busy for up to a minute, and the next edit ends it."));
     connect(m_check, &QAction::triggered, this, &CheckStatusView::toggle);
     auto* button = new QToolButton;
     button->setDefaultAction(m_check);
@@ -47,14 +48,14 @@ void CheckStatusView::toggle()
 {
     if (OpenLevel* open = m_workspace.current()) {
         BackgroundProver& prover = open->prover();
-        prover.proving().underWay == Effort::Thorough ? prover.stopChecking() : prover.checkThoroughly();
+        prover.proving().underWay == Depth::Thorough ? prover.stopChecking() : prover.checkThoroughly();
     }
 }
 
 void CheckStatusView::refresh()
 {
     OpenLevel* open = m_workspace.current();
-    const bool running = open != nullptr && open->prover().proving().underWay == Effort::Thorough;
+    const bool running = open != nullptr && open->prover().proving().underWay == Depth::Thorough;
     m_check->setText(running ? "Stop Checking" : "Check Thoroughly");
     m_check->setEnabled(running || (open != nullptr && open->prover().proving().canGoDeeper()));
     if (open == nullptr)
@@ -65,6 +66,7 @@ void CheckStatusView::refresh()
         name->setText(qtText(status.name));
         state->setObjectName("checked " + name->text());
         state->setText(qtText(status.state));
+        state->setToolTip(plainTip(qtText(status.detail.empty() ? status.state : sentenceOf(status.detail))));
         // What is still open is dim.
         state->setForegroundRole(status.settled ? QPalette::WindowText : QPalette::PlaceholderText);
     }

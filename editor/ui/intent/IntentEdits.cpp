@@ -41,6 +41,8 @@ bool isKnownId(const Level& level, const std::string& id)
 QString captionOfId(const Level& level, const std::string& id)
 {
     const Entity* entity = level.find(id);
+    if (entity == nullptr && std::ranges::count(level.properties().rooms, id, &Room::name) > 0)
+        return "room " + qtText(id);
     if (entity == nullptr)
         return qtText(id) + (isKnownId(level, id) ? "" : " (missing)");
     constexpr std::size_t kRandomLetters = 10;
@@ -81,7 +83,7 @@ void unwaive(std::vector<Waiver>& waivers, const Finding& finding)
         const bool covered = covers(waiver, finding);
         if (covered)
             std::erase_if(waiver.entities, [&](const std::string& id) {
-                return std::ranges::count(finding.entities, id) > 0;
+                return id == finding.room || std::ranges::count(finding.entities, id) > 0;
             });
         if (!covered || !waiver.entities.empty())
             kept.push_back(std::move(waiver));

@@ -1,6 +1,5 @@
 #include "editor/ui/intent/WaiveDialog.h"
 
-#include "editor/analysis/Problems.h"
 #include "editor/audit/Sentence.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/IntentEdits.h"
@@ -41,9 +40,9 @@ WaiveDialog::WaiveDialog(const Level& level, const Finding& finding, QWidget* pa
     column->addWidget(message);
     column->addSpacing(4);
     QRadioButton* chosen = m_wholeLevel;
-    if (!finding.entities.empty()) {
-        m_narrowest.entities = {finding.entities.front()};
-        const QString name = captionOfId(level, finding.entities.front());
+    if (!finding.room.empty() || !finding.entities.empty()) {
+        m_narrowest.entities = {finding.room.empty() ? finding.entities.front() : finding.room};
+        const QString name = captionOfId(level, m_narrowest.entities.front());
         chosen = new QRadioButton{"Only for " +
                                   plainCaption(fontMetrics().elidedText(name, Qt::ElideRight, kWidth / 2))};
         column->addWidget(chosen);

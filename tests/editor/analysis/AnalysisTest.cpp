@@ -1,6 +1,5 @@
 #include "editor/analysis/JumpArcs.h"
 #include "editor/analysis/Problems.h"
-#include "editor/audit/Audit.h"
 #include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
 #include "shared/core/Random.h"
@@ -52,10 +51,12 @@ struct Watched {
         return proof ? std::optional{proof->verdict} : std::nullopt;
     }
 
-    std::optional<Problem> problem(std::string_view rule) const
+    CheckReport report() const { return reportSoFar({}, analyst.analysis(), prover.proving()); }
+
+    std::optional<Finding> problem(std::string_view rule) const
     {
-        for (const Problem& one : problemsOf({}, analyst.analysis(), prover.proving()))
-            if (one.finding.rule == rule)
+        for (const Finding& one : report().findings)
+            if (one.rule == rule)
                 return one;
         return std::nullopt;
     }
@@ -115,24 +116,23 @@ private slots:
             const Watched level{one.level()};
             QTRY_VERIFY_WITH_TIMEOUT(level.verdict() && level.analyst.analysis().audited, kSearchPatience);
             QVERIFY2(level.verdict() == Verdict::Solved, std::string{one.name}.c_str());
-            for (const Finding& finding : level.analyst.analysis().findings)
+            for (const Finding& finding : level.analyst.analysis().report.findings)
                 QFAIL((std::string{one.name} + ": " + finding.message).c_str());
         }
     }
 
-    void everyExampleKeepsAWinAndHasNoOpenProblem()
+    void everyExampleKeepsAReplayAndHasNoOpenProblem()
     {
         const Pack pack = loadPack(test::sourcePath("levels/examples")).value();
         for (const PackLevel& entry : pack.levels) {
             Watched level{loadLevel(entry.path).value().level};
             level.shelf.load(fromPath(entry.path), false);
-            QVERIFY(!level.shelf.wins().empty());
+            QVERIFY(!level.shelf.all().empty());
             QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
             for (const ShelvedReplay& one : level.shelf.all())
                 QVERIFY(level.analyst.analysis().replays.at(one.name).passed());
-            for (const Problem& problem : problemsOf({}, level.analyst.analysis(), level.prover.proving()))
-                QVERIFY2(problem.reason || problem.finding.severity == Severity::Note,
-                         problem.finding.message.c_str());
+            for (const Finding& finding : level.report().findings)
+                QVERIFY2(finding.severity == Severity::Note, finding.message.c_str());
         }
     }
 
@@ -195,21 +195,23 @@ private slots:
         Watched level{climb()};
         const Proving& proving = level.prover.proving();
         QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
-        QVERIFY(proving.trapsEffort == Effort::Quick && proving.traps->simulated <= kQuickSearchBudget);
+        QVERIFY(proving.evidenceDepth == Depth::Quick &&
+                proving.evidence.traps->simulated <= kStandardEffort.traps);
 
         level.prover.checkThoroughly();
         level.prover.stopChecking();
-        QVERIFY(level.isAtRest() && proving.isSolved() && proving.canGoDeeper());
+        QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
+        QVERIFY(proving.isSolved() && proving.canGoDeeper());
         level.prover.checkThoroughly();
         QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
-        QVERIFY(proving.trapsEffort == Effort::Thorough && !proving.canGoDeeper());
+        QVERIFY(proving.evidenceDepth == Depth::Thorough && !proving.canGoDeeper());
 
         level.place("step", 11, 12);
         QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
-        QVERIFY(proving.trapsEffort == Effort::Quick);
+        QVERIFY(proving.evidenceDepth == Depth::Quick);
     }
 
-    void aHugeLevelIsSearchedOnlyWhenAsked()
+    void aHugeLevelIsSearchedLikeAnyOther()
     {
         test::LevelBuilder builder = walledRoom().add(Goal, {9, 14});
         for (int index = 0; index < 20'000; ++index) {
@@ -218,15 +220,17 @@ private slots:
         }
         Watched level{builder.build()};
         QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
-        QVERIFY(level.verdict() == Verdict::Unknown && level.problem("unchecked"));
-        for (const CheckStatus& status : checkStatusesOf(level.analyst.analysis(), level.prover.proving()))
-            QVERIFY2(!status.settled, status.state.c_str());
+        QVERIFY(level.verdict() == Verdict::Solved && level.prover.proving().evidence.traps);
+    }
 
-        level.prover.checkThoroughly();
-        QTRY_VERIFY_WITH_TIMEOUT(level.verdict() == Verdict::Solved, kSearchPatience);
-        level.place("goal", 8, 14);
+    void theUnaskedSearchFindsTheKeyThatNeedsNoFlip()
+    {
+        const Watched level{
+            loadLevel(test::sourcePath("tests/editor/check/cases/early-key.level.json")).value().level};
         QTRY_VERIFY_WITH_TIMEOUT(level.isAtRest(), kSearchPatience);
-        QVERIFY2(level.verdict() == Verdict::Solved && !level.prover.proving().traps, "the route is played");
+        QVERIFY(std::ranges::any_of(level.report().findings, [](const Finding& finding) {
+            return finding.rule == "cheese" && finding.message.find("with no mirror") != std::string::npos;
+        }));
     }
 
     void patternsAreExpandedOnceAfterEachEdit()
@@ -268,9 +272,8 @@ private slots:
         QVERIFY(!level.prover.proving().slack->decisions.empty());
         const World& world = *level.analyst.analysis().world;
         QVERIFY(level.problem("trap") && level.problem("cheese"));
-        QVERIFY(playToEnd(world, *level.problem("cheese")->finding.replay).outcome == Outcome::Win);
-        QVERIFY(trailOf(world, *level.problem("trap")->finding.replay).legs.back().path.back().y >
-                toUnits(8));
+        QVERIFY(playToEnd(world, *level.problem("cheese")->replay).outcome == Outcome::Win);
+        QVERIFY(trailOf(world, *level.problem("trap")->replay).legs.back().path.back().y > toUnits(8));
     }
 };
 

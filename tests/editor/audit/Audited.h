@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/audit/Audit.h"
+#include "editor/check/Check.h"
 #include "shared/level/LevelEdit.h"
 #include "tests/support/LevelBuilder.h"
 
@@ -40,7 +40,14 @@ public:
 
     const Level& level() const { return m_level; }
     AuditReport report() const { return auditLevel(World{m_level}, {&m_level, m_replays}); }
-    AuditReport searchedReport() const { return auditWithSearches(World{m_level}, {&m_level, m_replays}); }
+
+    AuditReport searchedReport() const
+    {
+        CheckSources sources{&m_level};
+        for (const StoredReplay& stored : m_replays)
+            sources.replays.push_back({stored.name, stored.replay});
+        return checkLevel(World{m_level}, sources);
+    }
 
     /// "severity rule: message" for each finding, a line each; of one rule only, if that is named.
     static std::string textOf(const AuditReport& report, std::string_view rule = {})

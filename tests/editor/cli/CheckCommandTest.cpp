@@ -89,7 +89,7 @@ private slots:
             pit += "###..###\n";
         folder.write("pit.txt", pit + "########");
         QCOMPARE(rulesIn(folder.run("check pit.txt --json")), QStringList{"warning trap"});
-        QCOMPARE(rulesIn(folder.run("check pit.txt --json --budget 0")), QStringList{});
+        QCOMPARE(rulesIn(folder.run("check pit.txt --json --budget 0")), QStringList{"error unproved"});
     }
 
     void aStoredReplayIsPlayedAgainAfterAnEdit()
@@ -128,6 +128,111 @@ private slots:
         const WeaverRun run = folder.run("check . --json");
         QCOMPARE(run.status, 0);
         QCOMPARE(rulesIn(run), (QStringList{"note not-a-level", "warning stray-replays"}));
+
+        std::filesystem::create_directory_symlink("..", folder.path("renamed.replays/up"));
+        QVERIFY(rulesIn(folder.run("check renamed.replays --json")).contains("warning skipped-file"));
+    }
+
+    void anUnprovedLevelIsStatusThreeUnlessSomethingIsWorse()
+    {
+        const CleanFolder folder;
+        folder.write("open.txt", "#.@..>#\n#######");
+        QCOMPARE(folder.run("check open.txt").status, 0);
+        QCOMPARE(folder.run("check open.txt --budget 0 --junit out.xml").status, 3);
+        QVERIFY_HAS(bytesOf(folder.path("out.xml")), "<failure type=\"unproved\"");
+        QCOMPARE(folder.run("check relay.txt --budget 0").status, 0);
+        folder.write("shut.txt", ".@.\n###");
+        QCOMPARE(folder.run("check open.txt shut.txt --budget 0").status, 1);
+        QCOMPARE(folder.run("check open.txt shut.txt gone.txt --budget 0").status, 2);
+    }
+
+    void cheeseFailsAndASearchCutShortIsUndecided()
+    {
+        const CleanFolder folder;
+        folder.write("a.level.json", bytesOf("tests/editor/check/cases/cheese.level.json"));
+        QCOMPARE(folder.run("check a.level.json").status, 1);
+        const WeaverRun cut = folder.run("cheese a.level.json --budget 10");
+        QCOMPARE(cut.status, 3);
+        QVERIFY_HAS(cut.out, "the budget cut short the search for cheese on 2 of 2 needs");
+
+        const WeaverRun solved =
+            folder.run("solve a.level.json --forbid swap --out a.replays/win.replay.json");
+        QCOMPARE(solved.status, 0);
+        QVERIFY_HAS(solved.out, "the route wins room `Gate` with no swap");
+        const WeaverRun stored = folder.run("check a.level.json --budget 0");
+        QVERIFY_HAS(stored.out, "wins room `Gate` with no swap [win-breaks-needs]");
+        QVERIFY_HAS(stored.out, "a.level.json: the budget cut short the search for cheese");
+    }
+
+    void aDriftIsShownWithItsTickInEveryForm()
+    {
+        const CleanFolder folder;
+        folder.write("a.txt", "#.@.....>#\n##########");
+        folder.write("idle.json", replayOf(R"("expect": "lose", "inputs": ["10 right"])"));
+        QCOMPARE(folder.run("replay a.txt idle.json --out a.replays/idle.replay.json").status, 0);
+        folder.write("a.txt", "#..@....>#\n##########");
+        const WeaverRun run = folder.run("check a.txt --json --junit out.xml");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(rulesIn(run), QStringList{"warning drifted-replay"});
+        const int tick =
+            folder.run("replay a.txt a.replays/idle.replay.json --json").json()["firstDrift"].toInt(-1);
+        QCOMPARE(run.json()["findings"][0]["tick"].toInt(-2), tick);
+        QVERIFY_HAS(bytesOf(folder.path("out.xml")), "differs at tick " + std::to_string(tick));
+        QVERIFY_HAS(folder.run("check a.txt").out, "differs at tick " + std::to_string(tick));
+    }
+
+    void aLinkToALevelHidesNoReplay()
+    {
+        const CleanFolder folder;
+        const std::string failing = replayOf(R"("expect": "win", "inputs": ["5"])");
+        folder.write("set/real.txt", "#.@..>#\n#######");
+        folder.write("set/real.replays/short.replay.json", failing);
+        for (const char* link : {"set/a.txt", "set/z.txt"})
+            std::filesystem::create_symlink("real.txt", folder.path(link));
+        for (const char* paths : {"set", "set/a.txt", "set/a.txt set/real.txt"})
+            QCOMPARE(rulesIn(folder.run(QString{"check --json "} + paths)),
+                     QStringList{"error failing-replay"});
+        folder.write("set/z.replays/own.replay.json", failing);
+        QVERIFY_HAS(folder.run("check set").out, "own.replay.json");
+    }
+
+    void noFileIsSkippedInSilence_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("finding");
+        const QString empty = R"({"format": "weaver-level", "version": 1, "name": "Cave", "size": [9, 9],
+            "entities": [{"id": "a", "type": "aria", "x": 1, "y": 1}]})";
+        const QString replay = QString::fromStdString(replayOf(R"("inputs": [])"));
+        const QString pack = R"({"format": "weaver-pack", "version": 1, "levels": ["pack.json"]})";
+        QTest::newRow("a level as .json") << "cave.json" << empty << "error no-goal";
+        QTest::newRow("a cut level as .json") << "cave.json" << empty.left(60) << "error unreadable";
+        QTest::newRow("other JSON") << "cave.json" << "{}" << "note not-a-level";
+        QTest::newRow("another ending") << "cave.level" << empty << "warning skipped-file";
+        QTest::newRow("a diagram with none") << "cave" << "#@.>#\n#####" << "warning skipped-file";
+        QTest::newRow("a hidden level") << ".cave.level.json" << empty << "warning skipped-file";
+        QTest::newRow("a Tiled map") << "cave.tmx" << "<map/>" << "note not-a-level";
+        QTest::newRow("a pack that lists itself") << "pack.json" << pack << "error unreadable";
+        QTest::newRow("a misnamed pack") << "act.json" << pack << "warning skipped-file";
+        QTest::newRow("a loose replay") << "win.replay.json" << replay << "warning stray-replays";
+        QTest::newRow("a misnamed replay") << "ok.replays/win.replay" << replay << "warning skipped-file";
+        QTest::newRow("a nested replay")
+            << "ok.replays/old/win.replay.json" << replay << "warning skipped-file";
+        QTest::newRow("a file for a folder") << "ok.replays" << replay << "error unreadable";
+    }
+
+    void noFileIsSkippedInSilence()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const QString, text);
+        QFETCH(const QString, finding);
+        const CleanFolder folder;
+        folder.write("set/ok.txt", "#.@..>#\n#######");
+        folder.write("set/cover.png", "\x89PNG");
+        folder.write("set/" + file.toStdString(), text.toStdString());
+        const WeaverRun run = folder.run("check set --json");
+        QVERIFY2(rulesIn(run).contains(finding), run.out.c_str());
+        QVERIFY(run.json()["skipped"].toArray().contains("set/cover.png"));
     }
 
     void jobsChangeNothingAndPartsMakeUpTheWhole()

@@ -68,7 +68,7 @@ private slots:
         const NotedPack folder;
         folder.write("p/b.txt", "#######\n#@.#.>#\n#######\n");
         const WeaverRun run = folder.run("export p --out gift");
-        QVERIFY(run.status > 0);
+        QCOMPARE(run.status, 1);
         QVERIFY_HAS(run.out + run.err, "b.txt");
         QVERIFY(!std::filesystem::exists(folder.path("gift")));
     }

@@ -1,1 +1,1 @@
-weaver_tests(editor_tests LINK weaver_audit weaver_tools weaver_test_levels NAMES GesturesTest PatternEditingTest TemplatesTest)
+weaver_tests(editor_tests LINK weaver_check weaver_tools weaver_test_levels NAMES GesturesTest PatternEditingTest TemplatesTest)

@@ -1,6 +1,6 @@
 #include "editor/model/Templates.h"
 
-#include "editor/audit/Audit.h"
+#include "editor/check/Check.h"
 #include "editor/tools/Hand.h"
 #include "editor/tools/Tool.h"
 #include "editor/tools/Words.h"
@@ -52,7 +52,7 @@ private slots:
         const Proof proof = solve(world);
         QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
         QStringList findings;
-        for (const Finding& finding : auditWithSearches(world).findings)
+        for (const Finding& finding : checkLevel(world).findings)
             if (finding.severity != Severity::Note)
                 findings << qtText(finding.rule + ": " + finding.message);
         QVERIFY2(findings.isEmpty(), qPrintable(findings.join('\n')));

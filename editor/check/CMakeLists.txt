@@ -1,0 +1,1 @@
+weaver_library(weaver_check PUBLIC weaver_audit weaver_format)

@@ -1,0 +1,133 @@
+#include "editor/check/Check.h"
+
+#include "editor/audit/Ledger.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+constexpr std::string_view kHowToProve = "keep a replay that wins it, or waive `unproved` with a reason";
+
+/// Gives the finding a replay, and the place where an actor's feet are when it shows.
+Finding shown(Finding finding, Point feet, const Replay& replay)
+{
+    finding.place = Box::standingAt(feet, kUnitsPerTile, kUnitsPerTile);
+    finding.replay = std::make_shared<const Replay>(replay);
+    return finding;
+}
+
+/// Puts the finding at the first entity that it concerns.
+Finding placed(Finding finding, const World& world)
+{
+    const PieceIndex chief =
+        finding.entities.empty() ? kNoPiece : world.pieceWithId(finding.entities.front());
+    if (chief != kNoPiece)
+        finding.place = world.piece(chief).box;
+    return finding;
+}
+
+Finding unprovedLevel(const World& world, const Proof& proof)
+{
+    Finding finding = makeFinding(kUnprovedRule, fmt::format("the level is not proved to be winnable: {}; {}",
+                                                             proof.reason, kHowToProve));
+    if (const auto goal = std::ranges::find(world.level().entities(), EntityType::Goal, &Entity::type);
+        goal != world.level().entities().end())
+        finding.entities = {goal->id};
+    for (const Room& room : world.level().properties().rooms)
+        if (room.from == "start" && room.to == "goal" && finding.room.empty())
+            finding.room = room.name;
+    return placed(std::move(finding), world);
+}
+
+Finding unwonRoom(const World& world, const UnwonRoom& unwon)
+{
+    const auto& [room, proof] = unwon;
+    Finding finding =
+        proof.verdict == Verdict::Unsolvable
+            ? makeFinding("unsolvable",
+                          fmt::format("room `{}` cannot be won from its start: {}", room.name, proof.reason),
+                          proof.entities)
+            : makeFinding(kUnprovedRule, fmt::format("room `{}` is not proved to be winnable: {}; {}",
+                                                     room.name, proof.reason, kHowToProve));
+    finding.room = room.name;
+    if (world.level().find(room.from) != nullptr)
+        finding.entities.push_back(room.from);
+    return placed(std::move(finding), world);
+}
+
+Finding findingOfHit(const CheeseHit& hit)
+{
+    Finding finding = makeFinding(hit.fair ? "cheese" : "trick", hit.message, hit.entities);
+    // One that the budget left unmeasured may be cheese, so it stays a warning.
+    if (!hit.fair && hit.narrowest)
+        finding.severity = Severity::Note;
+    finding.room = hit.room;
+    finding.without = hit.without;
+    return shown(std::move(finding), hit.place, hit.replay);
+}
+
+void addEvidence(CheckReport& report, const World& world, const Level& written, const Evidence& evidence)
+{
+    Ledger ledger{written, report};
+    if (evidence.proof && evidence.proof->verdict == Verdict::Unknown)
+        ledger.add(unprovedLevel(world, *evidence.proof));
+    if (evidence.proof && evidence.proof->verdict == Verdict::Unsolvable)
+        ledger.add(
+            placed(makeFinding("unsolvable", evidence.proof->reason, evidence.proof->entities), world));
+    if (evidence.unwonRooms)
+        for (const UnwonRoom& unwon : *evidence.unwonRooms)
+            ledger.add(unwonRoom(world, unwon));
+    if (const auto& cheese = evidence.cheese) {
+        for (const CheeseHit& hit : cheese->hits)
+            ledger.add(findingOfHit(hit));
+        if (cheese->needsCutShort > 0)
+            report.cutShort.push_back({"cheese", cheese->describeCutShort()});
+    }
+    if (const auto& traps = evidence.traps) {
+        for (const Trap& trap : traps->traps)
+            ledger.add(shown(makeFinding("trap", trap.message, trap.entities), trap.place, trap.replay));
+        if (traps->cutShort)
+            report.cutShort.push_back({"traps", "the budget cut short the search for traps"});
+    }
+    if (const auto& slack = evidence.slack) {
+        if (slack->verdict == SlackVerdict::TooTight && slack->narrowest && slack->route)
+            ledger.add(shown(makeFinding("slack", slack->reason), slack->decisions[*slack->narrowest].place,
+                             *slack->route));
+        if (slack->cutShort)
+            report.cutShort.push_back({"slack", "the budget cut short the search for an easier route"});
+    }
+    ledger.close(evidence.traps ? Stage::Traps : Stage::Other);
+}
+
+} // namespace
+
+CheckReport reportOf(CheckReport inspected, const World& world, const CheckSources& sources,
+                     const Evidence& evidence)
+{
+    CheckReport report = std::move(inspected);
+    report.addWarnings(sources.warnings);
+    report.proof = evidence.proof;
+    // Where the audit says why there is no win, the searches have nothing to add.
+    if (const Finding* cause = whyThereIsNoWin(report)) {
+        if (!report.proof || report.proof->verdict == Verdict::Unknown)
+            report.proof = Proof{Verdict::Unsolvable, cause->message, cause->entities};
+    } else {
+        addEvidence(report, world, sources.written != nullptr ? *sources.written : world.level(), evidence);
+    }
+    std::ranges::stable_sort(report.findings, [](const Finding& one, const Finding& other) {
+        return std::pair{one.severity, gradeOf(other)} < std::pair{other.severity, gradeOf(one)};
+    });
+    return report;
+}
+
+CheckReport checkLevel(const World& world, const CheckSources& sources, const Effort& effort)
+{
+    Inspection inspection = inspectLevel(world, sources);
+    Evidence evidence;
+    if (whyThereIsNoWin(inspection.report) == nullptr)
+        gatherEvidence(world, sources, effort, evidence);
+    return reportOf(std::move(inspection.report), world, sources, evidence);
+}
+
+} // namespace weaver

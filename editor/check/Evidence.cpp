@@ -1,0 +1,95 @@
+#include "editor/check/Evidence.h"
+
+#include "editor/proof/Needs.h"
+
+#include <limits>
+#include <set>
+
+namespace weaver {
+namespace {
+
+/// The replays that must win, the shortest first.
+std::vector<const Replay*> storedWinsOf(const CheckSources& sources)
+{
+    std::vector<const Replay*> wins;
+    for (const KeptReplay& kept : sources.replays)
+        if (kept.replay && kept.replay->expect == Expectation::Win)
+            wins.push_back(kept.replay.get());
+    std::ranges::stable_sort(wins, {}, &Replay::length);
+    return wins;
+}
+
+/// A room is won by a stored win of its own, by a win of the level that passes through it, or by the solver.
+std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& sources, const Proof& ofLevel,
+                                      std::int64_t budget)
+{
+    const std::vector<Room>& rooms = world.level().properties().rooms;
+    std::vector<const Replay*> routes = storedWinsOf(sources);
+    if (ofLevel.route)
+        routes.insert(routes.begin(), &*ofLevel.route);
+    std::set<std::string> won;
+    for (const Replay* route : routes)
+        if (won.size() < rooms.size())
+            for (std::string& name : roomsWonBy(world, *route, sources.stop))
+                won.insert(std::move(name));
+
+    std::vector<UnwonRoom> unwon;
+    for (const Room& room : rooms) {
+        // One that is the whole level has the level's verdict.
+        if ((room.from == "start" && room.to == "goal") || sources.stop.stop_requested())
+            continue;
+        const Entity* end = world.level().find(room.to);
+        const bool ends = room.to == "goal" || (end != nullptr && end->type == EntityType::Checkpoint);
+        if (ends && won.contains(room.name))
+            continue;
+        Result<Proof> proof = solve(world, {.room = room.name}, budget, sources.stop);
+        if (!proof)
+            unwon.push_back({room, {.reason = proof.error().message}});
+        else if (proof->verdict != Verdict::Solved)
+            unwon.push_back({room, std::move(*proof)});
+    }
+    return unwon;
+}
+
+} // namespace
+
+std::optional<Proof> proveByStoredWin(const World& world, const CheckSources& sources)
+{
+    for (const Replay* win : storedWinsOf(sources))
+        if (auto proof = proveByReplay(world, *win, std::numeric_limits<std::int64_t>::max(), sources.stop))
+            return proof;
+    return std::nullopt;
+}
+
+void gatherEvidence(const World& world, const CheckSources& sources, const Effort& effort, Evidence& evidence,
+                    const std::function<void()>& found)
+{
+    const std::stop_token& stop = sources.stop;
+    const auto fill = [&](auto& part, const auto& search) {
+        if (part || stop.stop_requested())
+            return;
+        part = search();
+        found();
+    };
+    fill(evidence.proof, [&] {
+        std::optional<Proof> stored = proveByStoredWin(world, sources);
+        return stored ? std::move(*stored) : solve(world, effort.solve, stop);
+    });
+    if (!evidence.proof || evidence.proof->verdict == Verdict::Unsolvable)
+        return;
+    fill(evidence.unwonRooms, [&] { return findUnwonRooms(world, sources, *evidence.proof, effort.solve); });
+    if (effort.traps > 0)
+        fill(evidence.traps, [&] { return findTraps(world, effort.traps, stop); });
+    fill(evidence.cheese, [&] { return searchNeeds(world, effort.cheese, stop); });
+    if (effort.slack > 0 && evidence.proof->route)
+        fill(evidence.slack, [&] { return slackOfLevel(world, *evidence.proof->route, effort.slack, stop); });
+}
+
+Slack slackOfLevel(const World& world, const Replay& route, std::int64_t budget, const std::stop_token& stop)
+{
+    Slack slack = *findKindestRoute(world, {}, {budget}, stop);
+    // The search may miss a level that only a stored run is known to win.
+    return slack.route ? std::move(slack) : measureSlack(world, route, {budget}, stop);
+}
+
+} // namespace weaver

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/check/CheckSources.h"
+#include "editor/check/Effort.h"
+#include "editor/proof/Traps.h"
+
+#include <functional>
+
+namespace weaver {
+
+/// A room for which no win is known.
+struct UnwonRoom {
+    Room room;
+    /// Unsolvable or Unknown.
+    Proof proof;
+};
+
+/// What the searches of a check have found. Each part is absent until its search has run.
+struct Evidence {
+    std::optional<Proof> proof;
+    /// The rest is not searched for in a level that cannot be won, nor slack without a route.
+    std::optional<std::vector<UnwonRoom>> unwonRooms;
+    std::optional<CheeseReport> cheese;
+    std::optional<TrapReport> traps;
+    std::optional<Slack> slack;
+};
+
+/// A proof from the shortest stored win whose inputs win the whole level from a fresh load, if any does.
+std::optional<Proof> proveByStoredWin(const World& world, const CheckSources& sources);
+
+/// Runs each search whose part of `evidence` is absent, and calls `found` after each.
+void gatherEvidence(
+    const World& world, const CheckSources& sources, const Effort& effort, Evidence& evidence,
+    const std::function<void()>& found = [] {});
+
+/// The slack of the kindest route that can be found, or else of `route`, which wins the level.
+Slack slackOfLevel(const World& world, const Replay& route, std::int64_t budget, const std::stop_token& stop);
+
+} // namespace weaver

@@ -1,0 +1,1 @@
+weaver_benchmark(CheckBench PRIVATE weaver_cli)
