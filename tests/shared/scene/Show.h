@@ -48,8 +48,8 @@ inline LevelBuilder lightOnAFloor()
 {
     return LevelBuilder{30, 17}
         .rules({.hearts = std::nullopt})
-        .add(Platform, {0, 14, 30, 3})
-        .add(Light, {5, 13});
+        .add(EntityType::Platform, {0, 14, 30, 3})
+        .add(EntityType::Light, {5, 13});
 }
 
 inline void castAfter(Show& show, Tick ticks)

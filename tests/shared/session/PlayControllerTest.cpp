@@ -203,7 +203,8 @@ private slots:
                 if (shape.kind == ShapeKind::Text)
                     texts.push_back(grown(shape.rect, -0.01));
             });
-            QVERIFY(texts.size() >= 10);
+            // The name, the hints, and four figures; or with the light, one figure and the time.
+            QVERIFY(texts.size() >= (round % 2 == 0 ? 10U : 5U));
             for (const Rect& text : texts) {
                 QVERIFY(bench.hud().bounds().contains(text));
                 QCOMPARE(
