@@ -31,18 +31,24 @@ public:
     /// `last` is the age up to which it counts.
     Trajectory(const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
     {
-        for (Tick age = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival); age <= arrival; ++age) {
-            const Point feet =
-                shrine != nullptr ? reflected(ghost.path[age - 1], *shrine) : ghost.path[age - 1];
-            const Tick time = std::max(age - ghost.age, 0);
-            if (m_size > 0 && m_stops[m_size - 1].feet == feet) {
-                m_stops[m_size - 1].to = time + 1;
-                continue;
+        const Tick first = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival);
+        const auto feetAt = [&](Tick age) {
+            return shrine != nullptr ? reflected(ghost.path[age - 1], *shrine) : ghost.path[age - 1];
+        };
+        Stop* stop = m_stops.data();
+        *stop = {feetAt(first), std::max(first - ghost.age, 0), 0};
+        Box bounds = bodyAt(stop->feet);
+        for (Tick age = first + 1; age <= arrival; ++age) {
+            if (const Point feet = feetAt(age); feet != stop->feet) {
+                const Tick time = age - ghost.age;
+                stop->to = time;
+                *++stop = {feet, time, 0};
+                bounds = bounds.united(bodyAt(feet));
             }
-            m_bounds = m_size == 0 ? bodyAt(feet) : m_bounds.united(bodyAt(feet));
-            m_stops[m_size++] = {feet, time, time + 1};
         }
-        m_stops[m_size - 1].to = std::max(m_stops[m_size - 1].to, last - ghost.age);
+        stop->to = std::max(std::max(arrival - ghost.age, 0) + 1, last - ghost.age);
+        m_size = static_cast<std::size_t>(stop - m_stops.data()) + 1;
+        m_bounds = bounds;
     }
 
     std::span<const Stop> stops() const { return {m_stops.data(), m_size}; }

@@ -31,14 +31,6 @@ Unit distanceBetween(const Box& one, const Box& other)
            std::max({0, other.top - one.bottom, one.top - other.bottom});
 }
 
-/// One stretch of a jump or a drop, with the doors and the penalty on the way to it.
-struct Leg {
-    StateSet flight;
-    DoorPair doors;
-    int penalty = 0;
-    Traversal traversal = Traversal::Drop;
-};
-
 } // namespace
 
 class NavGraphBuilder {
@@ -82,6 +74,14 @@ public:
     }
 
 private:
+    /// One stretch of a jump or a drop, with the doors and the penalty on the way to it.
+    struct Leg {
+        StateSet flight;
+        DoorPair doors;
+        int penalty = 0;
+        Traversal traversal = Traversal::Drop;
+    };
+
     WaypointIndex addWaypoint(Waypoint waypoint)
     {
         m_graph.m_waypoints.push_back(std::move(waypoint));

@@ -54,14 +54,14 @@ public:
 
     void play()
     {
-        if (!m_move.tap.empty())
+        if (!m_move.tap.empty() && goesOn())
             press(towards(m_move.tap.has(Button::Act) ? m_state.held.direction() : 0), m_move.tap);
         wait();
         runUp();
         travel();
         // What a throw or a fall will do is part of the move.
         while (goesOn() && (m_state.shadowThrow.inFlight() || isFalling()))
-            press({});
+            tick({});
     }
 
 private:
@@ -80,13 +80,16 @@ private:
         });
     }
 
+    void tick(Input input) { m_player.tick(input, !m_isExact); }
+
     /// Plays a tick. A button fires only on its press, so any of `taps` that is still down is let go first.
-    void press(Input held, Input taps = {})
+    void press(Input held, Input taps)
     {
-        if (taps.without(m_state.held) != taps)
-            m_player.tick(held.without(taps), !m_isExact);
-        if (goesOn())
-            m_player.tick(held.with(taps), !m_isExact);
+        const bool letsGo = taps.without(m_state.held) != taps;
+        if (letsGo)
+            tick(held.without(taps));
+        if (!letsGo || goesOn())
+            tick(held.with(taps));
     }
 
     void wait()
@@ -96,7 +99,7 @@ private:
             const Point way = actor().feet - from;
             if (m_move.untilCarried && std::abs(way.x) + std::abs(way.y) >= kCarriedWay)
                 return;
-            press({});
+            tick({});
         }
     }
 
@@ -105,7 +108,7 @@ private:
         Tick airborne = 0;
         for (Tick ticks = 0; ticks < m_move.runUpTicks && goesOn(); ++ticks) {
             const bool mayBeTurning = m_isExact ? actor().vx * m_move.runUp < 0 : ticks == 0;
-            press(towards(m_move.runUp));
+            tick(towards(m_move.runUp));
             airborne = actor().grounded ? 0 : airborne + 1;
             if (airborne > m_move.graceTicks || (actor().vx == 0 && !mayBeTurning))
                 return;
