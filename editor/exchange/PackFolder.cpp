@@ -37,6 +37,8 @@ Result<> allowsPackFolder(Pack pack, const fs::path& folder, const OutputRule& r
     if (std::error_code ignored; fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))
         return fail({"this is a file, and even --force makes no folder of it; choose another name",
                      pathText(folder)});
+    if (std::error_code ignored; !fs::exists(folder, ignored))
+        return checkWritable((folder / "").parent_path());
     placeInFolder(pack.levels, folder);
     Result<> allowed = rule.allowsNew(folder / "pack.json");
     for (auto level = pack.levels.begin(); allowed && level != pack.levels.end(); ++level)

@@ -160,6 +160,7 @@ private slots:
             QVERIFY(fs::exists(out / "pack.json"));
         }
         QVERIFY_HAS(folder.refusalOf("export p --out relay.replays"), "add --force");
+        QVERIFY_HAS(folder.refusalOf("export p --out no/gift/"), "there is no folder `no`");
     }
 
     void aFailingReplayKeepsItsEvidence()
