@@ -116,6 +116,15 @@ private slots:
         QVERIFY_HAS(folder.run("convert clean.level.json --out a.txt").out, "cannot hold `patterns`");
     }
 
+    void convertSaysThatATiledMapHasNoComments()
+    {
+        const WeaverFolder folder;
+        folder.write("a.level.json",
+                     replaced(statedLevel(), R"("rooms": [)", "// Two of them\n\"rooms\": [ // The first\n"));
+        QVERIFY_HAS(folder.run("convert a.level.json --out a.tmx").out, "a Tiled map cannot hold comments");
+        QCOMPARE(folder.run("info a.tmx --json").out, folder.run("info a.level.json --json").out);
+    }
+
     void renderDrawsTheLevelAndWhatIsAskedFor()
     {
         const WeaverFolder folder;

@@ -174,7 +174,10 @@ private slots:
         const std::string expected =
             "6x3: switch 2,0; door 3,0; shard 0,1; wall 0,2 2x1; ledge 2,2 2x1; platform 4,2 2x1;";
         QCOMPARE(shownOf("  Aa\n*\n##==██", legend), expected);
-        QCOMPARE(shownOf("\xef\xbb\xbf\r\nauthor: someone\r\n  Aa\r\n*\r\n##==██\r\n\r\nMETA {}\r\n", legend),
+        QCOMPARE(shownOf(decodeText(
+                             "\xef\xbb\xbf\r\nauthor: someone\r\n  Aa\r\n*\r\n##==██\r\n\r\nMETA {}\r\n", {})
+                             .value(),
+                         legend),
                  expected);
     }
 
