@@ -90,7 +90,7 @@ private slots:
                 QVERIFY_HAS(shownOf(replaced(text, fmt::format(R"("{}": {})", key, value),
                                              fmt::format(R"("{}": {})", key, bad))),
                             "must be");
-        QVERIFY_HAS(shownOf(replaced(text, json("'height': 8"), json("'height': -8"))), "`height`");
+        QVERIFY_HAS(shownOf(replaced(text, json("'height': 8"), json("'height': -8"))), "height` is `-8`");
     }
 
     void aLayerHasItsOwnGridAndOffset()
