@@ -6,6 +6,8 @@
 #include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/JsonComments.h"
+#include "shared/format/LevelJson.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -51,10 +53,16 @@ Level restoreExport(const SourceLevel& source, std::vector<Entity> pieces)
         throw Refusal{
             {fmt::format("the map's property `{}` is damaged: {}", kLevelProperty, loaded.error().message)}};
     LevelProperties properties = loaded->level.properties();
-    if (source.width == 0 || (properties.width == source.width && properties.height == source.height))
-        return std::move(loaded->level);
-    properties.width = source.width;
-    properties.height = source.height;
+    const auto commented = std::ranges::find(properties.unknown, kCommentsKey, &UnknownField::name);
+    if (commented != properties.unknown.end()) {
+        readForeignJson(commented->json, {},
+                        [&](const JsonValue& text) { attachComments(properties, commentsOf(text.text())); });
+        properties.unknown.erase(commented);
+    }
+    if (source.width != 0) {
+        properties.width = source.width;
+        properties.height = source.height;
+    }
     return {std::move(properties), std::move(pieces)};
 }
 

@@ -7,7 +7,8 @@
 
 namespace weaver {
 
-/// An entity's index in Level::entities(). It is good until a Change reorders; keep an id for longer.
+/// An entity's index in Level::entities(). It is valid until entities are added or removed; to refer to an
+/// entity for longer, keep its id.
 using Row = std::uint32_t;
 constexpr Row kNoRow = std::numeric_limits<Row>::max();
 
@@ -23,7 +24,7 @@ struct Change {
     /// An entity that stayed has changed in more than its rectangle.
     bool fields = false;
     bool properties = false;
-    /// The level's size is among those properties.
+    /// The level's size has changed.
     bool resized = false;
 };
 

@@ -10,16 +10,17 @@ namespace weaver {
 class GroundIndex;
 struct PatternContext;
 
-/// What one pattern makes.
+/// The instances of one pattern.
 struct PatternYield {
     std::vector<Entity> entities;
-    /// Of each entity: see extentOf.
+    /// The extent of each entity: see extentOf.
     std::vector<Box> extents;
-    /// Round all the extents, and round all the rectangles. Both mean nothing if there is no entity.
+    /// The bounds of all the extents, and of all the rectangles. Both are undefined if there is no entity.
     Box extent;
     Box bounds;
     std::uint64_t wanted = 0;
-    /// A gesture is under way and the pattern is large, so this is only its start, or is out of date.
+    /// To keep a drag quick, this large pattern has been expanded only in part, or not again since the drag
+    /// began.
     bool provisional = false;
 
     bool fallsShort() const { return !provisional && entities.size() < wanted; }
@@ -31,14 +32,16 @@ class Instances {
 public:
     Instances(const Level& level, const PlaceIndex& places) : m_level(level), m_places(places) {}
 
-    /// Only notes what is out of date. `inverse` is the edit that undoes the change.
+    /// Marks the patterns that a change has made out of date, without expanding them. `inverse` undoes the
+    /// change.
     void follow(const Change& change, const LevelEdit& inverse);
-    /// Call it before anything below. While `hurried`, large patterns are left provisional.
+    /// Expands the patterns that are out of date. Call it before any function below. While `hurried`, large
+    /// patterns are left provisional.
     void update(bool hurried);
 
     /// Empty for an id that is not a pattern's.
     const PatternYield& of(std::string_view patternId) const;
-    /// What all the patterns together ask for.
+    /// The number of instances that all the patterns ask for.
     std::uint64_t wanted() const;
     /// The first instances of a pattern that is not in the level yet.
     std::vector<Entity> preview(const Pattern& pattern) const;
@@ -64,7 +67,7 @@ public:
 
 private:
     struct Entry {
-        /// What the yield was made from.
+        /// The pattern as it was when it was last expanded.
         Pattern pattern;
         PatternYield yield;
         /// It, or something that it mirrors, has changed.

@@ -33,7 +33,7 @@ private:
     // An entity keeps its item while rows move, so adding one piece does not rebuild the tree.
     SpatialIndex m_tree;
     std::vector<Box> m_extentOfItem;
-    /// Holds every extent that there has been.
+    /// A box round every extent that has ever been indexed.
     Box m_whole;
     std::vector<Row> m_rowOfItem;
     std::vector<SpatialIndex::Item> m_itemOfRow;

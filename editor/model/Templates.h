@@ -14,17 +14,17 @@ struct LevelTemplate {
     /// What its sign says. The diagram marks the sign's place with `?`.
     std::string_view sign;
     std::string_view diagram;
-    /// Null, or is called on each entity, for what a diagram cannot say.
+    /// If set, it is called on each entity to add what a diagram cannot say.
     void (*adjust)(Entity&) = nullptr;
 
-    /// It has no name yet.
+    /// The template as a whole level, with no name.
     Level level() const;
-    /// What is between its side walls, with a checkpoint for its actors and no goal. It is entered at x = 0,
-    /// on a floor at y = 0.
+    /// The template as a room to insert into a level: the pieces between its side walls, with a checkpoint in
+    /// place of its actors and no goal. It is entered at x = 0, on a floor at y = 0.
     std::vector<Entity> room() const;
 };
 
-/// The first is what New gives.
+/// All the templates. File > New gives the first.
 std::span<const LevelTemplate> levelTemplates();
 
 } // namespace weaver

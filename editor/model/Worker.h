@@ -7,7 +7,8 @@
 
 namespace weaver {
 
-/// A thread on which only the newest job matters. Posting never waits.
+/// A background thread that runs one job at a time. A new job cancels the older ones, and posting never
+/// waits.
 class Worker {
 public:
     /// It should return soon after its token asks it to stop.

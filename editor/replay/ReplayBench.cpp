@@ -2,6 +2,7 @@
 
 #include "editor/analysis/Deliver.h"
 #include "editor/replay/RecordedTrail.h"
+#include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
 
 #include <QScopedValueRollback>
@@ -91,7 +92,11 @@ void ReplayBench::setExpectation(Expectation expect)
 
 void ReplayBench::recordAgain()
 {
-    change("Record again", name(), rerecord(*m_analyst.worldNow(), replay()));
+    // A failing recording is evidence, so it stays as it is.
+    const auto world = m_analyst.worldNow();
+    const bool isEvidence = name() == m_openedName && !playToEnd(*world, replay()).passed();
+    change("Record again", isEvidence ? m_shelf.freeName(name() + "-edited") : name(),
+           rerecord(*world, replay()));
 }
 
 void ReplayBench::change(const QString& text, QString name, Replay replay)

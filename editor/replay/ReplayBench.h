@@ -45,7 +45,7 @@ public:
     /// Replaces the note at the playhead. An empty one removes it.
     void pinNote(const std::string& text);
     void setExpectation(Expectation expect);
-    /// Takes the way that it plays now as its recording.
+    /// Takes the way that it plays now as its recording. If it fails, a copy takes it, as for an edit.
     void recordAgain();
     QUndoStack& history() { return m_history; }
 

@@ -31,7 +31,7 @@ std::string causeOfFailedWrite(int error);
 /// is followed, and the file keeps its permissions.
 Result<> writeFileAtomically(const std::filesystem::path& path, std::string_view bytes);
 
-/// What a folder holds, sorted, less the names that begin with a dot. Those go to `hidden`, if it is given.
+/// What a folder holds, sorted, without the names that begin with a dot.
 Result<std::vector<std::filesystem::path>> listFolder(const std::filesystem::path& folder,
                                                       std::vector<std::filesystem::path>* hidden = nullptr);
 

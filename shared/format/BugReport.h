@@ -16,7 +16,7 @@ struct BugReport {
     bool operator==(const BugReport&) const = default;
 };
 
-/// Whether the text says that it is one. It may still be broken.
+/// Whether the text's `format` is that of a bug report. The rest of it may still be broken.
 bool isBugReportText(std::string_view text);
 
 Result<BugReport> parseBugReport(std::string_view text, std::string_view fileName,

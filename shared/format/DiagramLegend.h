@@ -24,8 +24,8 @@ struct Glyph {
 /// Null for an empty cell, and for a character that means nothing.
 const Glyph* glyphOf(char letter);
 
-/// The character that is nearest to the entity, less any channel: `a`, `A` and `1` stand for all channels.
-/// Null for a type that has none.
+/// The character that best stands for the entity, or null if its type has none. The channel is ignored: `a`,
+/// `A` and `1` stand for all channels.
 const Glyph* glyphFor(const Entity& entity);
 
 } // namespace weaver

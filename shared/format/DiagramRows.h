@@ -21,12 +21,12 @@ struct DiagramRows {
     std::vector<DiagramRow> rows;
     std::size_t width = 0;
     std::vector<Warning> warnings;
-    /// Each with its line.
+    /// Each comment, and the number of its line.
     std::vector<std::pair<std::string_view, int>> comments;
 };
 
-/// Whether each letter is the one before it or its neighbour, as in a row of plates, `aabbcc`, and in no
-/// word.
+/// Whether each letter equals the one before it or is next to it in the alphabet. A row of plates such as
+/// `aabbcc` does so, and a word does not.
 bool followsTheAlphabet(std::string_view letters);
 
 /// The row without a closing ` // some words`. Slashes with no words after them are tiles.

@@ -46,6 +46,8 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
                           fmt::format("this is {}, not a Weaver Shadow {}{}", kind, format.noun,
                                       isMap ? "; bring it in with `weaver import`, or File > Import" : "")};
     }
+    if (text.substr(start).starts_with("\xef\xbb\xbf"))
+        throw JsonRefusal{start, "a second byte-order mark; save the file as plain UTF-8"};
     if (text[start] != '{')
         throw JsonRefusal{start,
                           fmt::format(R"(this is not a {}: one begins with {{"format": "{}", not with {})",

@@ -155,10 +155,15 @@ Level readLevel(JsonObject& root, EntityCollector& collector, std::string_view t
     std::vector<Comment> comments = commentsOf(text);
     std::vector<Entity> entities = collector.take(root, comments);
     LevelProperties properties = readProperties(root, entities);
+    attachComments(properties, std::move(comments));
+    return {std::move(properties), std::move(entities)};
+}
+
+void attachComments(LevelProperties& properties, std::vector<Comment> comments)
+{
     forEachCommentedList(properties,
                          [&](const auto& path, auto& list) { handOutComments(comments, path, list); });
     properties.comments = std::move(comments);
-    return {std::move(properties), std::move(entities)};
 }
 
 std::string finishLevel(JsonWriter& root, const Level& level)

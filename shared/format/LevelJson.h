@@ -26,6 +26,9 @@ constexpr int kMostNeededActions = 1000;
 /// Reads the level from what is left of the root. `collector` has streamed the entities of `text`.
 Level readLevel(JsonObject& root, EntityCollector& collector, std::string_view text);
 
+/// Gives each comment of a level file, but for those on entities, to the part that it stands by.
+void attachComments(LevelProperties& properties, std::vector<Comment> comments);
+
 /// Adds the entities to a root that has its properties, and returns the file's text with the level's
 /// comments.
 std::string finishLevel(JsonWriter& root, const Level& level);

@@ -6,7 +6,7 @@
 
 namespace weaver {
 
-/// Between paths and UTF-8, whatever the locale.
+/// Converts between paths and UTF-8, whatever the locale.
 std::string pathText(const std::filesystem::path& path);
 std::filesystem::path pathFromText(std::string_view text);
 

@@ -3,6 +3,7 @@
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/JsonComments.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -94,6 +95,8 @@ void restoreExact(Entity& entity, const std::string& json)
                 *side->second = exact;
         } else if (equalsIgnoringCase(member.key(), "id")) {
             entity.id = member.text();
+        } else if (member.key() == kCommentsKey) {
+            entity.comments = commentsOf(member.text());
         } else if (equalsIgnoringCase(member.key(), "type")) {
             member.refuse("it states a `type`, which only the object's class may");
         } else if (field && specOf(entity.type).has(*field)) {

@@ -6,6 +6,7 @@
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/JsonComments.h"
 #include "shared/format/LevelJson.h"
 #include "shared/sim/FastPlatforms.h"
 
@@ -96,6 +97,8 @@ std::vector<MapProperty> propertiesFor(const Entity& entity)
                                                                           : "string",
                                   text != nullptr ? *text : fieldJson(value)});
     }
+    if (!entity.comments.empty())
+        exact.text(kCommentsKey, withComments(entityJson(entity), entity.comments));
     if (const std::string rest = exact.unknown(entity.unknown).finish(); rest != "{}")
         properties.push_back({std::string{kExactProperty}, "string", safeJson(rest)});
     return properties;
@@ -106,6 +109,8 @@ std::vector<MapProperty> propertiesFor(const Level& level)
     JsonWriter root;
     writeProperties(root.header(kLevelFormatName, rulesVersionOf(level)), level.properties(),
                     JsonLayout::OneLine);
+    if (const std::string text = formatLevel({level.properties(), {}}); !commentsOf(text).empty())
+        root.text(kCommentsKey, text);
     return {{std::string{kLevelProperty}, "string", safeJson(root.finish())}};
 }
 

@@ -310,13 +310,13 @@ void FileActions::followDisk(OpenLevel& open)
     if (!file.document().history().isClean() || file.document().inTransaction()) {
         m_asking.insert(&open);
         const int answer = ask(&m_shell.window, "Changed on disk",
-                               file.source() + " has changed on disk, and you have unsaved changes.\n"
-                                               "A reload can be undone.",
-                               {"&Keep Mine", "&Reload", "&Later"}, 2);
+                               file.source() + " has changed on disk, and you have unsaved changes.\n\n"
+                                               "Keep Mine lets Save overwrite it. Reload can be undone.",
+                               {"&Later", "&Keep Mine", "&Reload"}, 0);
         m_asking.remove(&open);
-        if (answer == 0)
+        if (answer == 1)
             file.keepOurs();
-        if (answer != 1)
+        if (answer != 2)
             return;
     }
     reload(file);

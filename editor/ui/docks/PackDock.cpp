@@ -225,6 +225,10 @@ void PackDock::removeCurrentLine()
 {
     if (const auto line = currentLine())
         edit([path = m_pack->levels[*line].path](std::vector<PackLevel>& levels) {
+            // An act that began with this level now begins with the next.
+            for (std::size_t index = 1; index < levels.size(); ++index)
+                if (levels[index - 1].path == path && levels[index].act.empty())
+                    levels[index].act = levels[index - 1].act;
             std::erase_if(levels, [&](const PackLevel& level) { return level.path == path; });
         });
 }

@@ -100,7 +100,8 @@ std::vector<Level> levelsToExport()
 {
     std::vector<Level> levels{awkwardLevel()};
     for (const auto* path :
-         {"tests/samples/v1/every-pattern.level.json", "levels/campaign/level-3.level.json"})
+         {"tests/samples/v1/every-pattern.level.json", "levels/campaign/level-3.level.json",
+          "tests/samples/v1/comments/commented.level.json"})
         levels.push_back(loadLevel(sourcePath(path)).value().level);
     return levels;
 }

@@ -186,6 +186,18 @@ private slots:
         QCOMPARE(stored("run-edited")->length(), 110);
         QVERIFY(shelf.remove("run-edited"));
         QVERIFY(!bench.isOpen());
+
+        Replay failing = run.replay;
+        failing.hashes.front().hash ^= 1U;
+        QVERIFY(shelf.keep("failing", failing));
+        bench.open("failing");
+        bench.recordAgain();
+        QVERIFY(stored("failing").value() == failing && stored("failing-edited").value() == run.replay);
+
+        QVERIFY(saveReplay(failing, folder.filePath("a.replays/failing-edited.replay.json").toStdString()));
+        bench.pinNote("Mine");
+        QVERIFY(stored("failing-edited").value() == failing && stored("failing-edited-2")->notes.size() == 1);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.replay() == failing, 60'000);
     }
 
     void theSampleBugReportOpensWhole()

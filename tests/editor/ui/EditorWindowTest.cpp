@@ -426,6 +426,20 @@ private slots:
         EVENTUALLY(list->item(0)->data(Qt::UserRole).toString().startsWith("Solved") &&
                    !list->item(0)->icon().isNull());
     }
+
+    void thePackPanelKeepsWhatWasWrittenBehindItsBack()
+    {
+        command("Pack");
+        command("Add This Level");
+        const std::filesystem::path pack = toPath(m_scratch->filePath("levels/pack.json"));
+        QVERIFY(writeFileAtomically(pack, "{\"format\": \"weaver-pack\", \"version\": 1, \"levels\": [\n"
+                                          "{\"file\": \"room.level.json\", \"act\": \"One\"},\n"
+                                          "\"new.txt\" /* theirs */]}"));
+        child<QListWidget>("Pack")->setCurrentRow(0);
+        command("Take Out of the Pack");
+        QVERIFY(readTextFile(pack)->ends_with(
+            "[\n    {\"file\": \"new.txt\", \"act\": \"One\"} /* theirs */\n  ]\n}\n"));
+    }
 };
 
 QTEST_MAIN(EditorWindowTest)

@@ -131,6 +131,7 @@ private slots:
         QVERIFY_HAS(complaint("{\"layers\": [], \"tilewidth\": 16, \"version\": 1.2}"),
                     "this is a Tiled map");
         QVERIFY_HAS(complaint("{\"jsonVersion\": \"1.5.3\", \"levels\": []}"), "this is an LDtk project");
+        QVERIFY_HAS(levelComplaint("\xef\xbb\xbf{}"), "a second byte-order mark");
         QVERIFY_HAS(levelComplaint("[]"), "this is not a level");
         QVERIFY_HAS(levelComplaint(" \n"), "the file is empty");
     }

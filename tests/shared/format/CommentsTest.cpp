@@ -12,6 +12,8 @@
 #include "tests/support/Property.h"
 #include "tests/support/Shipped.h"
 
+#include <fmt/core.h>
+
 #include <set>
 
 using namespace weaver;
@@ -38,9 +40,11 @@ std::string sprinkled(std::string_view json, std::uint64_t seed)
     int count = 0;
     for (std::size_t at = 0;;) {
         while (random.oneIn(rarity)) {
-            const std::string words = "\"" + std::to_string(count++) + " ], {";
             text += random.oneIn(3) ? "\n" : "";
-            text += random.oneIn(2) ? "//" + words + '\n' : "/*" + words + (random.oneIn(5) ? "\n*/" : "*/");
+            const bool endsLine = random.oneIn(2);
+            const char* const blockEnd = random.oneIn(5) ? "\n*/" : "*/";
+            text +=
+                fmt::format("{}\"{} ], {{{}", endsLine ? "//" : "/*", count++, endsLine ? "\n" : blockEnd);
             text += random.oneIn(3) ? "\n" : "";
         }
         const std::size_t start = skipJsonSpace(json, at);
@@ -107,7 +111,7 @@ private slots:
         const LevelEdit undo =
             applyEdit(level, {.put = {goal}, .remove = {"aria"}, .properties = properties});
         const std::string text = formatLevel(level);
-        QVERIFY_HAS(text, "\"x\": 11, \"y\": 6}, // out of reach at first");
+        QVERIFY_HAS(text, "\"x\": 11, \"y\": 6}, // out of reach at first\n");
         QVERIFY_HAS(text, "// The real puzzle\n    {\"name\": \"Renamed\"");
         QVERIFY(text.find("She starts") == std::string::npos && text.find("warm-up") == std::string::npos);
         applyEdit(level, undo);

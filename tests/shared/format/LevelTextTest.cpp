@@ -81,7 +81,7 @@ private slots:
               with("mirrorWorld", "MIRRORWORLD"), with("\"entities\"", "\"Entities\""),
               with("\"shadow_wall\"", "\"Shadow_Wall\""), with("\"all\"", "\"ALL\""),
               with("\"x\": 30", "\"x\": 3.0e1"), with("\\[40,", "[40.0,"),
-              with("\\{(\"id\": \"[^\"]*\"), (.*)\\}", "{\n$2,\n$1\n}")}) {
+              with("\\{(.id.: [^,]*), (.*)\\}", "{\n$2,\n$1\n}")}) {
             const Result<LoadedLevel> read = parseLevel(variant, "no-ending");
             QCOMPARE(complaintOf(read), "no error");
             QVERIFY(withoutComments(read->level) == sampleLevel());
