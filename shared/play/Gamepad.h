@@ -13,12 +13,12 @@ namespace weaver {
 /// What a gamepad asks of a menu.
 enum class PadCommand : std::uint8_t { Up, Down, Left, Right, Accept, Back, Start };
 
-/// Every gamepad that is plugged in, now or later, as one. It reads them through SDL.
+/// Reads all gamepads through SDL, as if they were one. They may be plugged in at any time.
 class Gamepad : public QObject {
     Q_OBJECT
 
 public:
-    /// The program's one, which is made on first use.
+    /// The program's only instance, which is made on first use.
     static Gamepad& shared();
     ~Gamepad() override;
 
@@ -29,7 +29,7 @@ public:
 
 signals:
     void heldChanged(weaver::Input held);
-    /// On the press, after `heldChanged`. A direction repeats while it is held.
+    /// Sent on the press, after `heldChanged`. A direction repeats while it is held.
     void commanded(weaver::PadCommand command);
     void plugged();
     void unplugged();

@@ -13,7 +13,7 @@ namespace weaver {
 /// QSoundEffect drops the end of a cue, and a pull-mode sink is silent with a short buffer.
 class Speaker : public QObject {
 public:
-    /// The program's one, which is made on first use.
+    /// The program's only instance, which is made on first use.
     static Speaker& shared();
     ~Speaker() override;
 

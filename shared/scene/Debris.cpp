@@ -1,7 +1,6 @@
 #include "shared/scene/Debris.h"
 
 #include "shared/core/Random.h"
-#include "shared/scene/Colours.h"
 #include "shared/sim/Solids.h"
 
 #include <box2d/box2d.h>

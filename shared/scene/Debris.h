@@ -11,7 +11,7 @@ class b2Body;  // NOLINT(readability-identifier-naming): Box2D's name
 
 namespace weaver {
 
-/// The pieces of one thing that broke, tumbling in a Box2D world of their own among the solids that were
+/// The pieces of one thing that broke. They tumble in a Box2D world of their own, among the solids that were
 /// near. Nothing here feeds back into the simulation.
 class Debris {
 public:

@@ -41,7 +41,7 @@ Shape stroke(Vec2 from, Vec2 to, double width, Colour tint)
 {
     const Vec2 way = to - from;
     return {.kind = ShapeKind::Rounded,
-            .rect = around((from + to) / 2, std::hypot(way.x, way.y) + width, width),
+            .rect = around((from + to) / 2, way.length() + width, width),
             .colour = tint,
             .radius = width / 2,
             .turn = std::atan2(way.y, way.x)};

@@ -3,8 +3,8 @@
 #include "shared/scene/DrawList.h"
 #include "shared/sim/World.h"
 
-// The light's memory and its ghosts. What is cast as it was walked is marked with circles, and what a shrine
-// reflects with diamonds.
+// The looks of the light's memory and its ghosts. A plain cast is marked with circles, and a cast that a
+// shrine reflects with diamonds.
 
 namespace weaver {
 
@@ -21,7 +21,7 @@ void drawGhostPointers(DrawList& list, const State& state);
 
 /// What a player is told of a ghost.
 struct GhostFacts {
-    /// Until it starts to fade, which a veil on its way brings forward.
+    /// Ticks until it starts to fade. A veil on its way makes them fewer.
     Tick solidTicksLeft = 0;
     bool reflected = false;
     /// The next cast removes it.

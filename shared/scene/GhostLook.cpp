@@ -1,9 +1,9 @@
 #include "shared/scene/EchoLooks.h"
-#include "shared/scene/PieceLooks.h"
 #include "shared/sim/Echoes.h"
 
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 namespace weaver {
 namespace {

@@ -1,6 +1,7 @@
 #include "shared/scene/EchoLooks.h"
-#include "shared/scene/PieceLooks.h"
 #include "shared/sim/Echoes.h"
+
+#include <optional>
 
 namespace weaver {
 namespace {

@@ -1,6 +1,5 @@
 #include "shared/scene/Particles.h"
 
-#include "shared/scene/Colours.h"
 #include "shared/scene/EchoLooks.h"
 
 namespace weaver {
@@ -37,12 +36,6 @@ void Particles::draw(DrawList& list, double blend) const
     }
     for (const Debris& debris : m_debris)
         debris.draw(list, blend);
-}
-
-void Particles::clear()
-{
-    m_ripples.clear();
-    m_debris.clear();
 }
 
 void Particles::react(const World& world, const State& state, const Event& event)

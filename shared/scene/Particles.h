@@ -18,8 +18,6 @@ public:
     /// `blend` goes from 0 at the last tick but one to 1 at the last.
     void draw(DrawList& list, double blend) const;
 
-    void clear();
-
 private:
     /// A ring that grows and fades.
     struct Ripple {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "shared/scene/Colours.h"
 #include "shared/scene/Looks.h"
 
 // One function for each type of entity. Only drawEntity calls them.

@@ -1,6 +1,5 @@
 #include "shared/scene/Scene.h"
 
-#include "shared/scene/Colours.h"
 #include "shared/scene/EchoLooks.h"
 #include "shared/sim/Echoes.h"
 
@@ -93,7 +92,7 @@ void Scene::setCalm(bool calm)
 {
     m_calm = calm;
     if (calm)
-        m_particles.clear();
+        m_particles = {};
 }
 
 Viewport Scene::draw(DrawList& list, double blend) const

@@ -79,7 +79,7 @@ void movingPlatform(const Subject& subject)
     DrawList& list = subject.list;
     const Pair travel = subject.entity.pair(Field::Travel);
     const Vec2 way{travel.first, travel.second};
-    const double length = std::hypot(way.x, way.y);
+    const double length = way.length();
     addSlab(subject, colour::mixed(colour::kPlatform, colour::kSteel, 0.3), colour::kWhite);
     if (length == 0)
         return;

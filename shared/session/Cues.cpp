@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <optional>
+#include <utility>
 
 namespace weaver {
 namespace {
@@ -101,43 +101,26 @@ void addNote(std::vector<float>& samples, const Note& note, double sampleRate)
     }
 }
 
-std::optional<SoundCue> cueFor(EventKind kind)
-{
-    switch (kind) {
-    case EventKind::Jumped:
-        return SoundCue::Jump;
-    case EventKind::ShardTaken:
-    case EventKind::KeyTaken:
-        return SoundCue::Collect;
-    case EventKind::Hurt:
-        return SoundCue::Damage;
-    case EventKind::Swapped:
-        return SoundCue::Swap;
-    case EventKind::SwitchSet:
-    case EventKind::LanternStunned:
-        return SoundCue::Switch;
-    case EventKind::DoorUnlocked:
-    case EventKind::DoorsOpened:
-    case EventKind::DoorsClosed:
-        return SoundCue::Door;
-    case EventKind::CheckpointSet:
-        return SoundCue::Checkpoint;
-    case EventKind::Threw:
-        return SoundCue::Throw;
-    case EventKind::Flipped:
-        return SoundCue::Mirror;
-    case EventKind::Won:
-        return SoundCue::Victory;
-    case EventKind::Cast:
-        return SoundCue::Cast;
-    case EventKind::CrumbleCracked:
-        return SoundCue::Crack;
-    case EventKind::CrumbleBroke:
-        return SoundCue::Crumble;
-    default:
-        return std::nullopt;
-    }
-}
+/// The events that make a sound.
+constexpr auto kCueOfEvent = std::to_array<std::pair<EventKind, SoundCue>>({
+    {EventKind::Jumped, SoundCue::Jump},
+    {EventKind::ShardTaken, SoundCue::Collect},
+    {EventKind::KeyTaken, SoundCue::Collect},
+    {EventKind::Hurt, SoundCue::Damage},
+    {EventKind::Swapped, SoundCue::Swap},
+    {EventKind::SwitchSet, SoundCue::Switch},
+    {EventKind::LanternStunned, SoundCue::Switch},
+    {EventKind::DoorUnlocked, SoundCue::Door},
+    {EventKind::DoorsOpened, SoundCue::Door},
+    {EventKind::DoorsClosed, SoundCue::Door},
+    {EventKind::CheckpointSet, SoundCue::Checkpoint},
+    {EventKind::Threw, SoundCue::Throw},
+    {EventKind::Flipped, SoundCue::Mirror},
+    {EventKind::Won, SoundCue::Victory},
+    {EventKind::Cast, SoundCue::Cast},
+    {EventKind::CrumbleCracked, SoundCue::Crack},
+    {EventKind::CrumbleBroke, SoundCue::Crumble},
+});
 
 } // namespace
 
@@ -145,8 +128,9 @@ std::vector<SoundCue> cuesFor(const Events& events)
 {
     std::vector<SoundCue> cues;
     for (const Event& event : events)
-        if (const auto cue = cueFor(event.kind); cue && std::ranges::find(cues, *cue) == cues.end())
-            cues.push_back(*cue);
+        for (const auto& [kind, cue] : kCueOfEvent)
+            if (kind == event.kind && std::ranges::count(cues, cue) == 0)
+                cues.push_back(cue);
     return cues;
 }
 

@@ -16,7 +16,7 @@ public:
     void start(SoundCue cue, float gain);
     bool silent() const { return m_voices.empty(); }
 
-    /// The next frames, with the same sample on each of `channels`.
+    /// Fills `samples` with the next frames, with the same sample on each of `channels`.
     void mix(std::span<std::int16_t> samples, int channels);
 
 private:

@@ -18,8 +18,7 @@ public:
     /// 100 is the usual pace.
     void setSpeed(int percent) { m_percent = percent; }
 
-    /// How many ticks have come due since the last call. A stall is made up for, but only up to a limit:
-    /// nobody wants to come back to a game that has run on without them.
+    /// How many ticks have come due since the last call. A stall is made up for, but only a short one.
     int takeDue(std::chrono::nanoseconds now);
     /// How much of the next tick has passed, from 0 up to 1.
     double blend() const;
