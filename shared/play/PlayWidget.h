@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QWidget>
 
+class QPointerEvent;
+
 namespace weaver {
 
 class OverlayWidget;

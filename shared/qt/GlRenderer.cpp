@@ -20,22 +20,6 @@
 namespace weaver {
 namespace {
 
-struct Vertex {
-    std::array<float, 2> place;
-    std::array<float, 2> local;
-    std::array<float, 4> figures;
-    std::array<float, 4> colour;
-};
-
-/// Vertices in a row that one call can draw.
-struct Batch {
-    ShapeKind kind;
-    QOpenGLTexture* letters;
-    /// Nothing shows through, so blending can be off, which matters to software OpenGL.
-    bool opaque;
-    int count;
-};
-
 /// By ShapeKind.
 constexpr std::array kCovers{glsl::kBlock,    glsl::kStripes, glsl::kRounded, glsl::kEllipse,
                              glsl::kTriangle, glsl::kDiamond, glsl::kGlow,    glsl::kText};
@@ -116,6 +100,22 @@ public:
     }
 
 private:
+    struct Vertex {
+        std::array<float, 2> place;
+        std::array<float, 2> local;
+        std::array<float, 4> figures;
+        std::array<float, 4> colour;
+    };
+
+    /// Vertices in a row that one call can draw.
+    struct Batch {
+        ShapeKind kind;
+        QOpenGLTexture* letters;
+        /// Nothing shows through, so blending can be off, which matters to software OpenGL.
+        bool opaque;
+        int count;
+    };
+
     void upload()
     {
         m_buffer.bind();
