@@ -105,6 +105,7 @@ private:
     } while (false)
 #define QVERIFY(statement) QVERIFY2(statement, #statement)
 #define QFAIL(message) QVERIFY2(false, message)
+#define QSKIP(message) return fmt::print("SKIP: {}\n", message)
 #define QCOMPARE(actual, expected)                                                                           \
     do {                                                                                                     \
         if (!QTest::compare(actual, expected, #actual, __FILE__, __LINE__))                                  \
