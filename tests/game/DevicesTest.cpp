@@ -188,7 +188,7 @@ private slots:
         pad.tap(SDL_CONTROLLER_BUTTON_X);
         rig.run(2);
         QCOMPARE(rig.state().ghosts.size(), 1U);
-        QVERIFY(hasHint(rig.play().hud(), "X cast · Back waystone"));
+        QVERIFY(test::hasHint(rig.play().hud(), "X cast · Back waystone"));
         pad.tap(SDL_CONTROLLER_BUTTON_BACK);
         rig.run(2);
         QVERIFY(rig.state().ghosts.empty());
@@ -209,7 +209,7 @@ private slots:
             pad.tap(SDL_CONTROLLER_BUTTON_B);
             pad.tap(SDL_CONTROLLER_BUTTON_A);
             QCOMPARE(rig.cardName(), "none");
-            QVERIFY(hasHint(rig.play().hud(), "Start pause"));
+            QVERIFY(test::hasHint(rig.play().hud(), "Start pause"));
 
             pad.tap(SDL_CONTROLLER_BUTTON_START);
             QCOMPARE(rig.cardName(), "paused");

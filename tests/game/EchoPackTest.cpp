@@ -116,14 +116,15 @@ private slots:
                 QVERIFY2(rig.state().outcome == Outcome::Win, qPrintable(name));
                 QCOMPARE(rig.play().ticks(), playToEnd(rig.play().world(), replay).ticks);
                 const QString time = qtText(formatTime(rig.play().ticks()));
-                QVERIFY(hasToast(rig.play().toasts(), "New best time: " + time.toStdString()));
+                QVERIFY(test::hasToast(rig.play().toasts(), "New best time: " + time.toStdString()));
                 cleared[name] = "✓ Cleared · " + time;
 
                 rig.runOut();
                 if (&level != &pack.levels.back()) {
                     // The time stays on show into the next level.
-                    QVERIFY(hasToast(rig.play().toasts(),
-                                     ("You cleared " + name + ". New best time: " + time).toStdString()));
+                    QVERIFY(
+                        test::hasToast(rig.play().toasts(),
+                                       ("You cleared " + name + ". New best time: " + time).toStdString()));
                     rig.tapKey(Qt::Key_Escape);
                 }
                 QCOMPARE(rig.cardName(), &level != &pack.levels.back() ? "paused" : "victory");

@@ -75,7 +75,7 @@ private slots:
         QVERIFY(makeAMess(rig));
         QVERIFY(holdUntil(rig, {Button::Left}, EventKind::Hurt));
         QVERIFY(isFresh());
-        QVERIFY(hasToast(rig.play().toasts(), "The light hit the spikes"));
+        QVERIFY(test::hasToast(rig.play().toasts(), "The light hit the spikes"));
 
         QVERIFY(makeAMess(rig));
         rig.tapKey(Qt::Key_R);
@@ -103,7 +103,7 @@ private slots:
         rig.window().open(home.write("yard.txt", kYard));
         const auto x = [&] { return toTiles(rig.state().actor(Actor::Light).feet.x); };
         QVERIFY(holdUntil(rig, {Button::Right}, EventKind::CheckpointSet));
-        QVERIFY(hasToast(rig.play().toasts(), "Waystone lit"));
+        QVERIFY(test::hasToast(rig.play().toasts(), "Waystone lit"));
         QVERIFY(holdUntil(rig, {Button::Right}, EventKind::Hurt));
         QCOMPARE(x(), 7.5);
 
@@ -116,7 +116,7 @@ private slots:
         rig.click("Back to the waystone");
         rig.run(2);
         QCOMPARE(x(), 7.5);
-        QVERIFY(hasToast(rig.play().toasts(), "Back to the waystone"));
+        QVERIFY(test::hasToast(rig.play().toasts(), "Back to the waystone"));
         QVERIFY(rig.play().ticks() > 180);
 
         rig.tapKey(Qt::Key_Escape);
@@ -168,9 +168,9 @@ private slots:
 
         rig.window().open(home.write("all.txt", "#.@&0.$.*.>#\n############\n"));
         QVERIFY(labels() == "Keys Collectibles Active " && hud.facts().echoes);
-        QVERIFY(hasHint(hud, "F throw"));
+        QVERIFY(test::hasHint(hud, "F throw"));
         rig.perform({{{1, {Button::Swap}}, {1, {}}, {1, {Button::Swap}}}});
-        QVERIFY(hasHint(hud, "F cast") && hasToast(rig.play().toasts(), "You are the light"));
+        QVERIFY(test::hasHint(hud, "F cast") && test::hasToast(rig.play().toasts(), "You are the light"));
 
         rig.window().open(home.levelFile(1));
         QVERIFY(labels() == "Keys Collectibles Active World " && !hud.facts().echoes);

@@ -94,8 +94,8 @@ private slots:
             QCOMPARE(rig.cardName(), "none");
             QCOMPARE(rig.play().hud().facts().levelName, names[level - 1].toStdString());
             QVERIFY(rig.play().toasts().all().size() == 1 &&
-                    hasToast(rig.play().toasts(), names[level - 1].toStdString()));
-            QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), std::to_string(3 * (level - 1)));
+                    test::hasToast(rig.play().toasts(), names[level - 1].toStdString()));
+            QCOMPARE(test::figureOf(rig.play().hud(), "Collectibles"), std::to_string(3 * (level - 1)));
             const Replay replay = home.replay(level, "all-shards");
             rig.perform(replay);
             QCOMPARE(stateHash(rig.play().world(), rig.state()), replay.hashes.back().hash);
@@ -108,7 +108,7 @@ private slots:
         rig.tapKey(Qt::Key_Down);
         rig.tapKey(Qt::Key_Space);
         QCOMPARE(rig.play().hud().facts().levelName, names[0].toStdString());
-        QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), "0");
+        QCOMPARE(test::figureOf(rig.play().hud(), "Collectibles"), "0");
     }
 
     void restartPutsBackWhatWasBroughtInAndRetryRefillsTheHearts()
@@ -121,17 +121,17 @@ private slots:
         walkToTheGoal(rig);
         const HudFacts& hud = rig.play().hud().facts();
         QVERIFY(hud.levelName == "Second" && hud.hearts == 3 &&
-                figureOf(rig.play().hud(), "Collectibles") == "1");
+                test::figureOf(rig.play().hud(), "Collectibles") == "1");
         const Hash entered = stateHash(rig.play().world(), rig.state());
 
         loseHearts(rig, 1);
         walk(rig, Button::Right, 40);
-        QVERIFY(hud.hearts == 2 && figureOf(rig.play().hud(), "Collectibles") == "2");
+        QVERIFY(hud.hearts == 2 && test::figureOf(rig.play().hud(), "Collectibles") == "2");
         rig.tapKey(Qt::Key_Escape);
         QCOMPARE(rig.cardTexts(),
                  QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Report a bug", "Settings"}));
         rig.click("Restart Level");
-        QVERIFY(hud.hearts == 3 && figureOf(rig.play().hud(), "Collectibles") == "1");
+        QVERIFY(hud.hearts == 3 && test::figureOf(rig.play().hud(), "Collectibles") == "1");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);
 
         loseHearts(rig, 3);
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(rig.cardTexts(), QStringList({"Game Over", "Retry Level", "Main Menu"}));
         rig.tapKey(Qt::Key_Return);
         QVERIFY(hud.levelName == "Second" && hud.hearts == 5 &&
-                figureOf(rig.play().hud(), "Collectibles") == "1");
+                test::figureOf(rig.play().hud(), "Collectibles") == "1");
         QVERIFY(rig.state() == initialState(rig.play().world()));
     }
 
@@ -166,7 +166,7 @@ private slots:
         GameRig rig{home};
         rig.click("Continue");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), atExit);
-        QCOMPARE(figureOf(rig.play().hud(), "Collectibles"), "2");
+        QCOMPARE(test::figureOf(rig.play().hud(), "Collectibles"), "2");
     }
 
     void aBugReportCoversTheLevelFromItsStartEvenAfterContinue()
@@ -235,8 +235,8 @@ private slots:
         {
             GameRig rig{home};
             rig.click("Continue");
-            QVERIFY(
-                hasToast(rig.play().toasts(), "This level has changed since you saved, so it starts again."));
+            QVERIFY(test::hasToast(rig.play().toasts(),
+                                   "This level has changed since you saved, so it starts again."));
             QCOMPARE(rig.state().tick, 0);
         }
         std::filesystem::resize_file(home.saveFile(), 70);
@@ -304,7 +304,7 @@ private slots:
         GameRig rig{home};
         QVERIFY(rig.window().isFullScreen());
         rig.tapKey(Qt::Key_Return);
-        QVERIFY(hasHint(rig.play().hud(), "S swap"));
+        QVERIFY(test::hasHint(rig.play().hud(), "S swap"));
         rig.tapKey(Qt::Key_Space);
         rig.run(100);
         QCOMPARE(rig.play().ticks(), 110);
