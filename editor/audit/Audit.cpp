@@ -37,9 +37,4 @@ AuditReport auditLevel(const World& world, const AuditSources& sources)
     return report;
 }
 
-std::vector<Finding> audit(const World& world)
-{
-    return auditLevel(world).findings;
-}
-
 } // namespace weaver

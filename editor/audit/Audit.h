@@ -5,11 +5,9 @@
 
 #include <stop_token>
 
-// The audit. Each of these may run on any thread, and applies the level's waivers.
-
 namespace weaver {
 
-/// What the searches of an audit may spend, unless they are asked for more: a fraction of a second.
+/// The ticks that a rule may give the solver: a fraction of a second.
 constexpr std::int64_t kQuickSearchBudget = 1'500'000;
 
 struct StoredReplay {
@@ -28,13 +26,10 @@ struct AuditSources {
     std::stop_token stop;
 };
 
-/// Runs every rule that needs no search: quick enough to follow each edit.
+/// Runs the rules and applies the level's waivers. It is quick enough to follow each edit, on any thread.
 AuditReport auditLevel(const World& world, const AuditSources& sources = {});
 
 /// The error, waived or not, that says why there is no win, so that no search is needed. Null if none does.
 const Finding* whyThereIsNoWin(const AuditReport& report);
-
-/// The findings of `auditLevel`, for a level with no patterns and no replays.
-std::vector<Finding> audit(const World& world);
 
 } // namespace weaver

@@ -9,7 +9,7 @@ namespace weaver {
 /// The worlds in which the piece can be met, a bit each.
 std::uint8_t realmsOf(const World& world, const Piece& piece);
 
-/// A platform or a wall: solid to all, for good, and always in its place.
+/// Whether it is a platform or a wall: solid to every actor, and never moving, opening or breaking.
 bool isFixedSolid(const Piece& piece);
 
 /// The y of the highest floor for that piece which lies in `area`, or which `area` begins inside.

@@ -1,7 +1,7 @@
 #include "editor/audit/Footing.h"
-#include "editor/audit/SideSearch.h"
 #include "editor/audit/Sights.h"
 #include "editor/audit/Survey.h"
+#include "editor/proof/Exits.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Cover.h"
@@ -69,37 +69,36 @@ Fix wallAlong(const World& world, bool left)
 void auditOpenBoundary(Survey& survey)
 {
     const World& world = survey.world();
-    std::vector<std::array<SideExit, 2>> exits;
-    for (const Actor actor : world.actors())
-        exits.push_back(searchSides(world, actor));
-
-    for (const std::size_t side : {0U, 1U}) {
-        const char* name = side == 0 ? "left" : "right";
+    for (const int side : {-1, 1}) {
+        const char* name = side < 0 ? "left" : "right";
         Finding finding;
         std::string who;
         bool undecided = false;
-        for (std::size_t row = 0; row < exits.size(); ++row) {
-            const SideExit& exit = exits[row][side];
-            undecided = undecided || exit.undecided;
-            if (!exit.body)
+        for (const Actor actor : world.actors()) {
+            ExitReport exit = findExit(world, survey.tryReach(), actor, side, survey.stop());
+            undecided = undecided || exit.verdict == Verdict::Unknown;
+            if (exit.verdict != Verdict::Solved)
                 continue;
-            const Entity& actor = world.entity(world.pieceOf(world.actors()[row]));
-            who.append(who.empty() ? "" : " and ").append(specOf(actor.type).label);
-            finding.entities.push_back(actor.id);
-            finding.place = finding.place.value_or(*exit.body);
+            who.append(who.empty() ? "" : " and ").append(specOf(typeOf(actor)).label);
+            finding.entities.push_back(survey.idOf(world.pieceOf(actor)));
+            finding.place = finding.place.value_or(exit.place);
+            if (exit.replay && !finding.replay)
+                finding.replay = std::make_shared<const Replay>(std::move(*exit.replay));
         }
         if (finding.place) {
             finding.message =
-                fmt::format("{} can fall off the {} side, near row {}; wall it higher than a jump reaches",
-                            who, name, static_cast<int>(std::floor(toTiles(finding.place->centre().y))));
-            finding.fix = wallAlong(world, side == 0);
-        } else if (undecided && !isWalledAllTheWay(world, side == 0)) {
-            finding.message = fmt::format(
-                "no way off the {} side was found, but the level is too large to try every one", name);
-        } else {
-            continue;
+                fmt::format("{} can fall off the {} side, near row {}{}; wall it higher than a jump reaches",
+                            who, name, static_cast<int>(std::floor(toTiles(finding.place->centre().y))),
+                            finding.replay ? "" : ", if play gets that far");
+            finding.fix = wallAlong(world, side < 0);
+            survey.report(std::move(finding));
+        } else if (undecided && !isWalledAllTheWay(world, side < 0) && survey.spend(0)) {
+            survey.report({.message = fmt::format("no way off the {} side was found, but {}", name,
+                                                  survey.tryReach().complete
+                                                      ? "none was ruled out"
+                                                      : "the level is too large to try every one")},
+                          Severity::Note);
         }
-        survey.report(finding, finding.place ? Severity::Warning : Severity::Note);
     }
 }
 

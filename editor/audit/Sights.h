@@ -9,7 +9,7 @@ namespace weaver {
 /// Whether the piece gives a player something to look at: it is no actor, and not plain ground or wall.
 bool isContent(const Piece& piece);
 
-/// So many screens each way, centred on the place as far as that keeps them within `bounds`.
+/// A box so many screens wide and high, centred on the place and then moved to fit within `bounds`.
 Box screensAround(Point place, const Box& bounds, int screens = 1);
 
 /// Where a room begins and ends, as feet.
@@ -19,7 +19,7 @@ struct RoomSpan {
     Point to;
 };
 
-/// In the level's order, less those whose ends are missing. With no list, the level is one room.
+/// The rooms in the level's order, except those whose ends are missing. A level with none is one room.
 std::vector<RoomSpan> roomSpansOf(const World& world);
 
 /// The way through the level: of the shortest stored win, or else of each room's. A room with no stored win

@@ -11,7 +11,7 @@ using WinWatcher = std::function<void(const State& before, const State& after, c
                                       std::vector<Finding>& faults)>;
 
 /// Plays the stored wins of each room, or those of the whole level if no room has one, each with a new
-/// watcher. A fault is reported only if every win of its room has one: a room asks for what no win avoids.
+/// watcher. A fault is reported only if every win of its room has one, as the player can avoid it otherwise.
 void reportFaultsOfEveryWin(Survey& survey, const std::function<WinWatcher()>& makeWatcher);
 
 } // namespace weaver

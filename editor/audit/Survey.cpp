@@ -26,12 +26,17 @@ Reach Survey::analyse(const World& world) const
     return analyseReach(world, kReachBudget, m_sources.stop);
 }
 
-const Reach& Survey::reach()
+const Reach& Survey::tryReach()
 {
     if (!m_reach)
         m_reach = analyse(m_world);
-    m_ruleCutShort = m_ruleCutShort || !m_reach->complete;
     return *m_reach;
+}
+
+const Reach& Survey::reach()
+{
+    m_ruleCutShort = m_ruleCutShort || !tryReach().complete;
+    return tryReach();
 }
 
 std::optional<Reach> Survey::reachIf(LevelEdit edit)

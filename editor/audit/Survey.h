@@ -20,16 +20,20 @@ public:
     std::span<const StoredReplay> replays() const { return m_sources.replays; }
     bool holdsTheLight() const { return m_world.pieceOf(Actor::Light) != kNoPiece; }
 
-    /// Worked out once. A rule that is given an incomplete one counts as cut short.
+    const std::stop_token& stop() const { return m_sources.stop; }
+
+    /// The reach analysis, which is made once. It is incomplete if the level is too large for its budget.
+    const Reach& tryReach();
+    /// The same, for a rule that cannot do without it: if it is incomplete, the rule counts as cut short.
     const Reach& reach();
     /// The same analysis of the level as it would be after that edit. None if it gives no answer.
     std::optional<Reach> reachIf(LevelEdit edit);
-    /// The verdict, within the quick budget.
+    /// Runs the solver with the quick budget.
     Proof solveQuickly() const { return solve(m_world, kQuickSearchBudget, m_sources.stop); }
     /// The stored wins that still win, by the names of their rooms. Those of the whole level are under "".
     const std::map<std::string, std::vector<const StoredReplay*>>& wins();
 
-    /// Counts work, of which a rule may do some for each piece. Returns whether the rule may go on.
+    /// Counts work against the rule's limit, which grows with the level. Returns whether the rule may go on.
     bool spend(std::int64_t work);
 
     /// Calls `visit(piece, index)` for each piece that overlaps `area`, a moving platform anywhere on its

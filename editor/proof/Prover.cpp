@@ -1,6 +1,7 @@
 #include "editor/proof/Prover.h"
 
-#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/explain/Explanation.h"
+#include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "editor/proof/search/NoveltySearch.h"
 #include "shared/core/Text.h"
@@ -12,8 +13,9 @@
 namespace weaver::proof {
 namespace {
 
-Proof unsolvable(Explanation why)
+Proof unsolvable(const World& world, const Obstacles& obstacles)
 {
+    Explanation why = describe(world, obstacles);
     return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
 }
 
@@ -43,10 +45,10 @@ std::optional<Proof> Prover::analyse(Budget& budget)
 {
     const World& world = m_problem.world();
     if (world.actors().empty())
-        return unsolvable({"the level has no actor"});
+        return unsolvable(world, {{ObstacleKind::NoActor}});
     if (m_problem.roomEnd() == kNoPiece &&
         std::ranges::count(world.pieces(), EntityType::Goal, &Piece::type) == 0)
-        return unsolvable({"the level has no goal"});
+        return unsolvable(world, {{ObstacleKind::NoGoal}});
 
     // A third of the budget is kept for the search, in case the level is too large to analyse.
     Budget share{budget, budget.left() / 3 * 2};
@@ -56,13 +58,13 @@ std::optional<Proof> Prover::analyse(Budget& budget)
     const auto unhurt = expandOverKeyChoices({*m_model, m_problem.start(), false}, share, true);
     m_needsDamage = unhurt && !unhurt->mayWin();
     if (m_needsDamage && isUnwinnable(*m_model, m_problem.start(), share))
-        return unsolvable(explainUnwinnable(*m_model, m_problem.start(), share));
+        return unsolvable(world, findObstacles(*m_model, m_problem.start(), share));
     {
         Budget little{share, std::max(std::int64_t{250'000}, share.left() / 30)};
         m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
         if (auto why =
                 m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
-            return unsolvable(std::move(*why));
+            return unsolvable(world, {*why});
     }
     m_graphs = NavGraphs::make(*m_model, share);
     return std::nullopt;

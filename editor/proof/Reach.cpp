@@ -125,8 +125,12 @@ Reach analyseReach(const World& world, std::int64_t budget, const std::stop_toke
     Reach reach{.complete = true, .surfaces = surfacesOf(*model, *reached, unaided ? *unaided : *reached)};
     for (const Actor actor : world.actors())
         reach.regions[indexOf(actor)] = regionOf(model->space(actor), *reached, world.bounds());
-    for (PieceIndex index = 0; index < world.pieces().size(); ++index)
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         reach.touchers.push_back(reached->touchers(index));
+        for (const Actor actor : world.actors())
+            if (world.piece(index).has(trait::kOpens) && reached->isOpenFor(world.piece(index).flag, actor))
+                reach.openDoors[indexOf(actor)].push_back(index);
+    }
     return reach;
 }
 

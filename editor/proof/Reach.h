@@ -22,7 +22,7 @@ struct Surface {
     bool operator==(const Surface&) const = default;
 };
 
-/// Where the actors may ever be. It errs one way only: what lies outside cannot be reached by any inputs,
+/// Where the actors may ever be, as an over-approximation: what lies outside cannot be reached by any inputs,
 /// and what lies inside nearly always can. It takes no account of lanterns in the way, or of timing.
 /// An actor that a ghost may carry is taken to go wherever there is no solid, as on a ladder of ghosts.
 struct Reach {
@@ -33,15 +33,18 @@ struct Reach {
     std::vector<Surface> surfaces;
     /// By Actor: boxes whose union holds every place of its body, near the level. They may overlap.
     std::array<std::vector<Box>, kActorCount> regions;
+    /// By Actor: the doors and locked doors that may open for it.
+    std::array<std::vector<PieceIndex>, kActorCount> openDoors;
     /// By PieceIndex: a bit for each Actor that may touch it, and the next bit if a ghost may press it.
     std::vector<std::uint8_t> touchers;
 
-    /// For a shard, key, switch, plate, checkpoint, goal, shrine or locked door. A throw counts for a switch,
-    /// and a ghost for a plate.
+    /// It answers for a shard, key, switch, plate, checkpoint, goal, shrine or locked door. A throw counts
+    /// for a switch, and a ghost for a plate.
     bool mayTouch(PieceIndex piece) const { return !complete || touchers[piece] != 0; }
 };
 
-/// From a fresh load, with damage, checkpoints, both worlds and every door that can be opened.
+/// Analyses the level from a fresh load, with damage, checkpoints, both worlds and every door that can be
+/// opened.
 Reach analyseReach(const World& world, std::int64_t budget = kDefaultSolveBudget,
                    const std::stop_token& stop = {});
 

@@ -1,7 +1,8 @@
 #include "editor/proof/Traps.h"
 
 #include "editor/proof/Prover.h"
-#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/explain/Explanation.h"
+#include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "shared/core/Text.h"
 #include "shared/sim/Names.h"
@@ -240,7 +241,7 @@ private:
             return;
         replay.expect = Expectation::Lose;
 
-        const Explanation why = explainUnwinnable(m_model, run.state, budget);
+        const Explanation why = describe(m_world, findObstacles(m_model, run.state, budget));
         for (const std::string& id : why.entities)
             if (std::ranges::find(step.entities, id) == step.entities.end())
                 step.entities.push_back(id);
@@ -269,7 +270,7 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
     const SearchProblem problem = *SearchProblem::make(world, {});
     const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, work);
     if (model && isUnwinnable(*model, problem.start(), work)) {
-        Explanation why = explainUnwinnable(*model, problem.start(), work);
+        Explanation why = describe(world, findObstacles(*model, problem.start(), work));
         Replay replay = problem.record({});
         replay.expect = Expectation::Lose;
         report.traps.push_back({"stuck from the start: " + why.text,

@@ -1,12 +1,156 @@
 #include "editor/proof/explain/Explanation.h"
 
+#include "editor/proof/reach/Zones.h"
+#include "shared/core/Text.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 
 namespace weaver::proof {
+namespace {
+
+std::string inTiles(std::int64_t units)
+{
+    return formatNumber(std::round(static_cast<double>(units) * 10 / kUnitsPerTile) / 10);
+}
+
+/// "Aria, Shadow and the light"
+std::string describeActors(std::uint8_t actors)
+{
+    std::string who;
+    for (const Actor actor : kAllActors)
+        if ((actors & bitOf(actor)) != 0)
+            who += (who.empty() ? "" : actors < 2 * bitOf(actor) ? " and " : ", ") + describeActor(actor);
+    return who;
+}
+
+std::string describeGhostLimit(const Obstacle& obstacle)
+{
+    if (!obstacle.hasGhosts)
+        return {};
+    if (!obstacle.mostCasts)
+        return fmt::format(" with at most {} ghosts", tuning::kMostGhosts);
+    const int most = *obstacle.mostCasts;
+    return most == 0 ? " without a cast" : fmt::format(" with only {} cast{}", most, most == 1 ? "" : "s");
+}
+
+std::string describeOne(const World& world, const Obstacle& obstacle)
+{
+    using enum ObstacleKind;
+    std::string target = obstacle.target == kNoPiece ? "" : describePiece(world, obstacle.target);
+    if (obstacle.isOnTheWay)
+        target =
+            fmt::format("on the way to {}, {}", target,
+                        obstacle.blocker == kNoPiece ? "a floor" : describePiece(world, obstacle.blocker));
+    const std::string who = describeActors(obstacle.actors);
+    const std::string needed = inTiles(obstacle.needed);
+    const std::string possible = inTiles(obstacle.possible);
+    const auto lock = [&] { return world.wiring().locks[world.piece(obstacle.target).row].name; };
+
+    switch (obstacle.kind) {
+    case Unexplained:
+        break;
+    case NoActor:
+        return "the level has no actor";
+    case NoGoal:
+        return "the level has no goal";
+    case NoWayOn:
+        return "each thing that a win needs can be reached, but there is no way on from one of them to the "
+               "rest";
+    case NoOrder:
+        return "there is no order in which all that a win needs can be done";
+    case NoWayBack:
+        return fmt::format("whoever goes to {} has no way back to win", target);
+    case TooFewKeys:
+        return fmt::format("there are too few {} keys for the doors that a win needs", lock());
+    case WrongActor:
+        return fmt::format("the goal is for `{}`, who is never the active actor",
+                           world.entity(obstacle.target).text(Field::For));
+    case GoalNeedsSwap:
+        return "the goal is for all the actors, and only one can move without a swap";
+    case OutOfReach:
+        return target + " is out of reach";
+    case WalledOff:
+        return fmt::format("{} is walled off from {}", target, who);
+    case Spikes:
+        return fmt::format("{} is behind spikes that {} cannot pass", target, who);
+    case NoJump:
+        return fmt::format("no run, jump or drop brings {} to {}", who, target);
+    case ShadowWall:
+        return fmt::format("Shadow Wall `{}` keeps {} from {}", world.entity(obstacle.blocker).id, who,
+                           target);
+    case Wall:
+        return fmt::format("{} is behind a wall {} tiles high and {} rises {}", target, needed, who,
+                           possible);
+    case Gap:
+        return fmt::format("{} is across a gap of {} tiles and {} clears {}", target, needed, who, possible);
+    case HighFloor:
+        return fmt::format("{} is {} tiles up and {} rises {}", target, needed, who, possible);
+    case HighTarget:
+        return fmt::format("{} is {} tiles up and {} reaches {}", target, needed, who, possible);
+    case Door:
+        return fmt::format("{} is behind {}", target, describePiece(world, obstacle.door));
+    case OwnDoor:
+        return target + " is behind its own door";
+    case NoKey:
+        return fmt::format("the level has no {} key", lock());
+    case NoKeyLeft:
+        return fmt::format("no {} key is left for it", lock());
+    case NoTrigger:
+        return "no switch or plate opens it";
+    case NeedsShadow:
+        return "only Shadow can set " + target;
+    case ManyPlates:
+        return fmt::format("it needs {} plates down at once, which{} leaves nobody to go through",
+                           obstacle.needed, describeGhostLimit(obstacle));
+    case NoHolder:
+    case HolderCutOff:
+        return fmt::format(
+            "{} {} down while {} goes through{}",
+            obstacle.kind == NoHolder ? "nobody is left to hold" : "no other actor can come to hold", target,
+            std::has_single_bit(obstacle.actors) ? who : "an actor", describeGhostLimit(obstacle));
+    }
+    return "no inputs lead to a win";
+}
+
+} // namespace
+
+Explanation describe(const World& world, const Obstacles& obstacles)
+{
+    const Obstacle& cause = obstacles.back();
+    const bool isOwnDoor = cause.kind == ObstacleKind::OwnDoor;
+    Explanation why{describeOne(world, cause)};
+    const auto mention = [&](PieceIndex piece) {
+        if (piece != kNoPiece && std::ranges::count(why.entities, world.entity(piece).id) == 0)
+            why.entities.push_back(world.entity(piece).id);
+    };
+    mention(cause.target);
+    mention(cause.blocker);
+
+    PieceIndex plate = kNoPiece;
+    for (auto door = obstacles.rbegin() + 1; door != obstacles.rend(); ++door) {
+        mention(door->door);
+        // "Its own door" has already named the innermost one.
+        if (!isOwnDoor || door != obstacles.rbegin() + 1)
+            why.text = fmt::format("{}, and {}", describeOne(world, *door), why.text);
+        if (door->missedFromAfar == kNoPiece)
+            continue;
+        if (capabilityOf(world.piece(door->missedFromAfar).type) != Capability::ShadowSetsFlag)
+            plate = plate == kNoPiece ? door->missedFromAfar : plate;
+        else if (!isOwnDoor)
+            why.text += "; no throw hits it either";
+    }
+    if (plate != kNoPiece)
+        why.text +=
+            fmt::format("; {} a ghost onto {}",
+                        world.has(trait::kReflects) ? "no shrine reflects" : "there is no shrine to reflect",
+                        isOwnDoor && obstacles.size() == 2 ? "it" : describePiece(world, plate));
+    return why;
+}
 
 std::string describePiece(const World& world, PieceIndex piece)
 {

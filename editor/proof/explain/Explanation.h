@@ -1,22 +1,25 @@
 #pragma once
 
+#include "editor/proof/explain/Obstacle.h"
 #include "shared/sim/World.h"
 
 #include <string>
-#include <vector>
 
 namespace weaver::proof {
 
-/// Words for a designer, and the ids of the entities that they are about.
+/// Words for a designer, and the ids of the entities that they are about, the chief one first.
 struct Explanation {
     std::string text;
     std::vector<std::string> entities;
 };
 
+/// Puts a chain of obstacles into one sentence, with no capital or full stop.
+Explanation describe(const World& world, const Obstacles& obstacles);
+
 /// "the goal", "the gold key", "plate `p1`".
 std::string describePiece(const World& world, PieceIndex piece);
 
-/// As it is called within a sentence: "Aria", "the light".
+/// The actor's name within a sentence: "Aria", "the light".
 std::string describeActor(Actor actor);
 
 } // namespace weaver::proof

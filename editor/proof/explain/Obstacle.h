@@ -1,13 +1,74 @@
 #pragma once
 
-#include "editor/proof/explain/Explanation.h"
-#include "editor/proof/reach/ReachableSet.h"
+#include "shared/sim/State.h"
+
+#include <optional>
+#include <vector>
 
 namespace weaver::proof {
 
-/// Says what in the lie of the land keeps these actors, a bit each, from a piece that the reached does not
-/// bring them to: a step or a wall too high, a gap too wide, a Shadow Wall, spikes, or walls all round.
-Explanation explainDistance(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
-                            std::uint8_t actors, Budget& budget);
+/// A new kind needs its words in Explanation.cpp. The comments name the fields of Obstacle that it fills in.
+enum class ObstacleKind : std::uint8_t {
+    // About the whole level.
+    Unexplained, ///< There is no win, but the budget ran out before its cause was found.
+    NoActor,
+    NoGoal,
+    NoWayOn,       ///< Each part of a win can be reached, but not all in one play.
+    NoOrder,       ///< Every order of taking things fails.
+    NoWayBack,     ///< The longest order ends at `target`.
+    TooFewKeys,    ///< `target` is one of them.
+    WrongActor,    ///< The goal `target` is for an actor who is never active.
+    GoalNeedsSwap, ///< The goal `target` is for all actors, and swaps are forbidden.
+
+    // What keeps `actors` from `target`.
+    OutOfReach, ///< No single cause was found.
+    WalledOff,
+    Spikes,
+    NoJump,     ///< Open air leads there, but no one jump is to blame.
+    ShadowWall, ///< It is `blocker`.
+    Wall,       ///< These four are a jump `from` one place `to` another, of `needed` and `possible` units.
+    Gap,        ///< `blocker` is the floor that it aims for, if that is known.
+    HighFloor,  ///< The same.
+    HighTarget, ///< The jump aims for the target itself.
+    Door,       ///< It is `door`. The next obstacle, if there is one, says why that stays shut.
+    OwnDoor,    ///< `target` is what would open `door`.
+
+    // Why a door stays shut.
+    NoKey, ///< For these three, `target` is the door.
+    NoKeyLeft,
+    NoTrigger,
+    NeedsShadow,  ///< `target` is a switch.
+    ManyPlates,   ///< `needed` plates, among them `target`, must be down at once.
+    NoHolder,     ///< Only one actor can move, so nobody holds `target` while `actors` go through.
+    HolderCutOff, ///< The other actors cannot get to `target` to hold it.
+};
+
+/// One reason why a level cannot be won, as data. `describe` in Explanation.h puts it into words.
+struct Obstacle {
+    ObstacleKind kind = ObstacleKind::Unexplained;
+    PieceIndex target = kNoPiece;
+    /// A bit for each Actor that it stops.
+    std::uint8_t actors = 0;
+    PieceIndex blocker = kNoPiece;
+
+    /// Positions of the feet, at the start and at the end of the jump that fails.
+    Box from;
+    Box to;
+    std::int64_t needed = 0;
+    std::int64_t possible = 0;
+    /// The jump ends on a floor on the way, and not on the one under the target.
+    bool isOnTheWay = false;
+
+    PieceIndex door = kNoPiece;
+    /// The door's switch or plate, if a throw or a ghost is allowed and cannot work it either.
+    PieceIndex missedFromAfar = kNoPiece;
+
+    /// For the plates: whether the light can be steered, and the task's limit on its casts.
+    bool hasGhosts = false;
+    std::optional<int> mostCasts;
+};
+
+/// A chain of causes, never empty. Each but the last is a Door, which the next one keeps shut.
+using Obstacles = std::vector<Obstacle>;
 
 } // namespace weaver::proof

@@ -131,6 +131,11 @@ RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
     if (events.empty() && run.state.outcome == Outcome::Running)
         return RunStatus::Playing;
     for (const Event& event : events) {
+        if (m_exit && event.kind == EventKind::Hurt && event.actor == m_exit->actor &&
+            event.place.y > m_world->bounds().bottom &&
+            m_exit->isBeyond(Box::standingAt(event.place, tuning::of(event.actor).width, 1),
+                             m_world->bounds()))
+            return RunStatus::Won;
         run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);
         run.taken[Action::Throw] += static_cast<int>(event.kind == EventKind::Threw);
         run.taken[Action::Mirror] += static_cast<int>(event.kind == EventKind::Flipped);
@@ -152,7 +157,7 @@ RunStatus SearchProblem::judge(const Run& run) const
         return RunStatus::Playing;
     const bool lacksShards =
         m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();
-    return lacksShards ? RunStatus::Lost : RunStatus::Won;
+    return lacksShards || m_exit ? RunStatus::Lost : RunStatus::Won;
 }
 
 Run SearchProblem::play(std::span<const InputRun> inputs, Budget& budget) const

@@ -22,6 +22,17 @@ struct Run {
 /// The bytes that a copy of the state allocates for its flags and lanterns. Shared records are left out.
 std::size_t allocatedBytesOf(const State& state);
 
+/// A way out of the level: the actor falls past the bottom, beyond the left side (-1) or the right one (1).
+struct SideExit {
+    Actor actor = Actor::Aria;
+    int side = 1;
+
+    bool isBeyond(const Box& body, const Box& bounds) const
+    {
+        return side < 0 ? body.right <= bounds.left : body.left >= bounds.right;
+    }
+};
+
 enum class RunStatus : std::uint8_t { Playing, Won, Lost };
 
 /// A Task made ready for one World: where play begins, and how it is judged. The World must outlive it.
@@ -37,6 +48,9 @@ public:
     const State& start() const { return m_start; }
     /// The checkpoint at which the room ends, or kNoPiece. A goal wins in either case.
     PieceIndex roomEnd() const { return m_roomEnd; }
+    /// Makes that exit the only way to win, and a goal a loss. Only `advance` tells such a win.
+    void seek(SideExit exit) { m_exit = exit; }
+    const std::optional<SideExit>& exit() const { return m_exit; }
     /// Whether the level has that action, and the task lets it be taken at all.
     bool allows(Action action) const;
     /// The flags that stay set and may help to a win. Shards are among them only if the task needs them.
@@ -66,6 +80,7 @@ private:
     std::optional<Snapshot> m_snapshot;
     State m_start;
     PieceIndex m_roomEnd = kNoPiece;
+    std::optional<SideExit> m_exit;
     int m_tickCost = 1;
 };
 

@@ -34,6 +34,9 @@ bool isDoorAhead(const World& world, const State& state, int direction, Unit dis
 Point goalPointOf(const SearchProblem& problem)
 {
     const std::span<const Piece> pieces = problem.world().pieces();
+    if (const auto& exit = problem.exit())
+        return {exit->side < 0 ? -kUnitsPerTile : problem.world().bounds().right + kUnitsPerTile,
+                problem.start().actor(exit->actor).feet.y};
     if (problem.roomEnd() != kNoPiece)
         return pieces[problem.roomEnd()].box.feet();
     const auto goal = std::ranges::find(pieces, EntityType::Goal, &Piece::type);

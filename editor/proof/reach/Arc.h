@@ -7,8 +7,8 @@
 
 namespace weaver::proof {
 
-/// The course of an actor's jump in free air, tabled from the simulation's own functions. It is the full jump
-/// unless a comment says otherwise: one that is cut short is never above it.
+/// The trajectory of an actor's jump in free air, as a table made with the simulation's own functions. It is
+/// the full jump unless a comment says otherwise. A jump that is cut short is never above it.
 class Arc {
 public:
     explicit Arc(Actor actor);

@@ -13,7 +13,7 @@ constexpr CellIndex kNoCell = std::numeric_limits<CellIndex>::max();
 /// Further out than any piece.
 constexpr Unit kFarOut = 1 << 29;
 
-/// A rectangle of places for the feet, all of which lie in the same zones.
+/// A rectangle of positions of the feet, all of which lie in the same zones.
 struct Cell {
     /// It holds its left and top edges, and not its right and bottom ones.
     Box box;
@@ -24,7 +24,7 @@ struct Cell {
     std::uint32_t zoneCount = 0;
     /// No actor is ever here, unless it is `spiked`.
     bool wall = false;
-    /// A wall of nothing but spikes, in a level with the light. A ghost may rush its rider through.
+    /// It is a wall only because of spikes, in a level where a ghost may carry its rider through them.
     bool spiked = false;
     /// No actor is here while certain doors are shut.
     bool gated = false;
@@ -34,14 +34,16 @@ struct Cell {
     bool sealed = false;
     /// A jump may be stopped at its top row.
     bool ceiling = false;
+    /// A moving platform may carry or push an actor here.
     bool swept = false;
+    /// An actor may be hurt here.
     bool dangerous = false;
 
     Unit floorRow() const { return box.bottom - 1; }
 };
 
-/// The plane as one actor's feet know it, cut into upright slabs and each slab into cells. Cells are numbered
-/// down each slab in turn, so the one below is the next.
+/// One actor's configuration space: every position of its feet, cut into vertical slabs, and each slab into
+/// cells. Cells are numbered from the top of each slab in turn, so the cell below has the next index.
 class ConfigSpace {
 public:
     /// `realms` are the worlds that may be showing. None if the budget runs out or the level is too large.
@@ -53,7 +55,7 @@ public:
     std::span<const Cell> cells() const { return m_cells; }
     const Cell& cell(CellIndex index) const { return m_cells[index]; }
     CellIndex cellAt(Point feet) const;
-    /// Whether some place in `feet` is at or under its cell's row of `highest`.
+    /// Whether any position in `feet` is reached. `highest` holds the highest reached row of each cell.
     bool reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const;
 
     /// Feet on this row or below have fallen out of the level.

@@ -9,7 +9,7 @@ namespace weaver::proof {
 /// The model must outlive it.
 class GhostReach {
 public:
-    /// With the ghosts of that state, and no cast made yet.
+    /// Starts with the ghosts of that state, before any further cast.
     GhostReach(const ReachModel& model, const State& from);
 
     /// False if the state has a ghost or a memory that no play could have made, and that is not modelled.
@@ -28,16 +28,16 @@ public:
     void spendCast() { --m_castsLeft; }
     void forbidCasts() { m_castsLeft = 0; }
 
-    /// In order.
+    /// The plates that a ghost may press, sorted.
     std::span<const PieceIndex> plates() const { return m_plates; }
-    /// Boxes of feet. Each ghost keeps to one of them all its life.
+    /// Bounding boxes of the ghosts' feet. Each ghost stays within one of them.
     std::span<const Box> ranges() const { return m_ranges; }
 
     std::size_t bytes() const { return m_remembered.size() * sizeof(Unit) + m_ranges.size() * sizeof(Box); }
 
 private:
     void addGhost(const Ghost& ghost);
-    /// Takes in a path of the start state. Returns the box round it.
+    /// Notes the speeds along a path of the start state, and returns its bounding box.
     Box measure(std::span<const Point> path);
     /// Whether the memory may hold a place in that box.
     bool mayRemember(const Box& feet, Budget& budget) const;

@@ -5,8 +5,8 @@
 
 namespace weaver::proof {
 
-/// All that the analyses of one problem share: each actor's ConfigSpace, and the pieces sorted by what they
-/// do. The problem must outlive it.
+/// The static part of the reach analysis: each actor's ConfigSpace, and the pieces listed by what they do.
+/// It is built once for a problem, which must outlive it.
 class ReachModel {
 public:
     /// None if the budget runs out, or the level is too large.
@@ -30,7 +30,7 @@ public:
     /// The doors of that row of Wiring::channels.
     std::span<const PieceIndex> doorsOf(std::size_t channel) const { return m_doors[channel]; }
 
-    /// The actors of which one has to touch that goal, a bit each; or all of them, if it `isForAll`.
+    /// A bit for each actor that can win at that goal. If it `isForAll`, all of them must be there.
     std::uint8_t winnersAt(PieceIndex goal) const;
     bool isForAll(PieceIndex goal) const;
 

@@ -15,7 +15,7 @@ bool ReachableSet::followCast(Budget& budget)
                          [&](PieceIndex shrine) { return m_touchers[shrine] != 0; });
     if (!m_ghostReach.addCast(m_actors[indexOf(Actor::Light)].highest, shrines, budget))
         return false;
-    // The reached holds all that can be done with the casts so far, so this one stands for the next, whenever
+    // The set holds all that can be done with the casts so far, so this one stands for the next, whenever
     // it is made. That is not so while something is left to take or unlock, which may come before it.
     if (!m_keepsOrder && keyChoices().empty())
         m_ghostReach.spendCast();

@@ -7,17 +7,17 @@
 namespace weaver::proof {
 namespace {
 
-/// Past this weight of copies it gives up.
+/// It gives up once the `copyCost` of its copies adds up to this.
 constexpr std::int64_t kMostOrderWeight = 1'000'000;
 
-/// A reached, and the things taken on the way to it from which there may be no way back.
+/// A reachable set, with the count of the one-way pickups that led to it, and the last of them.
 struct Order {
     ReachableSet reached;
     int length = 0;
     PieceIndex last = kNoPiece;
 };
 
-/// Adds the floods that between them hold all that can follow the next thing taken or unlocked. Returns false
+/// Adds the sets that between them hold all that can follow the next thing taken or unlocked. Returns false
 /// if it cannot finish.
 bool addNextOrders(Order order, std::vector<Order>& open, Budget& budget, std::int64_t& weight)
 {

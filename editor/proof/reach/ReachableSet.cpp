@@ -8,7 +8,7 @@
 namespace weaver::proof {
 namespace {
 
-/// Keeps an actor's flights under 64 MB.
+/// Keeps an actor's state sets under 64 MB.
 constexpr std::size_t kMostStateSets = 2'000'000;
 
 } // namespace
@@ -127,7 +127,7 @@ bool ReachableSet::expandActor(Actor actor, Budget& budget)
     StateSets wave = std::exchange(own.waiting, {});
     wave.insert(wave.end(), own.pending.begin(), own.pending.end());
 
-    // Wave by wave, so that the better flights tend to come first and leave the rest nothing to add.
+    // Breadth first, so that the larger sets tend to come first and subsume the rest.
     for (; !wave.empty(); wave.swap(own.pending)) {
         own.pending.clear();
         for (StateSet& states : wave) {

@@ -5,15 +5,15 @@
 
 namespace weaver::proof {
 
-/// Everything that may follow from a state, whatever the inputs: the cells that each actor may be in, the
-/// pieces that it may touch, and the doors that may open for it. It only ever errs by holding too much.
-/// It can be copied, to try a choice. The model must outlive it.
+/// An over-approximation of all that can follow from a state, whatever the inputs: the cells that each actor
+/// may be in, the pieces that it may touch, and the doors that may open for it. Whatever lies outside it is
+/// proved unreachable. Copy it to try out a choice. The model must outlive it.
 class ReachableSet {
 public:
     /// With `damage` false, it holds only what follows without being hurt.
     ReachableSet(const ReachModel& model, const State& from, bool damage = true);
 
-    /// Goes on until nothing more follows, or, if `untilWin`, until `mayWin`. It spends no key that could
+    /// Grows the set to its fixed point or, if `untilWin`, until `mayWin`. It spends no key that could
     /// also go elsewhere: see `keyChoices`. Returns false if it cannot finish, or if the level has a piece
     /// whose capability is unknown; it then proves nothing.
     [[nodiscard]] bool expand(Budget& budget, bool untilWin);
@@ -26,7 +26,7 @@ public:
     void assumeStandsIn(Actor actor, CellIndex cell);
     /// Supposes that no more casts are made.
     void forbidCasts() { m_ghostReach.forbidCasts(); }
-    /// Adds what another reached of the same model holds. Only the answers below mean anything after it.
+    /// Adds another set of the same model. After that it can be queried, but not expanded.
     void unite(const ReachableSet& other);
 
     /// From now on a key, a switch, a latch or a shard counts only once it is taken, not when it is touched.
@@ -36,7 +36,7 @@ public:
     void take(PieceIndex piece);
     /// Forgets where the actor may be, but for where it touches that piece.
     void restartAt(Actor actor, PieceIndex piece);
-    /// Whether the actor may stand wherever it may in the other reached.
+    /// Whether the actor may stand wherever it may in the other set.
     bool standsWherever(const ReachableSet& other, Actor actor) const;
 
     bool mayWin() const;
@@ -58,20 +58,20 @@ public:
     std::int64_t copyCost() const;
 
 private:
-    /// One actor's share.
+    /// What is known of one actor.
     struct ActorReach {
         struct Kept {
             StateSet states;
             std::uint32_t next = 0;
         };
-        /// By cell: its first states in `kept`, counted from 1.
+        /// By cell: the head of its list in `kept`, counted from 1.
         std::vector<std::uint32_t> first;
         std::vector<Kept> kept;
         std::vector<Unit> highest;
         /// By cell: whether all that follows from its floor, or from its moving platform, has been added.
         std::vector<std::uint8_t> stood;
         StateSets pending;
-        /// At a shut door.
+        /// The sets that a shut door holds up.
         StateSets waiting;
         bool mayBeHurt = false;
         bool carried = false;
@@ -80,7 +80,7 @@ private:
     void place(Actor actor, const State& state);
     void placeAfterRespawn(Actor actor, PieceIndex checkpoint);
     bool expandActor(Actor actor, Budget& budget);
-    /// Keeps the states, unless it adds nothing. Adds the flights that it was compared with to `work`.
+    /// Stores the set and returns true, unless a stored one subsumes it. `work` counts the comparisons.
     bool keep(Actor actor, const StateSet& states, int& work);
     void enter(Actor actor, const Cell& cell);
     void markCarried(Actor actor);
@@ -90,7 +90,7 @@ private:
     bool followLocks();
     bool followChannel(std::size_t row, Budget& budget);
     bool followGhosts(Budget& budget);
-    /// Only when nothing else follows.
+    /// It is called only when nothing else follows.
     bool followCast(Budget& budget);
     bool openFor(std::uint32_t flag, std::uint8_t who);
     int keysToSpare(const Lock& lock) const;
@@ -113,8 +113,8 @@ private:
     std::vector<PieceIndex> m_respawns;
 };
 
-/// Settles a reached for every way to spend the keys, and unites them; or, if `untilWin`, returns the first
-/// that may win. None if it cannot finish.
+/// Expands the set for every way to spend the keys, and unites the results; or, if `untilWin`, returns the
+/// first that may win. None if it cannot finish.
 std::optional<ReachableSet> expandOverKeyChoices(ReachableSet reached, Budget& budget, bool untilWin);
 
 /// A finer argument than `expandOverKeyChoices`, and a slower one: whoever takes a key has to go on from

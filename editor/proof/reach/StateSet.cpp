@@ -5,7 +5,7 @@
 namespace weaver::proof {
 namespace {
 
-/// The same states at a later time, as wide as it has become within its cell.
+/// The set at a later time, when it has spread sideways within its cell.
 StateSet later(StateSet states, const Box& cell, Unit time)
 {
     const Unit wait = std::max(0, time - states.time);
@@ -43,7 +43,7 @@ bool opensBelow(const ConfigSpace& space, CellIndex index)
     return !cell.sealed && cell.box.bottom < kFarOut && !space.cell(index + 1).wall;
 }
 
-/// The ticks of a falling states that are over. Each moves sideways first, at the height of the one before.
+/// The whole ticks that a falling set has fallen. A tick moves sideways first, at the height of the last.
 int ticksFallen(const Arc& arc, Unit time)
 {
     return std::max(arc.apex(), (time - 1) / arc.run());

@@ -4,8 +4,8 @@
 
 #include <vector>
 
-// How an actor in the air gets from cell to cell. Every move that the simulation allows is among these, and
-// a few more: the actor turns at once, at full speed, and may fall faster than it does.
+// The relaxed movement model: how an actor in the air gets from cell to cell. It allows every move that the
+// simulation does, and a few more, since the actor turns at once, at full speed, and may fall faster.
 
 namespace weaver::proof {
 
@@ -16,8 +16,8 @@ enum class Phase : std::uint8_t {
     Carried, ///< Anywhere in the cell, doing anything: ghosts may carry it wherever there is no solid.
 };
 
-/// A set of states in one cell. The actor is between `left` and `right` at `time`, or as much further out as
-/// it is later. Time is counted as the distance that it could have run: a tick is `Arc::run()`.
+/// A set of states in one cell. At `time` the actor is between `left` and `right`, and that span widens as
+/// time passes. Time is measured as the distance that the actor could have run, so a tick is `Arc::run()`.
 struct StateSet {
     CellIndex cell = kNoCell;
     Unit left = 0;
@@ -34,12 +34,12 @@ using StateSets = std::vector<StateSet>;
 void leaveFloor(const ConfigSpace& space, CellIndex cell, StateSets& out);
 /// Adds all that can follow from being in `part` of the cell at any speed, with a jump to spare.
 void leaveAnyhow(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out);
-/// From rest, or any fall, at the top row of `part` of the cell.
+/// The states that fall, from rest or faster, from the top row of `part` of the cell.
 StateSet fallFrom(const ConfigSpace& space, CellIndex cell, const Box& part);
 
 StateSet carriedIn(const ConfigSpace& space, CellIndex cell);
 
-/// Adds what the states may turn into: in the cells around it that are no walls, and in its own.
+/// Adds the sets that may follow this one, in its own cell and in the open cells around it.
 void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& out);
 
 /// Whether `one` holds every state of `other`, which is in the same cell.

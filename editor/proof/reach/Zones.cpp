@@ -134,7 +134,7 @@ private:
             index, ZoneKind::DeepSpikes);
     }
 
-    /// All that a lantern may ever zone: it keeps to its floor, but walks out through what encloses it.
+    /// The area that a lantern may ever be in. It keeps to its floor, but walks out through what encloses it.
     Box rangeOfLantern(const Piece& lantern)
     {
         const Box& home = lantern.box;

@@ -26,7 +26,7 @@ constexpr std::uint8_t bitOf(Actor actor)
 /// Stands for any ghost, among the bits of the actors.
 constexpr std::uint8_t kGhostBit = 1U << kActorCount;
 
-/// Says what each type of piece may do: `capabilityOf`, but in a test.
+/// Says what each type of piece may do. It is `capabilityOf`, unless a test stands in a new piece.
 using CapabilityTable = Capability (*)(EntityType);
 
 constexpr Box pointAt(Point feet)
@@ -72,8 +72,8 @@ enum class ZoneKind : std::uint8_t {
     Firing,     ///< A throw from here may hit the switch.
 };
 
-/// What one piece means to one actor, as the places of its feet. `box` holds its left and top edges, and not
-/// its right and bottom ones.
+/// The positions of an actor's feet at which one piece affects it. `box` holds its left and top edges, and
+/// not its right and bottom ones.
 struct Zone {
     Box box;
     PieceIndex piece = kNoPiece;

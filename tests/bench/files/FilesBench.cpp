@@ -56,7 +56,7 @@ void auditEachTime(benchmark::State& state, const Level& level)
         state.PauseTiming();
         world.emplace(level);
         state.ResumeTiming();
-        benchmark::DoNotOptimize(audit(*world));
+        benchmark::DoNotOptimize(auditLevel(*world));
     }
 }
 

@@ -1,13 +1,15 @@
 #include "editor/audit/Audit.h"
 
 #include "shared/core/Random.h"
-#include "shared/disk/LevelFile.h"
 #include "shared/format/Diagram.h"
+#include "shared/format/LevelText.h"
+#include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
+#include "tests/support/Checks.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Shipped.h"
 
 #include <algorithm>
 #include <set>
@@ -221,8 +223,16 @@ private slots:
 
     void theLightIsJudgedByItsOwnJumpAndBody()
     {
-        QVERIFY(fallsOff(openRoom(Light).add(Wall, {29, 6.85, 1, 3.15})));
-        QVERIFY(!fallsOff(openRoom(Light).add(Wall, {29, 6.75, 1, 3.25})));
+        // Ghosts do not count above the level's top, so only its own jump takes it over these walls.
+        const auto walled = [](double height) {
+            return LevelBuilder{30, 3}
+                .add(Platform, {0, 2, 30, 1})
+                .add(Wall, {0, -9, 1, 11})
+                .add(Wall, {29, 2 - height, 1, height})
+                .add(Light, {2, 1});
+        };
+        QVERIFY(fallsOff(walled(3.15)));
+        QVERIFY(!fallsOff(walled(3.25)));
         const auto underALintel = [](EntityType actor) {
             return emptyRoom().add(actor, {2, 9}).add(Goal, {27, 9}).add(Crumble, {2, 8, 1, 1.25});
         };
@@ -250,6 +260,70 @@ private slots:
         QVERIFY(!fallsOff(over(Platform)));
     }
 
+    void aWayOffMayNeedATrick_data()
+    {
+        QTest::addColumn<Level>("level");
+        QTest::newRow("a climb on a ghost") << openRoom(Light).add(Wall, {29, 6, 1, 4}).build();
+        QTest::newRow("a flip in the air") << LevelBuilder{30, 12}
+                                                  .add(Platform, {0, 10, 25, 2})
+                                                  .add(Wall, {0, 0, 1, 10})
+                                                  .add(Wall, {25, 0, 1, 12})
+                                                  .with(Field::World, "normal")
+                                                  .add(Wall, {28, 0, 2, 12})
+                                                  .with(Field::World, "mirror")
+                                                  .add(Aria, {2, 9})
+                                                  .build();
+        QTest::newRow("a leap over the goal") << openRoom().add(Goal, {29, 9}).build();
+        QTest::newRow("a plate that Shadow holds") << openRoom()
+                                                          .add(Shadow, {3, 9})
+                                                          .add(Plate, {5, 9})
+                                                          .with(Field::Channel, "a")
+                                                          .add(Door, {29, 0, 1, 10})
+                                                          .with(Field::Channel, "a")
+                                                          .build();
+    }
+
+    void aWayOffMayNeedATrick()
+    {
+        QFETCH(const Level, level);
+        const std::vector<Finding> findings = findingsOf(level, "open-boundary");
+        QCOMPARE(findings.size(), 1U);
+        QVERIFY2(findings[0].replay, findings[0].message.c_str());
+        const World world{level};
+        Playback playback{world, *findings[0].replay};
+        Events events;
+        while (!playback.finished())
+            playback.step(events);
+        const auto* fall = std::ranges::find(events, EventKind::Hurt, &Event::kind);
+        QVERIFY(fall != events.end() && fall->place.x > world.bounds().right);
+    }
+
+    void aSideThatNoPlayGetsToIsNoFinding()
+    {
+        const TileRect side{28, 0, 1, 10};
+        QVERIFY(!fallsOff(openRoom().add(LockedDoor, side).add(Key, {29, 9})));
+        QVERIFY(!fallsOff(openRoom()
+                              .add(Door, side)
+                              .with(Field::Channel, "a")
+                              .add(Plate, {5, 9})
+                              .with(Field::Channel, "a")));
+        // Whoever tries the only gap wins.
+        QVERIFY(!fallsOff(openRoom().add(Wall, {27, 0, 3, 9}).add(Goal, {28, 9})));
+    }
+
+    void aSideBehindEveryPuzzleOfALevelIsFound()
+    {
+        for (const char* name :
+             {"campaign/level-2", "campaign/level-3", "echoes/a-step-up", "echoes/clockwork"}) {
+            const Level level = shippedLevel("levels/" + std::string{name} + ".level.json");
+            std::vector<Entity> kept;
+            std::ranges::copy_if(level.entities(), std::back_inserter(kept), [&](const Entity& entity) {
+                return entity.type != Wall || entity.rect.x < level.properties().width - 1;
+            });
+            QVERIFY_HAS(saidOf(Level{level.properties(), kept}), "can fall off the right side");
+        }
+    }
+
     void aPitIsNotASide()
     {
         QVERIFY(!fallsOff(LevelBuilder{30, 12}
@@ -270,20 +344,21 @@ private slots:
         };
         QVERIFY_HAS(saidOf(wide()), "warning open-boundary: Aria can fall off the right side");
         QCOMPARE(saidOf(wide().add(Wall, {16'383, 0, 1, 10})), "");
-        QVERIFY_HAS(saidOf(wide().add(Wall, {16'383, 5, 1, 5})),
-                    "note open-boundary: no way off the right side was found");
+        QCOMPARE(saidOf(wide().add(Wall, {16'383, 5, 1, 5})), "");
     }
 
     void eachFixMendsItsFindingAndCanBeUndone()
     {
         QVERIFY(holds("fewer findings of that rule, in a level that saves", [](std::uint64_t seed) {
             const Level before = randomLevel(seed);
-            for (const Finding& finding : basicAudit(World{before})) {
+            const std::vector<Finding> findings = basicAudit(World{before});
+            for (const Finding& finding : findings) {
                 if (!finding.fix)
                     continue;
                 Level level = before;
                 const LevelEdit undo = applyEdit(level, finding.fix->edit);
-                RC_ASSERT(findingsOf(level, finding.rule).size() < findingsOf(before, finding.rule).size());
+                RC_ASSERT(std::ssize(findingsOf(level, finding.rule)) <
+                          std::ranges::count(findings, finding.rule, &Finding::rule));
                 RC_ASSERT(parseLevel(formatLevel(level), "a.json").has_value());
                 applyEdit(level, undo);
                 RC_ASSERT(level == before);

@@ -1,7 +1,7 @@
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
 #include "tests/editor/audit/Audited.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Checks.h"
 
 using namespace weaver;
 using namespace weaver::test;

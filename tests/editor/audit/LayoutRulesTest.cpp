@@ -1,10 +1,10 @@
-#include "shared/disk/LevelFile.h"
+#include "shared/format/LevelText.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/audit/Audited.h"
+#include "tests/support/Checks.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
-#include "tests/support/Scratch.h"
 
 #include <set>
 
@@ -354,7 +354,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 25; ++seed) {
             const World world{randomLevel(seed)};
             std::vector<std::string> unreachable;
-            for (const Finding& finding : audit(world))
+            for (const Finding& finding : auditLevel(world).findings)
                 if (finding.rule == "sealed-goal" || finding.rule == "behind-own-door" ||
                     finding.rule == "shard-out-of-reach")
                     unreachable.push_back(finding.entities.front());

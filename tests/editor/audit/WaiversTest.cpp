@@ -1,10 +1,8 @@
 #include "editor/audit/RuleBook.h"
-#include "shared/disk/Files.h"
-#include "shared/disk/LevelFile.h"
-#include "shared/disk/ReplayFile.h"
 #include "tests/editor/audit/Audited.h"
+#include "tests/support/Checks.h"
 #include "tests/support/Paths.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/Shipped.h"
 
 using namespace weaver;
 using namespace weaver::test;
@@ -119,20 +117,19 @@ private slots:
 
     void theManualNamesEveryRule()
     {
-        const std::string manual = bytesOf(sourcePath("docs/auditing.md"));
+        const std::string manual = bytesOf("docs/auditing.md");
         for (const AuditRule& rule : allAuditRules())
             QVERIFY_HAS(manual, '`' + std::string{rule.name} + '`');
     }
 
     void aShippedLevelIsCleanAndStatesItsIntent_data()
     {
-        QTest::addColumn<QString>("path");
+        QTest::addColumn<std::string>("path");
         int count = 0;
         for (const auto& entry : std::filesystem::recursive_directory_iterator{sourcePath("levels")}) {
-            if (!pathText(entry.path()).ends_with(".level.json"))
+            if (!entry.path().string().ends_with(".level.json"))
                 continue;
-            QTest::newRow(pathText(entry.path().lexically_relative(sourcePath("levels"))).c_str())
-                << QString::fromStdString(pathText(entry.path()));
+            QTest::newRow(entry.path().filename().c_str()) << entry.path().string();
             ++count;
         }
         QVERIFY(count >= 4);
@@ -140,13 +137,13 @@ private slots:
 
     void aShippedLevelIsCleanAndStatesItsIntent()
     {
-        QFETCH(const QString, path);
-        const std::filesystem::path file = pathFromText(path.toStdString());
-        const LoadedLevel loaded = loadLevel(file).value();
+        QFETCH(const std::string, path);
+        const LoadedLevel loaded = parseLevel(bytesOf(path), path).value();
         QVERIFY(loaded.warnings.empty());
         Audited level = loaded.level;
-        for (const std::filesystem::path& replay : storedReplaysOf(file))
-            level.keep(loadReplay(replay).value());
+        for (const std::filesystem::path& replay : shippedReplaysOf(path))
+            level.keep(shippedReplay(replay));
+        QCOMPARE(level.said("open-boundary"), "");
         AuditReport report = level.searchedReport();
         std::erase_if(report.findings, [](const Finding& finding) {
             return finding.severity == Severity::Note && finding.rule != "idle-waiver";

@@ -1,24 +1,25 @@
 // What the reach analysis rules out, and what it must not, in levels with the light, crumble or a new piece.
 
-#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/explain/Impossibility.h"
 
 #include "editor/proof/Prover.h"
 #include "editor/proof/Reach.h"
 #include "editor/proof/Traps.h"
+#include "editor/proof/explain/Explanation.h"
 #include "editor/proof/heuristics/NavGraphs.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/Diagrams.h"
-#include "tests/editor/proof/SoundnessClaims.h"
+#include "tests/editor/proof/reach/SoundnessClaims.h"
+#include "tests/support/Checks.h"
 #include "tests/support/LevelBuilder.h"
-
-#include <QTest>
 
 #include <set>
 
 using namespace weaver;
 using namespace weaver::proof;
 using namespace weaver::test;
+using namespace std::string_literals;
 using enum EntityType;
 
 namespace {
@@ -29,10 +30,10 @@ constexpr std::int64_t kLittle = 150'000;
 const char* const kNotRuledOut = "not ruled out";
 
 /// The rows between a roof and a floor. Like an echo level, it counts no hearts unless told to.
-Level roofed(const QString& rows, std::optional<int> hearts = {})
+Level roofed(const std::string& rows, std::optional<int> hearts = {})
 {
-    const QString slab{rows.section('\n', 0, 0).size(), '#'};
-    const Level level = drawn((slab + '\n' + rows + '\n' + slab).toStdString());
+    const std::string slab(std::min(rows.find('\n'), rows.size()), '#');
+    const Level level = drawn(slab + '\n' + rows + '\n' + slab);
     LevelProperties properties = level.properties();
     properties.rules = {hearts, false};
     return {properties, {level.entities().begin(), level.entities().end()}};
@@ -46,13 +47,13 @@ Task withCasts(int casts)
     return task;
 }
 
-QString verdictOn(const Level& level, const Task& task, const std::optional<Snapshot>& start = {})
+std::string verdictOn(const Level& level, const Task& task, const std::optional<Snapshot>& start = {})
 {
     const World world{level};
     const SearchProblem problem = SearchProblem::make(world, task, start).value();
     Budget budget{kLittle};
     const std::optional<Proof> proof = Prover{problem}.disprove(budget);
-    return proof ? QString::fromStdString(proof->reason) : kNotRuledOut;
+    return proof ? proof->reason : kNotRuledOut;
 }
 
 State after(const World& world, std::initializer_list<InputRun> inputs)
@@ -75,11 +76,11 @@ class ImpossibilityTest : public QObject {
 private slots:
     void rulesOutJustWhatCannotBeDone_data()
     {
-        QTest::addColumn<QString>("rows");
+        QTest::addColumn<std::string>("rows");
         QTest::addColumn<int>("casts");
-        QTest::addColumn<QString>("reason");
+        QTest::addColumn<std::string>("reason");
         const auto row = [](const char* name, const char* rows, int casts, const char* reason) {
-            QTest::newRow(name) << rows << casts << reason;
+            QTest::newRow(name) << std::string{rows} << casts << std::string{reason};
         };
         row("a sealed goal", "#....#..#\n#0../#.>#", kAnyNumber, "the goal is walled off from the light");
         row("a plate behind its own door", "#0...A..a.>#", kAnyNumber,
@@ -116,37 +117,37 @@ private slots:
 
     void rulesOutJustWhatCannotBeDone()
     {
-        QFETCH(QString, rows);
+        QFETCH(std::string, rows);
         QFETCH(int, casts);
-        QFETCH(QString, reason);
-        const QString verdict = verdictOn(roofed(rows), withCasts(casts));
-        QVERIFY2(verdict.contains(reason), qPrintable(verdict));
+        QFETCH(std::string, reason);
+        const std::string verdict = verdictOn(roofed(rows), withCasts(casts));
+        QVERIFY_HAS(verdict, reason);
     }
 
     void aDoorThatNeedsAllCountsActorsAndGhosts_data()
     {
-        QTest::addColumn<QString>("rows");
+        QTest::addColumn<std::string>("rows");
         QTest::addColumn<int>("casts");
         QTest::addColumn<bool>("ruledOut");
-        QTest::newRow("two plates, two casts") << "#0.a..a.....A.>#" << 2 << false;
-        QTest::newRow("two plates, one cast") << "#0.a..a.....A.>#" << 1 << true;
-        QTest::newRow("the second beside the door") << "#0.a..aA.>#" << 1 << false;
-        QTest::newRow("three plates, any casts") << "#0.a..a..a.....A.>#" << kAnyNumber << true;
-        QTest::newRow("three plates and Aria") << "#@0.a..a..a.....A.>#" << kAnyNumber << false;
-        QTest::newRow("two plates, three actors") << "#@&0.a..a.....A.>#" << 0 << false;
-        QTest::newRow("three plates, three actors") << "#@&0.a..a..a.....A.>#" << 0 << true;
-        QTest::newRow("four plates, all five") << "#@&0.a..a..a..a.....A.>#" << kAnyNumber << false;
-        QTest::newRow("five plates, all five") << "#@&0.a..a..a..a..a.....A.>#" << kAnyNumber << true;
+        QTest::newRow("two plates, two casts") << "#0.a..a.....A.>#"s << 2 << false;
+        QTest::newRow("two plates, one cast") << "#0.a..a.....A.>#"s << 1 << true;
+        QTest::newRow("the second beside the door") << "#0.a..aA.>#"s << 1 << false;
+        QTest::newRow("three plates, any casts") << "#0.a..a..a.....A.>#"s << kAnyNumber << true;
+        QTest::newRow("three plates and Aria") << "#@0.a..a..a.....A.>#"s << kAnyNumber << false;
+        QTest::newRow("two plates, three actors") << "#@&0.a..a.....A.>#"s << 0 << false;
+        QTest::newRow("three plates, three actors") << "#@&0.a..a..a.....A.>#"s << 0 << true;
+        QTest::newRow("four plates, all five") << "#@&0.a..a..a..a.....A.>#"s << kAnyNumber << false;
+        QTest::newRow("five plates, all five") << "#@&0.a..a..a..a..a.....A.>#"s << kAnyNumber << true;
     }
 
     void aDoorThatNeedsAllCountsActorsAndGhosts()
     {
-        QFETCH(QString, rows);
+        QFETCH(std::string, rows);
         QFETCH(int, casts);
         QFETCH(bool, ruledOut);
-        const QString verdict =
+        const std::string verdict =
             verdictOn(withField(roofed(rows), Door, Field::Needs, std::string{"all"}), withCasts(casts));
-        QVERIFY2(verdict.contains(ruledOut ? "plates down at once" : kNotRuledOut), qPrintable(verdict));
+        QVERIFY_HAS(verdict, ruledOut ? "plates down at once" : kNotRuledOut);
     }
 
     void aRoomCannotDoWithoutItsPlateOrItsShrine()
@@ -157,11 +158,41 @@ private slots:
             return verdictOn(level,
                              {.without = {std::ranges::find(level.entities(), type, &Entity::type)->id}});
         };
-        QVERIFY2(verdictWithout(Plate).endsWith("no switch or plate opens it"),
-                 qPrintable(verdictWithout(Plate)));
-        QVERIFY2(
-            verdictWithout(Shrine).contains("is walled off from the light; there is no shrine to reflect"),
-            qPrintable(verdictWithout(Shrine)));
+        QVERIFY2(verdictWithout(Plate).ends_with("no switch or plate opens it"),
+                 verdictWithout(Plate).c_str());
+        QVERIFY_HAS(verdictWithout(Shrine), "is walled off from the light; there is no shrine to reflect");
+    }
+
+    void anObstacleIsDataUntilItIsDescribed()
+    {
+        const World world{LevelBuilder{20, 12}
+                              .add(Platform, {0, 10, 20, 2})
+                              .add(Wall, {0, 0, 1, 10})
+                              .add(Platform, {1, 5, 3, 5}, "shelf")
+                              .add(Key, {1, 4}, "key")
+                              .add(Aria, {6, 9})
+                              .add(LockedDoor, {12, -9, 1, 19}, "gate")
+                              .add(Goal, {17, 9}, "goal")
+                              .build()};
+        const SearchProblem problem = *SearchProblem::make(world, {});
+        Budget budget{kLittle};
+        const Obstacles chain =
+            findObstacles(ReachModel::make(problem, budget).value(), problem.start(), budget);
+        QCOMPARE(chain.size(), 2U);
+        QVERIFY(chain[0].kind == ObstacleKind::Door && chain[0].door == world.pieceWithId("gate"));
+        const Obstacle& shelf = chain[1];
+        QVERIFY2(shelf.kind == ObstacleKind::HighTarget, describe(world, chain).text.c_str());
+        QCOMPARE(shelf.actors, bitOf(Actor::Aria));
+        QCOMPARE(shelf.target, world.pieceWithId("key"));
+        QCOMPARE(shelf.from.top, 10 * kUnitsPerTile);
+        QCOMPARE(shelf.needed, std::int64_t{5} * kUnitsPerTile);
+        QCOMPARE(shelf.possible, std::int64_t{Arc{Actor::Aria}.rise()} + tuning::of(Actor::Aria).height);
+
+        const Explanation why = describe(world, chain);
+        QCOMPARE(
+            why.text,
+            "the goal is behind locked door `gate`, and the gold key is 5 tiles up and Aria reaches 4.1");
+        QCOMPARE(why.entities, (std::vector<std::string>{"key", "gate"}));
     }
 
     void theGhostsAndTheMemoryOfAStartStateCount()
@@ -273,18 +304,18 @@ private slots:
 
     void crumbleIsAFloorAndAWayDown_data()
     {
-        QTest::addColumn<QString>("diagram");
-        QTest::newRow("a bridge") << "@..............>\n##%%%%%%%%%%%%##";
-        QTest::newRow("a lid") << "#@.....#\n####%###\n#>.....#\n########";
-        QTest::newRow("a plug three deep") << "#&.....#\n####%###\n####%###\n####%###\n#>.....#\n########";
+        QTest::addColumn<std::string>("diagram");
+        QTest::newRow("a bridge") << "@..............>\n##%%%%%%%%%%%%##"s;
+        QTest::newRow("a lid") << "#@.....#\n####%###\n#>.....#\n########"s;
+        QTest::newRow("a plug three deep") << "#&.....#\n####%###\n####%###\n####%###\n#>.....#\n########"s;
         QTest::newRow("stairs")
-            << ".........>\n........##\n..........\n.....%....\n..........\n@.........\n##%%......";
+            << ".........>\n........##\n..........\n.....%....\n..........\n@.........\n##%%......"s;
     }
 
     void crumbleIsAFloorAndAWayDown()
     {
-        QFETCH(QString, diagram);
-        const World world{drawn(diagram.toStdString())};
+        QFETCH(std::string, diagram);
+        const World world{drawn(diagram)};
         const SearchProblem problem = *SearchProblem::make(world, {});
         Budget budget{kLittle};
         const auto model = ReachModel::make(problem, budget);
@@ -328,7 +359,7 @@ private slots:
         QVERIFY(findTraps(World{roofed("#>.B.....b.0.a.....A....#")}, 1'000'000).traps.empty());
     }
 
-    void aNewPieceIsKnownByItsEffect()
+    void aNewPieceIsKnownByItsCapability()
     {
         // Only damage takes Aria to the checkpoint that Shadow can touch. A sign stands for the new piece.
         const World world{LevelBuilder{20, 10}
@@ -361,5 +392,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImpossibilityTest)
+QTEST_APPLESS_MAIN(ImpossibilityTest)
 #include "ImpossibilityTest.moc"

@@ -1,22 +1,13 @@
-#include "editor/proof/explain/Obstacle.h"
+#include "editor/proof/explain/Shortfall.h"
 
-#include "shared/core/Text.h"
 #include "shared/sim/Solids.h"
 
 #include <queue>
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 
 namespace weaver::proof {
 namespace {
-
-std::string inTiles(std::int64_t units)
-{
-    return formatNumber(std::round(static_cast<double>(units) * 10 / kUnitsPerTile) / 10);
-}
 
 /// A floor that an actor cannot come to, or the target itself, and the likeliest place to try it from.
 struct Shortfall {
@@ -182,7 +173,7 @@ void addShortfalls(const ReachModel& model, const ConfigSpace& space, const Reac
             const std::int64_t tooHigh = std::max(0, up - arc.rise());
             const std::int64_t tooFar =
                 std::max<std::int64_t>(0, gap - longestJump(arc, std::min(up, arc.rise())));
-            // The nearer of two like tries is the one that a designer has in mind.
+            // Of two similar jumps, the nearer is the one that a designer has in mind.
             std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
             if (miss >= best.miss)
                 continue;
@@ -234,85 +225,65 @@ PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
     return found;
 }
 
-Explanation describeShortfall(const ReachModel& model, const Shortfall& shortfall, PieceIndex target)
+Obstacle obstacleOf(const ReachModel& model, const Shortfall& shortfall, PieceIndex target)
 {
     const World& world = model.world();
     const Arc& arc = model.space(shortfall.actor).arc();
     const tuning::ActorTuning& body = tuning::of(shortfall.actor);
-    const std::string actor = describeActor(shortfall.actor);
-    std::string subject = describePiece(world, target);
-    Explanation why{.entities = {world.entity(target).id}};
-    if (shortfall.shadowWall != kNoPiece) {
-        why.entities.push_back(world.entity(shortfall.shadowWall).id);
-        why.text = fmt::format("Shadow Wall `{}` keeps {} from {}", why.entities.back(), actor, subject);
-        return why;
-    }
-
-    if (shortfall.wallHeight > 0) {
-        why.text = fmt::format("{} is behind a wall {} tiles high and {} rises {}", subject,
-                               inTiles(shortfall.wallHeight), actor, inTiles(arc.rise()));
-        return why;
-    }
+    Obstacle obstacle{ObstacleKind::ShadowWall, target,         bitOf(shortfall.actor),
+                      shortfall.shadowWall,     shortfall.from, shortfall.to};
+    const auto measured = [&](ObstacleKind kind, std::int64_t needed, std::int64_t possible) {
+        obstacle.kind = kind;
+        obstacle.needed = needed;
+        obstacle.possible = possible;
+        return obstacle;
+    };
+    if (shortfall.shadowWall != kNoPiece)
+        return obstacle;
+    if (shortfall.wallHeight > 0)
+        return measured(ObstacleKind::Wall, shortfall.wallHeight, arc.rise());
 
     const bool isTarget = shortfall.cell == kNoCell;
     const Box& box = world.piece(target).box;
-    const PieceIndex step = isTarget ? kNoPiece : pieceUnder(world, shortfall.to, shortfall.actor);
-    if (step != kNoPiece)
-        why.entities.push_back(world.entity(step).id);
-    if (!isTarget && (step == kNoPiece || world.piece(step).box.top != box.bottom ||
-                      !world.piece(step).box.sharesColumns(box)))
-        subject = fmt::format("on the way to {}, {}", subject,
-                              step == kNoPiece ? "a floor" : describePiece(world, step));
-
+    if (!isTarget) {
+        const PieceIndex floor = pieceUnder(world, shortfall.to, shortfall.actor);
+        obstacle.blocker = floor;
+        obstacle.isOnTheWay = floor == kNoPiece || world.piece(floor).box.top != box.bottom ||
+                              !world.piece(floor).box.sharesColumns(box);
+    }
     const Unit up = shortfall.from.bottom - shortfall.to.bottom;
     if (up <= arc.rise())
-        why.text = fmt::format("{} is across a gap of {} tiles and {} clears {}", subject,
-                               inTiles(gapBetween(shortfall.from, shortfall.to) + body.width), actor,
-                               inTiles(longestJump(arc, up) + body.width));
-    else if (isTarget)
-        why.text =
-            fmt::format("{} is {} tiles up and {} reaches {}", subject,
-                        inTiles(shortfall.from.top - box.bottom), actor, inTiles(arc.rise() + body.height));
-    else
-        why.text = fmt::format("{} is {} tiles up and {} rises {}", subject, inTiles(up), actor,
-                               inTiles(arc.rise()));
-    return why;
+        return measured(ObstacleKind::Gap, gapBetween(shortfall.from, shortfall.to) + body.width,
+                        longestJump(arc, up) + body.width);
+    return isTarget
+               ? measured(ObstacleKind::HighTarget, shortfall.from.top - box.bottom, arc.rise() + body.height)
+               : measured(ObstacleKind::HighFloor, up, arc.rise());
 }
 
 } // namespace
 
-Explanation explainDistance(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
-                            std::uint8_t actors, Budget& budget)
+Obstacle findTerrainObstacle(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
+                             std::uint8_t actors, Budget& budget)
 {
     const World& world = model.world();
     std::vector<Shortfall> shortfalls;
-    std::string who;
-    bool walledOff = true;
-    bool spiked = false;
+    ObstacleKind kind = ObstacleKind::WalledOff;
     for (const Actor actor : world.actors()) {
-        if ((actors & bitOf(actor)) == 0)
+        // Only solids and ledges stop an actor that ghosts may carry.
+        if ((actors & bitOf(actor)) == 0 || reached.mayBeCarried(actor))
             continue;
-        const bool isLast = actors < 2 * bitOf(actor);
-        who += fmt::format("{}{}", who.empty() ? "" : isLast ? " and " : ", ", describeActor(actor));
-        // Nothing but solids and ledges stops one that ghosts may carry.
-        if (reached.mayBeCarried(actor))
-            continue;
+        const ConfigSpace& space = model.space(actor);
         const Box feet = feetOverlapping(world.piece(target).box, actor);
-        if (auto floors = floorsAround(world, model.space(actor), reached, feet, false)) {
-            walledOff = false;
-            addShortfalls(model, model.space(actor), reached, feet, std::move(*floors), shortfalls);
-        } else if (floorsAround(world, model.space(actor), reached, feet, true)) {
-            spiked = true;
+        if (auto floors = floorsAround(world, space, reached, feet, false)) {
+            kind = ObstacleKind::NoJump;
+            addShortfalls(model, space, reached, feet, std::move(*floors), shortfalls);
+        } else if (kind == ObstacleKind::WalledOff && floorsAround(world, space, reached, feet, true)) {
+            kind = ObstacleKind::Spikes;
         }
     }
-    if (!shortfalls.empty())
-        return describeShortfall(model, chooseShortfall(shortfalls, reached, target, budget), target);
-    const std::string name = describePiece(world, target);
-    if (walledOff && spiked)
-        return {fmt::format("{} is behind spikes that {} cannot pass", name, who), {world.entity(target).id}};
-    return {walledOff ? fmt::format("{} is walled off from {}", name, who)
-                      : fmt::format("no run, jump or drop brings {} to {}", who, name),
-            {world.entity(target).id}};
+    return shortfalls.empty()
+               ? Obstacle{kind, target, actors}
+               : obstacleOf(model, chooseShortfall(shortfalls, reached, target, budget), target);
 }
 
 } // namespace weaver::proof

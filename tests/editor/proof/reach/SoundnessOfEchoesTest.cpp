@@ -9,7 +9,7 @@
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/ScatteredLevel.h"
-#include "tests/editor/proof/SoundnessClaims.h"
+#include "tests/editor/proof/reach/SoundnessClaims.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 
@@ -371,5 +371,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundnessOfEchoesTest)
+QTEST_APPLESS_MAIN(SoundnessOfEchoesTest)
 #include "SoundnessOfEchoesTest.moc"

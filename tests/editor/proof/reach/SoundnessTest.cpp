@@ -4,13 +4,13 @@
 #include "editor/proof/Reach.h"
 #include "editor/proof/Solver.h"
 #include "editor/proof/Traps.h"
-#include "editor/proof/reach/Impossibility.h"
+#include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/KnownLevel.h"
 #include "tests/editor/proof/ScatteredLevel.h"
-#include "tests/editor/proof/SoundnessClaims.h"
+#include "tests/editor/proof/reach/SoundnessClaims.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 
@@ -241,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SoundnessTest)
+QTEST_APPLESS_MAIN(SoundnessTest)
 #include "SoundnessTest.moc"
