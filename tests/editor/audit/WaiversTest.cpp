@@ -117,7 +117,7 @@ private slots:
 
     void theManualNamesEveryRule()
     {
-        const std::string manual = bytesOf("docs/auditing.md");
+        const std::string manual = bytesOf("docs/auditing.md") + bytesOf("docs/checking.md");
         for (const AuditRule& rule : allAuditRules())
             QVERIFY_HAS(manual, '`' + std::string{rule.name} + '`');
     }
