@@ -87,7 +87,7 @@ void gatherEvidence(const World& world, const CheckSources& sources, const Effor
 
 Slack slackOfLevel(const World& world, const Replay& route, std::int64_t budget, const std::stop_token& stop)
 {
-    Slack slack = *findKindestRoute(world, {}, {budget}, stop);
+    Slack slack = *findEasiestRoute(world, {}, {budget}, stop);
     // The search may miss a level that only a stored run is known to win.
     return slack.route ? std::move(slack) : measureSlack(world, route, {budget}, stop);
 }

@@ -76,7 +76,7 @@ private:
     Result<Slack> measure(const World& world, const SlackOptions& options, const std::stop_token& stop)
     {
         if (m_replay.empty())
-            return findKindestRoute(world, m_task, options, stop);
+            return findEasiestRoute(world, m_task, options, stop);
         if (!m_task.room.empty() || m_task.allShards)
             return fail(
                 {"--room and --all-shards say what route to find; leave them out, or leave out REPLAY"});

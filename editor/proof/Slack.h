@@ -83,7 +83,7 @@ Slack measureSlack(const World& world, const Replay& route, const SlackOptions& 
                    const std::stop_token& stop = {});
 
 /// Searches for routes until one meets the bar, and measures the easiest. Fails as `solve` does.
-Result<Slack> findKindestRoute(const World& world, const Task& task = {}, const SlackOptions& options = {},
+Result<Slack> findEasiestRoute(const World& world, const Task& task = {}, const SlackOptions& options = {},
                                const std::stop_token& stop = {});
 
 } // namespace weaver

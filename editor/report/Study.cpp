@@ -18,7 +18,7 @@ bool claimsToWin(const KeptReplay& kept, const std::string& room)
 Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, const StudyOptions& options)
 {
     Result<Slack> kindest =
-        findKindestRoute(world, {.room = study.room.name}, {budget}, options.sources.stop);
+        findEasiestRoute(world, {.room = study.room.name}, {budget}, options.sources.stop);
     if (kindest && kindest->passes())
         return std::move(*kindest);
     // The designer may know a kinder way than the search found.

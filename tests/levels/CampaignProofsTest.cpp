@@ -39,7 +39,7 @@ private slots:
     {
         const World world{level()};
         for (const Room& room : world.level().properties().rooms) {
-            const Slack slack = findKindestRoute(world, {.room = room.name}).value();
+            const Slack slack = findEasiestRoute(world, {.room = room.name}).value();
             QVERIFY2(slack.passes(), slack.reason.c_str());
         }
     }

@@ -138,8 +138,8 @@ Slack measureRoute(const SearchProblem& problem, std::span<const InputRun> input
     return simplified;
 }
 
-Slack findEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
-                       std::optional<std::uint64_t> jitterSeed)
+Slack measureEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
+                          std::optional<std::uint64_t> jitterSeed)
 {
     Slack best;
     for (int seed = 0; seed < routes && !best.passes(); ++seed) {

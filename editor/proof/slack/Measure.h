@@ -11,8 +11,8 @@ Slack measureRoute(const SearchProblem& problem, std::span<const InputRun> input
 
 /// Measures up to `routes` routes, until one meets the bar, and returns the easiest. If the budget ran out
 /// while the first was being measured, the result is undecided but has that route.
-Slack findEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
-                       std::optional<std::uint64_t> jitterSeed);
+Slack measureEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
+                          std::optional<std::uint64_t> jitterSeed);
 
 /// The window of the narrowest decision as a share of its bar.
 double slackRatioOf(const Slack& slack);

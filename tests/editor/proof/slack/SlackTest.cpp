@@ -69,7 +69,7 @@ private slots:
         // Aria clears 7.9 tiles.
         for (const double gap : {4.0, 6.0, 7.0, 7.5}) {
             const World world{gapOf(gap).build()};
-            const Slack slack = *findKindestRoute(world);
+            const Slack slack = *findEasiestRoute(world);
             QVERIFY(wins(world, *slack.route));
             const auto jump = std::ranges::find(slack.decisions, "jump", &SlackWindow::action);
             QCOMPARE(jump->unit, SlackUnit::Pixels);
@@ -96,7 +96,7 @@ private slots:
     void aStandOnOnePlateMeetsTheBar()
     {
         const World world{drawn("################\n#@&..a.....A..>#\n################")};
-        const Slack slack = *findKindestRoute(world);
+        const Slack slack = *findEasiestRoute(world);
         QVERIFY2(slack.passes(), slack.reason.c_str());
         QVERIFY(slack.decisions[*slack.narrowest].window <= 28);
     }
@@ -105,7 +105,7 @@ private slots:
     {
         LevelBuilder builder = gapOf(26);
         builder.add(MovingPlatform, {34, 10, 4, 1}).with(Field::Travel, Pair{-22, 0}).with(Field::Speed, 4.0);
-        const Slack slack = *findKindestRoute(World{builder.build()});
+        const Slack slack = *findEasiestRoute(World{builder.build()});
         QVERIFY2(slack.passes(), slack.reason.c_str());
         QVERIFY(std::ranges::any_of(slack.decisions, [](const SlackWindow& decision) {
             return decision.unit == SlackUnit::Ticks && decision.tick > 100;
@@ -137,9 +137,9 @@ private slots:
     {
         const World world{gapOf(4).build()};
         QCOMPARE(measureSlack(world, {.inputs = {{300, {Right}}}}).verdict, SlackVerdict::NoWin);
-        QCOMPARE(findKindestRoute(World{gapOf(12).build()})->verdict, SlackVerdict::NoWin);
+        QCOMPARE(findEasiestRoute(World{gapOf(12).build()})->verdict, SlackVerdict::NoWin);
         for (const std::int64_t budget : {0, 100, 5000})
-            QCOMPARE(findKindestRoute(world, {}, {budget})->verdict, SlackVerdict::Undecided);
+            QCOMPARE(findEasiestRoute(world, {}, {budget})->verdict, SlackVerdict::Undecided);
     }
 
     void anAttemptThatLosesOnlyByItsTimingIsFoundOut()
@@ -165,7 +165,7 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         const World world{withNeeds(knownLevel(1, true).level, {.swaps = 9})};
-        QCOMPARE(findKindestRoute(world, {}, {}, stop.get_token())->verdict, SlackVerdict::Undecided);
+        QCOMPARE(findEasiestRoute(world, {}, {}, stop.get_token())->verdict, SlackVerdict::Undecided);
     }
 };
 

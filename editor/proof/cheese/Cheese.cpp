@@ -91,7 +91,7 @@ void tryBreach(const World& world, const Breach& breach, std::int64_t toFind, Bu
         if (!best.passes())
             consider(measureRoute(problem, win.inputs, budget, std::nullopt), win.strategy);
     if (!best.passes()) {
-        const Slack searched = findEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt);
+        const Slack searched = measureEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt);
         report.needsCutShort += static_cast<int>(searched.cutShort);
         consider(searched, "search");
     }

@@ -25,7 +25,7 @@ Slack measureSlack(const World& world, const Replay& route, const SlackOptions& 
     return slack;
 }
 
-Result<Slack> findKindestRoute(const World& world, const Task& task, const SlackOptions& options,
+Result<Slack> findEasiestRoute(const World& world, const Task& task, const SlackOptions& options,
                                const std::stop_token& stop)
 {
     constexpr int kMostRoutes = 24;
@@ -34,7 +34,7 @@ Result<Slack> findKindestRoute(const World& world, const Task& task, const Slack
         return fail(problem.error());
     Budget work{options.budget, stop};
     proof::Prover prover{*problem};
-    Slack slack = proof::findEasiestRoute(*problem, prover, kMostRoutes, work, options.seed);
+    Slack slack = proof::measureEasiestRoute(*problem, prover, kMostRoutes, work, options.seed);
     slack.simulated = work.spent();
     return slack;
 }
