@@ -226,8 +226,11 @@ Move PlatformSuccessors::sampleOne(Random& random) const
     }
 
     const auto someTick = [&] { return move.jumpTicks > 0 ? random.between(0, 55) : 0; };
-    if (m_problem.allows(Action::Mirror) && random.oneIn(m_around.hasTwoWorlds ? 2 : 30))
-        move = flipping(move, someTick(), random.oneIn(2) ? someTick() : -1);
+    if (m_problem.allows(Action::Mirror) && random.oneIn(m_around.hasTwoWorlds ? 2 : 30)) {
+        // Two statements, because compilers evaluate arguments in different orders.
+        const int second = random.oneIn(2) ? someTick() : -1;
+        move = flipping(move, someTick(), second);
+    }
     if (mayThrow() && random.oneIn(8))
         move.taps[1] = tapAt(Button::Act, someTick());
     else if (m_problem.allows(Action::Swap) && random.oneIn(30))
