@@ -36,8 +36,7 @@ public:
 
         Report report{.lines = {"wrote " + pathText(m_out)}};
         for (const std::string& loss : *losses)
-            report.lines.push_back(
-                fmt::format("{} cannot hold {}", isTiledPath(m_out) ? "a Tiled map" : "a diagram", loss));
+            report.lines.push_back("a diagram cannot hold " + loss);
         report.json.text("out", pathText(m_out)).json("losses", jsonTexts(*losses));
         return report;
     }
@@ -66,8 +65,6 @@ private:
                                                           : saveLevel(level, m_out);
             !written)
             return fail(written.error());
-        if (isTiledPath(m_out) && withoutComments(level) != level)
-            return std::vector<std::string>{"comments"};
         return std::move(diagram.losses);
     }
 

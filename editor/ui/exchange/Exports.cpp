@@ -41,10 +41,7 @@ std::vector<ExportKind> exportKinds()
     const auto tiled = [](const Level& level, const auto& path,
                           const StudyOptions& /*options*/) -> Result<Lacks> {
         const Result<> saved = exchange::saveTiledMap(level, path);
-        if (!saved)
-            return fail(saved.error());
-        return withoutComments(level) == level ? Lacks{}
-                                               : Lacks{"the comments, which a Tiled map cannot hold"};
+        return saved ? Result<Lacks>{} : fail(saved.error());
     };
     const auto report = [](const Level& level, const auto& path,
                            const StudyOptions& options) -> Result<Lacks> {

@@ -116,12 +116,16 @@ private slots:
         QVERIFY_HAS(folder.run("convert clean.level.json --out a.txt").out, "cannot hold `patterns`");
     }
 
-    void convertSaysThatATiledMapHasNoComments()
+    void convertKeepsCommentsAlsoThroughTiled()
     {
         const WeaverFolder folder;
         folder.write("a.level.json",
                      replaced(statedLevel(), R"("rooms": [)", "// Two of them\n\"rooms\": [ // The first\n"));
-        QVERIFY_HAS(folder.run("convert a.level.json --out a.tmx").out, "a Tiled map cannot hold comments");
+        QCOMPARE(folder.run("convert a.level.json --out a.tmx").out, "wrote a.tmx\n");
+        folder.run("convert a.tmx --out b.level.json");
+        folder.run("convert a.level.json --out a.level.json");
+        QVERIFY_HAS(bytesOf(folder.path("a.level.json")), "// Two of them\n  \"rooms\": [ // The first\n");
+        QCOMPARE(bytesOf(folder.path("b.level.json")), bytesOf(folder.path("a.level.json")));
         QCOMPARE(folder.run("info a.tmx --json").out, folder.run("info a.level.json --json").out);
     }
 
