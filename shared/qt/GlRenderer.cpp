@@ -207,18 +207,12 @@ QSurfaceFormat GlRenderer::format()
 bool GlRenderer::isSupported()
 {
     const QOpenGLContext& context = *QOpenGLContext::currentContext();
-    if (context.format().version() < qMakePair(2, context.isOpenGLES() ? 0 : 1))
-        return false;
-    // Not by QOpenGLShader, which would print the source if it failed.
-    QOpenGLFunctions& gl = *context.functions();
-    std::array source{glslVersion(), "void main() { gl_Position = vec4(0.0); }"};
-    const GLuint shader = gl.glCreateShader(GL_VERTEX_SHADER);
-    gl.glShaderSource(shader, source.size(), source.data(), nullptr);
-    gl.glCompileShader(shader);
-    GLint compiled = 0;
-    gl.glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    gl.glDeleteShader(shader);
-    return compiled != 0;
+    if (context.isOpenGLES())
+        return context.format().majorVersion() >= 2;
+    // It starts with a number such as "1.20" or "4.60", and is null before OpenGL 2.
+    const GLubyte* language = context.functions()->glGetString(GL_SHADING_LANGUAGE_VERSION);
+    return context.format().version() >= qMakePair(2, 1) &&
+           QByteArray{reinterpret_cast<const char*>(language)} >= "1.2";
 }
 
 GlRenderer::GlRenderer() : m_implementation(std::make_unique<Implementation>())
