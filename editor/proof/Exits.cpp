@@ -145,6 +145,9 @@ ExitReport findExit(const World& world, const Reach& reach, Actor actor, int sid
     LevelEdit opening;
     for (const PieceIndex door : reach.openDoors[indexOf(actor)])
         opening.remove.push_back(world.entity(door).id);
+    // In a level too large to analyse, the lanterns may make each tick too slow to get anywhere.
+    for (const LanternPost& lantern : reach.complete ? std::span<const LanternPost>{} : world.lanterns())
+        opening.remove.push_back(world.entity(lantern.piece).id);
     const bool skips = !opening.empty() || !start.checkpoint.empty();
     if (!skips && !wasRoofed)
         return report;

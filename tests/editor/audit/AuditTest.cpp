@@ -1,5 +1,6 @@
 #include "editor/audit/Audit.h"
 
+#include "editor/proof/Exits.h"
 #include "shared/core/Random.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/LevelText.h"
@@ -345,6 +346,17 @@ private slots:
         QVERIFY_HAS(saidOf(wide()), "warning open-boundary: Aria can fall off the right side");
         QCOMPARE(saidOf(wide().add(Wall, {16'383, 0, 1, 10})), "");
         QCOMPARE(saidOf(wide().add(Wall, {16'383, 5, 1, 5})), "");
+    }
+
+    void aSideIsFoundInALevelTooLargeToAnalyse()
+    {
+        LevelBuilder level{2'000, 400};
+        level.add(Platform, {0, 3, 4, 1}).add(Aria, {1, 2}).add(Platform, {5, 10, 1'995, 1});
+        for (int count = 0; count < 8'000; ++count)
+            level.add(Lantern, {6 + count * 0.2, 9}, "lantern-" + std::to_string(count));
+        const ExitReport exit = findExit(World{level.build()}, Reach{}, Actor::Aria, -1);
+        QVERIFY(exit.verdict == Verdict::Solved);
+        QCOMPARE(exit.place.bottom, 3 * kUnitsPerTile);
     }
 
     void eachFixMendsItsFindingAndCanBeUndone()
