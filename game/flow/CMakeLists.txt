@@ -1,1 +1,1 @@
-weaver_library(weaver_flow PCH widgets PUBLIC weaver_disk weaver_play)
+weaver_library(weaver_flow PUBLIC weaver_format weaver_session)

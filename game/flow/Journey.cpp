@@ -1,41 +1,34 @@
 #include "game/flow/Journey.h"
 
-#include "shared/disk/Files.h"
-#include "shared/disk/LevelFile.h"
+#include "shared/format/PathText.h"
 #include "shared/sim/Pickups.h"
 
 #include <fmt/core.h>
 
 namespace weaver {
 
-Result<Journey> Journey::begin(const std::filesystem::path& path, std::size_t index)
+Result<Journey> Journey::begin(const LevelSource& levels, const std::filesystem::path& path,
+                               std::size_t index)
 {
-    Journey journey;
-    journey.m_source = path;
-    std::error_code failure;
-    Result<Pack> pack = isPack(path) || std::filesystem::is_directory(path, failure)
-                            ? loadPack(path)
-                            : Pack{.levels = {{path}}};
+    Result<Pack> pack =
+        levels.isPack(path) || levels.isFolder(path) ? levels.pack(path) : Pack{.levels = {{path}}};
     if (!pack)
         return fail(pack.error());
-    journey.m_pack = std::move(*pack);
+    Journey journey{levels, path, std::move(*pack)};
     if (const Result<> entered = journey.enter(std::min(index, journey.m_pack.levels.size() - 1)); !entered)
         return fail(entered.error());
     return journey;
 }
 
-Result<Journey::Resumed> Journey::resume(const std::filesystem::path& pack, const SavedGame& save)
+Result<Journey::Resumed> Journey::resume(const LevelSource& levels, const std::filesystem::path& pack,
+                                         const SavedGame& save)
 {
-    Result<Pack> loaded = loadPack(pack);
+    Result<Pack> loaded = levels.pack(pack);
     if (!loaded)
         return fail(loaded.error());
-    Journey journey;
-    journey.m_source = pack;
-    journey.m_pack = std::move(*loaded);
+    Journey journey{levels, pack, std::move(*loaded)};
 
-    std::size_t index = 0;
-    while (index < journey.m_pack.levels.size() && journey.nameInPack(index) != save.level)
-        ++index;
+    const std::size_t index = journey.indexOf(save.level);
     if (index == journey.m_pack.levels.size())
         return fail({fmt::format("the saved game is in `{}`, which the pack no longer has", save.level),
                      pathText(pack)});
@@ -46,9 +39,13 @@ Result<Journey::Resumed> Journey::resume(const std::filesystem::path& pack, cons
     const World& world = *journey.world();
     const bool fits =
         save.state && save.levelHash == world.hash() && restore(world, *save.state).misfits.empty();
-    // The state is what was saved. The run is taken only if it really leads there.
+    // The saved run is used only if playing it gives the saved state.
     if (fits && save.run) {
-        Recorder played = Recorder::after(world, *save.run);
+        Recorder played{world, save.run->start};
+        Events events;
+        for (const InputRun& held : save.run->inputs)
+            for (Tick tick = 0; tick < held.ticks; ++tick)
+                played.step(held.input, events);
         if (played.state().outcome == Outcome::Running && takeSnapshot(world, played.state()) == save.state)
             return Resumed{std::move(journey), std::move(played)};
     }
@@ -98,10 +95,29 @@ std::optional<SavedGame> Journey::saveAt(const State& state, const Replay& run) 
     return save;
 }
 
+Journey::Progress Journey::progressOf(const std::optional<SavedGame>& save) const
+{
+    if (!save)
+        return {0, false, -1};
+    Tick played = 0;
+    if (save->run)
+        for (const InputRun& held : save->run->inputs)
+            played += held.input.empty() ? 0 : held.ticks;
+    return {indexOf(save->level), save->state && !save->state->checkpoint.empty(), played};
+}
+
+std::size_t Journey::indexOf(const std::string& name) const
+{
+    std::size_t index = 0;
+    while (index < m_pack.levels.size() && nameInPack(index) != name)
+        ++index;
+    return index;
+}
+
 Result<> Journey::enter(std::size_t index)
 {
     const std::filesystem::path& path = m_pack.levels[index].path;
-    Result<LoadedLevel> loaded = loadLevel(path);
+    Result<LoadedLevel> loaded = m_levels->level(path);
     if (!loaded)
         return fail(loaded.error());
     auto world = std::make_shared<const World>(std::move(loaded->level));

@@ -1,29 +1,31 @@
 #pragma once
 
+#include "game/flow/LevelSource.h"
 #include "game/flow/SavedGame.h"
-#include "shared/disk/PackFile.h"
 #include "shared/sim/Recorder.h"
 
 #include <memory>
+#include <tuple>
 
 namespace weaver {
 
-/// A way through a pack: the level that the player is in, and what they brought into it.
-/// A call that fails changes nothing.
+/// The player's place in a pack: the level that they are in, and what they brought into it.
+/// A call that fails changes nothing. The LevelSource must outlive it.
 class Journey {
 public:
     /// `path` is a pack, or a level, which is played as a pack of one. It enters the level at `index`.
-    static Result<Journey> begin(const std::filesystem::path& path, std::size_t index = 0);
+    static Result<Journey> begin(const LevelSource& levels, const std::filesystem::path& path,
+                                 std::size_t index = 0);
 
     struct Resumed;
-    static Result<Resumed> resume(const std::filesystem::path& pack, const SavedGame& save);
+    static Result<Resumed> resume(const LevelSource& levels, const std::filesystem::path& pack,
+                                  const SavedGame& save);
 
-    const Pack& pack() const { return m_pack; }
-    /// What it was begun on.
+    /// The pack or level that it was begun on.
     const std::filesystem::path& source() const { return m_source; }
     const std::filesystem::path& levelPath() const { return m_pack.levels[m_index].path; }
     const std::shared_ptr<const World>& world() const { return m_world; }
-    /// What the level's reader had to say, such as of a field that it does not know. Each is given once.
+    /// The warnings from reading the level, such as for an unknown field. Each is given once.
     std::vector<Warning> takeWarnings() { return std::exchange(m_warnings, {}); }
     bool isInLastLevel() const { return m_index + 1 == m_pack.levels.size(); }
 
@@ -40,12 +42,25 @@ public:
 
     /// A state that has ended is saved as what comes next: the retry, or the following level. After the last
     /// level there is nothing to save. `run` is how the player came to `state`.
-    std::optional<SavedGame> saveAt(const State& state, const Replay& run = {}) const;
+    std::optional<SavedGame> saveAt(const State& state, const Replay& run) const;
+
+    /// Orders saves by how far on they are: by level, then by having a checkpoint, then by the ticks in which
+    /// a button was held. No save comes first, and one in a level that the pack lacks comes last.
+    using Progress = std::tuple<std::size_t, bool, Tick>;
+    Progress progressOf(const std::optional<SavedGame>& save) const;
 
 private:
+    Journey(const LevelSource& levels, std::filesystem::path source, Pack pack)
+        : m_levels(&levels), m_source(std::move(source)), m_pack(std::move(pack))
+    {
+    }
+
     Result<> enter(std::size_t index);
     std::string nameInPack(std::size_t index) const;
+    /// The number of levels, if the pack has none of that name.
+    std::size_t indexOf(const std::string& name) const;
 
+    const LevelSource* m_levels;
     std::filesystem::path m_source;
     Pack m_pack;
     std::size_t m_index = 0;
@@ -56,9 +71,9 @@ private:
 
 struct Journey::Resumed {
     Journey journey;
-    /// In the journey's World. Play goes on from where it stands.
+    /// The run up to the save, in the journey's World.
     Recorder soFar;
-    /// If the save no longer fits, what has been done about it.
+    /// Tells the player if the level starts again because it was edited. Otherwise it is empty.
     std::string notice;
 };
 

@@ -1,7 +1,8 @@
 #include "game/flow/Records.h"
 
 #include "shared/core/Text.h"
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/PathText.h"
+#include "shared/format/ReplayJson.h"
 #include "shared/level/Limits.h"
 
 namespace weaver {
@@ -26,6 +27,13 @@ void Records::notePack(const std::string& folder)
     std::erase(packs, folder);
     packs.insert(packs.begin(), folder);
     packs.resize(std::min(packs.size(), kMostPacks));
+}
+
+std::string recordKeyOf(const LevelSource& levels, const std::filesystem::path& level)
+{
+    const std::filesystem::path full = levels.resolve(level);
+    const std::filesystem::path shipped = full.lexically_relative(levels.resolve(levels.shippedFolder()));
+    return pathText(shipped.empty() || *shipped.begin() == ".." ? full : shipped);
 }
 
 std::string formatRecords(const Records& records)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "game/flow/LevelSource.h"
 #include "shared/core/Hash.h"
-#include "shared/core/Result.h"
 #include "shared/core/Units.h"
 
 #include <map>
@@ -21,7 +21,7 @@ struct BestTime {
 
 /// What the player has done outside the campaign.
 struct Records {
-    /// By level: a shipped one's path from the levels folder, or any other's full path.
+    /// The key is from `recordKeyOf`.
     std::map<std::string, BestTime> cleared;
     /// The folders of packs that were opened from a file, the latest first.
     std::vector<std::string> packs;
@@ -32,6 +32,9 @@ struct Records {
 
     bool operator==(const Records&) const = default;
 };
+
+/// A shipped level's path from the shipped folder, so that the program can be moved; any other's full path.
+std::string recordKeyOf(const LevelSource& levels, const std::filesystem::path& level);
 
 std::string formatRecords(const Records& records);
 Result<Records> parseRecords(std::string_view text, std::string_view fileName);

@@ -1,7 +1,7 @@
 #include "game/flow/SavedGame.h"
 
 #include "shared/core/Text.h"
-#include "shared/disk/ReplayFile.h"
+#include "shared/format/ReplayJson.h"
 #include "shared/format/SnapshotJson.h"
 #include "shared/level/Limits.h"
 
@@ -13,21 +13,23 @@ constexpr int kMostShards = 1'000'000'000;
 
 } // namespace
 
-std::string formatSavedGame(const SavedGame& save)
+std::string formatSavedGame(const std::optional<SavedGame>& save)
 {
+    if (!save)
+        return {};
     JsonWriter entering;
-    if (save.onEntering.hearts)
-        entering.whole("hearts", *save.onEntering.hearts);
-    entering.whole("shards", save.onEntering.shards).whole("shardsOffered", save.onEntering.shardsOffered);
+    if (save->onEntering.hearts)
+        entering.whole("hearts", *save->onEntering.hearts);
+    entering.whole("shards", save->onEntering.shards).whole("shardsOffered", save->onEntering.shardsOffered);
 
     JsonWriter root{JsonLayout::Lines};
     root.header(kSaveFormat.name, kSaveFormat.version)
-        .text("level", save.level)
+        .text("level", save->level)
         .json("onEntering", entering.finish());
-    if (save.state)
-        root.text("levelHash", formatHash(save.levelHash)).json("state", snapshotJson(*save.state));
-    if (save.run)
-        root.json("run", replayJson(*save.run));
+    if (save->state)
+        root.text("levelHash", formatHash(save->levelHash)).json("state", snapshotJson(*save->state));
+    if (save->run)
+        root.json("run", replayJson(*save->run));
     return root.finish() + '\n';
 }
 

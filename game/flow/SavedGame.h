@@ -14,7 +14,7 @@ struct Carried {
     /// None for a full set.
     std::optional<int> hearts;
     int shards = 0;
-    /// How many those levels held.
+    /// How many shards those levels had in all.
     int shardsOffered = 0;
 
     bool operator==(const Carried&) const = default;
@@ -24,7 +24,7 @@ struct SavedGame {
     /// The level's file, from its pack's folder.
     std::string level;
     Carried onEntering;
-    /// Of the level that `state` belongs to.
+    /// The hash of the level that `state` belongs to.
     Hash levelHash = 0;
     /// None at the level's start.
     std::optional<Snapshot> state;
@@ -34,7 +34,8 @@ struct SavedGame {
     bool operator==(const SavedGame&) const = default;
 };
 
-std::string formatSavedGame(const SavedGame& save);
+/// With no save, the text is empty.
+std::string formatSavedGame(const std::optional<SavedGame>& save);
 Result<SavedGame> parseSavedGame(std::string_view text, std::string_view fileName);
 
 } // namespace weaver

@@ -6,17 +6,11 @@
 
 namespace weaver {
 
-KeyButton::KeyButton(std::function<void(Key)> choose) : m_choose(std::move(choose))
+KeyButton::KeyButton(Card::KeySlot slot) : m_slot(std::move(slot))
 {
     setObjectName("small");
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &QPushButton::clicked, this, [this] { setWaiting(!m_waiting); });
-}
-
-void KeyButton::showKey(Key key)
-{
-    m_key = key;
-    setWaiting(false);
 }
 
 bool KeyButton::take(PadCommand /*command*/)
@@ -29,9 +23,9 @@ bool KeyButton::take(PadCommand /*command*/)
 void KeyButton::setWaiting(bool waiting)
 {
     m_waiting = waiting;
-    setText(waiting          ? QStringLiteral("Press…")
-            : m_key.isNone() ? QStringLiteral("–")
-                             : QString::fromStdString(keyLabel(m_key)).replace(u'&', "&&"));
+    setText(waiting                 ? QStringLiteral("Press…")
+            : m_slot.key().isNone() ? QStringLiteral("–")
+                                    : QString::fromStdString(keyLabel(m_slot.key())).replace(u'&', "&&"));
 }
 
 bool KeyButton::event(QEvent* event)
@@ -44,7 +38,7 @@ bool KeyButton::event(QEvent* event)
     const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
     setWaiting(false);
     if (press.key() != Qt::Key_Escape)
-        m_choose(press.key() == Qt::Key_Backspace ? Key{} : keyEventOf(press).key);
+        m_slot.bind(press.key() == Qt::Key_Backspace ? Key{} : keyEventOf(press).key);
     return true;
 }
 

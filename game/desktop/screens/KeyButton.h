@@ -1,7 +1,6 @@
 #pragma once
 
 #include "game/desktop/screens/Screen.h"
-#include "shared/session/KeyBindings.h"
 
 #include <QPushButton>
 
@@ -10,9 +9,10 @@ namespace weaver {
 /// Shows a key. Once pressed it waits for another: Esc cancels, and Backspace gives no key.
 class KeyButton : public QPushButton, public CommandTaker {
 public:
-    explicit KeyButton(std::function<void(Key)> choose);
+    explicit KeyButton(Card::KeySlot slot);
 
-    void showKey(Key key);
+    /// Shows the key that is bound now, or that it is waiting for one.
+    void setWaiting(bool waiting);
     bool take(PadCommand command) override;
     bool wantsKeys() const override { return m_waiting; }
 
@@ -20,10 +20,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
-    void setWaiting(bool waiting);
-
-    std::function<void(Key)> m_choose;
-    Key m_key;
+    Card::KeySlot m_slot;
     bool m_waiting = false;
 };
 

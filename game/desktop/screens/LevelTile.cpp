@@ -16,15 +16,8 @@ constexpr double kNameSize = 17;
 constexpr double kStatusSize = 14;
 constexpr double kStatusRow = 26;
 
-struct StandingLook {
-    const char* words;
-    QRgb colour;
-};
-
-/// By LevelStanding.
-constexpr std::array kStandings{
-    StandingLook{"Not cleared", colour::kMuted}, StandingLook{"▸ Up next", colour::kCyan},
-    StandingLook{"✓ Cleared", colour::kGreen}, StandingLook{"Cannot be read", colour::kGold}};
+/// By Card::Standing.
+constexpr std::array kStandingColours{colour::kMuted, colour::kCyan, colour::kGreen, colour::kGold};
 
 /// Breaks the text into lines, and returns their height.
 double wrapInto(QTextLayout& layout, double width)
@@ -45,14 +38,12 @@ double wrapInto(QTextLayout& layout, double width)
 
 } // namespace
 
-LevelTile::LevelTile(const QString& name, LevelStanding standing, const QString& time)
-    : QPushButton(name), m_standing(standing), m_status(kStandings[static_cast<std::size_t>(standing)].words)
+LevelTile::LevelTile(const Card::Tile& tile)
+    : QPushButton(QString::fromStdString(tile.name)), m_standing(tile.standing)
 {
-    if (!time.isEmpty())
-        m_status += QStringLiteral(" · ") + time;
     // An ampersand in the name must not become a shortcut.
     setShortcut({});
-    setAccessibleDescription(m_status);
+    setAccessibleDescription(QString::fromStdString(tile.status));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
@@ -81,8 +72,8 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/)
     name.draw(&painter, inside.topLeft());
 
     painter.setFont(qtFont({Face::Plain, kStatusSize * m_scale}));
-    painter.setPen(QColor{kStandings[static_cast<std::size_t>(m_standing)].colour});
-    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, m_status);
+    painter.setPen(QColor{kStandingColours[static_cast<std::size_t>(m_standing)]});
+    painter.drawText(inside, Qt::AlignLeft | Qt::AlignBottom, accessibleDescription());
 }
 
 } // namespace weaver

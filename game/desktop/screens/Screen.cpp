@@ -43,14 +43,6 @@ std::optional<PadCommand> commandFor(int key)
     }
 }
 
-QPushButton* makeButton(const QString& text, MenuAction action)
-{
-    auto* button = new QPushButton{text};
-    // Queued, so that the action may replace the card that the button is on.
-    QObject::connect(button, &QPushButton::clicked, button, std::move(action), Qt::QueuedConnection);
-    return button;
-}
-
 /// How far it is from one button to another, going `way`. One that is behind counts as far ahead, so the
 /// focus wraps round from the bottom to the top.
 int stepCost(const QRect& from, const QRect& to, QPoint way)
@@ -68,8 +60,7 @@ int stepCost(const QRect& from, const QRect& to, QPoint way)
            (upright ? std::abs(to.left() - from.left()) / 8 : 0);
 }
 
-} // namespace
-
+/// The text, with a place to break a line inside each very long word, such as a path.
 QString breakable(const QString& text)
 {
     constexpr int kLongestWord = 18;
@@ -86,20 +77,21 @@ QString breakable(const QString& text)
     return broken;
 }
 
-Screen::Screen(const QString& name, int cardWidth)
+} // namespace
+
+Screen::Screen(int cardWidth, CardAction back)
     : m_cardWidth(cardWidth),
       m_scroller(new QScrollArea{this}),
       m_card(new QFrame),
       m_column(new QVBoxLayout),
       m_links(new QHBoxLayout),
-      m_notice(makeLabel({}, "notice"))
+      m_notice(makeLabel({}, "notice")),
+      m_back(std::move(back))
 {
-    setObjectName(name);
     m_card->setObjectName("card");
     auto* inside = new QVBoxLayout{m_card};
     inside->addLayout(m_column);
     inside->addWidget(m_notice);
-    m_notice->hide();
 
     auto* middle = new QHBoxLayout;
     middle->addStretch();
@@ -133,53 +125,31 @@ QLabel* Screen::makeLabel(const QString& text, const char* style)
     return label;
 }
 
-QLabel* Screen::addLabel(const QString& text, const char* style)
+void Screen::addLink(QPushButton* button)
 {
-    QLabel* label = makeLabel(text, style);
-    m_column->addWidget(label);
-    return label;
+    button->setObjectName("link");
+    m_links->insertWidget(m_links->count() - 1, button);
 }
 
-QPushButton* Screen::addButton(const QString& text, MenuAction action)
+void Screen::setNotice(const QString& text)
 {
-    QPushButton* button = makeButton(text, std::move(action));
-    if (m_firstFocus == nullptr) {
-        m_firstFocus = button;
-        m_column->addSpacing(7);
-    }
-    m_column->addWidget(button);
-    return button;
+    m_notice->setText(breakable(text));
+    m_notice->setVisible(!text.isEmpty());
 }
 
-QPushButton* Screen::addLink(const QString& text, MenuAction action)
+void Screen::offerFirstFocus(QWidget* widget, bool insists)
 {
-    QPushButton* link = makeButton(text, std::move(action));
-    link->setObjectName("link");
-    m_links->insertWidget(m_links->count() - 1, link);
-    return link;
+    if (insists || m_firstFocus == nullptr)
+        m_firstFocus = widget;
 }
 
-void Screen::addHeader(const QString& title, const MenuAction& back)
+void Screen::perform(const CardAction& action)
 {
-    QLabel* heading = makeLabel(title, "heading");
-    heading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    QPushButton* button = makeButton(QStringLiteral("Back"), back);
-    button->setObjectName("small");
-    button->setMinimumWidth(80);
-    auto* row = new QHBoxLayout;
-    row->addWidget(heading, 1);
-    row->addWidget(button);
-    m_column->addLayout(row);
-    m_firstFocus = button;
-    setBack(back);
-}
-
-void Screen::addNotice(const QString& text)
-{
-    const QString shown = breakable(text);
-    if (!m_notice->text().contains(shown))
-        m_notice->setText((m_notice->text() + "\n\n" + shown).trimmed());
-    m_notice->show();
+    const auto call = [this, action] {
+        if (!isHidden())
+            action();
+    };
+    QMetaObject::invokeMethod(this, call, Qt::QueuedConnection);
 }
 
 void Screen::openIn(QWidget& window, bool dims)
@@ -211,7 +181,7 @@ void Screen::obey(PadCommand command)
     if (command <= PadCommand::Right) {
         moveFocus(kWays[static_cast<std::size_t>(command)]);
     } else if (m_back && command != PadCommand::Accept) {
-        QMetaObject::invokeMethod(this, m_back, Qt::QueuedConnection);
+        perform(m_back);
     } else if (auto* button = qobject_cast<QPushButton*>(focusWidget());
                button != nullptr && command != PadCommand::Back) {
         button->click();

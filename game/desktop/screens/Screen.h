@@ -1,10 +1,9 @@
 #pragma once
 
+#include "game/flow/Card.h"
 #include "shared/play/Gamepad.h"
 
 #include <QWidget>
-
-#include <functional>
 
 class QBoxLayout;
 class QFrame;
@@ -14,37 +13,31 @@ class QScrollArea;
 
 namespace weaver {
 
-using MenuAction = std::function<void()>;
-
 /// A dark rounded card in the middle of the window, which scrolls if the window is too small. Its buttons
 /// work by keyboard, mouse, touch and gamepad. All its text is plain.
 class Screen : public QWidget {
 public:
-    /// `name` becomes its object name. `cardWidth` is in pixels, at 1280 by 720.
-    Screen(const QString& name, int cardWidth);
-
-    /// `style` is one of screenStyle's names.
-    QLabel* addLabel(const QString& text, const char* style);
-    QPushButton* addButton(const QString& text, MenuAction action);
-    /// A small one, outside the card.
-    QPushButton* addLink(const QString& text, MenuAction action);
-    /// What Esc and the east button do.
-    void setBack(MenuAction action) { m_back = std::move(action); }
-    /// Shows trouble at the foot of the card, after any that is there.
-    void addNotice(const QString& text);
-    void setFirstFocus(QWidget* widget) { m_firstFocus = widget; }
-    QBoxLayout& column() const { return *m_column; }
-
-    /// Shows it over all of `window`, with the focus on its first button. It `dims` a level behind it.
+    /// Shows it over all of `window`, and takes the focus. It `dims` a level behind it.
     void openIn(QWidget& window, bool dims);
     void obey(PadCommand command);
 
 protected:
-    /// Called when the size changes. `width` is what the card has inside its margins.
-    virtual void fit(double /*scale*/, int /*width*/) {}
+    /// `cardWidth` is in pixels, at 1280 by 720. `back` is what Esc and the east button do.
+    Screen(int cardWidth, CardAction back);
+
+    QBoxLayout& column() const { return *m_column; }
+    /// `style` is one of screenStyle's names.
     static QLabel* makeLabel(const QString& text, const char* style);
-    /// A heading, with a Back button beside it.
-    void addHeader(const QString& title, const MenuAction& back);
+    /// Puts the button below the card.
+    void addLink(QPushButton* button);
+    /// Shows trouble at the foot of the card.
+    void setNotice(const QString& text);
+    /// The focus starts on the widget that `insists`, or else on the first that was offered.
+    void offerFirstFocus(QWidget* widget, bool insists);
+    /// Calls it once the current event is over, unless the card has been replaced by then.
+    void perform(const CardAction& action);
+    /// Called when the size changes. `width` is what the card has inside its margins.
+    virtual void fit(double scale, int width) = 0;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -63,20 +56,17 @@ private:
     QBoxLayout* m_links;
     QLabel* m_notice;
     QWidget* m_firstFocus = nullptr;
-    MenuAction m_back;
+    CardAction m_back;
 };
 
 /// A button that takes some of a card's commands for itself while it has the focus.
 class CommandTaker {
 public:
     virtual ~CommandTaker() = default;
-    /// Returns whether it did.
+    /// Returns whether it used the command.
     virtual bool take(PadCommand command) = 0;
-    /// While it does, no key is a command.
+    /// While this is true, it gets every key and none is a command.
     virtual bool wantsKeys() const { return false; }
 };
-
-/// The text, with a place to break a line inside each very long word, such as a path.
-QString breakable(const QString& text);
 
 } // namespace weaver

@@ -7,18 +7,16 @@
 
 namespace weaver {
 
-Stepper::Stepper(QStringList choices, qsizetype chosen, std::function<void(int)> choose)
-    : m_choices(std::move(choices)), m_choose(std::move(choose))
+Stepper::Stepper(Card::Choice choice)
+    : m_choice(std::move(choice)), m_count(static_cast<int>(m_choice.labels.size()))
 {
     setObjectName("small");
-    showChoice(chosen);
     connect(this, &QPushButton::clicked, this, [this] { stepBy(std::exchange(m_pressedEnd, 0)); });
 }
 
-void Stepper::showChoice(qsizetype chosen)
+void Stepper::refresh()
 {
-    m_chosen = std::clamp<qsizetype>(chosen, 0, m_choices.size() - 1);
-    setText(m_choices[m_chosen]);
+    setText(QString::fromStdString(m_choice.labels.at(static_cast<std::size_t>(m_choice.chosen()))));
 }
 
 bool Stepper::take(PadCommand command)
@@ -31,10 +29,10 @@ bool Stepper::take(PadCommand command)
 
 void Stepper::stepBy(int step)
 {
-    const qsizetype before = m_chosen;
-    showChoice(step != 0 ? m_chosen + step : (m_chosen + 1) % m_choices.size());
-    if (m_chosen != before)
-        m_choose(static_cast<int>(m_chosen));
+    const int chosen = m_choice.chosen();
+    const int next = step != 0 ? std::clamp(chosen + step, 0, m_count - 1) : (chosen + 1) % m_count;
+    if (next != chosen)
+        m_choice.choose(next);
 }
 
 void Stepper::mousePressEvent(QMouseEvent* event)
@@ -50,7 +48,7 @@ void Stepper::paintEvent(QPaintEvent* event)
     painter.setRenderHint(QPainter::Antialiasing);
     const double size = height() * 0.13;
     for (const int side : {-1, 1}) {
-        const bool more = m_chosen + side >= 0 && m_chosen + side < m_choices.size();
+        const bool more = m_choice.chosen() + side >= 0 && m_choice.chosen() + side < m_count;
         const QRgb tint = colour::faded(hasFocus() ? colour::kNormalWorld : colour::kCyan, more ? 1 : 0.25);
         painter.setPen(QPen{QColor::fromRgba(tint), size * 0.45, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
         const QPointF tip{width() / 2.0 + side * (width() / 2.0 - 2.6 * size), height() / 2.0};

@@ -10,10 +10,10 @@ namespace weaver {
 /// A press in the middle goes to the next, and round from the last to the first.
 class Stepper : public QPushButton, public CommandTaker {
 public:
-    Stepper(QStringList choices, qsizetype chosen, std::function<void(int)> choose);
+    explicit Stepper(Card::Choice choice);
 
-    /// Shows a choice that was made elsewhere.
-    void showChoice(qsizetype chosen);
+    /// Shows what is chosen now.
+    void refresh();
     bool take(PadCommand command) override;
 
 protected:
@@ -23,11 +23,10 @@ protected:
 private:
     void stepBy(int step);
 
-    QStringList m_choices;
-    qsizetype m_chosen = 0;
+    Card::Choice m_choice;
+    int m_count;
     /// -1 or 1 while an end is pressed.
     int m_pressedEnd = 0;
-    std::function<void(int)> m_choose;
 };
 
 } // namespace weaver

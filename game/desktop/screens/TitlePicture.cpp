@@ -9,7 +9,7 @@
 
 namespace weaver {
 
-TitlePicture::TitlePicture(Theme theme) : m_theme(theme)
+TitlePicture::TitlePicture(Card::Picture theme) : m_theme(theme)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
@@ -27,13 +27,13 @@ void TitlePicture::paintEvent(QPaintEvent* /*event*/)
     const Viewport viewport{{-width() / scale / 2, -1.08}, scale};
     DrawList scene{qtTypesetter()};
     scene.begin(viewport.visibleIn(fromQt(size())));
-    if (m_theme == Theme::Light) {
+    if (m_theme == Card::Picture::Light) {
         drawEntity(scene, {.type = EntityType::Light, .rect = {-0.5, -1}});
     } else {
         drawEntity(scene, {.type = EntityType::Aria, .rect = {-1.1, -1}}, {.ringed = true});
         drawEntity(scene, {.type = EntityType::Shadow, .rect = {0.1, -1}}, {.facing = Facing::Left});
     }
-    if (m_theme == Theme::PairWithShards)
+    if (m_theme == Card::Picture::PairWithShards)
         for (const double x : {-2.2, 1.5})
             drawEntity(scene, {.type = EntityType::Shard, .rect = {x, -0.9, 0.7, 0.7}});
 

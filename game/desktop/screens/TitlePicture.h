@@ -1,5 +1,7 @@
 #pragma once
 
+#include "game/flow/Card.h"
+
 #include <QWidget>
 
 namespace weaver {
@@ -7,9 +9,7 @@ namespace weaver {
 /// Aria and Shadow, or the light, as they look in play, at the top of a card.
 class TitlePicture : public QWidget {
 public:
-    enum class Theme : std::uint8_t { Pair, PairWithShards, Light };
-
-    explicit TitlePicture(Theme theme);
+    explicit TitlePicture(Card::Picture theme);
 
     QSize sizeHint() const override;
 
@@ -17,7 +17,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Theme m_theme;
+    Card::Picture m_theme;
 };
 
 } // namespace weaver

@@ -4,7 +4,7 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/sim/ReplayEdits.h"
 #include "tests/editor/ui/replay/QaDesk.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 #include "tests/support/Paths.h"
 
 #include <QApplication>
@@ -63,7 +63,7 @@ private slots:
         }
 
         // QA opens it, scrubs to the jump, steps back and pins a note.
-        QaDesk desk{listFolder(home.folders().reports()).value().at(0)};
+        QaDesk desk{listFolder(home.folders().data / "reports").value().at(0)};
         SOON(desk.verdict().contains("Passes: ended at tick 146"));
         QVERIFY(!desk.level().file().isModified());
         desk.dragFrom(desk.onTimeline(10), desk.onTimeline(82));

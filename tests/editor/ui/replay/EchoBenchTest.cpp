@@ -2,7 +2,7 @@
 #include "editor/ui/replay/StateView.h"
 #include "shared/disk/ReplayFile.h"
 #include "tests/editor/ui/replay/QaDesk.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,14 +1,14 @@
-#include "game/desktop/screens/LevelTile.h"
 #include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/qt/QtText.h"
 #include "shared/scene/Labels.h"
 #include "shared/sim/Playback.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 #include "tests/shared/scene/OverlayText.h"
 #include "tests/support/Paths.h"
 
+#include <QPushButton>
 #include <QTest>
 
 #include <map>
@@ -40,11 +40,6 @@ std::map<Tick, int> momentsOf(const World& world, const Replay& replay)
     if (moments.empty())
         moments[replay.length() / 2] = room;
     return moments;
-}
-
-QString statusOf(GameRig& rig, const QString& name)
-{
-    return static_cast<LevelTile&>(rig.button(name)).status();
 }
 
 } // namespace
@@ -107,7 +102,7 @@ private slots:
                 const Replay replay = loadReplay(replayFolderOf(level.path) / "win.replay.json").value();
                 choose(rig, "More levels");
                 QCOMPARE(rig.focusedText(), name);
-                QVERIFY(statusOf(rig, name).endsWith("Up next"));
+                QVERIFY(rig.button(name).accessibleDescription().endsWith("Up next"));
                 rig.tapKey(Qt::Key_Return);
                 QCOMPARE(rig.play().hud().facts().levelName, name.toStdString());
                 QVERIFY(rig.state().active == Actor::Light);
@@ -134,7 +129,7 @@ private slots:
         GameRig later{home};
         choose(later, "More levels");
         for (const auto& [name, status] : cleared)
-            QCOMPARE(statusOf(later, name), status);
+            QCOMPARE(later.button(name).accessibleDescription(), status);
         QVERIFY(pictures().isEmpty() || later.window().grab().save(pictures() + "/echoes-cleared.png"));
         QVERIFY(!std::filesystem::exists(home.saveFile()));
     }

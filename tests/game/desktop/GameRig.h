@@ -19,6 +19,8 @@ public:
 
     const GameFolders& folders() const { return m_folders; }
     std::filesystem::path saveFile() const { return m_folders.data / "save.json"; }
+    /// As a game that starts now would read it.
+    Profile profile() const { return Profile{*m_files}; }
     /// `number` is from 1.
     std::filesystem::path levelFile(int number) const;
     Replay replay(int level, const std::string& name = "win") const;
@@ -28,6 +30,7 @@ public:
 private:
     QTemporaryDir m_root;
     GameFolders m_folders;
+    std::unique_ptr<DiskFiles> m_files;
 };
 
 /// The real game window, shown and active, on a clock that the test moves. Input goes through the window.
@@ -36,7 +39,9 @@ public:
     explicit GameRig(const Home& home);
 
     GameWindow& window() { return m_window; }
-    PlayWidget& play() { return m_window.play(); }
+    PlayWidget& play() { return *m_window.findChild<PlayWidget*>(); }
+    /// Null during play.
+    Screen* card();
     const State& state() { return play().state(); }
 
     void run(Tick ticks);

@@ -4,7 +4,7 @@
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 #include "tests/shared/scene/OverlayText.h"
 #include "tests/support/Paths.h"
 
@@ -147,7 +147,7 @@ private slots:
     {
         const Home home;
         shortenCampaign(home);
-        const auto saved = [&] { return Profile{home.folders()}.savedGame().value(); };
+        const auto saved = [&] { return home.profile().save.value().value(); };
         Hash atExit = 0;
         {
             GameRig rig{home};
@@ -188,7 +188,7 @@ private slots:
         rig.click("Report a bug");
         QTest::keyClicks(rig.window().focusWidget(), "was stuck");
         rig.tapKey(Qt::Key_Return);
-        const std::filesystem::path path = listFolder(home.folders().reports()).value().at(0);
+        const std::filesystem::path path = listFolder(home.folders().data / "reports").value().at(0);
         QCOMPARE(rig.cardTexts().filter(QString::fromStdString(pathText(path))).size(), 1);
 
         const BugReport report = loadBugReport(path).value();
@@ -218,7 +218,7 @@ private slots:
         QCOMPARE(readTextFile(home.saveFile()).value(), before);
         rig.click("New Game");
         rig.click("New Game");
-        QCOMPARE(Profile{home.folders()}.savedGame()->level, "a.txt");
+        QCOMPARE(home.profile().save.value()->level, "a.txt");
     }
 
     void troubleWithASaveIsTold()
@@ -276,7 +276,7 @@ private slots:
         QVERIFY(!exists(home.saveFile()));
 
         rig.click("More levels");
-        const Tick best = Profile{home.folders()}.records().cleared.at("extra/a.txt").ticks;
+        const Tick best = home.profile().records.value().cleared.at("extra/a.txt").ticks;
         QVERIFY(best > 50 && best < 70);
         QCOMPARE(rig.button("<b>One</b> & all").accessibleDescription(),
                  "✓ Cleared · " + QString::fromStdString(formatTime(best)));

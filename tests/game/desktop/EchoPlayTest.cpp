@@ -1,6 +1,6 @@
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 #include "tests/shared/scene/OverlayText.h"
 
 #include <QTest>

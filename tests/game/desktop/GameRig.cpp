@@ -1,4 +1,4 @@
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 
 #include "shared/disk/Files.h"
 #include "shared/disk/ReplayFile.h"
@@ -17,14 +17,15 @@ Home::Home()
     const std::filesystem::path root =
         pathFromText(m_root.path().toStdString()) / pathFromText("Štěpán 关卡");
     m_folders = {root / "levels", root / "data", root / "settings"};
-    std::filesystem::create_directories(m_folders.campaign());
-    std::filesystem::copy(sourcePath("levels/campaign"), m_folders.campaign(),
+    m_files = std::make_unique<DiskFiles>(m_folders);
+    std::filesystem::create_directories(m_files->campaign());
+    std::filesystem::copy(sourcePath("levels/campaign"), m_files->campaign(),
                           std::filesystem::copy_options::recursive);
 }
 
 std::filesystem::path Home::levelFile(int number) const
 {
-    return m_folders.campaign() / ("level-" + std::to_string(number) + ".level.json");
+    return m_files->campaign() / ("level-" + std::to_string(number) + ".level.json");
 }
 
 Replay Home::replay(int level, const std::string& name) const
@@ -44,12 +45,19 @@ std::filesystem::path Home::write(const std::string& relative, std::string_view 
 GameRig::GameRig(const Home& home) : m_window(home.folders(), [this] { return m_now; })
 {
     m_window.show();
-    m_window.activateWindow();
-    // The window manager may still be moving the focus from the last window, and a loss of focus pauses.
-    if (QTest::qWaitForWindowActive(&m_window, 30'000))
-        QTest::qWait(100);
+    // Once it is on screen the window manager has dealt with the last window's end, which moves the focus.
+    if (QTest::qWaitForWindowExposed(&m_window, 30'000))
+        m_window.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_window, 30'000))
         throw std::runtime_error{"the window did not become active"};
+}
+
+Screen* GameRig::card()
+{
+    for (QObject* child : m_window.children())
+        if (auto* screen = dynamic_cast<Screen*>(child); screen != nullptr && !screen->isHidden())
+            return screen;
+    return nullptr;
 }
 
 void GameRig::run(Tick ticks)
@@ -62,7 +70,7 @@ void GameRig::run(Tick ticks)
 
 void GameRig::runOut()
 {
-    for (Tick most = 10'000; most > 0 && m_window.card() == nullptr; --most) {
+    for (Tick most = 10'000; most > 0 && card() == nullptr; --most) {
         run(1);
         if (play().ticks() == 0)
             break;
@@ -100,13 +108,13 @@ void GameRig::tapKey(Qt::Key key)
 
 QString GameRig::cardName()
 {
-    return m_window.card() != nullptr ? m_window.card()->objectName() : "none";
+    return card() != nullptr ? card()->objectName() : "none";
 }
 
 QStringList GameRig::cardTexts()
 {
     QStringList texts;
-    for (const QWidget* widget : m_window.card()->findChildren<QWidget*>())
+    for (const QWidget* widget : card()->findChildren<QWidget*>())
         if (QString text = widget->property("text").toString(); widget->isVisible() && !text.isEmpty())
             texts.append(text.remove(QChar{0x200b}));
     return texts;
@@ -119,8 +127,8 @@ QString GameRig::focusedText()
 
 QPushButton& GameRig::button(const QString& text)
 {
-    if (m_window.card() != nullptr)
-        for (QPushButton* found : m_window.card()->findChildren<QPushButton*>())
+    if (card() != nullptr)
+        for (QPushButton* found : card()->findChildren<QPushButton*>())
             if (found->text() == text)
                 return *found;
     throw std::runtime_error{"no button `" + text.toStdString() + "` on " + cardName().toStdString()};

@@ -1,6 +1,6 @@
 #include "game/desktop/screens/Stepper.h"
 #include "shared/qt/QtGeometry.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -43,7 +43,7 @@ void addLargePack(const Home& home)
 QString layoutFault(GameRig& rig)
 {
     std::vector<QRect> taken;
-    for (const QWidget* widget : rig.window().card()->findChildren<QWidget*>()) {
+    for (const QWidget* widget : rig.card()->findChildren<QWidget*>()) {
         const QString text = widget->property("text").toString();
         if (text.isEmpty() || !widget->isVisible())
             continue;
@@ -67,7 +67,7 @@ QString layoutFault(GameRig& rig)
 /// A gamepad has no Tab.
 bool arrowsReachEveryButton(GameRig& rig)
 {
-    Screen& card = *rig.window().card();
+    Screen& card = *rig.card();
     QWidget* first = card.focusWidget();
     std::set<QWidget*> reached{first};
     for (std::vector<QWidget*> waiting{first}; !waiting.empty();) {
@@ -216,7 +216,8 @@ private slots:
     void theHudToastsAndCirclesKeepApart()
     {
         const Home home;
-        QVERIFY(Profile{home.folders()}.setSettings({{.touch = TouchMode::On}}));
+        QVERIFY(
+            home.profile().settings.change([](Settings& settings) { settings.play.touch = TouchMode::On; }));
         GameRig rig{home};
         resize(rig);
         for (const int level : {1, 2, 3}) {

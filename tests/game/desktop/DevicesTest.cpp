@@ -1,6 +1,6 @@
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
-#include "tests/game/GameRig.h"
+#include "tests/game/desktop/GameRig.h"
 #include "tests/shared/scene/OverlayText.h"
 
 #include <QProcess>
@@ -103,28 +103,36 @@ bool runTool(const QString& program, const QStringList& arguments)
            tool.error() == QProcess::UnknownError && tool.exitCode() == 0;
 }
 
-/// Presses keys through the X server, and waits until the window has had the events.
-bool xdotool(const QString& command)
-{
-    const bool done = runTool("xdotool", command.split(u' '));
-    QGuiApplication::sync();
-    QTest::qWait(30);
-    return done;
-}
-
-/// Counts the key presses that reach a widget.
+/// Counts the key presses that reach a window: all of them, or only those of one key.
 class PressCounter : public QObject {
 public:
-    explicit PressCounter(QObject& watched) { watched.installEventFilter(this); }
+    explicit PressCounter(int key = 0) : m_key(key)
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
     int count = 0;
 
 protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
-        count += static_cast<int>(event->type() == QEvent::KeyPress);
+        if (watched->isWindowType() && event->type() == QEvent::KeyPress)
+            count += static_cast<int>(m_key == 0 || m_key == static_cast<QKeyEvent*>(event)->key());
         return false;
     }
+
+private:
+    int m_key;
 };
+
+/// Works keys through the X server, and waits until a window has had the events. A release cannot be told
+/// from auto-repeat, so a tap of F12, which does nothing, follows it to mark the end.
+bool xdotool(const QString& command)
+{
+    const bool holds = command.startsWith("keydown");
+    const PressCounter presses{holds ? 0 : Qt::Key_F12};
+    return runTool("xdotool", (holds ? command : command + " key F12").split(u' ')) &&
+           QTest::qWaitFor([&] { return presses.count > 0; }, 30'000);
+}
 
 } // namespace
 
@@ -244,14 +252,12 @@ private slots:
         QVERIFY(QTest::qWaitForWindowActive(&other, 30'000));
         QTRY_COMPARE(rig.cardName(), "paused");
         QVERIFY(xdotool("keyup Right"));
+        // `other` stays open. If it closed now, the window manager would take the focus away and give it back
+        // some time after the activation, which pauses the game again.
         rig.window().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&rig.window(), 30'000));
-        // The window manager may still be moving the focus, which loses a key or pauses the game again.
-        for (int tries = 0; tries < 20 && rig.cardName() == "paused"; ++tries) {
-            QVERIFY(xdotool("key Return"));
-            QTest::qWait(300);
-        }
-        QCOMPARE(rig.cardName(), "none");
+        QVERIFY(xdotool("key Return"));
+        QTRY_COMPARE(rig.cardName(), "none");
         rig.run(10);
         QVERIFY(rig.state().held.empty() && rig.state().actor(Actor::Aria).vx == 0);
     }
@@ -264,7 +270,7 @@ private slots:
         int swaps = 0;
         connect(&rig.play(), &PlayWidget::ticked, this,
                 [&](const Events& events) { swaps += static_cast<int>(events.has(EventKind::Swapped)); });
-        const PressCounter presses{rig.play()};
+        const PressCounter presses;
         QVERIFY(xdotool("keydown space"));
         // Two seconds' worth of repeats, with ticks between them.
         QVERIFY(QTest::qWaitFor(
@@ -279,10 +285,10 @@ private slots:
 
         QVERIFY(xdotool("keydown Escape"));
         QTRY_COMPARE(rig.cardName(), "paused");
-        const QPointer<Screen> card = rig.window().card();
+        const QPointer<Screen> card = rig.card();
         QTest::qWait(1500);
         QVERIFY(xdotool("keyup Escape"));
-        QVERIFY(card && card == rig.window().card());
+        QVERIFY(card && card == rig.card());
     }
 
     void thePlacesOfWAAndDWorkInEveryLayout()

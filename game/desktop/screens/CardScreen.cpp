@@ -1,0 +1,184 @@
+#include "game/desktop/screens/CardScreen.h"
+
+#include "game/desktop/screens/KeyButton.h"
+#include "game/desktop/screens/LevelTile.h"
+#include "game/desktop/screens/Stepper.h"
+#include "game/desktop/screens/TitlePicture.h"
+#include "shared/qt/QtText.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace weaver {
+namespace {
+
+/// The style sheet's names, by Card::Style.
+constexpr std::array kStyleNames{"title", "heading", "section", "words", "body"};
+
+} // namespace
+
+CardScreen::CardScreen(const Card& card) : Screen(card.width, card.back)
+{
+    setObjectName(qtText(card.name));
+    for (const Card::Part& part : card.parts)
+        std::visit([this](const auto& one) { add(one); }, part);
+    for (const Card::Offer& link : card.links)
+        addLink(make(link));
+    refresh(card);
+}
+
+void CardScreen::refresh(const Card& card)
+{
+    QStringList notices;
+    for (const std::string& notice : card.notices)
+        notices.append(qtText(notice));
+    setNotice(notices.join("\n\n"));
+    for (const auto& refreshControl : m_refreshers)
+        refreshControl();
+}
+
+void CardScreen::add(const Card::Text& text)
+{
+    QLabel* label = makeLabel(qtText(text.text), kStyleNames[static_cast<std::size_t>(text.style)]);
+    if (text.leads) {
+        column().addSpacing(5);
+        label->setAlignment(Qt::AlignLeft);
+    }
+    column().addWidget(label);
+}
+
+void CardScreen::add(Card::Picture picture)
+{
+    column().addWidget(new TitlePicture{picture});
+}
+
+void CardScreen::add(const Card::Offer& offer)
+{
+    QPushButton* button = make(offer);
+    offerFirstFocus(button, false);
+    if (offer.small || !std::exchange(m_hasButton, true))
+        column().addSpacing(offer.small ? 4 : 7);
+    column().addWidget(button);
+}
+
+void CardScreen::add(const Card::Header& header)
+{
+    QLabel* heading = makeLabel(qtText(header.title), "heading");
+    heading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    QPushButton* button = make(header.button);
+    button->setMinimumWidth(80);
+    offerFirstFocus(button, false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(heading, 1);
+    row->addWidget(button);
+    column().addLayout(row);
+}
+
+void CardScreen::add(const Card::Entry& entry)
+{
+    auto* line = new QLineEdit;
+    line->setPlaceholderText(qtText(entry.placeholder));
+    connect(line, &QLineEdit::textChanged, this,
+            [typed = entry.typed](const QString& text) { typed(text.trimmed().toStdString()); });
+    connect(line, &QLineEdit::returnPressed, this, [this, submit = entry.submit] { perform(submit); });
+    offerFirstFocus(line, false);
+    column().addSpacing(7);
+    column().addWidget(line);
+}
+
+void CardScreen::add(const std::vector<Card::Tile>& tiles)
+{
+    TileGrid& act = m_tileGrids.emplace_back(TileGrid{new QGridLayout});
+    column().addLayout(act.grid);
+    for (const Card::Tile& tile : tiles) {
+        LevelTile* button = act.tiles.emplace_back(new LevelTile{tile});
+        connect(button, &QPushButton::clicked, this, [this, action = tile.action] { perform(action); });
+        offerFirstFocus(button, tile.focused);
+        act.grid->addWidget(button);
+    }
+}
+
+void CardScreen::add(const std::vector<Card::Group>& groups)
+{
+    QBoxLayout* box = m_groupBoxes.emplace_back(new QHBoxLayout);
+    column().addLayout(box);
+    for (const Card::Group& group : groups) {
+        auto* grid = new QGridLayout;
+        grid->setAlignment(Qt::AlignTop);
+        QLabel* heading = makeLabel(qtText(group.title), "section");
+        heading->setAlignment(Qt::AlignLeft);
+        grid->addWidget(heading, 0, 0, 1, 3);
+        for (int index = 0; const int stretch : {9, 5, 5})
+            grid->setColumnStretch(index++, stretch);
+        box->addLayout(grid);
+        for (const Card::Row& row : group.rows)
+            addRow(*grid, row);
+    }
+}
+
+void CardScreen::addRow(QGridLayout& grid, const Card::Row& row)
+{
+    const int line = grid.rowCount();
+    if (!row.label.empty()) {
+        QLabel* words = makeLabel(qtText(row.label), "words");
+        words->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        grid.addWidget(words, line, 0);
+    }
+    for (int place = 1; const auto& control : row.controls) {
+        QPushButton* button = std::visit([this](const auto& one) { return make(one); }, control);
+        button->setAccessibleName(qtText(row.label));
+        grid.addWidget(button, line, place++, 1, row.controls.size() == 1 ? 2 : 1);
+    }
+}
+
+QPushButton* CardScreen::make(const Card::Offer& offer)
+{
+    auto* button = new QPushButton{qtText(offer.label)};
+    button->setObjectName(offer.small ? "small" : "");
+    button->setEnabled(static_cast<bool>(offer.action));
+    connect(button, &QPushButton::clicked, this, [this, action = offer.action] { perform(action); });
+    return button;
+}
+
+QPushButton* CardScreen::make(const Card::Choice& choice)
+{
+    auto* stepper = new Stepper{choice};
+    m_refreshers.emplace_back([stepper] { stepper->refresh(); });
+    offerFirstFocus(stepper, choice.focused);
+    return stepper;
+}
+
+QPushButton* CardScreen::make(const Card::KeySlot& slot)
+{
+    auto* button = new KeyButton{slot};
+    m_refreshers.emplace_back([button] { button->setWaiting(false); });
+    return button;
+}
+
+void CardScreen::fit(double scale, int width)
+{
+    const int gap = qRound(8 * scale);
+    const int columns = std::max(1, static_cast<int>((width + gap) / (200 * scale + gap)));
+    for (const TileGrid& act : m_tileGrids) {
+        act.grid->setSpacing(gap);
+        act.grid->setAlignment(Qt::AlignLeft);
+        for (int index = 0; LevelTile * tile : act.tiles) {
+            tile->fit(scale, (width - 2 + gap) / columns - gap);
+            act.grid->removeWidget(tile);
+            act.grid->addWidget(tile, index / columns, index % columns);
+            ++index;
+        }
+    }
+    const bool sideBySide = width >= 740 * scale;
+    for (QBoxLayout* box : m_groupBoxes) {
+        box->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        box->setSpacing(qRound((sideBySide ? 44 : 16) * scale));
+        for (int group = 0; group < box->count(); ++group) {
+            box->setStretch(group, sideBySide ? 1 : 0);
+            box->itemAt(group)->layout()->setSpacing(gap);
+        }
+    }
+}
+
+} // namespace weaver

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "shared/session/KeyBindings.h"
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace weaver {
+
+/// What a button does. It may replace the card that holds it, so a shell must call a copy.
+using CardAction = std::function<void()>;
+
+/// What a menu says and offers. All its text is plain. The focus starts on the part that is `focused`, or
+/// else on the first that can take it.
+struct Card {
+    enum class Style : std::uint8_t { Title, Heading, Section, Words, Body };
+    enum class Picture : std::uint8_t { Pair, PairWithShards, Light };
+    enum class Standing : std::uint8_t { Waiting, UpNext, Cleared, Broken };
+
+    struct Text {
+        std::string text;
+        Style style = Style::Body;
+        /// It heads the parts below it, so it stands at the left instead of the centre.
+        bool leads = false;
+    };
+
+    /// A button. It is disabled if it has no action.
+    struct Offer {
+        std::string label;
+        CardAction action;
+        bool small = false;
+    };
+
+    /// A heading, with a button beside it.
+    struct Header {
+        std::string title;
+        Offer button;
+    };
+
+    /// A line to type in.
+    struct Entry {
+        std::string placeholder;
+        std::function<void(const std::string&)> typed;
+        /// What Enter does.
+        CardAction submit;
+    };
+
+    /// A level, above a line that says how it stands.
+    struct Tile {
+        std::string name;
+        Standing standing = Standing::Waiting;
+        std::string status;
+        CardAction action;
+        bool focused = false;
+    };
+
+    /// One of a list of values, by its index.
+    struct Choice {
+        std::vector<std::string> labels;
+        std::function<int()> chosen;
+        std::function<void(int)> choose;
+        bool focused = false;
+    };
+
+    /// A key that the player can replace by pressing another.
+    struct KeySlot {
+        std::function<Key()> key;
+        std::function<void(Key)> bind;
+    };
+
+    struct Row {
+        std::string label;
+        std::vector<std::variant<Choice, KeySlot, Offer>> controls;
+    };
+
+    struct Group {
+        std::string title;
+        std::vector<Row> rows;
+    };
+
+    /// Tiles fill a grid, and groups stand side by side where there is room.
+    using Part = std::variant<Text, Picture, Offer, Header, Entry, std::vector<Tile>, std::vector<Group>>;
+
+    /// The card's kind, which the player does not see: "main-menu".
+    std::string name;
+    /// In pixels, in a window of 1280 by 720.
+    int width = 0;
+    /// From the top down.
+    std::vector<Part> parts;
+    /// What Esc and the east button do, if anything.
+    CardAction back;
+    /// Small buttons below the card.
+    std::vector<Offer> links;
+    /// Warnings and errors, shown at the foot of the card.
+    std::vector<std::string> notices;
+};
+
+} // namespace weaver

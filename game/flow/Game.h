@@ -1,0 +1,84 @@
+#pragma once
+
+#include "game/flow/Journey.h"
+#include "game/flow/Profile.h"
+#include "game/flow/Shell.h"
+#include "shared/session/PlayController.h"
+
+namespace weaver {
+
+/// The game's flow: which card or level follows which, and what is kept for the player. A shell shows it, and
+/// reports what happens through the public functions. All that it is given must outlive it.
+class Game {
+public:
+    /// It reads the store, but leaves the shell alone until `start`.
+    Game(Store& store, const LevelSource& levels, Shell& shell, PlayController& play)
+        : m_store(store), m_levels(levels), m_shell(shell), m_play(play), m_profile(store)
+    {
+    }
+
+    /// Applies the settings, and shows the main menu.
+    void start();
+    /// Plays a level, or a pack from the level at `index`. That never touches the saved game.
+    void open(const std::filesystem::path& path, std::size_t index = 0);
+    void setFullScreen(bool fullScreen);
+    /// Saves. If that fails it asks the player what to do, and returns false.
+    bool mayQuit();
+
+    /// The shell passes on these four callbacks of the PlayController.
+    void pauseRequested();
+    void ticked(const Events& events);
+    void finished();
+    void settled();
+
+private:
+    // The cards, in GameCards.cpp.
+    void show(std::optional<Card> card);
+    void showMainMenu();
+    void showLevelSelect();
+    void showSettings(const CardAction& back);
+    void showPause();
+    void showBugReport();
+    void showGameOver();
+    void showVictory();
+    /// "Cancel" has the focus.
+    void showQuestion(const std::string& title, const std::string& text, Card::Offer yes,
+                      const CardAction& no);
+    void showMessage(const std::string& title, const std::string& text, const CardAction& dismiss);
+    void showFailure(const std::string& title, const Error& error);
+    /// Puts it on the card if there is one, and otherwise in a toast.
+    void tell(const std::string& trouble);
+    /// Tells and logs the profile's notices, and the failure if there is one.
+    void report(const Result<>& result = {});
+
+    void askNewGame();
+    void newGame();
+    void resumeSavedGame();
+    /// From the level's start, or else from the end of `soFar`.
+    void startLevel(std::optional<Recorder> soFar = std::nullopt);
+    void unpause();
+    void restart();
+    void writeBugReport(const std::string& note);
+    Result<> save();
+    void changeSettings(const Kept<Settings>::Edit& edit);
+
+    CardAction action(void (Game::*function)()) { return std::bind_front(function, this); }
+
+    Store& m_store;
+    const LevelSource& m_levels;
+    Shell& m_shell;
+    PlayController& m_play;
+    Profile m_profile;
+    std::optional<Card> m_card;
+    /// None on the menus.
+    std::optional<Journey> m_journey;
+    bool m_inCampaign = false;
+    /// The save that this game last began from or made. Any other in the store is another game's.
+    std::optional<SavedGame> m_ownSave;
+    /// How long the level that was just won took, outside the campaign.
+    std::string m_timeLine;
+    /// Trouble that was only in a toast. The next card repeats it.
+    std::string m_unreadTrouble;
+};
+
+} // namespace weaver

@@ -1,0 +1,171 @@
+#include "game/flow/Cards.h"
+#include "game/flow/Game.h"
+#include "shared/scene/Labels.h"
+
+#include <algorithm>
+
+namespace weaver {
+namespace {
+
+using Offer = Card::Offer;
+using Style = Card::Style;
+using Text = Card::Text;
+
+constexpr int kNarrowCard = 400;
+constexpr int kWideCard = 560;
+
+} // namespace
+
+void Game::show(std::optional<Card> card)
+{
+    m_card = std::move(card);
+    if (m_card && !m_unreadTrouble.empty())
+        m_card->notices.push_back(std::exchange(m_unreadTrouble, {}));
+    m_shell.showCard(m_card ? &*m_card : nullptr);
+    report();
+}
+
+void Game::showMainMenu()
+{
+    m_journey.reset();
+    m_play.stop();
+    m_shell.setTitle("Weaver Shadow");
+    const CardAction resume = m_profile.save.reload() ? action(&Game::resumeSavedGame) : CardAction{};
+    show(Card{.name = "main-menu",
+              .width = kWideCard,
+              .parts = {Card::Picture::Pair, Text{"Weaver Shadow", Style::Title},
+                        Text{"Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
+                             "thread both halves through layered platform puzzles."},
+                        Offer{"New Game", action(&Game::askNewGame)}, Offer{"Continue", resume},
+                        Offer{"Quit", [this] { m_shell.quit(); }}},
+              .links = {{"More levels", action(&Game::showLevelSelect)},
+                        {"Settings", [this] { showSettings(action(&Game::showMainMenu)); }}}});
+}
+
+void Game::showLevelSelect()
+{
+    show(levelSelectCard(m_levels, m_profile.records.reload(),
+                         {.play = std::bind_front(&Game::open, this),
+                          .chooseFile = [this] { m_shell.chooseFile(); },
+                          .back = action(&Game::showMainMenu)}));
+}
+
+void Game::showSettings(const CardAction& back)
+{
+    const Settings& settings = m_profile.settings.reload();
+    m_play.setOptions(settings.play);
+    show(settingsCard(settings,
+                      {.change = std::bind_front(&Game::changeSettings, this),
+                       .isFullScreen = [this] { return m_shell.fillsScreen(); },
+                       .setFullScreen = std::bind_front(&Game::setFullScreen, this),
+                       .sound = [this, &settings] { m_shell.sound(SoundCue::Collect, settings.play.volume); },
+                       .refuse = std::bind_front(&Game::tell, this),
+                       .back = back}));
+}
+
+void Game::showPause()
+{
+    m_play.setPaused(true);
+    Card card{.name = "paused",
+              .width = kNarrowCard,
+              .parts = {Text{"Paused", Style::Heading}, Offer{"Resume", action(&Game::unpause)}},
+              .back = action(&Game::unpause),
+              .links = {{"Report a bug", action(&Game::showBugReport)},
+                        {"Settings", [this] { showSettings(action(&Game::showPause)); }}}};
+    const auto respawn = [this] {
+        m_play.press(Button::Respawn);
+        unpause();
+    };
+    if (!m_play.world().rules().hearts)
+        card.parts.emplace_back(Offer{respawnLabel(m_play.world()), respawn});
+    card.parts.emplace_back(Offer{"Restart Level", action(&Game::restart)});
+    card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
+    show(std::move(card));
+    report(save());
+}
+
+void Game::showBugReport()
+{
+    const auto note = std::make_shared<std::string>();
+    const CardAction write = [this, note] { writeBugReport(*note); };
+    show(Card{
+        .name = "bug-report",
+        .width = kWideCard,
+        .parts = {Text{"Report a bug", Style::Heading},
+                  Text{"The report holds this level, the keys that you pressed in it, and your note. It is "
+                       "not sent anywhere."},
+                  Card::Entry{"What went wrong?", [note](const std::string& typed) { *note = typed; }, write},
+                  Offer{"Write Report", write}, Offer{"Cancel", action(&Game::showPause)}},
+        .back = action(&Game::showPause)});
+}
+
+void Game::showGameOver()
+{
+    show(Card{.name = "game-over",
+              .width = kNarrowCard,
+              .parts = {Text{"Game Over", Style::Heading}, Offer{"Retry Level", action(&Game::restart)},
+                        Offer{"Main Menu", action(&Game::showMainMenu)}}});
+}
+
+void Game::showVictory()
+{
+    const bool light = m_play.state().active == Actor::Light;
+    const std::string words = m_inCampaign ? "Aria and her Shadow crossed the final weave."
+                                           : "You cleared " + labelOf(m_play.world().level()) + '.';
+    Card card{.name = "victory",
+              .width = kWideCard,
+              .parts = {light ? Card::Picture::Light : Card::Picture::PairWithShards,
+                        Text{"Victory", Style::Title}, Text{words, Style::Words}}};
+    if (const Carried has = m_journey->carriedAt(m_play.state()); has.shardsOffered > 0)
+        card.parts.emplace_back(
+            Text{fmt::format("Shards collected: {} of {}", has.shards, has.shardsOffered), Style::Section});
+    if (!m_timeLine.empty())
+        card.parts.emplace_back(Text{m_timeLine});
+    const auto openAgain = [this, source = m_journey->source()] { open(source); };
+    card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
+    card.parts.emplace_back(Offer{"Play Again", m_inCampaign ? action(&Game::askNewGame) : openAgain});
+    show(std::move(card));
+}
+
+void Game::showQuestion(const std::string& title, const std::string& text, Offer yes, const CardAction& no)
+{
+    show(Card{"question",
+              kWideCard,
+              {Text{title, Style::Heading}, Text{text}, Offer{"Cancel", no}, std::move(yes)},
+              no});
+}
+
+void Game::showMessage(const std::string& title, const std::string& text, const CardAction& dismiss)
+{
+    show(
+        Card{"message", kWideCard, {Text{title, Style::Heading}, Text{text}, Offer{"OK", dismiss}}, dismiss});
+}
+
+void Game::showFailure(const std::string& title, const Error& error)
+{
+    m_shell.log(error.describe());
+    showMessage(title, error.describe(), action(&Game::showMainMenu));
+}
+
+void Game::tell(const std::string& trouble)
+{
+    if (!m_card) {
+        m_play.toast(trouble);
+        m_unreadTrouble = trouble;
+    } else if (std::ranges::count(m_card->notices, trouble) == 0) {
+        m_card->notices.push_back(trouble);
+        m_shell.refreshCard(*m_card);
+    }
+}
+
+void Game::report(const Result<>& result)
+{
+    if (!result)
+        m_profile.notices.push_back(result.error().describe());
+    for (const std::string& trouble : std::exchange(m_profile.notices, {})) {
+        m_shell.log(trouble);
+        tell(trouble);
+    }
+}
+
+} // namespace weaver

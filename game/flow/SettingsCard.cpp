@@ -1,0 +1,96 @@
+#include "game/flow/Cards.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+namespace {
+
+constexpr int kPercentStep = 10;
+
+/// By Button.
+constexpr std::array kButtonLabels{"Move left",     "Move right",   "Jump",   "Swap actor",
+                                   "Throw or cast", "Mirror World", "Respawn"};
+
+std::vector<std::string> percentLabels(int least, int most)
+{
+    std::vector<std::string> labels;
+    for (int percent = least; percent <= most; percent += kPercentStep)
+        labels.push_back(fmt::format("{}%", percent));
+    return labels;
+}
+
+/// The label of an action that the change leaves with no key, or null.
+const char* leftWithNoKey(const KeyBindings& before, Button button, std::size_t slot, Key key)
+{
+    KeyBindings after = before;
+    after.bind(button, slot, key);
+    for (const Button other : kAllButtons)
+        if (after.mainKey(other).isNone() && !before.mainKey(other).isNone())
+            return kButtonLabels[static_cast<std::size_t>(other)];
+    return nullptr;
+}
+
+Card::Group gameGroup(const Settings& settings, const SettingsActions& actions)
+{
+    // The choice at `index` stands for the value `least + index * step`.
+    const auto choice = [&]<class Value>(Value PlayOptions::* option, std::vector<std::string> labels,
+                                         int least = 0, int step = 1) {
+        const auto choose = [change = actions.change, option, least, step](int index) {
+            change([=](Settings& edited) { edited.play.*option = static_cast<Value>(least + index * step); });
+        };
+        return Card::Choice{
+            std::move(labels),
+            [=, &settings] { return (static_cast<int>(settings.play.*option) - least) / step; }, choose};
+    };
+    Card::Choice volume = choice(&PlayOptions::volume, percentLabels(0, 100), 0, kPercentStep);
+    volume.focused = true;
+    volume.choose = [choose = volume.choose, sound = actions.sound](int index) {
+        choose(index);
+        sound();
+    };
+    const Card::Choice fullScreen{{"Off", "On"}, actions.isFullScreen, actions.setFullScreen};
+    const Card::Choice speed =
+        choice(&PlayOptions::speed, percentLabels(kSlowestSpeed, kFastestSpeed), kSlowestSpeed, kPercentStep);
+    return {"Game",
+            {{"Volume", {volume}},
+             {"Full screen", {fullScreen}},
+             {"Touch controls", {choice(&PlayOptions::touch, {"Auto", "On", "Off"})}},
+             {"Reduced motion and flashing", {choice(&PlayOptions::reducedMotion, {"Off", "On"})}},
+             {"Game speed", {speed}}}};
+}
+
+Card::KeySlot keySlot(const KeyBindings& keys, Button button, std::size_t slot,
+                      const SettingsActions& actions)
+{
+    const auto bind = [=, &keys](Key key) {
+        if (const char* label = leftWithNoKey(keys, button, slot, key))
+            actions.refuse(fmt::format("That would leave {} with no key.", label));
+        else
+            actions.change([=](Settings& edited) {
+                // Another game may have changed the keys since they were shown.
+                if (leftWithNoKey(edited.play.keys, button, slot, key) == nullptr)
+                    edited.play.keys.bind(button, slot, key);
+            });
+    };
+    return {[=, &keys] { return keys.key(button, slot); }, bind};
+}
+
+} // namespace
+
+Card settingsCard(const Settings& settings, const SettingsActions& actions)
+{
+    const KeyBindings& bound = settings.play.keys;
+    Card::Group keys{"Key bindings"};
+    for (const Button button : kAllButtons)
+        keys.rows.push_back({kButtonLabels[static_cast<std::size_t>(button)],
+                             {keySlot(bound, button, 0, actions), keySlot(bound, button, 1, actions)}});
+    const auto reset = [change = actions.change] { change([](Settings& edited) { edited.play.keys = {}; }); };
+    keys.rows.push_back({"", {Card::Offer{"Reset keys", reset, true}}});
+    return {"settings",
+            940,
+            {Card::Header{"Settings", {"Back", actions.back, true}},
+             std::vector{gameGroup(settings, actions), keys}},
+            actions.back};
+}
+
+} // namespace weaver

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "game/flow/LevelSource.h"
+#include "game/flow/Store.h"
+#include "shared/format/PathText.h"
+#include "tests/support/Paths.h"
+#include "tests/support/Shipped.h"
+
+#include <map>
+
+namespace weaver::test {
+
+/// The player's texts and the levels in memory, as a browser has them. It starts with the shipped campaign.
+struct MemoryStore : Store, LevelSource {
+    MemoryStore()
+    {
+        for (const auto& file : std::filesystem::directory_iterator{sourcePath("levels/campaign")})
+            if (file.is_regular_file())
+                levels[campaign() / file.path().filename()] = bytesOf(file.path());
+    }
+
+    bool has(const std::string& name) const override { return texts.contains(name); }
+    Result<std::string> read(const std::string& name) const override { return texts.at(name); }
+    std::string placeOf(const std::string& name) const override { return name; }
+    Result<> write(const std::string& name, std::string_view text) override
+    {
+        texts[name] = text;
+        return {};
+    }
+    Result<> remove(const std::string& name) override
+    {
+        texts.erase(name);
+        return {};
+    }
+    Result<> rename(const std::string& name, const std::string& newName) override
+    {
+        return write(newName, texts.extract(name).mapped());
+    }
+    Result<> whileLocked(const std::string& name, const std::function<Result<>()>& work) override
+    {
+        return readOnly ? fail({"read-only", name}) : work();
+    }
+
+    Path shippedFolder() const override { return "levels"; }
+    std::vector<Path> listShipped() const override { return {campaign()}; }
+    bool isFolder(const Path& path) const override { return isPack(path); }
+    bool isPack(const Path& path) const override { return levels.contains(path / "pack.json"); }
+    Path resolve(const Path& path) const override { return path; }
+    Result<Pack> pack(const Path& path) const override
+    {
+        return parsePack(levels.at(path / "pack.json"), path / "pack.json");
+    }
+    Result<LoadedLevel> level(const Path& path) const override
+    {
+        return parseLevel(levels.at(path), pathText(path));
+    }
+
+    std::map<std::string, std::string> texts;
+    std::map<Path, std::string> levels;
+    bool readOnly = false;
+};
+
+} // namespace weaver::test

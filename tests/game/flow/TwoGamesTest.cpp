@@ -1,0 +1,206 @@
+#include "game/flow/Game.h"
+#include "shared/core/Random.h"
+#include "tests/game/flow/MemoryStore.h"
+#include "tests/shared/scene/FixedTypesetter.h"
+
+#include <QTest>
+
+using namespace weaver;
+
+namespace {
+
+/// Its campaign is three short levels, each with a checkpoint.
+struct ShortGame : test::MemoryStore {
+    ShortGame()
+    {
+        levels[campaign() / "pack.json"] =
+            R"({"format": "weaver-pack", "version": 1, "levels": ["a.txt", "b.txt", "c.txt"]})";
+        for (const char* name : {"a.txt", "b.txt", "c.txt"})
+            levels[campaign() / name] = levels[name] = "#.@....+......>#\n################\n";
+    }
+
+    SavedGame save() { return Profile{*this}.save.value().value(); }
+};
+
+/// A whole game with no Qt and no disk, on a clock that the test moves.
+struct Window : PlayController, Shell {
+    explicit Window(ShortGame& store)
+        : PlayController(test::kFixedTypesetter, [this] { return now; }), game(store, store, *this, *this)
+    {
+        setFocused(true);
+        game.start();
+    }
+
+    void choose(std::string_view label)
+    {
+        for (const Card::Part& part : Card{card.value()}.parts)
+            if (const auto* offer = std::get_if<Card::Offer>(&part);
+                offer != nullptr && offer->label == label)
+                return offer->action();
+        throw std::runtime_error{"no such button on " + card->name};
+    }
+
+    /// Holds a key, or none, until a card is up, the next level has begun or the ticks have passed.
+    void hold(int key = Key::kRight, Tick most = 1000)
+    {
+        takeKey({{0, key}, true});
+        do {
+            now += std::chrono::nanoseconds{16'666'667};
+            advance();
+        } while (--most > 0 && !card && ticks() > 0);
+        takeKey({{0, key}, false});
+    }
+
+    void showCard(const Card* shown) override
+    {
+        card = shown != nullptr ? std::optional{*shown} : std::nullopt;
+    }
+    void refreshCard(const Card& shown) override { card = shown; }
+    void sound(SoundCue /*cue*/, int /*volume*/) override {}
+    void setTitle(const std::string& /*title*/) override {}
+    bool fillsScreen() const override { return false; }
+    void fillScreen(bool /*fill*/) override {}
+    void chooseFile() override {}
+    void quit() override {}
+    void log(const std::string& /*message*/) override {}
+    std::string timeStamp() const override { return "today"; }
+    std::string nameOfKey(Key /*key*/) const override { return "key"; }
+    void onSound(SoundCue /*cue*/, int /*volume*/) override {}
+    void onChanged() override {}
+    void onPauseRequested() override { game.pauseRequested(); }
+    void onTicked(const Events& events) override { game.ticked(events); }
+    void onFinished(Outcome /*outcome*/) override { game.finished(); }
+    void onSettled(Outcome /*outcome*/) override { game.settled(); }
+
+    std::chrono::nanoseconds now{};
+    std::optional<Card> card;
+    Game game;
+};
+
+/// Two windows that have both begun the campaign.
+struct TwoWindows {
+    TwoWindows()
+    {
+        older.choose("New Game");
+        newer.choose("New Game");
+        newer.choose("New Game");
+    }
+
+    ShortGame store;
+    Window older{store};
+    Window newer{store};
+};
+
+} // namespace
+
+class TwoGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theBestTimeOfEitherWindowIsKept()
+    {
+        ShortGame store;
+        std::array windows{Window{store}, Window{store}};
+        std::map<std::string, BestTime> best;
+        Random random{1};
+        for (int round = 0; round < 20; ++round) {
+            Window& window = windows.at(random.next() % 2);
+            const std::string level = std::array{"a.txt", "b.txt", "c.txt"}.at(random.next() % 3);
+            window.game.open(level);
+            window.hold(0, random.between(1, 30));
+            window.hold();
+            const BestTime time{window.ticks(), window.world().hash()};
+            const bool isBest = !best.contains(level) || time.ticks < best[level].ticks;
+            if (isBest)
+                best[level] = time;
+            QCOMPARE(std::get<Card::Text>(window.card->parts[3]).text.starts_with("New best"), isBest);
+            QVERIFY(Profile{store}.records.value().cleared == best);
+        }
+    }
+
+    void aTimeOnTheLevelAsItWasDoesNotReplaceOneOnTheLevelAsItIs()
+    {
+        auto [store, older, newer] = TwoWindows{};
+        older.game.open("a.txt");
+        store.levels["a.txt"] = "#.@................>#\n#####################\n";
+        newer.game.open("a.txt");
+        newer.hold();
+        older.hold();
+        QCOMPARE(Profile{store}.records.value().cleared.at("a.txt").ticks, newer.ticks());
+    }
+
+    void aWindowThatIsBehindSaysSoAndSavesOnlyOnceItIsAhead()
+    {
+        auto [store, older, newer] = TwoWindows{};
+        newer.hold();
+        newer.hold(Key::kRight, 60);
+        const SavedGame ahead = store.save();
+        QVERIFY(ahead.level == "b.txt" && !ahead.state->checkpoint.empty());
+
+        older.game.pauseRequested();
+        QVERIFY(older.card->notices.at(0).starts_with("Another window"));
+        older.choose("Restart Level");
+        older.hold();
+        older.hold(Key::kLeft, 200);
+        QVERIFY(older.game.mayQuit() && store.save() == ahead);
+        older.hold();
+        QVERIFY(newer.game.mayQuit());
+        QCOMPARE(store.save().level, "c.txt");
+    }
+
+    void anIdleWindowUndoesNeitherARestartNorAWin()
+    {
+        auto [store, older, newer] = TwoWindows{};
+        older.hold(Key::kRight, 60);
+        QVERIFY(older.game.mayQuit());
+        newer.game.pauseRequested();
+        newer.choose("Main Menu");
+        newer.choose("Continue");
+        QCOMPARE(newer.ticks(), 60);
+        newer.game.pauseRequested();
+        newer.choose("Restart Level");
+        older.hold(0, 100);
+        QVERIFY(older.game.mayQuit() && store.save().state->tick == 0);
+
+        for (int level = 0; level < 3; ++level)
+            newer.hold();
+        QVERIFY(newer.card->name == "victory" && older.game.mayQuit() && !store.has("save.json"));
+    }
+
+    void aNewGameAsksAboutTheSaveAsItIsNow()
+    {
+        auto [store, older, newer] = TwoWindows{};
+        for (int level = 0; level < 3; ++level)
+            older.hold();
+        newer.hold();
+        older.choose("Play Again");
+        newer.hold();
+        older.choose("New Game");
+        QVERIFY(older.card->name == "question" && store.save().level == "c.txt");
+        older.choose("New Game");
+        QVERIFY(newer.game.mayQuit() && store.save().level == "a.txt");
+    }
+
+    void aChangeOutlastsAFailedWriteAndADamagedFileAndUndoesNoOther()
+    {
+        ShortGame store;
+        Profile one{store};
+        Profile other{store};
+        store.readOnly = true;
+        QVERIFY(!one.settings.change([](Settings& settings) { settings.play.volume = 10; }));
+        store.readOnly = false;
+        QVERIFY(other.settings.change([](Settings& settings) { settings.play.speed = 50; }));
+        QVERIFY(one.settings.change([](Settings& settings) { settings.fullScreen = true; }));
+
+        const std::string newer = R"({"format": "weaver-settings", "version": 2})";
+        store.texts["settings.json"] = newer;
+        one.settings.reload();
+        QVERIFY(one.settings.change([](Settings& settings) { settings.play.reducedMotion = true; }));
+        QVERIFY(other.settings.reload() ==
+                (Settings{{.volume = 10, .speed = 50, .reducedMotion = true}, true}));
+        QVERIFY(one.notices.size() == 1 && store.texts.at("settings.damaged-1.json") == newer);
+    }
+};
+
+QTEST_APPLESS_MAIN(TwoGamesTest)
+#include "TwoGamesTest.moc"
