@@ -1,6 +1,7 @@
 #include "editor/analysis/BackgroundProver.h"
 
 #include "editor/analysis/Deliver.h"
+#include "shared/format/LevelText.h"
 
 namespace weaver {
 namespace {
@@ -53,7 +54,7 @@ void BackgroundProver::forget()
     m_worker.cancel();
     m_quiet.stop();
     m_deciding = true;
-    m_proving = {.reach = std::move(m_proving.reach)};
+    m_proving = {.reach = std::move(m_proving.reach), .warnings = std::move(m_proving.warnings)};
     emit changed();
 }
 
@@ -112,10 +113,7 @@ void BackgroundProver::decide()
                     proving.evidence.proof = proof;
                 if (proof->route)
                     m_lastRoute = std::make_shared<const Replay>(*proof->route);
-                if (proof->verdict == Verdict::Unsolvable)
-                    proving.underWay = Depth::None;
-                else
-                    m_quiet.start();
+                m_quiet.start();
             });
         });
 }
@@ -136,8 +134,12 @@ void BackgroundProver::probe()
     const bool slackIsDue = m_proving.isSolved() && m_proving.slackDepth < slackDepth &&
                             !(m_proving.slack && m_proving.slack->passes());
 
-    m_worker.post([=, this, world = m_analyst.analysis().world, route = m_lastRoute,
+    m_worker.post([=, this, world = m_analyst.analysis().world, written = m_analyst.analysis().written,
+                   edited = m_analyst.revision() > 0, route = m_lastRoute,
                    replays = keptReplaysOf(m_shelf)](const std::stop_token& stop) {
+        if (edited)
+            if (const auto saved = parseLevel(formatLevel(written ? *written : world->level()), {}))
+                tell(stop, [warnings = saved->warnings](Proving& proving) { proving.warnings = warnings; });
         Evidence evidence = known;
         // A thorough check takes the place of the standard one only when it is whole.
         gatherEvidence(*world, {.replays = replays, .stop = stop},

@@ -19,8 +19,10 @@ enum class Depth : std::uint8_t {
 struct Proving {
     /// Unlike the evidence's, it may rest on the last route that won, so it is back within a frame.
     std::optional<Proof> proof;
-    /// Unlike the rest, it stays while the next is worked out, so that it does not flicker in a drag.
+    /// Unlike the rest, these two stay while the next are worked out, so that they do not flicker in a drag.
     std::optional<Reach> reach;
+    /// What reading the level would warn of, once it is saved. None until it has been edited.
+    std::optional<std::vector<Warning>> warnings;
     /// These two are searched for once a level has been left alone for a moment.
     Evidence evidence;
     std::optional<Slack> slack;

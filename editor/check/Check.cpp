@@ -42,14 +42,17 @@ Finding unprovedLevel(const World& world, const Proof& proof)
 
 Finding unwonRoom(const World& world, const UnwonRoom& unwon)
 {
-    const auto& [room, proof] = unwon;
+    const Room& room = unwon.room;
+    const std::optional<Proof>& proof = unwon.proof;
+    const std::string why = proof ? fmt::format("{}; {}", proof->reason, kHowToProve)
+                                  : "it needs a name of its own, and ends that the level has";
     Finding finding =
-        proof.verdict == Verdict::Unsolvable
+        proof && proof->verdict == Verdict::Unsolvable
             ? makeFinding("unsolvable",
-                          fmt::format("room `{}` cannot be won from its start: {}", room.name, proof.reason),
-                          proof.entities)
-            : makeFinding(kUnprovedRule, fmt::format("room `{}` is not proved to be winnable: {}; {}",
-                                                     room.name, proof.reason, kHowToProve));
+                          fmt::format("room `{}` cannot be won from its start: {}", room.name, proof->reason),
+                          proof->entities)
+            : makeFinding(kUnprovedRule,
+                          fmt::format("room `{}` is not proved to be winnable: {}", room.name, why));
     finding.room = room.name;
     if (world.level().find(room.from) != nullptr)
         finding.entities.push_back(room.from);

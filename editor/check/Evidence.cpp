@@ -27,11 +27,10 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
     std::vector<const Replay*> routes = storedWinsOf(sources);
     if (ofLevel.route)
         routes.insert(routes.begin(), &*ofLevel.route);
-    std::set<std::string> won;
+    std::set<const Room*> won;
     for (const Replay* route : routes)
         if (won.size() < rooms.size())
-            for (std::string& name : roomsWonBy(world, *route, sources.stop))
-                won.insert(std::move(name));
+            std::ranges::copy(roomsWonBy(world, *route, sources.stop), std::inserter(won, won.end()));
 
     std::vector<UnwonRoom> unwon;
     for (const Room& room : rooms) {
@@ -40,11 +39,12 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
             continue;
         const Entity* end = world.level().find(room.to);
         const bool ends = room.to == "goal" || (end != nullptr && end->type == EntityType::Checkpoint);
-        if (ends && won.contains(room.name))
+        if (ends && won.contains(&room))
             continue;
-        Result<Proof> proof = solve(world, {.room = room.name}, budget, sources.stop);
+        const bool named = !room.name.empty() && isKnownByName(world, room);
+        Result<Proof> proof = named ? solve(world, {.room = room.name}, budget, sources.stop) : fail({});
         if (!proof)
-            unwon.push_back({room, {.reason = proof.error().message}});
+            unwon.push_back({room});
         else if (proof->verdict != Verdict::Solved)
             unwon.push_back({room, std::move(*proof)});
     }

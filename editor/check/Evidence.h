@@ -11,8 +11,8 @@ namespace weaver {
 /// A room for which no win is known.
 struct UnwonRoom {
     Room room;
-    /// Unsolvable or Unknown.
-    Proof proof;
+    /// Unsolvable or Unknown. None if the room is too broken to be searched.
+    std::optional<Proof> proof;
 };
 
 /// What the searches of a check have found. Each part is absent until its search has run.

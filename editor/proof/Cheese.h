@@ -53,8 +53,8 @@ struct CheeseBudget {
     bool operator==(const CheeseBudget&) const = default;
 };
 
-/// Tries to break each need of each room, less those that name an entity which the level does not have. It
-/// leaves `intended` empty.
+/// Tries to break each need of each room, less those of a room that names a missing entity or repeats a name.
+/// It leaves `intended` empty.
 CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const std::stop_token& stop = {});
 
 /// The same, and it notes the intended moves. Fails if a room names an entity that the level does not have.

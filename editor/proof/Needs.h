@@ -16,12 +16,16 @@ struct Breach {
     std::string broken;
 };
 
+/// Whether a Task or a replay that gives the room's name means this one of the World's rooms, and not an
+/// earlier one.
+bool isKnownByName(const World& world, const Room& room);
+
 /// One for each need that the room states.
 std::vector<Breach> breachesOf(const Room& room);
 
-/// The names of the rooms that a route enters and wins. Only its inputs and its `room` are trusted: they are
+/// The rooms that a route enters and wins. Only its inputs and its `room` are trusted: they are
 /// played from that room's start, or from a fresh load.
-std::vector<std::string> roomsWonBy(const World& world, const Replay& route,
+std::vector<const Room*> roomsWonBy(const World& world, const Replay& route,
                                     const std::stop_token& stop = {});
 
 /// The needs that a winning route breaks, played in the same way. An action counts for the room in which it

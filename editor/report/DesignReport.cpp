@@ -35,8 +35,7 @@ void addOpening(Draft& draft)
         properties.intent.archetype ? fmt::format("{} level", nameOf(*properties.intent.archetype)) : "level",
         cast.empty() ? "with no actor yet" : "for " + listed(cast), counted(study.rooms.size(), "room"),
         verdictText(study),
-        fmt::format("{} the check, with {}.",
-                    study.check.grade() == Grade::Passed ? "It passes" : "**It fails**",
+        fmt::format("{} the check: {}.", study.check.grade() == Grade::Passed ? "It passes" : "**It fails**",
                     study.check.tally())));
     draft.addPicture("level", "The whole level", {.firstView = !cast.empty()});
     if (!properties.intent.archetype)

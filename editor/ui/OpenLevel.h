@@ -29,7 +29,7 @@ public:
     /// From reading the level's file, and from listing its replays.
     std::vector<Warning> warnings() const
     {
-        std::vector<Warning> all = m_file->warnings();
+        std::vector<Warning> all = m_prover.proving().warnings.value_or(m_file->warnings());
         std::ranges::copy(m_file->replays().skipped(), std::back_inserter(all));
         return all;
     }

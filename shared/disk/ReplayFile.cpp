@@ -55,11 +55,15 @@ std::vector<fs::path> storedReplaysOf(const fs::path& levelPath, std::vector<War
     for (const fs::path& folder : folders) {
         if (!fs::exists(fs::symlink_status(folder, ignored)))
             continue;
-        const Result<std::vector<fs::path>> paths = listFolder(folder);
+        std::vector<fs::path> hidden;
+        const Result<std::vector<fs::path>> paths = listFolder(folder, &hidden);
         if (!paths) {
             skip("unreadable", folder, paths.error().message);
             continue;
         }
+        for (const fs::path& path : hidden)
+            if (hasEnding(path, ".json") && loadReplay(path))
+                skip("skipped-file", path, "is among the replays and is not played: its name is hidden");
         for (const fs::path& path : *paths) {
             if (hasEnding(path, ".json"))
                 replays.push_back(path);

@@ -110,7 +110,8 @@ CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const s
 {
     std::vector<Breach> breaches;
     for (const Room& room : world.level().properties().rooms)
-        std::ranges::move(breachesOf(room), std::back_inserter(breaches));
+        if (isKnownByName(world, room))
+            std::ranges::move(breachesOf(room), std::back_inserter(breaches));
 
     CheeseReport report{.needs = static_cast<int>(breaches.size())};
     Budget work{budget.total, stop};

@@ -19,7 +19,7 @@ class RouteLog {
 public:
     RouteLog(const World& world, const Replay& route, const std::vector<std::string>& without,
              const std::stop_token& stop)
-        : m_room(route.room)
+        : m_world(world), m_room(route.room)
     {
         const auto problem = proof::SearchProblem::make(world, {.room = route.room, .without = without});
         if (!problem)
@@ -45,7 +45,7 @@ public:
     /// None unless the route wins that room. As for the solver, a goal wins any room.
     std::optional<RoomPassage> through(const Room& room) const
     {
-        if (!m_room.empty() && room.name != m_room)
+        if (!m_room.empty() && (room.name != m_room || !isKnownByName(m_world, room)))
             return std::nullopt;
         const bool beginsHere = !m_room.empty() || room.from == "start";
         const auto from =
@@ -67,12 +67,19 @@ private:
         PerAction<int> taken;
     };
 
+    const World& m_world;
     std::string m_room;
     std::vector<Arrival> m_arrivals;
     std::optional<PerAction<int>> m_atWin;
 };
 
 } // namespace
+
+bool isKnownByName(const World& world, const Room& room)
+{
+    const std::vector<Room>& rooms = world.level().properties().rooms;
+    return &*std::ranges::find(rooms, room.name, &Room::name) == &room;
+}
 
 std::vector<Breach> breachesOf(const Room& room)
 {
@@ -93,14 +100,14 @@ std::vector<Breach> breachesOf(const Room& room)
     return breaches;
 }
 
-std::vector<std::string> roomsWonBy(const World& world, const Replay& route, const std::stop_token& stop)
+std::vector<const Room*> roomsWonBy(const World& world, const Replay& route, const std::stop_token& stop)
 {
     const RouteLog played{world, route, {}, stop};
-    std::vector<std::string> names;
+    std::vector<const Room*> won;
     for (const Room& room : world.level().properties().rooms)
         if (const auto passage = played.through(room); passage && passage->entered)
-            names.push_back(room.name);
-    return names;
+            won.push_back(&room);
+    return won;
 }
 
 std::vector<Breach> needsBrokenBy(const World& world, const Replay& route,

@@ -150,9 +150,13 @@ ListDock::Line PackDock::lineOf(const CheckReport& report, bool finished)
     const auto warnings =
         static_cast<std::size_t>(std::ranges::count(report.findings, Severity::Warning, &Finding::severity));
     if (report.grade() != Grade::Passed) {
+        QStringList rules;
+        for (const Finding& finding : report.findings)
+            if (gradeOf(finding) != Grade::Passed && !rules.contains(qtText(finding.rule)))
+                rules << qtText(finding.rule);
         const bool unproved = report.grade() == Grade::Unproved;
-        line.detail = unproved ? "Unproved: no win is known"
-                               : "Fails: " + qtText(messageWithSource(report.findings.front()));
+        line.detail =
+            (unproved ? QString{"Unproved"} : "Fails: " + rules.join(", ")) + '\n' + qtText(report.tally());
         line.detailColour = unproved ? theme::kWarning : theme::kBad;
     } else if (finished) {
         const VerdictLook look{report.proof};

@@ -136,6 +136,18 @@ private slots:
         QCOMPARE(roomsOf(checked(level), {"unsolvable", "unproved"}), "unsolvable (Cell), unproved (Lost)");
     }
 
+    void aRoomBorrowsNothingFromAnotherOfItsName()
+    {
+        const Level level = corridor()
+                                .add(Ledge, {4, 4, 3, 1})
+                                .add(Checkpoint, {5, 3}, "loft")
+                                .room({"Twin", "start", "mid"})
+                                .room({"Twin", "loft", "goal", {.mirrors = 1}})
+                                .build();
+        QCOMPARE(roomsOf(checked(level, {runRight("Twin")}), {"unproved", "cheese", "win-breaks-needs"}),
+                 "unproved (Twin)");
+    }
+
     void sizeIsNoReasonNotToLook()
     {
         const CheckReport report = checked(caseLevel("big-sealed"));

@@ -46,8 +46,8 @@ private slots:
     void anErrorFailsAndAWarningDoesNot()
     {
         const CleanFolder folder;
-        folder.write("a.level.json",
-                     replaced(bytesOf(folder.path("every-piece.level.json")), "\"latch\"", "\"lacth\""));
+        folder.write("a.level.json", replaced(bytesOf(folder.path("every-piece.level.json")), "\"latch\"",
+                                              "\"lacth\": true, \"latch\""));
         const WeaverRun warned = folder.run("check a.level.json --json");
         QCOMPARE(warned.status, 0);
         QCOMPARE(rulesIn(warned), QStringList{"warning unknown-field"});
@@ -167,10 +167,10 @@ private slots:
     void aDriftIsShownWithItsTickInEveryForm()
     {
         const CleanFolder folder;
-        folder.write("a.txt", "#.@.....>#\n##########");
+        folder.write("a.txt", "##########\n#.@.....>#\n##########");
         folder.write("idle.json", replayOf(R"("expect": "lose", "inputs": ["10 right"])"));
         QCOMPARE(folder.run("replay a.txt idle.json --out a.replays/idle.replay.json").status, 0);
-        folder.write("a.txt", "#..@....>#\n##########");
+        folder.write("a.txt", "##########\n#..@....>#\n##########");
         const WeaverRun run = folder.run("check a.txt --json --junit out.xml");
         QCOMPARE(run.status, 0);
         QCOMPARE(rulesIn(run), QStringList{"warning drifted-replay"});
@@ -185,7 +185,7 @@ private slots:
     {
         const CleanFolder folder;
         const std::string failing = replayOf(R"("expect": "win", "inputs": ["5"])");
-        folder.write("set/real.txt", "#.@..>#\n#######");
+        folder.write("set/real.txt", "#######\n#.@..>#\n#######");
         folder.write("set/real.replays/short.replay.json", failing);
         for (const char* link : {"set/a.txt", "set/z.txt"})
             std::filesystem::create_symlink("real.txt", folder.path(link));
@@ -216,6 +216,7 @@ private slots:
         QTest::newRow("a misnamed pack") << "act.json" << pack << "warning skipped-file";
         QTest::newRow("a loose replay") << "win.replay.json" << replay << "warning stray-replays";
         QTest::newRow("a misnamed replay") << "ok.replays/win.replay" << replay << "warning skipped-file";
+        QTest::newRow("a hidden replay") << "ok.replays/.win.replay.json" << replay << "warning skipped-file";
         QTest::newRow("a nested replay")
             << "ok.replays/old/win.replay.json" << replay << "warning skipped-file";
         QTest::newRow("a file for a folder") << "ok.replays" << replay << "error unreadable";

@@ -107,6 +107,24 @@ private slots:
         m_folder.write("warned/a.replays/old.replay.bak", "");
     }
 
+    void anEditShowsWhatTheSavedFileWillBeWarnedOf()
+    {
+        const std::filesystem::path path = m_folder.write(
+            "edited.level.json", hallWith(R"("rooms": [{"name": "All", "needs": {"uses": ["right"]}}],)"));
+        MainWindow window;
+        QVERIFY(window.files().open(fromPath(path)));
+        OpenLevel& open = *window.workspace().current();
+        const auto brokenRooms = [&] {
+            return std::ranges::count(open.report().findings, "broken-room", &Finding::rule);
+        };
+        open.document().apply("Delete", {.remove = {"right"}});
+        EVENTUALLY(open.isChecked());
+        QCOMPARE(brokenRooms(), 1);
+        open.document().history().undo();
+        EVENTUALLY(open.isChecked());
+        QCOMPARE(brokenRooms(), 0);
+    }
+
     void allShowTheSameFindings_data()
     {
         QTest::addColumn<QString>("rules");
