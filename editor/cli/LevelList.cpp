@@ -131,8 +131,13 @@ private:
         }
         if (!warnings.empty())
             about(file).addWarnings(warnings);
-        for (const PackLevel& level : pack->levels)
-            addLevel(level.path);
+        for (const PackLevel& level : pack->levels) {
+            if (realPathOf(level.path) == realPathOf(file))
+                about(file).addUnreadable(
+                    {"the pack lists itself as a level; take that entry out of `levels`"});
+            else
+                addLevel(level.path);
+        }
     }
 
     void addFile(const fs::path& path)

@@ -31,9 +31,12 @@ CheckedFile checkLevelFile(const std::filesystem::path& path, const Effort& effo
     CheckSources sources = loadCheckSources(path, std::move(loaded->warnings));
     sources.stop = stop;
     sources.jobs = jobs;
-    Level written;
-    if (level != nullptr || !loaded->level.properties().patterns.empty())
-        sources.written = &((level != nullptr ? *level : written) = loaded->level);
+    if (level != nullptr)
+        *level = loaded->level;
+    // A large level is copied only if the World, which expands patterns, will not hold it as it was written.
+    std::optional<Level> written;
+    if (!loaded->level.properties().patterns.empty())
+        sources.written = &written.emplace(loaded->level);
     checked.report = checkLevel(World{std::move(loaded->level)}, sources, effort);
     for (const KeptReplay& kept : sources.replays)
         checked.replays.push_back(kept.path);
