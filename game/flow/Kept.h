@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/flow/Store.h"
+#include "shared/format/JsonComments.h"
 
 #include <fmt/core.h>
 
@@ -53,7 +54,9 @@ public:
         const Result<> written = m_store.whileLocked(m_name, [&] {
             const Result<> read = loadOrSetAside();
             const std::string text = m_form.format(m_value);
-            return !read ? read : text.empty() ? m_store.remove(m_name) : m_store.write(m_name, text);
+            return !read          ? read
+                   : text.empty() ? m_store.remove(m_name)
+                                  : m_store.write(m_name, withComments(text, m_comments));
         });
         if (!written)
             return fail(
@@ -70,6 +73,8 @@ private:
         if (m_store.has(m_name)) {
             const Result<std::string> text = m_store.read(m_name);
             stored = text ? m_form.parse(*text, m_name) : fail(text.error());
+            if (stored)
+                m_comments = commentsOf(*text);
         }
         if (!stored)
             return fail(stored.error());
@@ -110,6 +115,7 @@ private:
     std::string m_name;
     std::vector<std::string>& m_notices;
     Value m_value;
+    std::vector<Comment> m_comments;
     std::vector<Edit> m_unwritten;
 };
 

@@ -97,6 +97,16 @@ class TwoGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPlayersCommentsSurviveAChange()
+    {
+        test::MemoryStore store;
+        store.texts["settings.json"] =
+            "{\"format\": \"weaver-settings\", \"version\": 1,\n\"volume\": 30 // at night\n}";
+        Profile profile{store};
+        QVERIFY(profile.settings.change([](Settings& settings) { settings.play.volume = 20; }));
+        QVERIFY(store.texts["settings.json"].find("\"volume\": 20, // at night\n") != std::string::npos);
+    }
+
     void theBestTimeOfEitherWindowIsKept()
     {
         ShortGame store;
