@@ -68,9 +68,11 @@ private slots:
         }
     }
 
-    void aKillDuringASaveLeavesAWholeOneAndNoLock()
+    void aKillDuringASaveLeavesAWholeOneAndBlocksNoLaterSave()
     {
         const Home home;
+        // As a kill leaves it between making the lock and filling it in.
+        home.write("../data/save.json.lock", "");
         Random random{1};
         for (int round = 0; round < 30; ++round) {
             Profile profile = home.profile();
