@@ -13,6 +13,7 @@
 #include <array>
 #include <fstream>
 #include <set>
+#include <sstream>
 
 namespace weaver {
 namespace {
@@ -20,8 +21,8 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder may hold a licence or notes as well as diagrams. A broken diagram must not pass for one of those,
-/// so only a file that does not open, has no replays, shows no ground with Aria and is mostly letters counts
-/// as prose.
+/// so only a file that does not open, has no replays, shows no ground with Aria and is mostly letters,
+/// outside `//` comments, counts as prose.
 bool isProse(const fs::path& path)
 {
     const Result<std::string> text = readTextFile(path);
@@ -29,20 +30,28 @@ bool isProse(const fs::path& path)
         !text || fs::exists(replayFolderOf(path), ignored) || text->starts_with("name:") ||
         (text->find("###") != std::string::npos && text->find('@') != std::string::npos))
         return false;
-    const auto letters = std::ranges::count_if(*text, [](char letter) {
+    std::string rows;
+    std::istringstream lines{*text};
+    for (std::string line; std::getline(lines, line);)
+        rows += line.substr(0, (' ' + line).find(" //")) + '\n';
+    const auto letters = std::ranges::count_if(rows, [](char letter) {
         return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80;
     });
-    return 3 * letters > std::ssize(*text) - std::ranges::count(*text, ' ') &&
+    return 3 * letters > std::ssize(rows) - std::ranges::count(rows, ' ') &&
            !parseLevel(*text, pathText(path));
 }
 
-/// The `format` that a JSON file states, in lower case. Empty if it states none, or cannot be read.
-std::string formatStatedBy(const fs::path& path)
+/// The `format` that a JSON file states, in lower case, or empty. A broken level must not pass for other
+/// JSON, so a file that cannot be read counts as a level, and so does one with a level's other keys.
+std::string formatOfJsonFile(const fs::path& path)
 {
     const Result<std::string> text = readTextFile(path);
     const JsonOutline outline = text ? outlineJson(*text) : JsonOutline{};
-    const JsonOutline::Member* format = outline.find("format");
-    return format != nullptr ? lowercase(format->value) : "";
+    const auto has = [&](const char* key) { return outline.find(key) != nullptr; };
+    const std::string format = has("format") ? lowercase(outline.find("format")->value) : "";
+    const bool hasALevelsKeys = has("version") && has("size") && has("entities");
+    return !text || (hasALevelsKeys && format != "weaver-bug-report") ? std::string{kLevelFormatName}
+                                                                      : format;
 }
 
 /// Whether a file of no known ending opens as a level. A large one, such as a video, is read only if it
@@ -58,6 +67,20 @@ bool opensAsALevel(const fs::path& path)
     const Result<LoadedLevel> loaded = loadLevel(path);
     return loaded && std::ranges::any_of(loaded->level.entities(),
                                          [](const Entity& entity) { return specOf(entity.type).isActor; });
+}
+
+/// Whether a hidden file is a level, or a hidden folder holds one.
+bool hidesALevel(const fs::path& hidden)
+{
+    const auto isLevel = [](const fs::path& path) {
+        return (hasEnding(path, ".json") || hasEnding(path, ".txt")) && opensAsALevel(path);
+    };
+    std::error_code error;
+    for (fs::recursive_directory_iterator at{hidden, fs::directory_options::skip_permission_denied, error};
+         !error && at != fs::recursive_directory_iterator{} && !stopRequested(); at.increment(error))
+        if (isLevel(at->path()))
+            return true;
+    return isLevel(hidden);
 }
 
 /// With links followed, so that a file has one name.
@@ -144,7 +167,7 @@ private:
     {
         constexpr std::array kForeignEndings{".tmx", ".tmj", ".ldtk", ".ldtkl", ".lvl"};
         const bool isJson = hasEnding(path, ".json");
-        const std::string format = isJson && !hasEnding(path, ".level.json") ? formatStatedBy(path) : "";
+        const std::string format = isJson && !hasEnding(path, ".level.json") ? formatOfJsonFile(path) : "";
         if (hasEnding(path, ".txt") && isProse(path))
             doubt(path, "not-a-level", "skipped: it holds words, not a diagram");
         else if (hasEnding(path, ".level.json") || hasEnding(path, ".txt") || format == kLevelFormatName)
@@ -182,8 +205,8 @@ private:
             addPack(folder / "pack.json");
         std::error_code ignored;
         for (const fs::path& path : hidden) {
-            if (hasEnding(path, ".level.json") && opensAsALevel(path))
-                doubt(path, "skipped-file", "this level is not checked: its name is hidden; give its path");
+            if (hidesALevel(path))
+                doubt(path, "skipped-file", "a level under a hidden name is not checked; give this path");
             else
                 m_list.skipped.push_back(pathText(path));
         }

@@ -207,10 +207,21 @@ private slots:
         const QString pack = R"({"format": "weaver-pack", "version": 1, "levels": ["pack.json"]})";
         QTest::newRow("a level as .json") << "cave.json" << empty << "error no-goal";
         QTest::newRow("a cut level as .json") << "cave.json" << empty.left(60) << "error unreadable";
+        QTest::newRow("a misspelt format")
+            << "cave.json" << QString{empty}.replace("-level", "-levle") << "error unreadable";
+        QTest::newRow("a broken format")
+            << "cave.json" << QString{empty}.replace("t\":", "t\"") << "error unreadable";
+        QTest::newRow("JSON that is no text") << "cave.json" << empty + QChar{0} << "error unreadable";
+        QTest::newRow("a broken diagram with a long comment")
+            << "cave.txt" << "// the hall in which the light first learns to cast\n#0.?.>#\n#######"
+            << "error unreadable";
         QTest::newRow("other JSON") << "cave.json" << "{}" << "note not-a-level";
         QTest::newRow("another ending") << "cave.level" << empty << "warning skipped-file";
         QTest::newRow("a diagram with none") << "cave" << "#@.>#\n#####" << "warning skipped-file";
         QTest::newRow("a hidden level") << ".cave.level.json" << empty << "warning skipped-file";
+        QTest::newRow("a hidden .json") << ".cave.json" << empty << "warning skipped-file";
+        QTest::newRow("a hidden diagram") << ".cave.txt" << "#@.>#\n#####" << "warning skipped-file";
+        QTest::newRow("a hidden folder") << ".drafts/old/cave.level.json" << empty << "warning skipped-file";
         QTest::newRow("a Tiled map") << "cave.tmx" << "<map/>" << "note not-a-level";
         QTest::newRow("a pack that lists itself") << "pack.json" << pack << "error unreadable";
         QTest::newRow("a misnamed pack") << "act.json" << pack << "warning skipped-file";
