@@ -68,7 +68,7 @@ void printWarnings(std::span<const Warning> warnings)
             Error{"warning: " + warning.message, warning.file, warning.line, warning.column}.describe());
 }
 
-Result<Level> openLevel(const std::filesystem::path& path)
+Result<Level> openLevel(const std::filesystem::path& path, std::vector<Warning>* warnings)
 {
     Result<LoadedLevel> loaded = loadLevel(path);
     if (!loaded && exchange::isForeignMap(path))
@@ -77,6 +77,8 @@ Result<Level> openLevel(const std::filesystem::path& path)
     if (!loaded)
         return fail(loaded.error());
     printWarnings(loaded->warnings);
+    if (warnings != nullptr)
+        *warnings = std::move(loaded->warnings);
     return std::move(loaded->level);
 }
 

@@ -23,8 +23,8 @@ bool printJson(const JsonWriter& object);
 void printError(std::string_view line);
 void printWarnings(std::span<const Warning> warnings);
 
-/// Loads a level, and prints its warnings on standard error.
-Result<Level> openLevel(const std::filesystem::path& path);
+/// Loads a level, and prints its warnings on standard error. `warnings` gets them too.
+Result<Level> openLevel(const std::filesystem::path& path, std::vector<Warning>* warnings = nullptr);
 
 /// Makes Ctrl+C set `stopRequested`. A second one ends the program at once.
 void watchForInterrupt();

@@ -6,8 +6,6 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Diagram.h"
 
-#include <fmt/core.h>
-
 namespace weaver {
 namespace {
 
@@ -27,7 +25,7 @@ public:
         const Result<Level> level = openLevel(m_level);
         if (!level)
             return fail(level.error());
-        m_rule.inputs = {m_level};
+        m_rule.addLevel(m_level);
         if (stopRequested())
             return fail(stoppedError());
         const Result<std::vector<std::string>> losses = write(*level);

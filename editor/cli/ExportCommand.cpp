@@ -21,7 +21,6 @@ public:
         const Result<Pack> pack = loadPack(m_pack, &warnings);
         if (!pack)
             return fail(pack.error());
-        printWarnings(warnings);
         m_rule.inputs = {m_pack, m_pack / "pack.json"};
         const SearchWatch watch{"checking"};
         std::vector<CheckedFile> checked;
@@ -30,7 +29,9 @@ public:
         if (!exported && std::ranges::all_of(checked, passes))
             return fail(stopRequested() ? stoppedError() : exported.error());
 
-        Report report = reportOfChecks(checked, checked.size());
+        if (!warnings.empty())
+            checked.emplace_back(CheckedFile{warnings.front().file}).report.addWarnings(warnings);
+        Report report = reportOfChecks(checked, pack->levels.size());
         report.lines.push_back(exported ? "wrote the pack in " + pathText(m_out)
                                         : "the pack does not pass the check, so nothing was written");
         if (exported)

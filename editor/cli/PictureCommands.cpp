@@ -5,7 +5,6 @@
 #include "editor/report/Render.h"
 #include "shared/core/Text.h"
 #include "shared/disk/Files.h"
-#include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 
 #include <QGuiApplication>
@@ -23,10 +22,10 @@ class PictureCommand : public Command {
 public:
     Result<Report> run() final
     {
-        const Result<LoadedLevel> loaded = loadLevel(m_level);
-        if (!loaded)
-            return fail(loaded.error());
-        printWarnings(loaded->warnings);
+        std::vector<Warning> warnings;
+        const Result<Level> level = openLevel(m_level, &warnings);
+        if (!level)
+            return fail(level.error());
         m_rule.addLevel(m_level);
         if (const Result<> allowed = allowsOut(m_rule); !allowed)
             return fail(allowed.error());
@@ -47,10 +46,10 @@ public:
         const QGuiApplication application{count, words.data()};
 
         const SearchWatch watch{"measuring"};
-        StudyOptions options{loadCheckSources(m_level, loaded->warnings),
+        StudyOptions options{loadCheckSources(m_level, std::move(warnings)),
                              m_budget > 0 ? std::optional{m_budget} : std::nullopt};
         options.sources.stop = watch.token();
-        Result<Report> report = draw(loaded->level, options);
+        Result<Report> report = draw(*level, options);
         if (!report && stopRequested())
             return fail(stoppedError());
         return report;

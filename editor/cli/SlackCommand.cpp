@@ -89,7 +89,14 @@ private:
             return fail(kept.error());
         if (const ReplayResult start = Playback{world, *replay}.result(); !start.misfits.empty())
             return Slack{SlackVerdict::NoWin, "the route " + start.describe()};
-        return measureSlack(world, *replay, options, stop);
+        Slack slack = measureSlack(world, *replay, options, stop);
+        // The measured route may be saved over the given one, so it keeps the designer's words.
+        if (slack.route) {
+            slack.route->notes = replay->notes;
+            slack.route->comments = replay->comments;
+            slack.route->unknown = replay->unknown;
+        }
+        return slack;
     }
 
     Result<Report> search(const World& world, std::int64_t budget, const std::stop_token& stop) override

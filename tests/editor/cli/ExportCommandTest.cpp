@@ -51,6 +51,13 @@ private slots:
             QVERIFY_HAS(all, kept);
     }
 
+    void itListsWhatCheckLists()
+    {
+        const NotedPack folder;
+        QCOMPARE(folder.run("export p/pack.json --out gift --json").json()["findings"],
+                 folder.run("check p/pack.json --json").json()["findings"]);
+    }
+
     void itPlaysTheSame()
     {
         const NotedPack folder;

@@ -104,10 +104,12 @@ private slots:
         folder.write("set.json", R"({"name": "s", "tilewidth": 8, "tileheight": 8})");
         folder.write("m.tmx", "<map width='1' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1' "
                               "source='set.json'/></map>");
+        folder.write("a.replays/win.json", bytesOf(folder.path("win.replay.json")));
         for (const char* call :
-             {"import m.tmx --out set.json", "replay stuck.report.json --out ./stuck.report.json",
-              "check p --junit p/pack.json", "check p --junit p/a.txt",
-              "check relay.txt --junit relay.replays/typed.replay.json", "export p --out p/."})
+             {"import m.tmx --out set.json", "convert a.txt --out a.replays/win.json",
+              "replay stuck.report.json --out ./stuck.report.json", "check p --junit p/pack.json",
+              "check p --junit p/a.txt", "check relay.txt --junit relay.replays/typed.replay.json",
+              "export p --out p/."})
             QVERIFY_HAS(folder.refusalOf(call + QString{" --force"}), "would replace the input");
     }
 
@@ -175,6 +177,18 @@ private slots:
                         "would erase the evidence of its failure (differs");
         QCOMPARE(folder.run("replay" + again + " --force").status, 1);
         QCOMPARE(folder.run("replay a.txt win.replay.json").status, 0);
+    }
+
+    void aReplayWrittenOntoItselfKeepsItsWords()
+    {
+        for (const QString command : {"replay", "slack"}) {
+            const Project folder;
+            folder.write("win.replay.json", R"({"format": "weaver-replay", "version": 1, "by": "Ann", // Short
+                "notes": [{"tick": 3, "text": "Off"}], "inputs": ["5", /* Wait */ "60 right" /* Run */]})");
+            QCOMPARE(folder.run(command + " a.txt win.replay.json --out win.replay.json").status, 0);
+            for (const char* kept : {"hashes", "Ann", "Short", "Off", "Wait", "Run"})
+                QVERIFY_HAS(bytesOf(folder.path("win.replay.json")), kept);
+        }
     }
 
     void aFileSizeLimitIsNamed()

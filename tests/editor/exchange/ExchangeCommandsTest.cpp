@@ -129,6 +129,14 @@ private slots:
         QCOMPARE(folder.run("info a.tmx --json").out, folder.run("info a.level.json --json").out);
     }
 
+    void aTiledExportCanBeDrawnAndReportedOn()
+    {
+        const WeaverFolder folder;
+        QCOMPARE(folder.run("convert relay.txt --out a.tmx").status, 0);
+        QCOMPARE(folder.run("render a.tmx --out a.png --scale 4").status, 0);
+        QCOMPARE(folder.run("report a.tmx --out a.md --budget 1000").status, 0);
+    }
+
     void renderDrawsTheLevelAndWhatIsAskedFor()
     {
         const WeaverFolder folder;
