@@ -34,14 +34,21 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
 
     std::vector<UnwonRoom> unwon;
     for (const Room& room : rooms) {
+        // A search finds a room by its name, and takes an empty one for the whole level.
+        const bool isWholeLevel = room.from == "start" && room.to == "goal";
+        const bool named = (isWholeLevel || !room.name.empty()) && isKnownByName(world, room);
+        // Its needs cannot be searched for cheese then, so no win clears it.
+        if (!named && !breachesOf(room).empty()) {
+            unwon.push_back({room});
+            continue;
+        }
         // One that is the whole level has the level's verdict.
-        if ((room.from == "start" && room.to == "goal") || sources.stop.stop_requested())
+        if (isWholeLevel || sources.stop.stop_requested())
             continue;
         const Entity* end = world.level().find(room.to);
         const bool ends = room.to == "goal" || (end != nullptr && end->type == EntityType::Checkpoint);
         if (ends && won.contains(&room))
             continue;
-        const bool named = !room.name.empty() && isKnownByName(world, room);
         Result<Proof> proof = named ? solve(world, {.room = room.name}, budget, sources.stop) : fail({});
         if (!proof)
             unwon.push_back({room});

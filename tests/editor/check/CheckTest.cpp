@@ -148,6 +148,17 @@ private slots:
                  "unproved (Twin)");
     }
 
+    void needsThatCannotBeSearchedAreNeverGreen()
+    {
+        const Room first{"Twin", "start", "mid"};
+        for (const Room& room :
+             {Room{"Twin", "mid", "goal", {.swaps = 1}}, Room{"Twin", "start", "goal", {.swaps = 1}},
+              Room{"", "mid", "goal", {.swaps = 1}}})
+            QCOMPARE(roomsOf(checked(corridor().room(first).room(room).build(), {runRight()}, kNoSearch),
+                             {"unproved"}),
+                     "unproved (" + room.name + ')');
+    }
+
     void sizeIsNoReasonNotToLook()
     {
         const CheckReport report = checked(caseLevel("big-sealed"));
