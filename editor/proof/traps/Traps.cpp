@@ -25,10 +25,10 @@ constexpr std::size_t kMostTraps = 10;
 constexpr std::size_t kMostOrigins = 64;
 
 /// What was done between two states that is most likely to blame, as "after ...". None if actors only moved.
-std::optional<Explanation> describeDeed(const World& world, const Run& before, const Run& after)
+std::optional<Explanation> describeCause(const World& world, const Run& before, const Run& after)
 {
-    const auto about = [&](PieceIndex piece, std::string_view deed) {
-        return Explanation{fmt::format("{} {}", deed, describePiece(world, piece)), {world.entity(piece).id}};
+    const auto about = [&](PieceIndex piece, std::string_view how) {
+        return Explanation{fmt::format("{} {}", how, describePiece(world, piece)), {world.entity(piece).id}};
     };
     PieceIndex unlocked = kNoPiece;
     after.state.flags.forEachSet(world.wiring().lockedDoors, [&](std::uint32_t flag) {
@@ -212,16 +212,16 @@ private:
 
     void report(const Run& before, const Run& run, std::vector<InputRun> inputs, Budget& budget)
     {
-        std::optional<Explanation> deed = describeDeed(m_world, before, run);
-        if (!deed && !m_world.rules().hearts && run.state.checkpoint != kNoPiece) {
+        std::optional<Explanation> blamed = describeCause(m_world, before, run);
+        if (!blamed && !m_world.rules().hearts && run.state.checkpoint != kNoPiece) {
             // `respawn` would be the way back, but for a checkpoint that was touched some time ago.
             Run untouched = run;
             untouched.state.checkpoint = kNoPiece;
             if (!isUnwinnable(m_model, untouched.state, budget))
-                deed = describeDeed(m_world, untouched, run);
+                blamed = describeCause(m_world, untouched, run);
         }
-        const Actor actor = deed ? run.state.active : whoIsStuck(before, run, budget);
-        Explanation step = deed ? *deed : describeMove(actor, before, run);
+        const Actor actor = blamed ? run.state.active : whoIsStuck(before, run, budget);
+        Explanation step = blamed ? *blamed : describeMove(actor, before, run);
         const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
         const WaypointIndex floor = m_graphs.of(m_world.actors().front()).waypointUnder(place);
