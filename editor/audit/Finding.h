@@ -20,7 +20,7 @@ enum class Severity : std::uint8_t { Error, Warning, Note };
 /// "error", "warning" or "note".
 std::string_view nameOf(Severity severity);
 
-/// One edit that mends a finding. It suits only the level that was audited, as that was written.
+/// One edit that mends a finding. Apply it to the level that was audited, with its patterns unexpanded.
 struct Fix {
     /// For a button and for the undo history: "Add a wall along the left side".
     std::string label;

@@ -8,11 +8,12 @@ namespace weaver {
 
 class Survey;
 
-/// When all of a rule's findings are known. A waiver that has matched none by then is reported as idle.
+/// The stage of a check after which a rule has nothing more to report. A waiver of the rule that has matched
+/// no finding by then is reported as idle.
 enum class Stage : std::uint8_t {
     Quick, ///< After `auditLevel`.
     Traps, ///< After a search for traps.
-    Other, ///< Never: its search may end undecided.
+    Other, ///< None, since its search may end undecided. Its waivers are never called idle.
 };
 
 /// One kind of finding. Every finding of the editor and of `weaver check` has a row in the table.

@@ -9,7 +9,7 @@ namespace weaver {
 /// What a rule works with: the level, what several rules need to know of it, and a limit on its work.
 class Survey {
 public:
-    /// All three must outlive it.
+    /// Keeps references to its arguments, which must outlive it.
     Survey(const World& world, const AuditSources& sources, AuditReport& report);
 
     const World& world() const { return m_world; }

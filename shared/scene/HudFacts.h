@@ -11,7 +11,7 @@ struct HudFigure {
     std::string label;
     std::string value;
     Colour colour = colour::kWhite;
-    /// The value always gets at least this one's room, so that the panel keeps still as it changes.
+    /// A sample of the widest value. That much room is kept, so that the panel does not change size.
     std::string widest = "0";
 
     bool operator==(const HudFigure&) const = default;

@@ -8,7 +8,7 @@ namespace weaver::proof {
 
 /// Tells how new a state is, by the first of these tiers in which nothing like it has been seen:
 ///  0. where the actors are, and what is taken and set for good;
-///  1. with that, a summary of what the ghosts will do while there is still time to gain by it;
+///  1. with that, a summary of what the ghosts will do late enough for an actor to make use of it;
 ///  2. the same for what a cast of the memory would do, plain and at each shrine;
 ///  3. all that the ghosts will do, in order, and roughly when;
 ///  4. more exactly when, for the memory too.

@@ -14,7 +14,8 @@ enum class Steering : std::uint8_t {
     Exact,
 };
 
-/// A few seconds of play from ground to ground, which steer by the state: the macro action of every search.
+/// A few seconds of play, from ground to ground: the macro action of every search. It is not a fixed list of
+/// inputs, for each tick's input is chosen from where the actor then is.
 /// Its phases are a tap, a wait, a run-up, and then the travel (a walk, a drop or a jump) to an aim. Any
 /// phase may be left out. A direction is -1, 0 or 1.
 struct Move {
@@ -24,8 +25,9 @@ struct Move {
     static constexpr Unit kFarRight = 1 << 30;
     /// For `graceTicks`: the most that still ends in a jump.
     static constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
-    /// For `jumpTicks`: one press, and longer than any jump rises.
+    /// For `jumpTicks`: the key is down for one tick.
     static constexpr Tick kTapJump = 1;
+    /// For `jumpTicks`: the key is held for longer than any jump rises.
     static constexpr Tick kFullJump = 30;
 
     Steering steering = Steering::Rough;
@@ -46,7 +48,8 @@ struct Move {
     /// A direction that is held before the steering begins.
     int drift = 0;
     Tick driftTicks = 0;
-    /// Where the feet are to come to rest. The height only tells exact steering when to let go in the air.
+    /// Where the feet are to come to rest. Only exact steering reads `y`, to know how long the fall will
+    /// take.
     Point aim{kNoAim, 0};
     /// For rough steering: a moving platform to come to rest on instead.
     PieceIndex platform = kNoPiece;

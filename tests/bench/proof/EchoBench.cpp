@@ -1,4 +1,4 @@
-// The solver on the fifteen shipped rooms of the final echo act, and on generated ones. The baseline is the
+// The solver on the rooms of the shipped echo pack, and on generated ones. The baseline is the
 // search for levels without the light, which tries casts only by chance. Times are CPU times on one core.
 
 #include "editor/proof/Solver.h"
@@ -19,12 +19,11 @@ constexpr std::uint64_t kFirstSeed = 9000;
 constexpr std::uint64_t kSeedsAnIdea = 10;
 constexpr std::int64_t kBaselineBudget = 3'000'000;
 
-/// Calls `visit(world, task)` for each room of the final act.
+/// Calls `visit(world, task)` for each room of the echo pack.
 template <class Visit>
 void forEachShippedRoom(Visit visit)
 {
-    const std::vector<std::filesystem::path> paths = echoPaths();
-    for (const std::filesystem::path& path : std::span{paths}.subspan(kTeachingLevels)) {
+    for (const std::filesystem::path& path : echoPaths()) {
         const World world{loadLevel(path).value().level};
         for (const Room& room : world.level().properties().rooms)
             visit(world, Task{.room = room.name});
