@@ -10,8 +10,8 @@ namespace weaver {
 
 class PlayWidget;
 
-/// The game's window, which is the Shell of a Game: a play widget, and the card that is over it, if any.
-class GameWindow : public QWidget, private Shell {
+/// The game's window, which is the GameShell of a Game: a play widget, and the card that is over it, if any.
+class GameWindow : public QWidget, private GameShell {
 public:
     /// It opens on the main menu.
     explicit GameWindow(GameFolders folders, TimeSource time = steadyTime);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "game/flow/GameShell.h"
 #include "game/flow/Journey.h"
 #include "game/flow/Profile.h"
-#include "game/flow/Shell.h"
 #include "shared/session/PlayController.h"
 
 namespace weaver {
@@ -12,7 +12,7 @@ namespace weaver {
 class Game {
 public:
     /// It reads the store, but leaves the shell alone until `start`.
-    Game(Store& store, const LevelSource& levels, Shell& shell, PlayController& play)
+    Game(Store& store, const LevelSource& levels, GameShell& shell, PlayController& play)
         : m_store(store), m_levels(levels), m_shell(shell), m_play(play), m_profile(store)
     {
     }
@@ -66,7 +66,7 @@ private:
 
     Store& m_store;
     const LevelSource& m_levels;
-    Shell& m_shell;
+    GameShell& m_shell;
     PlayController& m_play;
     Profile m_profile;
     std::optional<Card> m_card;

@@ -23,7 +23,7 @@ struct ShortGame : test::MemoryStore {
 };
 
 /// A whole game with no Qt and no disk, on a clock that the test moves.
-struct Window : PlayController, Shell {
+struct Window : PlayController, GameShell {
     explicit Window(ShortGame& store)
         : PlayController(test::kFixedTypesetter, [this] { return now; }), game(store, store, *this, *this)
     {

@@ -6,9 +6,9 @@
 namespace weaver {
 
 /// What a Game needs of the window or page that shows it. A shell makes no decisions.
-class Shell {
+class GameShell {
 public:
-    virtual ~Shell() = default;
+    virtual ~GameShell() = default;
 
     /// Replaces the card. Null gives the input to the level.
     virtual void showCard(const Card* card) = 0;
