@@ -10,6 +10,7 @@ std::vector<KeptReplay> keptReplaysOf(const ReplayShelf& shelf)
     for (const ShelvedReplay& one : shelf.all())
         replays.push_back(
             {(one.path.isEmpty() ? one.name : one.path).toStdString(), one.replay, one.error, one.warnings});
+    std::ranges::sort(replays, {}, &KeptReplay::path);
     return replays;
 }
 
@@ -79,10 +80,12 @@ void Analyst::schedule()
             tell([this, trail = trailOf(*world, *traced, stop)] { m_analysis.trail = trail; });
         if (stop.stop_requested())
             return;
-        tell([this, shelved, found = inspectLevel(*world, {m_threadWritten.get(), {}, replays, stop})] {
-            for (std::size_t index = 0; index < shelved.size(); ++index)
-                if (found.results[index])
-                    m_analysis.replays[shelved[index].name] = *found.results[index];
+        tell([this, shelved, replays,
+              found = inspectLevel(*world, {m_threadWritten.get(), {}, replays, stop})] {
+            for (const ShelvedReplay& one : shelved)
+                if (const auto kept = std::ranges::find(replays, one.replay, &KeptReplay::replay); one.replay)
+                    m_analysis.replays[one.name] =
+                        *found.results[static_cast<std::size_t>(kept - replays.begin())];
             m_analysis.report = found.report;
             m_analysis.audited = true;
         });

@@ -26,7 +26,7 @@ struct Analysis {
     bool audited = false;
 };
 
-/// The shelf's replays, as a check takes them.
+/// The shelf's replays, in the order in which `weaver check` reads them.
 std::vector<KeptReplay> keptReplaysOf(const ReplayShelf& shelf);
 
 /// After every edit, builds the World, plays the replays and runs the audit, off the interface's thread.

@@ -146,7 +146,7 @@ ListDock::Line PackDock::lineOf(const CheckReport& report, bool finished)
     if (report.findings.size() > kMostInATip)
         tip << QString{"And %1 more."}.arg(report.findings.size() - kMostInATip);
 
-    Line line{.detail = "Checking", .tip = tip.join('\n')};
+    Line line{.detail = "Checking", .tip = tip.join("\n\n")};
     const auto warnings =
         static_cast<std::size_t>(std::ranges::count(report.findings, Severity::Warning, &Finding::severity));
     if (report.grade() != Grade::Passed) {
