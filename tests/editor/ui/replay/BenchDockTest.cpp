@@ -95,7 +95,7 @@ private slots:
         QTest::keyClick(playWindow, Qt::Key_Escape);
         desk.window.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&desk.window, 30'000));
-        const std::filesystem::path saved = home.folders().levels / "pit.level.json";
+        const std::filesystem::path saved = home.folders().levels / "guarded.level.json";
         QVERIFY(desk.level().file().saveAs(fromPath(saved)));
         const Replay kept = loadReplay(replayFolderOf(saved) / "win.replay.json").value();
         QVERIFY(cutAt(kept, 80).inputs == cutAt(desk.bench().replay(), 80).inputs &&
