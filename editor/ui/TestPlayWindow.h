@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
-#include "shared/play/Backend.h"
+#include "shared/play/Surface.h"
 
 #include <QMainWindow>
 

@@ -18,13 +18,7 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription("The level editor of Weaver Shadow.");
     parser.addPositionalArgument("LEVEL", "A level or a diagram to open. Each gets a tab.", "[LEVEL...]");
-    addCaptureOptions(parser);
-    parseArguments(parser, argc);
-    const auto capture = readCaptureOptions(parser);
-    if (!capture) {
-        complain(capture.error().describe());
-        return kBadInput;
-    }
+    const std::optional<Capture> capture = parseArguments(parser, argc);
 
     theme::apply(application);
     MainWindow window;
@@ -36,11 +30,11 @@ int main(int argc, char** argv)
         }
     }
     window.show();
-    if (*capture)
-        scheduleCapture(window, **capture);
+    if (capture)
+        scheduleCapture(window, *capture);
     QTimer::singleShot(0, &window, [&] {
         // A capture runs unattended, so nothing may wait for an answer.
-        if (*capture) {
+        if (capture) {
             if (!errors.empty())
                 emit window.workspace().announced(QString::fromStdString(errors.front().describe()));
             return;
@@ -50,5 +44,5 @@ int main(int argc, char** argv)
         window.files().offerLostWork();
     });
     const int status = QApplication::exec();
-    return *capture && !errors.empty() ? kBadInput : status;
+    return capture && !errors.empty() ? kBadInput : status;
 }

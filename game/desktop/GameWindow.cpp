@@ -1,13 +1,14 @@
 #include "game/desktop/GameWindow.h"
 
-#include "game/desktop/RepeatFilter.h"
 #include "shared/format/PathText.h"
 #include "shared/play/PlayWidget.h"
+#include "shared/play/QtKeys.h"
 #include "shared/play/Speaker.h"
 #include "shared/play/Startup.h"
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtText.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDateTime>
 #include <QFileDialog>
@@ -33,7 +34,7 @@ GameWindow::GameWindow(GameFolders folders, TimeSource time)
       m_play(new PlayWidget{this, std::move(time)}),
       m_game(m_files, m_files, *this, *m_play)
 {
-    new RepeatFilter{this};
+    QCoreApplication::instance()->installEventFilter(this);
     setWindowIcon(QPixmap::fromImage(typePicture(EntityType::Aria, 128)));
     setMinimumSize(m_play->minimumSize());
     resize(1280, 720);
@@ -58,7 +59,7 @@ GameWindow::~GameWindow()
 
 void GameWindow::showCard(const Card* card)
 {
-    Screen* old = std::exchange(m_card, card != nullptr ? new CardScreen{*card} : nullptr);
+    Screen* old = std::exchange(m_card, card != nullptr ? new Screen{*card} : nullptr);
     if (m_card != nullptr)
         m_card->openIn(*this, m_play->hasRun());
     else
@@ -116,6 +117,20 @@ void GameWindow::obey(PadCommand command)
         pressKeyFor(command, *focused);
     else if (m_card != nullptr && isActiveWindow())
         m_card->obey(command);
+}
+
+bool GameWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::KeyRelease)
+        m_repeats.noteRelease(keyEventOf(*static_cast<QKeyEvent*>(event)));
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
+    const bool chooses =
+        press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter || press.key() == Qt::Key_Space;
+    const bool once = press.key() == Qt::Key_Escape || press.key() == Qt::Key_F11 ||
+                      (chooses && qobject_cast<QAbstractButton*>(watched) != nullptr);
+    return once && m_repeats.isRepeat(keyEventOf(press));
 }
 
 void GameWindow::closeEvent(QCloseEvent* event)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/desktop/DiskFiles.h"
-#include "game/desktop/screens/CardScreen.h"
+#include "game/desktop/screens/Screen.h"
 #include "game/flow/Game.h"
 
 #include <QWidget>
@@ -21,6 +21,8 @@ public:
     void open(const std::filesystem::path& path) { m_game.open(path); }
 
 protected:
+    /// Keeps a held Esc, Enter or Space from working one card after another. It watches the whole program.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -42,8 +44,9 @@ private:
     DiskFiles m_files;
     PlayWidget* m_play;
     Game m_game;
+    RepeatDetector m_repeats;
     /// Null during play.
-    CardScreen* m_card = nullptr;
+    Screen* m_card = nullptr;
 };
 
 } // namespace weaver

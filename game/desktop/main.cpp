@@ -15,19 +15,13 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.setApplicationDescription("Weaver Shadow, the game.");
     parser.addPositionalArgument("file", "A level or a pack to play at once.", "[LEVEL or PACK]");
-    addCaptureOptions(parser);
-    parseArguments(parser, 1);
-    const auto capture = readCaptureOptions(parser);
-    if (!capture) {
-        complain(capture.error().describe());
-        return 2;
-    }
+    const std::optional<Capture> capture = parseArguments(parser, 1);
 
     GameWindow window{GameFolders::standard()};
     window.show();
     if (!parser.positionalArguments().isEmpty())
         window.open(pathFromText(parser.positionalArguments().front().toStdString()));
-    if (*capture)
-        scheduleCapture(window, **capture);
+    if (capture)
+        scheduleCapture(window, *capture);
     return QApplication::exec();
 }

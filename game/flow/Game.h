@@ -32,11 +32,17 @@ public:
     void settled();
 
 private:
-    // The cards, in GameCards.cpp.
+    /// In LevelSelectCard.cpp: every shipped pack but the campaign, and the packs that the player has opened.
+    void showLevelSelect();
+
+    // The settings, in SettingsCard.cpp.
+    void showSettings(const CardAction& back);
+    Card::Group optionsGroup();
+    Card::KeySlot keySlot(Button button, std::size_t slot);
+
+    // The other cards, in GameCards.cpp.
     void show(std::optional<Card> card);
     void showMainMenu();
-    void showLevelSelect();
-    void showSettings(const CardAction& back);
     void showPause();
     void showBugReport();
     void showGameOver();

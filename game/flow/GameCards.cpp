@@ -1,4 +1,3 @@
-#include "game/flow/Cards.h"
 #include "game/flow/Game.h"
 #include "shared/scene/Labels.h"
 
@@ -40,27 +39,6 @@ void Game::showMainMenu()
                         Offer{"Quit", [this] { m_shell.quit(); }}},
               .links = {{"More levels", action(&Game::showLevelSelect)},
                         {"Settings", [this] { showSettings(action(&Game::showMainMenu)); }}}});
-}
-
-void Game::showLevelSelect()
-{
-    show(levelSelectCard(m_levels, m_profile.records.reload(),
-                         {.play = std::bind_front(&Game::open, this),
-                          .chooseFile = [this] { m_shell.chooseFile(); },
-                          .back = action(&Game::showMainMenu)}));
-}
-
-void Game::showSettings(const CardAction& back)
-{
-    const Settings& settings = m_profile.settings.reload();
-    m_play.setOptions(settings.play);
-    show(settingsCard(settings,
-                      {.change = std::bind_front(&Game::changeSettings, this),
-                       .isFullScreen = [this] { return m_shell.fillsScreen(); },
-                       .setFullScreen = std::bind_front(&Game::setFullScreen, this),
-                       .sound = [this, &settings] { m_shell.sound(SoundCue::Collect, settings.play.volume); },
-                       .refuse = std::bind_front(&Game::tell, this),
-                       .back = back}));
 }
 
 void Game::showPause()

@@ -1,4 +1,4 @@
-#include "game/flow/Cards.h"
+#include "game/flow/Game.h"
 #include "shared/core/Text.h"
 #include "shared/format/PathText.h"
 #include "shared/level/LevelHash.h"
@@ -42,16 +42,18 @@ Card::Tile tileOf(const LevelSource& levels, const Records& records, const std::
 
 } // namespace
 
-Card levelSelectCard(const LevelSource& levels, const Records& records, const LevelSelectActions& actions)
+void Game::showLevelSelect()
 {
-    Card card{"more-levels", 1120, {Card::Header{"More levels", {"Back", actions.back, true}}}, actions.back};
+    const Records& records = m_profile.records.reload();
+    const CardAction back = action(&Game::showMainMenu);
+    Card card{"more-levels", 1120, {Card::Header{"More levels", {"Back", back, true}}}, back};
     const auto addHeading = [&](const std::string& text, Card::Style style) {
         card.parts.emplace_back(Card::Text{oneLine(text, kLongestHeading), style, true});
     };
     bool focusGiven = false;
-    const std::vector<std::filesystem::path> folders = otherPacks(levels, records);
+    const std::vector<std::filesystem::path> folders = otherPacks(m_levels, records);
     for (const std::filesystem::path& folder : folders) {
-        const Result<Pack> pack = levels.pack(folder);
+        const Result<Pack> pack = m_levels.pack(folder);
         if (!pack) {
             card.notices.push_back(pack.error().describe());
             continue;
@@ -64,16 +66,16 @@ Card levelSelectCard(const LevelSource& levels, const Records& records, const Le
                 addHeading(level.act, Card::Style::Body);
             if (index == 0 || !level.act.empty())
                 card.parts.emplace_back(std::vector<Card::Tile>{});
-            Card::Tile tile = tileOf(levels, records, level.path, upNextGiven);
-            tile.action = [play = actions.play, path = folder, index] { play(path, index); };
+            Card::Tile tile = tileOf(m_levels, records, level.path, upNextGiven);
+            tile.action = std::bind_front(&Game::open, this, folder, index);
             tile.focused = upNextGiven && !std::exchange(focusGiven, true);
             std::get<std::vector<Card::Tile>>(card.parts.back()).push_back(std::move(tile));
         }
     }
     if (folders.empty())
         card.parts.emplace_back(Card::Text{"No other packs were found."});
-    card.parts.emplace_back(Card::Offer{"Open a level or pack…", actions.chooseFile, true});
-    return card;
+    card.parts.emplace_back(Card::Offer{"Open a level or pack…", [this] { m_shell.chooseFile(); }, true});
+    show(std::move(card));
 }
 
 } // namespace weaver

@@ -1,4 +1,4 @@
-#include "game/flow/Cards.h"
+#include "game/flow/Game.h"
 
 #include <fmt/core.h>
 
@@ -30,13 +30,17 @@ const char* leftWithNoKey(const KeyBindings& before, Button button, std::size_t 
     return nullptr;
 }
 
-Card::Group gameGroup(const Settings& settings, const SettingsActions& actions)
+} // namespace
+
+Card::Group Game::optionsGroup()
 {
+    const Settings& settings = m_profile.settings.value();
     // The choice at `index` stands for the value `least + index * step`.
     const auto choice = [&]<class Value>(Value PlayOptions::* option, std::vector<std::string> labels,
                                          int least = 0, int step = 1) {
-        const auto choose = [change = actions.change, option, least, step](int index) {
-            change([=](Settings& edited) { edited.play.*option = static_cast<Value>(least + index * step); });
+        const auto choose = [this, option, least, step](int index) {
+            changeSettings(
+                [=](Settings& edited) { edited.play.*option = static_cast<Value>(least + index * step); });
         };
         return Card::Choice{
             std::move(labels),
@@ -44,11 +48,12 @@ Card::Group gameGroup(const Settings& settings, const SettingsActions& actions)
     };
     Card::Choice volume = choice(&PlayOptions::volume, percentLabels(0, 100), 0, kPercentStep);
     volume.focused = true;
-    volume.choose = [choose = volume.choose, sound = actions.sound](int index) {
+    volume.choose = [this, &settings, choose = volume.choose](int index) {
         choose(index);
-        sound();
+        m_shell.sound(SoundCue::Collect, settings.play.volume);
     };
-    const Card::Choice fullScreen{{"Off", "On"}, actions.isFullScreen, actions.setFullScreen};
+    const Card::Choice fullScreen{
+        {"Off", "On"}, [this] { return m_shell.fillsScreen(); }, std::bind_front(&Game::setFullScreen, this)};
     const Card::Choice speed =
         choice(&PlayOptions::speed, percentLabels(kSlowestSpeed, kFastestSpeed), kSlowestSpeed, kPercentStep);
     return {"Game",
@@ -59,14 +64,14 @@ Card::Group gameGroup(const Settings& settings, const SettingsActions& actions)
              {"Game speed", {speed}}}};
 }
 
-Card::KeySlot keySlot(const KeyBindings& keys, Button button, std::size_t slot,
-                      const SettingsActions& actions)
+Card::KeySlot Game::keySlot(Button button, std::size_t slot)
 {
-    const auto bind = [=, &keys](Key key) {
+    const KeyBindings& keys = m_profile.settings.value().play.keys;
+    const auto bind = [=, this, &keys](Key key) {
         if (const char* label = leftWithNoKey(keys, button, slot, key))
-            actions.refuse(fmt::format("That would leave {} with no key.", label));
+            tell(fmt::format("That would leave {} with no key.", label));
         else
-            actions.change([=](Settings& edited) {
+            changeSettings([=](Settings& edited) {
                 // Another game may have changed the keys since they were shown.
                 if (leftWithNoKey(edited.play.keys, button, slot, key) == nullptr)
                     edited.play.keys.bind(button, slot, key);
@@ -75,22 +80,17 @@ Card::KeySlot keySlot(const KeyBindings& keys, Button button, std::size_t slot,
     return {[=, &keys] { return keys.key(button, slot); }, bind};
 }
 
-} // namespace
-
-Card settingsCard(const Settings& settings, const SettingsActions& actions)
+void Game::showSettings(const CardAction& back)
 {
-    const KeyBindings& bound = settings.play.keys;
+    m_play.setOptions(m_profile.settings.reload().play);
     Card::Group keys{"Key bindings"};
     for (const Button button : kAllButtons)
-        keys.rows.push_back({kButtonLabels[static_cast<std::size_t>(button)],
-                             {keySlot(bound, button, 0, actions), keySlot(bound, button, 1, actions)}});
-    const auto reset = [change = actions.change] { change([](Settings& edited) { edited.play.keys = {}; }); };
+        keys.rows.push_back(
+            {kButtonLabels[static_cast<std::size_t>(button)], {keySlot(button, 0), keySlot(button, 1)}});
+    const auto reset = [this] { changeSettings([](Settings& edited) { edited.play.keys = {}; }); };
     keys.rows.push_back({"", {Card::Offer{"Reset keys", reset, true}}});
-    return {"settings",
-            940,
-            {Card::Header{"Settings", {"Back", actions.back, true}},
-             std::vector{gameGroup(settings, actions), keys}},
-            actions.back};
+    const Card::Header header{"Settings", {"Back", back, true}};
+    show(Card{"settings", 940, {header, std::vector{optionsGroup(), keys}}, back});
 }
 
 } // namespace weaver

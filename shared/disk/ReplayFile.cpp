@@ -2,7 +2,6 @@
 
 #include "shared/core/Text.h"
 #include "shared/disk/Files.h"
-#include "shared/disk/LevelFile.h"
 #include "shared/level/Limits.h"
 
 namespace weaver {

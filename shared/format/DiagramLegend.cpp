@@ -1,6 +1,7 @@
 #include "shared/format/DiagramLegend.h"
 
 #include <array>
+#include <optional>
 
 namespace weaver {
 namespace {

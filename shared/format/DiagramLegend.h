@@ -3,10 +3,6 @@
 #include "shared/level/Entity.h"
 
 #include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
 
 namespace weaver {
 

@@ -44,4 +44,15 @@ std::string entitiesJson(std::span<const Entity> entities);
 /// What is wrong with an entity that the reader would refuse, or nothing.
 std::string faultOf(const Entity& entity);
 
+// What an entity and a pattern's item have in common in a file.
+
+EntityType readEntityType(const JsonValue& value);
+
+/// `form` is how a message shows a pair, where that is not as for an entity's field.
+FieldValue readFieldValue(const FieldSpec& spec, const JsonValue& value, std::string_view form = {});
+
+/// Reads `w`, `h` and the fields of the entity's type, and keeps the rest as unknown.
+void readSizeAndFields(JsonObject& fields, Entity& entity);
+void writeSizeAndFields(JsonWriter& writer, const Entity& entity, Sizes sizes);
+
 } // namespace weaver

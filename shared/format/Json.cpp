@@ -2,7 +2,6 @@
 
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
-#include "shared/format/PathText.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,6 @@
 #include "shared/format/PatternJson.h"
 
 #include "shared/core/Text.h"
-#include "shared/format/EntityFields.h"
 #include "shared/format/EntityJson.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/level/PatternCatalogue.h"

@@ -134,7 +134,6 @@ void Gamepad::open(int deviceIndex)
         return;
     m_pads.push_back(std::make_unique<Pad>(Pad{{controller, SDL_GameControllerClose}, id}));
     m_polling.start(kPollWithPads);
-    emit plugged();
 }
 
 void Gamepad::publish()

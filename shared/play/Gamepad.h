@@ -31,7 +31,6 @@ signals:
     void heldChanged(weaver::Input held);
     /// Sent on the press, after `heldChanged`. A direction repeats while it is held.
     void commanded(weaver::PadCommand command);
-    void plugged();
     void unplugged();
 
 private:

@@ -4,7 +4,6 @@
 #include "shared/play/OverlayWidget.h"
 #include "shared/play/QtKeys.h"
 #include "shared/play/Speaker.h"
-#include "shared/play/Surface.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/play/Backend.h"
+#include "shared/play/Surface.h"
 #include "shared/session/PlayController.h"
 
 #include <QTimer>

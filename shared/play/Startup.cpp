@@ -2,15 +2,12 @@
 
 #include "shared/core/Text.h"
 #include "shared/disk/Files.h"
-#include "shared/qt/GlRenderer.h"
 
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
 #include <QTimer>
 #include <QWidget>
 
@@ -25,17 +22,30 @@ constexpr int kWrongCall = 2;
 constexpr const char* kCaptureAfter = "capture-after";
 constexpr const char* kCaptureOutput = "capture-output";
 
-bool probeOpenGl()
+[[noreturn]] void refuseCall(const std::string& message)
 {
-    // These can make a context, but cannot show a widget that uses one.
-    const QString platform = QGuiApplication::platformName();
-    if (platform == u"offscreen" || platform == u"minimal")
-        return false;
-    QSurfaceFormat::setDefaultFormat(GlRenderer::format());
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    return context.create() && context.makeCurrent(&surface) && GlRenderer::isSupported();
+    complain(message);
+    std::exit(kWrongCall);
+}
+
+std::optional<Capture> readCaptureOptions(const QCommandLineParser& parser)
+{
+    if (!parser.isSet(kCaptureAfter) && !parser.isSet(kCaptureOutput))
+        return std::nullopt;
+    if (!parser.isSet(kCaptureAfter) || !parser.isSet(kCaptureOutput))
+        refuseCall("--capture-after and --capture-output go together");
+
+    constexpr double kLongest = 24 * 60 * 60;
+    bool isNumber = false;
+    const double seconds = parser.value(kCaptureAfter).toDouble(&isNumber);
+    if (!isNumber || !(seconds >= 0 && seconds <= kLongest))
+        refuseCall(fmt::format("--capture-after takes seconds from 0 to {}, such as 1.5, not `{}`", kLongest,
+                               parser.value(kCaptureAfter).toStdString()));
+    const QString file = parser.value(kCaptureOutput);
+    if (QFileInfo{file}.size() > 0 && QImageReader::imageFormat(file) != "png")
+        refuseCall(
+            fmt::format("--capture-output would replace `{}`, which is no PNG picture", file.toStdString()));
+    return Capture{std::chrono::milliseconds{qRound(seconds * 1000)}, file};
 }
 
 } // namespace
@@ -49,18 +59,6 @@ void prepareApplication(const QString& programName)
     QGuiApplication::setDesktopFileName(programName);
 }
 
-bool hasOpenGl()
-{
-    static const bool available = [] {
-        const bool found = probeOpenGl();
-        if (!found)
-            complain("OpenGL 2.1 is not available, so play is drawn without it, which is slower. "
-                     "On Debian, the package libgl1-mesa-dri provides it.");
-        return found;
-    }();
-    return available;
-}
-
 std::filesystem::path shippedLevelsFolder()
 {
     const std::filesystem::path programs{QCoreApplication::applicationDirPath().toStdU16String()};
@@ -68,32 +66,6 @@ std::filesystem::path shippedLevelsFolder()
     std::error_code failure;
     const std::filesystem::path real = std::filesystem::canonical(levels, failure);
     return failure ? levels : real;
-}
-
-void addCaptureOptions(QCommandLineParser& parser)
-{
-    parser.addOption({kCaptureAfter, "Save the window's picture after this long, then exit.", "SECONDS"});
-    parser.addOption({kCaptureOutput, "Where to save that picture.", "FILE.png"});
-}
-
-Result<std::optional<Capture>> readCaptureOptions(const QCommandLineParser& parser)
-{
-    if (!parser.isSet(kCaptureAfter) && !parser.isSet(kCaptureOutput))
-        return std::optional<Capture>{};
-    if (!parser.isSet(kCaptureAfter) || !parser.isSet(kCaptureOutput))
-        return fail({"--capture-after and --capture-output go together"});
-
-    constexpr double kLongest = 24 * 60 * 60;
-    bool isNumber = false;
-    const double seconds = parser.value(kCaptureAfter).toDouble(&isNumber);
-    if (!isNumber || !(seconds >= 0 && seconds <= kLongest))
-        return fail({fmt::format("--capture-after takes seconds from 0 to {}, such as 1.5, not `{}`",
-                                 kLongest, parser.value(kCaptureAfter).toStdString())});
-    const QString file = parser.value(kCaptureOutput);
-    if (QFileInfo{file}.size() > 0 && QImageReader::imageFormat(file) != "png")
-        return fail({fmt::format("--capture-output would replace `{}`, which is no PNG picture",
-                                 file.toStdString())});
-    return std::optional{Capture{std::chrono::milliseconds{qRound(seconds * 1000)}, file}};
 }
 
 void scheduleCapture(QWidget& window, const Capture& capture)
@@ -109,17 +81,18 @@ void scheduleCapture(QWidget& window, const Capture& capture)
     });
 }
 
-void parseArguments(QCommandLineParser& parser, int mostFiles)
+std::optional<Capture> parseArguments(QCommandLineParser& parser, int mostFiles)
 {
+    parser.addOption({kCaptureAfter, "Save the window's picture after this long, then exit.", "SECONDS"});
+    parser.addOption({kCaptureOutput, "Where to save that picture.", "FILE.png"});
     parser.addHelpOption();
     parser.addVersionOption();
     const QStringList arguments = QCoreApplication::arguments();
     const bool parsed = parser.parse(arguments);
-    if (!parsed || parser.positionalArguments().size() > mostFiles) {
-        complain((parsed ? "Too many files." : parser.errorText().toStdString()) + " See --help.");
-        std::exit(kWrongCall);
-    }
+    if (!parsed || parser.positionalArguments().size() > mostFiles)
+        refuseCall((parsed ? "Too many files." : parser.errorText().toStdString()) + " See --help.");
     parser.process(arguments);
+    return readCaptureOptions(parser);
 }
 
 void complain(const std::string& message)

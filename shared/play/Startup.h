@@ -1,12 +1,11 @@
 #pragma once
 
-#include "shared/core/Result.h"
-
 #include <QString>
 
 #include <chrono>
 #include <filesystem>
 #include <optional>
+#include <string>
 
 class QCommandLineParser;
 class QWidget;
@@ -18,10 +17,6 @@ namespace weaver {
 /// Call it before the QApplication is made. It names the program, and its desktop entry.
 void prepareApplication(const QString& programName);
 
-/// Whether there is the OpenGL that `GlRenderer` needs. The first call asks for that version for every window
-/// to come. If it is not there, that call says so on standard error, and play is drawn with QPainter instead.
-bool hasOpenGl();
-
 /// The folder of the shipped packs, found from the program's own: `campaign` is one of them.
 std::filesystem::path shippedLevelsFolder();
 
@@ -31,14 +26,12 @@ struct Capture {
     QString file;
 };
 
-void addCaptureOptions(QCommandLineParser& parser);
-/// None if no capture was asked for.
-Result<std::optional<Capture>> readCaptureOptions(const QCommandLineParser& parser);
 /// When the time comes, saves the window's picture and ends the program: with 0, or 2 if it cannot be saved.
 void scheduleCapture(QWidget& window, const Capture& capture);
 
-/// Parses the program's arguments. `--help` and `--version` end it with 0, and a wrong call with 2.
-void parseArguments(QCommandLineParser& parser, int mostFiles);
+/// Parses the program's arguments, and returns the capture that they ask for, if any. `--help` and
+/// `--version` end the program with 0, and a wrong call with 2.
+std::optional<Capture> parseArguments(QCommandLineParser& parser, int mostFiles);
 
 /// Writes "program: message" on standard error.
 void complain(const std::string& message);

@@ -5,12 +5,40 @@
 #include "shared/qt/PainterRenderer.h"
 #include "shared/qt/QtTypesetter.h"
 
+#include <QGuiApplication>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLWidget>
 #include <QPainter>
 
 namespace weaver {
 namespace {
+
+bool probeOpenGl()
+{
+    // These can make a context, but cannot show a widget that uses one.
+    const QString platform = QGuiApplication::platformName();
+    if (platform == u"offscreen" || platform == u"minimal")
+        return false;
+    QSurfaceFormat::setDefaultFormat(GlRenderer::format());
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && context.makeCurrent(&surface) && GlRenderer::isSupported();
+}
+
+/// The first call asks for that version of OpenGL for every window to come, or else says that it is missing.
+bool hasOpenGl()
+{
+    static const bool available = [] {
+        const bool found = probeOpenGl();
+        if (!found)
+            complain("OpenGL 2.1 is not available, so play is drawn without it, which is slower. "
+                     "On Debian, the package libgl1-mesa-dri provides it.");
+        return found;
+    }();
+    return available;
+}
 
 class GlSurface : public QOpenGLWidget {
 public:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "shared/play/Backend.h"
 #include "shared/scene/DrawList.h"
 #include "shared/scene/Viewport.h"
 
@@ -9,6 +8,12 @@
 class QWidget;
 
 namespace weaver {
+
+/// What draws a play widget's frames. Both give the same picture.
+enum class Backend : std::uint8_t {
+    OpenGl,  ///< Where there is none, QPainter stands in.
+    Painter, ///< It has no driver to load and no shaders to compile, so its first frame comes at once.
+};
 
 /// Fills the list, and returns where it falls on the surface's device pixels.
 using FrameSource = std::function<Viewport(DrawList& list)>;

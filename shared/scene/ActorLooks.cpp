@@ -8,6 +8,7 @@ namespace weaver::look {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 /// Draws a figure part by part, in tiles from its feet: x the way it faces, and y upwards.
 class Figure {
@@ -48,11 +49,10 @@ double beginActor(const Subject& subject, Colour glow)
     DrawList& list = subject.list;
     if (!subject.now.active)
         list.setOpacity(list.opacity() * 0.72);
-    list.add(Layer::Halo, {Glow, around(subject.shape.centre(), 3, 3),
-                           colour::faded(glow, subject.now.ringed ? 0.28 : 0.14)});
+    list.add(Layer::Halo,
+             {Glow, around(subject.shape.centre(), 3, 3), faded(glow, subject.now.ringed ? 0.28 : 0.14)});
     if (subject.now.ringed)
-        list.add(Layer::Item,
-                 {Ellipse, around(subject.feet() + Vec2{0, 0.02}, 1.15, 0.32), colour::kCyan, 0, 0.055});
+        list.add(Layer::Item, {Ellipse, around(subject.feet() + Vec2{0, 0.02}, 1.15, 0.32), kCyan, 0, 0.055});
     return std::min(std::abs(subject.now.speed.x) / 7, 1.0);
 }
 
@@ -62,10 +62,10 @@ void addVision(const Subject& subject)
     const double radius =
         std::lerp(toTiles(full), toTiles(lanternFigureIn(Realm::Mirror, full)), subject.now.mirror);
     const bool hunts = subject.now.mode == LanternMode::Chase;
-    const Colour tint = hunts ? colour::kRed : colour::kCream;
+    const Colour tint = hunts ? kRed : kCream;
     const Rect circle = around(subject.shape.centre(), 2 * radius, 2 * radius);
-    subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.13 : 0.055)});
-    subject.list.add(Layer::Halo, {Ellipse, circle, colour::faded(tint, hunts ? 0.6 : 0.22), 0, 0.04});
+    subject.list.add(Layer::Halo, {Ellipse, circle, faded(tint, hunts ? 0.13 : 0.055)});
+    subject.list.add(Layer::Halo, {Ellipse, circle, faded(tint, hunts ? 0.6 : 0.22), 0, 0.04});
 }
 
 void addMood(const Subject& subject, Vec2 over)
@@ -75,19 +75,19 @@ void addMood(const Subject& subject, Vec2 over)
     case LanternMode::Patrol:
         break;
     case LanternMode::Chase:
-        list.addText(Layer::Effect, over, 0.75, colour::kRed, "!");
+        list.addText(Layer::Effect, over, 0.75, kRed, "!");
         break;
     case LanternMode::Pursue:
-        list.addText(Layer::Effect, over, 0.65, colour::kGold, "!?");
+        list.addText(Layer::Effect, over, 0.65, kGold, "!?");
         break;
     case LanternMode::Search:
-        list.addText(Layer::Effect, over, 0.65, colour::kCream, "?");
+        list.addText(Layer::Effect, over, 0.65, kCream, "?");
         break;
     case LanternMode::Stunned:
         for (const int star : {0, 1, 2}) {
             const double angle = subject.now.seconds * 5 + star * 2 * std::numbers::pi / 3 + 0.5;
             const Vec2 place = over + Vec2{0.42 * std::cos(angle), 0.25 + 0.12 * std::sin(angle)};
-            list.add(Layer::Effect, {Diamond, around(place, 0.2, 0.26), colour::kPurple});
+            list.add(Layer::Effect, {Diamond, around(place, 0.2, 0.26), kPurple});
         }
         break;
     }
@@ -97,32 +97,32 @@ void addMood(const Subject& subject, Vec2 over)
 
 void aria(const Subject& subject)
 {
-    const double run = beginActor(subject, colour::kCyan);
+    const double run = beginActor(subject, kCyan);
     const Figure figure{subject};
     const double step = subject.now.grounded ? 0.13 * run * figure.stride() : 0.08;
-    figure.add({Rounded, {-0.1 + step, 0.11, 0.13, 0.22}, colour::kPaleBlue, 0.06});
-    figure.add({Rounded, {0.1 - step, 0.11, 0.13, 0.22}, colour::kWhite, 0.06});
+    figure.add({Rounded, {-0.1 + step, 0.11, 0.13, 0.22}, kPaleBlue, 0.06});
+    figure.add({Rounded, {0.1 - step, 0.11, 0.13, 0.22}, kWhite, 0.06});
     // The scarf hangs when she stands, and streams out when she runs.
     const double flutter = 0.12 * run * std::sin(subject.now.seconds * 16);
     figure.add({Rounded,
                 {-0.24 - 0.14 * run, 0.4 + 0.1 * run, 0.36, 0.1},
-                colour::kCyan,
+                kCyan,
                 0.05,
                 0,
                 -1.0 + 0.9 * run + flutter});
-    figure.add({Rounded, {0, 0.34, 0.5, 0.38}, colour::kWhite, 0.14});
-    figure.add({Ellipse, {0.02, 0.71, 0.54, 0.47}, colour::kWhite});
-    figure.add({Rounded, {0, 0.5, 0.54, 0.11}, colour::kCyan, 0.055});
-    figure.add({Ellipse, {0.03, 0.72, 0.07, 0.13}, colour::kNormalWorld});
-    figure.add({Ellipse, {0.18, 0.72, 0.07, 0.13}, colour::kNormalWorld});
+    figure.add({Rounded, {0, 0.34, 0.5, 0.38}, kWhite, 0.14});
+    figure.add({Ellipse, {0.02, 0.71, 0.54, 0.47}, kWhite});
+    figure.add({Rounded, {0, 0.5, 0.54, 0.11}, kCyan, 0.055});
+    figure.add({Ellipse, {0.03, 0.72, 0.07, 0.13}, kNormalWorld});
+    figure.add({Ellipse, {0.18, 0.72, 0.07, 0.13}, kNormalWorld});
 }
 
 void shadow(const Subject& subject)
 {
-    const double run = beginActor(subject, colour::kBlue);
+    const double run = beginActor(subject, kBlue);
     const Figure figure{subject};
     // The parts do not overlap, so it is evenly translucent.
-    const Colour body = colour::faded(colour::kBlue, subject.now.active ? 1.0 : 0.9);
+    const Colour body = faded(kBlue, subject.now.active ? 1.0 : 0.9);
     figure.add({Rounded, {0, 0.48, 0.6, 0.6}, body, 0.1});
     for (const int side : {-1, 1})
         figure.add(
@@ -136,28 +136,28 @@ void shadow(const Subject& subject)
                     0,
                     std::numbers::pi + 0.35 * run});
     }
-    figure.add({Ellipse, {0, 0.58, 0.1, 0.17}, colour::kWhite});
-    figure.add({Ellipse, {0.18, 0.58, 0.1, 0.17}, colour::kWhite});
+    figure.add({Ellipse, {0, 0.58, 0.1, 0.17}, kWhite});
+    figure.add({Ellipse, {0.18, 0.58, 0.1, 0.17}, kWhite});
 }
 
 void light(const Subject& subject)
 {
-    const double run = beginActor(subject, colour::kLight);
+    const double run = beginActor(subject, kLight);
     const Figure figure{subject};
     const double flicker = std::sin(subject.now.seconds * 9);
-    figure.add({Glow, {0, 0.36, 7, 7}, colour::faded(colour::kLight, 0.15)}, Layer::Halo);
-    figure.add({Glow, {0, 0.36, 1.9, 1.9}, colour::faded(colour::kLight, 0.6)}, Layer::Item);
+    figure.add({Glow, {0, 0.36, 7, 7}, faded(kLight, 0.15)}, Layer::Halo);
+    figure.add({Glow, {0, 0.36, 1.9, 1.9}, faded(kLight, 0.6)}, Layer::Item);
     // A flame, whose tip trails behind when it runs.
     figure.add({Triangle,
                 {-0.11 * run, 0.66 + 0.012 * flicker, 0.5, 0.44 + 0.024 * flicker},
-                colour::kLight,
+                kLight,
                 0,
                 0,
                 -0.38 * run + 0.04 * flicker});
-    figure.add({Ellipse, {0, 0.31, 0.63, 0.62}, colour::kLight});
-    figure.add({Ellipse, {0.02, 0.29, 0.48, 0.47}, colour::kWhite});
-    figure.add({Ellipse, {0.01, 0.32, 0.07, 0.14}, colour::kNormalWorld});
-    figure.add({Ellipse, {0.16, 0.32, 0.07, 0.14}, colour::kNormalWorld});
+    figure.add({Ellipse, {0, 0.31, 0.63, 0.62}, kLight});
+    figure.add({Ellipse, {0.02, 0.29, 0.48, 0.47}, kWhite});
+    figure.add({Ellipse, {0.01, 0.32, 0.07, 0.14}, kNormalWorld});
+    figure.add({Ellipse, {0.16, 0.32, 0.07, 0.14}, kNormalWorld});
 }
 
 void lantern(const Subject& subject)
@@ -169,23 +169,23 @@ void lantern(const Subject& subject)
         addVision(subject);
 
     const Figure figure{subject};
-    const Colour coat = stunned ? colour::mixed(colour::kRed, colour::kPlatform, 0.6) : colour::kRed;
-    const Colour dark = colour::mixed(coat, colour::kOutside, 0.45);
+    const Colour coat = stunned ? mixed(kRed, kPlatform, 0.6) : kRed;
+    const Colour dark = mixed(coat, kOutside, 0.45);
     for (const int side : {-1, 1})
         figure.add({Rounded, {side * (0.13 + 0.07 * figure.stride()), 0.08, 0.17, 0.16}, dark, 0.06});
     figure.add({Rounded, {0, 0.42, 0.7, 0.62}, coat, 0.16});
     figure.add({Triangle, {0, 0.84, 0.86, 0.34}, dark});
     for (const double x : {0.02, 0.2})
-        figure.add({Rounded, {x, 0.54, 0.11, stunned ? 0.03 : 0.1}, colour::kCream, 0.03});
+        figure.add({Rounded, {x, 0.54, 0.11, stunned ? 0.03 : 0.1}, kCream, 0.03});
 
     // It holds the lantern high to search, and lets it drop when stunned.
     const bool searches = mode == LanternMode::Search;
     const double lift = stunned ? 0.14 : searches ? 0.72 + 0.1 * std::sin(subject.now.seconds * 5) : 0.36;
     if (!stunned) {
-        figure.add({Glow, {0.56, lift, 2.4, 2.4}, colour::faded(colour::kCream, 0.5)}, Layer::Halo);
+        figure.add({Glow, {0.56, lift, 2.4, 2.4}, faded(kCream, 0.5)}, Layer::Halo);
         figure.add({Rounded, {0.44, lift + 0.17, 0.32, 0.05}, dark, 0.02});
     }
-    figure.add({Rounded, {0.56, lift, 0.22, 0.28}, stunned ? colour::kRim : colour::kCream, 0.06});
+    figure.add({Rounded, {0.56, lift, 0.22, 0.28}, stunned ? kRim : kCream, 0.06});
     addMood(subject, figure.place(0, 1.45));
 }
 

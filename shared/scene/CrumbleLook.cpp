@@ -9,6 +9,7 @@ namespace weaver::look {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 constexpr double kSeam = 0.03;
 /// With more in view, the rows that have no crack are drawn as bands.
@@ -34,7 +35,7 @@ constexpr std::array<Fissure, 10> kFissures{{{{0.3, 0.06}, {0.38, 0.24}, 0},
 
 Colour stoneColour(const Subject& subject)
 {
-    return subject.mirrorOnly() ? colour::mixed(colour::kCrumble, colour::kPurple, 0.5) : colour::kCrumble;
+    return subject.mirrorOnly() ? mixed(kCrumble, kPurple, 0.5) : kCrumble;
 }
 
 /// `gone` goes from 0 for a whole tile to 1 as it breaks.
@@ -45,12 +46,11 @@ void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
         tile.x += 0.035 * gone * std::sin(subject.now.seconds * 55 + which.column * 2);
     const Rect stone = tile.adjusted(kSeam, 0, -kSeam, -kSeam);
     const Colour tint = stoneColour(subject);
-    subject.list.add(Layer::Terrain,
-                     {Rounded, stone, colour::mixed(tint, colour::kOutside, 0.3 * gone), 0.1});
+    subject.list.add(Layer::Terrain, {Rounded, stone, mixed(tint, kOutside, 0.3 * gone), 0.1});
     if (which.row == 0)
         subject.list.add(Layer::Terrain, {Rounded,
                                           {stone.left(), stone.top() - 0.05, stone.width, 0.09},
-                                          colour::mixed(tint, colour::kCream, 0.5),
+                                          mixed(tint, kCream, 0.5),
                                           0.035});
 
     const bool flipped = (which.row + which.column) % 2 == 1;
@@ -58,7 +58,7 @@ void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
         return stone.topLeft() +
                Vec2{stone.width * (flipped ? 1 - share.x : share.x), stone.height * share.y};
     };
-    const Colour line = gone > 0 ? colour::kLight : colour::mixed(tint, colour::kOutside, 0.65);
+    const Colour line = gone > 0 ? kLight : mixed(tint, kOutside, 0.65);
     for (const Fissure& fissure : kFissures)
         if (fissure.shownFrom <= gone)
             subject.list.add(Layer::Terrain,
@@ -68,12 +68,12 @@ void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
 /// Four corners mark the gap, and a hollow square grows to meet them as `back` goes from 0 to 1.
 void addGap(const Subject& subject, const Rect& tile, double back)
 {
-    const Colour tint = colour::mixed(stoneColour(subject), colour::kCream, 0.4);
+    const Colour tint = mixed(stoneColour(subject), kCream, 0.4);
     const Rect frame = grown(tile, -0.08 * std::min(tile.width, tile.height));
     for (const Vec2 corner : {frame.topLeft(), frame.topRight(), frame.bottomLeft(), frame.bottomRight()})
-        subject.list.add(Layer::Rim, {Rounded, around(corner, 0.08, 0.08), colour::faded(tint, 0.7), 0.02});
+        subject.list.add(Layer::Rim, {Rounded, around(corner, 0.08, 0.08), faded(tint, 0.7), 0.02});
     subject.list.add(Layer::Rim, {Rounded, around(tile.centre(), frame.width * back, frame.height * back),
-                                  colour::faded(tint, 0.3 + 0.45 * back), 0.08, 0.035});
+                                  faded(tint, 0.3 + 0.45 * back), 0.08, 0.035});
 }
 
 void addTile(const Subject& subject, const Rect& tile, CrumbleTile which, const Crack* crack)
@@ -94,11 +94,10 @@ void addBand(const Subject& subject, const Rect& band)
     const Rect& shown = list.visible();
     list.add(Layer::Terrain, {Block, band, stoneColour(subject)});
     forEachStep(band.left() + 1, band.right(), 1, shown.left(), shown.right(), [&](double x) {
-        list.add(Layer::Terrain,
-                 {Block, {x - kSeam, band.top(), 2 * kSeam, band.height}, colour::kNormalWorld});
+        list.add(Layer::Terrain, {Block, {x - kSeam, band.top(), 2 * kSeam, band.height}, kNormalWorld});
     });
     forEachStep(band.top() + 1 - kSeam, band.bottom(), 1, shown.top(), shown.bottom(), [&](double y) {
-        list.add(Layer::Terrain, {Block, {band.left(), y, band.width, kSeam}, colour::kNormalWorld});
+        list.add(Layer::Terrain, {Block, {band.left(), y, band.width, kSeam}, kNormalWorld});
     });
 }
 

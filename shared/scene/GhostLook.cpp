@@ -9,6 +9,7 @@ namespace weaver {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 constexpr Tick kTicksPerPip = kTicksPerSecond / 2;
 constexpr Tick kTicksPerWayDot = 6;
@@ -32,9 +33,9 @@ void addWayAhead(DrawList& list, const Ghost& ghost, Tick arrival)
         if (ghost.feetAt(age) != ghost.feetAt(age + 1))
             list.add(Layer::Item,
                      {markShapeOf(ghost), around(inTiles(ghost.feetAt(age)) - Vec2{0, 0.14}, size, size),
-                      colour::faded(tint, 0.4)});
+                      faded(tint, 0.4)});
     if (ghost.feetAt(arrival) != ghost.feet())
-        list.add(Layer::Item, {Rounded, inTiles(ghost.bodyAt(arrival)), colour::faded(tint, 0.3), 0.1, 0.03});
+        list.add(Layer::Item, {Rounded, inTiles(ghost.bodyAt(arrival)), faded(tint, 0.3), 0.1, 0.03});
 }
 
 /// An arch of pips, one for each half second. They go out from the right.
@@ -53,26 +54,25 @@ void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, Vec2 c
         list.add(Layer::Effect,
                  {markShapeOf(ghost),
                   around(centre + Vec2{std::sin(angle), -std::cos(angle)} * radius, size, size),
-                  colour::faded(tint, lit > 0 ? 0.95 : 0.3)});
+                  faded(tint, lit > 0 ? 0.95 : 0.3)});
     }
 }
 
 void addCross(DrawList& list, Layer layer, Vec2 centre, Colour tint)
 {
-    list.add(layer, {Ellipse, around(centre, 0.42, 0.42), colour::kNormalWorld});
+    list.add(layer, {Ellipse, around(centre, 0.42, 0.42), kNormalWorld});
     list.add(layer, {Ellipse, around(centre, 0.42, 0.42), tint, 0, 0.035});
     for (const Vec2 arm : {Vec2{0.095, 0.095}, Vec2{0.095, -0.095}})
-        list.add(layer, stroke(centre - arm, centre + arm, 0.055, colour::kWhite));
+        list.add(layer, stroke(centre - arm, centre + arm, 0.055, kWhite));
 }
 
 /// It is square in the shoulders, with a bright top edge: something to stand on.
 void addSolidBody(DrawList& list, const Rect& body, Colour tint)
 {
-    list.add(Layer::Halo, {Glow, around(body.centre(), 3, 3), colour::faded(tint, 0.3)});
-    list.add(Layer::Item,
-             {Rounded, body, colour::faded(colour::mixed(tint, colour::kNormalWorld, 0.55), 0.85), 0.1});
+    list.add(Layer::Halo, {Glow, around(body.centre(), 3, 3), faded(tint, 0.3)});
+    list.add(Layer::Item, {Rounded, body, faded(mixed(tint, kNormalWorld, 0.55), 0.85), 0.1});
     list.add(Layer::Item, {Rounded, body, tint, 0.1, 0.045});
-    list.add(Layer::Item, {Rounded, {body.x, body.y, body.width, 0.1}, colour::kWhite, 0.04});
+    list.add(Layer::Item, {Rounded, {body.x, body.y, body.width, 0.1}, kWhite, 0.04});
 }
 
 /// It comes apart in bands, which thin out as `left` goes from 1 to 0.
@@ -82,7 +82,7 @@ void addFadingBody(DrawList& list, const Rect& body, Colour tint, double left)
     for (int band = 0; band < kBands; ++band) {
         const Vec2 centre{body.centre().x, body.top() + body.height * (band + 0.5) / kBands};
         list.add(Layer::Item, {Rounded, around(centre, body.width * (0.4 + 0.6 * left), 0.03 + 0.07 * left),
-                               colour::faded(tint, 0.15 + 0.55 * left), 0.05});
+                               faded(tint, 0.15 + 0.55 * left), 0.05});
     }
 }
 
@@ -91,9 +91,8 @@ void addEyes(DrawList& list, const Ghost& ghost, const Rect& body)
     const int heading = sign(ghost.feetAt(ghost.age + 1).x - ghost.feet().x);
     const Vec2 size = ghost.reflected ? Vec2{0.17, 0.26} : Vec2{0.1, 0.17};
     for (const double x : {-0.11, 0.11})
-        list.add(Layer::Item,
-                 {markShapeOf(ghost), around(body.centre() + Vec2{x + 0.06 * heading, 0}, size.x, size.y),
-                  colour::kWhite});
+        list.add(Layer::Item, {markShapeOf(ghost),
+                               around(body.centre() + Vec2{x + 0.06 * heading, 0}, size.x, size.y), kWhite});
 }
 
 } // namespace
@@ -109,7 +108,7 @@ GhostFacts factsOfGhost(const World& world, const State& state, std::size_t inde
 
 Colour ghostColour(bool reflected)
 {
-    return reflected ? colour::kReflection : colour::kGhost;
+    return reflected ? kReflection : kGhost;
 }
 
 std::string tenthsOfSeconds(Tick ticks)
@@ -159,12 +158,11 @@ void drawGhostPointers(DrawList& list, const State& state)
 
         const Colour tint = ghostColour(ghost.reflected);
         const double heading = std::atan2(centre.y - place.y, centre.x - place.x);
-        list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), colour::faded(colour::kOutside, 0.8)});
+        list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), faded(kOutside, 0.8)});
         list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), tint, 0, 0.04});
-        list.add(Layer::Effect, {Rounded, around(place, 0.36, 0.42), colour::faded(tint, 0.45), 0.06});
+        list.add(Layer::Effect, {Rounded, around(place, 0.36, 0.42), faded(tint, 0.45), 0.06});
         for (const double x : {-0.07, 0.07})
-            list.add(Layer::Effect,
-                     {markShapeOf(ghost), around(place + Vec2{x, 0}, 0.09, 0.15), colour::kWhite});
+            list.add(Layer::Effect, {markShapeOf(ghost), around(place + Vec2{x, 0}, 0.09, 0.15), kWhite});
         list.add(Layer::Effect,
                  {.kind = Triangle,
                   .rect = around(place + Vec2{std::cos(heading), std::sin(heading)} * 0.58, 0.36, 0.26),

@@ -7,6 +7,7 @@ namespace weaver::look {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 /// From -1 to 1, and 0 at rest. Neighbours are out of step with each other.
 double sway(const Subject& subject, double pace)
@@ -33,7 +34,7 @@ void key(const Subject& subject)
     const auto part = [&](double x, double y, double width, double height) {
         return Rect::at(centre + Vec2{x, y} * size, Vec2{width, height} * size);
     };
-    list.add(Layer::Halo, {Glow, around(centre, 2.6 * size, 2.6 * size), colour::faded(metal, 0.4)});
+    list.add(Layer::Halo, {Glow, around(centre, 2.6 * size, 2.6 * size), faded(metal, 0.4)});
     list.add(Layer::Item, {Ellipse, part(-0.46, -0.22, 0.44, 0.44), metal, 0, 0.11 * size});
     list.add(Layer::Item, {Rounded, part(-0.08, -0.055, 0.54, 0.11), metal, 0.03});
     list.add(Layer::Item, {Rounded, part(0.16, 0, 0.1, 0.19), metal, 0.02});
@@ -49,10 +50,9 @@ void shard(const Subject& subject)
     const double size = sizeOf(subject);
     const Vec2 centre = subject.shape.centre() + Vec2{0, 0.09 * sway(subject, 2.0)};
     const double width = size * (0.52 - 0.12 * std::abs(sway(subject, 1.3)));
-    list.add(Layer::Halo, {Glow, around(centre, 2.4 * size, 2.4 * size), colour::faded(colour::kCyan, 0.42)});
-    list.add(Layer::Item, {Diamond, around(centre, width, 0.84 * size), colour::kCyan});
-    list.add(Layer::Item,
-             {Diamond, around(centre, 0.36 * width, 0.6 * size), colour::faded(colour::kWhite, 0.85)});
+    list.add(Layer::Halo, {Glow, around(centre, 2.4 * size, 2.4 * size), faded(kCyan, 0.42)});
+    list.add(Layer::Item, {Diamond, around(centre, width, 0.84 * size), kCyan});
+    list.add(Layer::Item, {Diamond, around(centre, 0.36 * width, 0.6 * size), faded(kWhite, 0.85)});
 }
 
 void checkpoint(const Subject& subject)
@@ -61,12 +61,11 @@ void checkpoint(const Subject& subject)
     const double on = subject.now.on;
     const Vec2 feet = subject.feet();
     const double height = std::clamp(subject.shape.height, 1.5, 2.2);
-    const Colour tint =
-        colour::mixed(colour::mixed(colour::kCyan, colour::kNormalWorld, 0.25), colour::kCyan, on);
+    const Colour tint = mixed(mixed(kCyan, kNormalWorld, 0.25), kCyan, on);
     if (subject.shape.width > 1 || subject.shape.height > height)
-        list.add(Layer::Halo, {Block, subject.shape, colour::faded(colour::kCyan, 0.05)});
+        list.add(Layer::Halo, {Block, subject.shape, faded(kCyan, 0.05)});
     list.add(Layer::Halo,
-             {Glow, around(feet - Vec2{0, height * 0.7}, 3.4, 3.4), colour::faded(tint, 0.14 + 0.26 * on)});
+             {Glow, around(feet - Vec2{0, height * 0.7}, 3.4, 3.4), faded(tint, 0.14 + 0.26 * on)});
     list.add(Layer::Mechanism, {Rounded, {feet.x - 0.04, feet.y - height, 0.08, height}, tint, 0.04});
     list.add(Layer::Mechanism, {Rounded, {feet.x - 0.24, feet.y - 0.12, 0.48, 0.12}, tint, 0.04});
     // The flag hangs low and hollow until it is touched.
@@ -85,16 +84,16 @@ void goal(const Subject& subject)
     const Rect arch = subject.shape.adjusted(0, std::min(subject.shape.height - 1.6, 0.0), 0, 0);
     const double radius = std::min(arch.width / 2, 0.8);
     const double pulse = sway(subject, 2.4);
-    list.add(Layer::Halo, {Glow, grown(arch, 1.7), colour::faded(colour::kGreen, 0.36 + 0.07 * pulse)});
-    list.add(Layer::Mechanism, {Rounded, arch, colour::faded(colour::kGreen, 0.28), radius});
-    list.add(Layer::Mechanism, {Rounded, arch, colour::kGreen, radius, 0.09});
+    list.add(Layer::Halo, {Glow, grown(arch, 1.7), faded(kGreen, 0.36 + 0.07 * pulse)});
+    list.add(Layer::Mechanism, {Rounded, arch, faded(kGreen, 0.28), radius});
+    list.add(Layer::Mechanism, {Rounded, arch, kGreen, radius, 0.09});
     const Vec2 centre = arch.centre();
-    const Colour star = colour::mixed(colour::kGreen, colour::kWhite, 0.7);
+    const Colour star = mixed(kGreen, kWhite, 0.7);
     list.add(Layer::Mechanism, {Diamond, around(centre, 0.18, 0.7 + 0.08 * pulse), star});
     list.add(Layer::Mechanism, {Diamond, around(centre, 0.52 + 0.06 * pulse, 0.18), star});
 
     if (const std::string& who = subject.entity.text(Field::For); who != "active")
-        list.addText(Layer::Item, {centre.x, arch.top() - 0.35}, 0.38, colour::kGreen,
+        list.addText(Layer::Item, {centre.x, arch.top() - 0.35}, 0.38, kGreen,
                      list.typesetter().capitals(who));
 }
 
@@ -113,12 +112,12 @@ void sign(const Subject& subject)
     const double post = std::max(subject.shape.height, 1.0) + (subject.now.waystone ? 0.95 : 0.3);
     const Rect board{feet.x - width / 2, feet.y - post - height, width, height};
 
-    list.add(Layer::Sign, {Block, {feet.x - 0.04, board.bottom(), 0.08, post}, colour::kCardEdge});
-    list.add(Layer::Sign, {Rounded, board, colour::faded(colour::kCard, 0.94), 0.22});
-    list.add(Layer::Sign, {Rounded, board, colour::kCardEdge, 0.22, 0.05});
+    list.add(Layer::Sign, {Block, {feet.x - 0.04, board.bottom(), 0.08, post}, kCardEdge});
+    list.add(Layer::Sign, {Rounded, board, faded(kCard, 0.94), 0.22});
+    list.add(Layer::Sign, {Rounded, board, kCardEdge, 0.22, 0.05});
     double y = board.top() + 0.17 + kLineHeight / 2;
     for (const std::string& line : text.lines) {
-        list.addText(Layer::Sign, {feet.x, y}, kLetters, colour::kWhite, line);
+        list.addText(Layer::Sign, {feet.x, y}, kLetters, kWhite, line);
         y += kLineHeight;
     }
 }

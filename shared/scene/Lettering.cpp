@@ -1,5 +1,7 @@
 #include "shared/scene/Lettering.h"
 
+#include "shared/core/Text.h"
+
 #include <algorithm>
 #include <map>
 
@@ -10,11 +12,6 @@ constexpr Font kMeasuringFont{Face::Level, 64};
 constexpr double kSignWidth = 14;
 constexpr std::size_t kMostSignLines = 8;
 constexpr std::size_t kMostSignCharacters = 1024;
-
-bool startsCharacter(char byte)
-{
-    return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80;
-}
 
 std::string_view lastCharacter(std::string_view text)
 {
@@ -52,13 +49,13 @@ WrappedText wrapEvenly(const Typesetter& typesetter, std::string_view text)
 
 std::size_t characterCount(std::string_view text)
 {
-    return static_cast<std::size_t>(std::ranges::count_if(text, startsCharacter));
+    return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continuesCharacter));
 }
 
 std::string_view firstCharacters(std::string_view text, std::size_t count)
 {
     return {text.begin(),
-            std::ranges::find_if(text, [&](char byte) { return startsCharacter(byte) && count-- == 0; })};
+            std::ranges::find_if(text, [&](char byte) { return !continuesCharacter(byte) && count-- == 0; })};
 }
 
 WrappedText wrapSignText(const Typesetter& typesetter, std::string_view text)

@@ -113,16 +113,11 @@ void drawBackdrop(DrawList& list, const Rect& bounds, double mirror, bool weave)
         return drift + std::ceil((edge - drift) / kSpacing) * kSpacing;
     };
     const Vec2 drift = shown.centre() / 2;
+    const auto add = [&](const Rect& line) { list.add(Layer::Backdrop, {ShapeKind::Block, line, thread}); };
     look::forEachStep(first(inside.left(), drift.x), inside.right(), kSpacing, inside.left(), inside.right(),
-                      [&](double x) {
-                          list.add(Layer::Backdrop,
-                                   {ShapeKind::Block, {x, inside.top(), kThread, inside.height}, thread});
-                      });
+                      [&](double x) { add({x, inside.top(), kThread, inside.height}); });
     look::forEachStep(first(inside.top(), drift.y), inside.bottom(), kSpacing, inside.top(), inside.bottom(),
-                      [&](double y) {
-                          list.add(Layer::Backdrop,
-                                   {ShapeKind::Block, {inside.left(), y, inside.width, kThread}, thread});
-                      });
+                      [&](double y) { add({inside.left(), y, inside.width, kThread}); });
 }
 
 } // namespace weaver

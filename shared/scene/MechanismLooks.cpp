@@ -5,6 +5,7 @@ namespace weaver::look {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 /// The channel's letter on a disc, which is filled while the piece is on.
 void addBadge(const Subject& subject, Vec2 centre, double size)
@@ -16,10 +17,10 @@ void addBadge(const Subject& subject, Vec2 centre, double size)
     const std::string letter = letterOf(subject.list.typesetter(), channel);
     const Rect disc = around(centre, size, size);
     const bool on = subject.now.on > 0.5;
-    subject.list.add(Layer::Item, {Ellipse, disc, on ? tint : colour::kNormalWorld});
+    subject.list.add(Layer::Item, {Ellipse, disc, on ? tint : kNormalWorld});
     subject.list.add(Layer::Item, {Ellipse, disc, tint, 0, 0.045});
     subject.list.addText(Layer::Item, centre, size * (characterCount(letter) > 1 ? 0.46 : 0.64),
-                         on ? colour::kNormalWorld : tint, letter);
+                         on ? kNormalWorld : tint, letter);
 }
 
 /// Where a door carries its mark: at eye level, or in the middle if it is small or lies flat.
@@ -37,13 +38,12 @@ void shadowSwitch(const Subject& subject)
     const Vec2 centre = face.centre();
     const double size = std::min({face.width, face.height, 1.2});
     const double on = subject.now.on;
-    list.add(Layer::Halo, {Glow, grown(face, 0.7), colour::faded(colour::kGreen, 0.25 + 0.3 * on)});
-    list.add(Layer::Item,
-             {Rounded, face, colour::mixed(colour::kNormalWorld, colour::kGreen, 0.2 + 0.8 * on), 0.16});
-    list.add(Layer::Item, {Rounded, face, colour::kGreen, 0.16, 0.07});
+    list.add(Layer::Halo, {Glow, grown(face, 0.7), faded(kGreen, 0.25 + 0.3 * on)});
+    list.add(Layer::Item, {Rounded, face, mixed(kNormalWorld, kGreen, 0.2 + 0.8 * on), 0.16});
+    list.add(Layer::Item, {Rounded, face, kGreen, 0.16, 0.07});
 
     // Shadow's hood and eyes: only Shadow can set it.
-    const Colour hood = colour::mixed(colour::kBlue, colour::kNormalWorld, 0.6 * on);
+    const Colour hood = mixed(kBlue, kNormalWorld, 0.6 * on);
     list.add(Layer::Item,
              {Rounded, around(centre + Vec2{0, 0.08 * size}, 0.5 * size, 0.46 * size), hood, 0.12 * size});
     for (const int side : {-1, 1}) {
@@ -51,8 +51,7 @@ void shadowSwitch(const Subject& subject)
             Layer::Item,
             {Triangle, around(centre + Vec2{0.145 * side, -0.19} * size, 0.22 * size, 0.26 * size), hood});
         list.add(Layer::Item,
-                 {Ellipse, around(centre + Vec2{0.11 * side, 0.04} * size, 0.1 * size, 0.15 * size),
-                  colour::kWhite});
+                 {Ellipse, around(centre + Vec2{0.11 * side, 0.04} * size, 0.1 * size, 0.15 * size), kWhite});
     }
     addBadge(subject, face.topRight() + Vec2{0.08, -0.08}, 0.54);
 }
@@ -64,14 +63,13 @@ void plate(const Subject& subject)
     const Colour tint = colour::ofChannel(subject.entity.text(Field::Channel));
     const double sunk = 0.11 * subject.now.on;
     list.add(Layer::Halo, {Glow, around(subject.feet(), rect.width + 1.6, 1.8),
-                           colour::faded(tint, 0.15 + 0.35 * subject.now.on)});
+                           faded(tint, 0.15 + 0.35 * subject.now.on)});
     list.add(Layer::Mechanism, {Rounded, rect.adjusted(0.06, sunk, -0.06, 0), tint, 0.05});
-    list.add(Layer::Mechanism,
-             {Block, {rect.left(), rect.bottom() - 0.08, rect.width, 0.08}, colour::kSteel});
+    list.add(Layer::Mechanism, {Block, {rect.left(), rect.bottom() - 0.08, rect.width, 0.08}, kSteel});
     if (subject.entity.flag(Field::Latch))
         for (const double x : {rect.left(), rect.right()})
             list.add(Layer::Mechanism,
-                     {Triangle, {x - 0.09, rect.top() - 0.08, 0.18, rect.height + 0.08}, colour::kSteel});
+                     {Triangle, {x - 0.09, rect.top() - 0.08, 0.18, rect.height + 0.08}, kSteel});
     // On the floor beneath, where whoever stands on the plate does not hide it.
     addBadge(subject, subject.feet() + Vec2{0, 0.42}, 0.58);
 }
@@ -82,8 +80,8 @@ void door(const Subject& subject)
     const Rect& frame = subject.shape;
     const Rect& shown = list.visible();
     const Colour tint =
-        subject.mirrorOnly() ? colour::kPurple : colour::ofChannel(subject.entity.text(Field::Channel));
-    list.add(Layer::Mechanism, {Rounded, frame, colour::faded(tint, 0.3), 0.04, 0.04});
+        subject.mirrorOnly() ? kPurple : colour::ofChannel(subject.entity.text(Field::Channel));
+    list.add(Layer::Mechanism, {Rounded, frame, faded(tint, 0.3), 0.04, 0.04});
 
     // The leaf slides up into its frame, or sideways if it lies flat.
     const bool upright = frame.height >= frame.width;
@@ -91,9 +89,9 @@ void door(const Subject& subject)
     const Rect leaf =
         upright ? frame.adjusted(0, 0, 0, -frame.height * on) : frame.adjusted(0, 0, -frame.width * on, 0);
     if (on < 1) {
-        list.add(Layer::Mechanism, {Block, leaf, colour::mixed(colour::kNormalWorld, tint, 0.3)});
+        list.add(Layer::Mechanism, {Block, leaf, mixed(kNormalWorld, tint, 0.3)});
         const auto addBar = [&](const Rect& bar) {
-            list.add(Layer::Mechanism, {Block, bar & leaf, colour::faded(tint, 0.5)});
+            list.add(Layer::Mechanism, {Block, bar & leaf, faded(tint, 0.5)});
         };
         if (upright)
             forEachStep(leaf.bottom() - frame.height + 0.47, leaf.bottom(), 0.5, shown.top(), shown.bottom(),
@@ -107,7 +105,7 @@ void door(const Subject& subject)
     const Vec2 mark = markOf(frame);
     addBadge(subject, mark, 0.68);
     if (subject.entity.text(Field::Needs) == "all") // A second ring: it takes all of them.
-        list.add(Layer::Item, {Ellipse, around(mark, 0.9, 0.9), colour::kWhite, 0, 0.045});
+        list.add(Layer::Item, {Ellipse, around(mark, 0.9, 0.9), kWhite, 0, 0.045});
 }
 
 void lockedDoor(const Subject& subject)
@@ -116,22 +114,22 @@ void lockedDoor(const Subject& subject)
     const Rect& rect = subject.shape;
     const std::string& lock = subject.entity.text(Field::Lock);
     const Colour metal = colour::ofLock(lock);
-    const Colour dark = colour::mixed(colour::kBrown, colour::kOutside, 0.5);
-    list.add(Layer::Mechanism, {Block, rect, colour::kBrown});
+    const Colour dark = mixed(kBrown, kOutside, 0.5);
+    list.add(Layer::Mechanism, {Block, rect, kBrown});
     forEachStep(
         rect.left() + 0.31, rect.right() - 0.1, 1.0 / 3, list.visible().left(), list.visible().right(),
         [&](double x) { list.add(Layer::Mechanism, {Block, {x, rect.top(), 0.04, rect.height}, dark}); });
-    const Colour edge = subject.mirrorOnly() ? colour::kPurple : colour::mixed(colour::kBrown, metal, 0.4);
+    const Colour edge = subject.mirrorOnly() ? kPurple : mixed(kBrown, metal, 0.4);
     list.add(Layer::Mechanism, {Rounded, rect, edge, 0.03, 0.07});
 
     const Vec2 mark = markOf(rect);
     list.add(Layer::Mechanism, {Rounded, around(mark, 0.56, 0.7), metal, 0.14});
     if (lock != "gold") {
-        list.addText(Layer::Mechanism, mark, 0.36, colour::kOutside, letterOf(list.typesetter(), lock));
+        list.addText(Layer::Mechanism, mark, 0.36, kOutside, letterOf(list.typesetter(), lock));
         return;
     }
-    list.add(Layer::Mechanism, {Ellipse, around(mark - Vec2{0, 0.09}, 0.22, 0.22), colour::kOutside});
-    list.add(Layer::Mechanism, {Triangle, around(mark + Vec2{0, 0.04}, 0.22, 0.36), colour::kOutside});
+    list.add(Layer::Mechanism, {Ellipse, around(mark - Vec2{0, 0.09}, 0.22, 0.22), kOutside});
+    list.add(Layer::Mechanism, {Triangle, around(mark + Vec2{0, 0.04}, 0.22, 0.36), kOutside});
 }
 
 } // namespace weaver::look

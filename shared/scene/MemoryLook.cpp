@@ -7,6 +7,7 @@ namespace weaver {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 /// Dots are even in time, so they crowd where the light was slow.
 constexpr Tick kTicksPerDot = 3;
@@ -22,7 +23,7 @@ public:
         : m_list(list),
           m_ghost(ghost),
           m_firstTick(now - ghost.path.size() + 1),
-          m_tint(colour::faded(ghost.reflected ? colour::kReflection : colour::kLight, strength))
+          m_tint(faded(ghost.reflected ? kReflection : kLight, strength))
     {
     }
 
@@ -36,9 +37,8 @@ public:
                 continue;
             const double newness = 1 - static_cast<double>(path.size() - index) / tuning::kMemoryTicks;
             const double size = (0.08 + 0.05 * newness) * (m_ghost.reflected ? 1.5 : 1);
-            m_list.add(Layer::Item,
-                       {mark(), around(centreAt(index), size, size),
-                        colour::faded(m_tint, (0.45 + 0.35 * newness) * (index < stop ? 1 : 0.3))});
+            m_list.add(Layer::Item, {mark(), around(centreAt(index), size, size),
+                                     faded(m_tint, (0.45 + 0.35 * newness) * (index < stop ? 1 : 0.3))});
         }
     }
 
@@ -57,8 +57,8 @@ public:
             const Vec2 label{body.centre().x, body.top() - 0.62};
             const bool crowded = lastLabel && (label - *lastLabel).manhattanLength() < 1.05;
             if (timed && to - from >= kShortestTimedPause && to - from < tuning::kMemoryTicks && !crowded) {
-                m_list.add(Layer::Item, {Rounded, around(label, 1.02, 0.42),
-                                         colour::faded(colour::kNormalWorld, 0.75), 0.21});
+                m_list.add(Layer::Item,
+                           {Rounded, around(label, 1.02, 0.42), faded(kNormalWorld, 0.75), 0.21});
                 m_list.addText(Layer::Item, label, 0.3, m_tint, tenthsOfSeconds(to - from) + " s");
                 lastLabel = label;
             }
@@ -69,15 +69,13 @@ public:
     void start() const
     {
         const double size = m_ghost.reflected ? 0.46 : 0.34;
-        m_list.add(Layer::Item,
-                   {mark(), around(centreAt(0), size, size), colour::faded(m_tint, 0.8), 0, 0.04});
+        m_list.add(Layer::Item, {mark(), around(centreAt(0), size, size), faded(m_tint, 0.8), 0, 0.04});
     }
 
     /// Where it would stay.
     void end(Tick stop) const
     {
-        m_list.add(Layer::Item,
-                   {Rounded, inTiles(m_ghost.bodyAt(stop)), colour::faded(m_tint, 0.7), 0.1, 0.04});
+        m_list.add(Layer::Item, {Rounded, inTiles(m_ghost.bodyAt(stop)), faded(m_tint, 0.7), 0.1, 0.04});
     }
 
 private:
@@ -89,10 +87,9 @@ private:
     {
         const double share = static_cast<double>(ticks) / tuning::kMemoryTicks;
         const Rect fill = body.adjusted(0, body.height * (1 - share), 0, 0);
-        m_list.add(Layer::Halo,
-                   {Glow, around(body.centre(), 2, 2), colour::faded(m_tint, 0.12 + 0.2 * share)});
-        m_list.add(Layer::Item, {Rounded, fill, colour::faded(m_tint, 0.3), 0.1});
-        m_list.add(Layer::Item, {Rounded, body, colour::faded(m_tint, 0.6), 0.16, 0.035});
+        m_list.add(Layer::Halo, {Glow, around(body.centre(), 2, 2), faded(m_tint, 0.12 + 0.2 * share)});
+        m_list.add(Layer::Item, {Rounded, fill, faded(m_tint, 0.3), 0.1});
+        m_list.add(Layer::Item, {Rounded, body, faded(m_tint, 0.6), 0.16, 0.035});
     }
 
     DrawList& m_list;

@@ -7,6 +7,29 @@ namespace {
 
 constexpr std::size_t kMostDebris = 16;
 
+/// A ripple at an event's place, and some sparks of the same colour.
+struct Burst {
+    double size;
+    Colour colour;
+    Tick life;
+    int sparks = 0;
+};
+
+constexpr auto kBurstOfEvent = std::to_array<std::pair<EventKind, Burst>>({
+    {EventKind::Flipped, {9, colour::kPurple, 28}},
+    {EventKind::FlipRefused, {2, colour::kRed, 18}},
+    {EventKind::ThrowEnded, {1.8, colour::kPurple, 16}},
+    {EventKind::LanternStunned, {1.8, colour::kPurple, 16}},
+    {EventKind::ShardTaken, {2.6, colour::kCyan, 20, 10}},
+    {EventKind::KeyTaken, {3, colour::kGold, 24}},
+    {EventKind::SwitchSet, {3.4, colour::kGreen, 24}},
+    {EventKind::CheckpointSet, {4, colour::kCyan, 28}},
+    {EventKind::Won, {10, colour::kGreen, 40, 20}},
+    {EventKind::Cast, {2.6, colour::kLight, 18}},
+    {EventKind::GhostDropped, {2.4, colour::kGhost, 18, 7}},
+    {EventKind::CrumbleGrew, {1.7, colour::faded(colour::kCream, 0.4), 14}},
+});
+
 } // namespace
 
 bool isAskedRespawn(const World& world, const Event& event)
@@ -41,12 +64,16 @@ void Particles::draw(DrawList& list, double blend) const
 void Particles::react(const World& world, const State& state, const Event& event)
 {
     const Vec2 place = inTiles(event.place);
-    const auto ripple = [&](double size, Colour tint, Tick life) {
-        m_ripples.push_back({place, {size, size}, tint, life});
+    const auto add = [&](const Burst& burst) {
+        m_ripples.push_back({place, {burst.size, burst.size}, burst.colour, burst.life});
+        if (burst.sparks > 0)
+            addDebris(world, state,
+                      {around(place, 0.3, 0.3), ShapeKind::Diamond, burst.colour, burst.sparks, 0.2, 8});
     };
-    const auto sparks = [&](Colour tint, int count) {
-        addDebris(world, state, {around(place, 0.3, 0.3), ShapeKind::Diamond, tint, count, 0.2, 8});
-    };
+    for (const auto& [kind, burst] : kBurstOfEvent)
+        if (kind == event.kind)
+            add(burst);
+
     switch (event.kind) {
     case EventKind::Jumped:
     case EventKind::Landed:
@@ -54,23 +81,6 @@ void Particles::react(const World& world, const State& state, const Event& event
         break;
     case EventKind::Swapped:
         m_ripples.push_back({inTiles(state.body(event.actor).centre()), {2.8, 2.8}, colour::kCyan, 22});
-        break;
-    case EventKind::Flipped:
-        ripple(9, colour::kPurple, 28);
-        break;
-    case EventKind::FlipRefused:
-        ripple(2, colour::kRed, 18);
-        break;
-    case EventKind::ThrowEnded:
-    case EventKind::LanternStunned:
-        ripple(1.8, colour::kPurple, 16);
-        break;
-    case EventKind::ShardTaken:
-        ripple(2.6, colour::kCyan, 20);
-        sparks(colour::kCyan, 10);
-        break;
-    case EventKind::KeyTaken:
-        ripple(3, colour::kGold, 24);
         break;
     case EventKind::DoorUnlocked: {
         // Of a very large door, only the part near the actor breaks in view.
@@ -80,26 +90,10 @@ void Particles::react(const World& world, const State& state, const Event& event
             {inTiles(world.piece(event.piece).box) & near, ShapeKind::Rounded, colour::kBrown, 22, 0.36, 6});
         break;
     }
-    case EventKind::SwitchSet:
-        ripple(3.4, colour::kGreen, 24);
-        break;
-    case EventKind::CheckpointSet:
-        ripple(4, colour::kCyan, 28);
-        break;
     case EventKind::Hurt:
-        if (isAskedRespawn(world, event)) {
-            ripple(3, colour::kCyan, 22);
-        } else {
-            ripple(4, colour::kRed, 26);
-            sparks(colour::kRed, 12);
-        }
-        break;
-    case EventKind::Won:
-        ripple(10, colour::kGreen, 40);
-        sparks(colour::kGreen, 20);
+        add(isAskedRespawn(world, event) ? Burst{3, colour::kCyan, 22} : Burst{4, colour::kRed, 26, 12});
         break;
     case EventKind::Cast:
-        ripple(2.6, colour::kLight, 18);
         // Harm in the same tick has taken the ghost again.
         if (!state.ghosts.empty()) {
             const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
@@ -107,23 +101,10 @@ void Particles::react(const World& world, const State& state, const Event& event
                 {inTiles(ghost.body().centre()), {3.4, 3.4}, ghostColour(ghost.reflected), 26});
         }
         break;
-    case EventKind::GhostDropped:
-        ripple(2.4, colour::kGhost, 18);
-        sparks(colour::kGhost, 7);
-        break;
     case EventKind::CrumbleBroke:
         addDebris(world, state, {around(place, 0.6, 0.5), ShapeKind::Rounded, colour::kCrumble, 6, 0.3, 1.4});
         break;
-    case EventKind::CrumbleGrew:
-        ripple(1.7, colour::faded(colour::kCream, 0.4), 14);
-        break;
-    case EventKind::Threw:
-    case EventKind::GhostFaded:
-    case EventKind::CrumbleCracked:
-    case EventKind::DoorsOpened:
-    case EventKind::DoorsClosed:
-    case EventKind::LanternAlerted:
-    case EventKind::GameOver:
+    default:
         break;
     }
 }

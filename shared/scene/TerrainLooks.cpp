@@ -7,6 +7,7 @@ namespace weaver::look {
 namespace {
 
 using enum ShapeKind;
+using namespace colour;
 
 constexpr double kRimHeight = 0.06;
 
@@ -27,17 +28,16 @@ void addMirrorStuds(const Subject& subject)
     const double step = rect.width / std::max(1.0, std::round(rect.width));
     const double y = rect.top() + std::min(rect.height, 1.0) / 2;
     forEachStep(rect.left() + step / 2, rect.right(), step, shown.left(), shown.right(), [&](double x) {
-        subject.list.add(Layer::Terrain,
-                         {Diamond, around({x, y}, size, size), colour::faded(colour::kWhite, 0.4)});
+        subject.list.add(Layer::Terrain, {Diamond, around({x, y}, size, size), faded(kWhite, 0.4)});
     });
 }
 
 void addSlab(const Subject& subject, Colour body, Colour rim)
 {
     const bool mirrorOnly = subject.mirrorOnly();
-    addRim(subject, mirrorOnly ? colour::mixed(colour::kPurple, colour::kWhite, 0.4) : rim);
-    const Colour tint = mirrorOnly ? colour::mixed(colour::kMirrorWorld, colour::kPurple, 0.62)
-                                   : colour::mixed(body, colour::kPurple, 0.13 * subject.now.mirror);
+    addRim(subject, mirrorOnly ? mixed(kPurple, kWhite, 0.4) : rim);
+    const Colour tint =
+        mirrorOnly ? mixed(kMirrorWorld, kPurple, 0.62) : mixed(body, kPurple, 0.13 * subject.now.mirror);
     subject.list.add(Layer::Terrain, {Block, subject.shape, tint});
     if (mirrorOnly)
         addMirrorStuds(subject);
@@ -47,30 +47,28 @@ void addSlab(const Subject& subject, Colour body, Colour rim)
 
 void terrain(const Subject& subject)
 {
-    addSlab(subject, subject.entity.type == EntityType::Wall ? colour::kWall : colour::kPlatform,
-            colour::mixed(colour::kRim, colour::kPurple, 0.35 * subject.now.mirror));
+    addSlab(subject, subject.entity.type == EntityType::Wall ? kWall : kPlatform,
+            mixed(kRim, kPurple, 0.35 * subject.now.mirror));
 }
 
 void ledge(const Subject& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
-    const Colour tint = subject.mirrorOnly() ? colour::kPurple : colour::kRim;
+    const Colour tint = subject.mirrorOnly() ? kPurple : kRim;
     const double thickness = std::min(0.16, rect.height);
     subject.list.add(Layer::Terrain, {Block, {rect.x, rect.y, rect.width, thickness}, tint});
     // A fringe that hangs in the air says that there is nothing to bump into from below.
     forEachStep(rect.left() + 0.22, rect.right() - 0.06, 0.5, shown.left(), shown.right(), [&](double x) {
-        subject.list.add(Layer::Terrain,
-                         {Block, {x, rect.top() + thickness, 0.06, 0.22}, colour::faded(tint, 0.55)});
+        subject.list.add(Layer::Terrain, {Block, {x, rect.top() + thickness, 0.06, 0.22}, faded(tint, 0.55)});
     });
 }
 
 void shadowWall(const Subject& subject)
 {
-    const Colour tint =
-        subject.mirrorOnly() ? colour::mixed(colour::kBlue, colour::kPurple, 0.5) : colour::kBlue;
-    subject.list.add(Layer::Mechanism, {Block, subject.shape, colour::faded(tint, 0.2)});
-    subject.list.add(Layer::Mechanism, {Stripes, subject.shape, colour::faded(tint, 0.6)});
+    const Colour tint = subject.mirrorOnly() ? mixed(kBlue, kPurple, 0.5) : kBlue;
+    subject.list.add(Layer::Mechanism, {Block, subject.shape, faded(tint, 0.2)});
+    subject.list.add(Layer::Mechanism, {Stripes, subject.shape, faded(tint, 0.6)});
     subject.list.add(Layer::Mechanism, {Rounded, subject.shape, tint, 0.02, 0.05});
 }
 
@@ -80,7 +78,7 @@ void movingPlatform(const Subject& subject)
     const Pair travel = subject.entity.pair(Field::Travel);
     const Vec2 way{travel.first, travel.second};
     const double length = way.length();
-    addSlab(subject, colour::mixed(colour::kPlatform, colour::kSteel, 0.3), colour::kWhite);
+    addSlab(subject, mixed(kPlatform, kSteel, 0.3), kWhite);
     if (length == 0)
         return;
 
@@ -90,7 +88,7 @@ void movingPlatform(const Subject& subject)
     const Vec2 toView = list.visible().centre() - start;
     const double middle = toView.x * along.x + toView.y * along.y;
     const double reach = (list.visible().width + list.visible().height) / 2;
-    const Colour track = colour::faded(colour::kSteel, 0.35);
+    const Colour track = faded(kSteel, 0.35);
     forEachStep(0, length, 0.5, middle - reach, middle + reach, [&](double at) {
         list.add(Layer::Halo, {Ellipse, around(start + along * at, 0.09, 0.09), track});
     });
@@ -103,7 +101,7 @@ void movingPlatform(const Subject& subject)
         list.add(Layer::Terrain,
                  {.kind = Triangle,
                   .rect = around(subject.shape.centre() + along * (0.7 * size * side), size, size * 0.8),
-                  .colour = colour::faded(colour::kWhite, 0.75),
+                  .colour = faded(kWhite, 0.75),
                   .turn = side > 0 ? heading : heading + std::numbers::pi});
 }
 
@@ -112,8 +110,7 @@ void spikes(const Subject& subject)
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
     const double width = rect.width / std::max(1.0, std::round(rect.width / 0.36));
-    const Colour tint =
-        subject.mirrorOnly() ? colour::mixed(colour::kRed, colour::kPurple, 0.5) : colour::kRed;
+    const Colour tint = subject.mirrorOnly() ? mixed(kRed, kPurple, 0.5) : kRed;
     forEachStep(rect.left(), rect.right(), width, shown.left(), shown.right(), [&](double x) {
         subject.list.add(Layer::Mechanism, {Triangle, {x, rect.top(), width, rect.height}, tint});
     });

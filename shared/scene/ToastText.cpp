@@ -1,8 +1,7 @@
-#include "shared/scene/ToastText.h"
-
 #include "shared/core/Text.h"
 #include "shared/scene/Labels.h"
 #include "shared/scene/Particles.h"
+#include "shared/scene/Toasts.h"
 #include "shared/sim/Pickups.h"
 
 #include <fmt/core.h>

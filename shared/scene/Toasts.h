@@ -2,11 +2,15 @@
 
 #include "shared/scene/DrawList.h"
 #include "shared/sim/Events.h"
+#include "shared/sim/World.h"
 
 #include <optional>
 #include <vector>
 
 namespace weaver {
+
+/// What the player is told of an event, given the state after its tick. Empty for most. See ToastText.cpp.
+std::string toastFor(const World& world, const State& state, const Event& event);
 
 /// Brief messages, stacked at the bottom centre. They age by ticks, so a pause keeps them.
 class Toasts {

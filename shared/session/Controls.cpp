@@ -3,15 +3,6 @@
 #include <utility>
 
 namespace weaver {
-namespace {
-
-struct Hint {
-    Button button;
-    const char* onGamepad;
-    const char* verb;
-};
-
-} // namespace
 
 void Controls::setOptions(const PlayOptions& options)
 {
@@ -131,6 +122,11 @@ std::string Controls::hintsFor(Device device) const
 {
     if (device == Device::Touch)
         return "Hold the circles to move and jump";
+    struct Hint {
+        Button button;
+        const char* onGamepad;
+        const char* verb;
+    };
     const std::array hints{Hint{Button::Jump, "A", "jump"}, Hint{Button::Swap, "B", "swap"},
                            Hint{Button::Act, "X", casts() ? "cast" : "throw"},
                            Hint{Button::Mirror, "Y", "mirror"},

@@ -2,7 +2,6 @@
 
 #include "shared/scene/Labels.h"
 #include "shared/scene/OverlayShapes.h"
-#include "shared/scene/ToastText.h"
 
 #include <utility>
 

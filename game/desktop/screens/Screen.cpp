@@ -1,11 +1,12 @@
 #include "game/desktop/screens/Screen.h"
 
-#include "game/desktop/screens/ScreenStyle.h"
 #include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtText.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/OverlayShapes.h"
 
 #include <QBoxLayout>
+#include <QHash>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -20,27 +21,12 @@ namespace {
 
 std::optional<PadCommand> commandFor(int key)
 {
-    switch (key) {
-    case Qt::Key_Up:
-    case Qt::Key_W:
-        return PadCommand::Up;
-    case Qt::Key_Down:
-    case Qt::Key_S:
-        return PadCommand::Down;
-    case Qt::Key_Left:
-    case Qt::Key_A:
-        return PadCommand::Left;
-    case Qt::Key_Right:
-    case Qt::Key_D:
-        return PadCommand::Right;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        return PadCommand::Accept;
-    case Qt::Key_Escape:
-        return PadCommand::Back;
-    default:
-        return std::nullopt;
-    }
+    using enum PadCommand;
+    static const QHash<int, PadCommand> commands{
+        {Qt::Key_Up, Up},         {Qt::Key_Down, Down},    {Qt::Key_Left, Left},  {Qt::Key_Right, Right},
+        {Qt::Key_W, Up},          {Qt::Key_S, Down},       {Qt::Key_A, Left},     {Qt::Key_D, Right},
+        {Qt::Key_Return, Accept}, {Qt::Key_Enter, Accept}, {Qt::Key_Escape, Back}};
+    return commands.contains(key) ? std::optional{commands[key]} : std::nullopt;
 }
 
 /// How far it is from one button to another, going `way`. One that is behind counts as far ahead, so the
@@ -79,15 +65,15 @@ QString breakable(const QString& text)
 
 } // namespace
 
-Screen::Screen(int cardWidth, CardAction back)
-    : m_cardWidth(cardWidth),
+Screen::Screen(const Card& card)
+    : m_cardWidth(card.width),
       m_scroller(new QScrollArea{this}),
       m_card(new QFrame),
       m_column(new QVBoxLayout),
-      m_links(new QHBoxLayout),
       m_notice(makeLabel({}, "notice")),
-      m_back(std::move(back))
+      m_back(card.back)
 {
+    setObjectName(qtText(card.name));
     m_card->setObjectName("card");
     auto* inside = new QVBoxLayout{m_card};
     inside->addLayout(m_column);
@@ -97,21 +83,30 @@ Screen::Screen(int cardWidth, CardAction back)
     middle->addStretch();
     middle->addWidget(m_card);
     middle->addStretch();
-    m_links->addStretch();
-    m_links->addStretch();
+    auto* links = new QHBoxLayout;
+    links->addStretch();
+    links->addStretch();
     auto* page = new QWidget;
     page->setObjectName("page");
     auto* down = new QVBoxLayout{page};
     down->setContentsMargins(0, 6, 0, 6);
     down->addStretch(1);
     down->addLayout(middle);
-    down->addLayout(m_links);
+    down->addLayout(links);
     down->addStretch(1);
 
     m_scroller->setWidget(page);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    addParts(card);
+    for (const Card::Offer& link : card.links) {
+        QPushButton* button = make(link);
+        button->setObjectName("link");
+        links->insertWidget(links->count() - 1, button);
+    }
+    refresh(card);
 }
 
 QLabel* Screen::makeLabel(const QString& text, const char* style)
@@ -125,16 +120,15 @@ QLabel* Screen::makeLabel(const QString& text, const char* style)
     return label;
 }
 
-void Screen::addLink(QPushButton* button)
+void Screen::refresh(const Card& card)
 {
-    button->setObjectName("link");
-    m_links->insertWidget(m_links->count() - 1, button);
-}
-
-void Screen::setNotice(const QString& text)
-{
-    m_notice->setText(breakable(text));
-    m_notice->setVisible(!text.isEmpty());
+    QStringList notices;
+    for (const std::string& notice : card.notices)
+        notices.append(qtText(notice));
+    m_notice->setText(breakable(notices.join("\n\n")));
+    m_notice->setVisible(!m_notice->text().isEmpty());
+    for (const auto& refreshControl : m_refreshers)
+        refreshControl();
 }
 
 void Screen::offerFirstFocus(QWidget* widget, bool insists)
@@ -246,7 +240,7 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     // In steps, so that dragging the window's edge does not restyle it at every pixel.
     const double scale = std::round(overlayScale(fromQt(size())) * 20) / 20;
     if (std::exchange(m_scale, scale) != scale)
-        setStyleSheet(screenStyle(scale));
+        setStyleSheet(styleSheetAt(scale));
     const bool cramped = std::min(width(), height()) < 480;
     const int margin = qRound((cramped ? 18 : 34) * scale);
     const int spacing = qRound((cramped ? 8 : 13) * scale);
@@ -255,7 +249,7 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     m_card->layout()->setContentsMargins(margin, margin, margin, margin);
     m_card->layout()->setSpacing(spacing);
     m_column->setSpacing(spacing);
-    fit(scale, m_card->width() - 2 * margin);
+    fitParts(scale, m_card->width() - 2 * margin);
 }
 
 } // namespace weaver

@@ -7,45 +7,64 @@
 
 class QBoxLayout;
 class QFrame;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 class QScrollArea;
 
 namespace weaver {
 
-/// A dark rounded card in the middle of the window, which scrolls if the window is too small. Its buttons
-/// work by keyboard, mouse, touch and gamepad. All its text is plain.
+class LevelTile;
+
+/// Shows a Card as a dark rounded panel in the middle of the window, which scrolls if the window is too
+/// small. Its buttons work by keyboard, mouse, touch and gamepad. Its object name is the card's name.
 class Screen : public QWidget {
 public:
+    explicit Screen(const Card& card);
+
     /// Shows it over all of `window`, and takes the focus. It `dims` a level behind it.
     void openIn(QWidget& window, bool dims);
+    /// Shows the same card's notices, choices and keys as they are now.
+    void refresh(const Card& card);
     void obey(PadCommand command);
 
 protected:
-    /// `cardWidth` is in pixels, at 1280 by 720. `back` is what Esc and the east button do.
-    Screen(int cardWidth, CardAction back);
-
-    QBoxLayout& column() const { return *m_column; }
-    /// `style` is one of screenStyle's names.
-    static QLabel* makeLabel(const QString& text, const char* style);
-    /// Puts the button below the card.
-    void addLink(QPushButton* button);
-    /// Shows trouble at the foot of the card.
-    void setNotice(const QString& text);
-    /// The focus starts on the widget that `insists`, or else on the first that was offered.
-    void offerFirstFocus(QWidget* widget, bool insists);
-    /// Calls it once the current event is over, unless the card has been replaced by then.
-    void perform(const CardAction& action);
-    /// Called when the size changes. `width` is what the card has inside its margins.
-    virtual void fit(double scale, int width) = 0;
-
     bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct TileGrid {
+        QGridLayout* grid;
+        std::vector<LevelTile*> tiles;
+    };
+
+    /// In ScreenStyle.cpp. A widget picks its part of the sheet by its object name, such as `heading`.
+    static QString styleSheetAt(double scale);
+    /// A label of plain text. `style` is such an object name.
+    static QLabel* makeLabel(const QString& text, const char* style);
+    /// The focus starts on the widget that `insists`, or else on the first that was offered.
+    void offerFirstFocus(QWidget* widget, bool insists);
     void moveFocus(QPoint way);
+    /// Calls it once the current event is over, unless the card has been replaced by then.
+    void perform(const CardAction& action);
+
+    // The widgets for the card's parts, in ScreenParts.cpp.
+    void addParts(const Card& card);
+    void add(const Card::Text& text);
+    void add(Card::Picture picture);
+    void add(const Card::Offer& offer);
+    void add(const Card::Header& header);
+    void add(const Card::Entry& entry);
+    void add(const std::vector<Card::Tile>& tiles);
+    void add(const std::vector<Card::Group>& groups);
+    void addRow(QGridLayout& grid, const Card::Row& row);
+    QPushButton* make(const Card::Offer& offer);
+    QPushButton* make(const Card::Choice& choice);
+    QPushButton* make(const Card::KeySlot& slot);
+    /// `width` is what the card has inside its margins.
+    void fitParts(double scale, int width);
 
     int m_cardWidth;
     double m_scale = 0;
@@ -53,10 +72,13 @@ private:
     QScrollArea* m_scroller;
     QFrame* m_card;
     QBoxLayout* m_column;
-    QBoxLayout* m_links;
     QLabel* m_notice;
     QWidget* m_firstFocus = nullptr;
     CardAction m_back;
+    bool m_hasButton = false;
+    std::vector<TileGrid> m_tileGrids;
+    std::vector<QBoxLayout*> m_groupBoxes;
+    std::vector<std::function<void()>> m_refreshers;
 };
 
 /// A button that takes some of a card's commands for itself while it has the focus.

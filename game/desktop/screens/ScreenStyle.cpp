@@ -1,5 +1,4 @@
-#include "game/desktop/screens/ScreenStyle.h"
-
+#include "game/desktop/screens/Screen.h"
 #include "shared/scene/Colours.h"
 
 #include <QColor>
@@ -37,7 +36,7 @@ QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::su
 
 } // namespace
 
-QString screenStyle(double scale)
+QString Screen::styleSheetAt(double scale)
 {
     using namespace colour;
     QString sheet{kSheet};

@@ -1,7 +1,6 @@
-#include "game/desktop/screens/CardScreen.h"
-
 #include "game/desktop/screens/KeyButton.h"
 #include "game/desktop/screens/LevelTile.h"
+#include "game/desktop/screens/Screen.h"
 #include "game/desktop/screens/Stepper.h"
 #include "game/desktop/screens/TitlePicture.h"
 #include "shared/qt/QtText.h"
@@ -18,51 +17,37 @@ constexpr std::array kStyleNames{"title", "heading", "section", "words", "body"}
 
 } // namespace
 
-CardScreen::CardScreen(const Card& card) : Screen(card.width, card.back)
+void Screen::addParts(const Card& card)
 {
-    setObjectName(qtText(card.name));
     for (const Card::Part& part : card.parts)
         std::visit([this](const auto& one) { add(one); }, part);
-    for (const Card::Offer& link : card.links)
-        addLink(make(link));
-    refresh(card);
 }
 
-void CardScreen::refresh(const Card& card)
-{
-    QStringList notices;
-    for (const std::string& notice : card.notices)
-        notices.append(qtText(notice));
-    setNotice(notices.join("\n\n"));
-    for (const auto& refreshControl : m_refreshers)
-        refreshControl();
-}
-
-void CardScreen::add(const Card::Text& text)
+void Screen::add(const Card::Text& text)
 {
     QLabel* label = makeLabel(qtText(text.text), kStyleNames[static_cast<std::size_t>(text.style)]);
     if (text.leads) {
-        column().addSpacing(5);
+        m_column->addSpacing(5);
         label->setAlignment(Qt::AlignLeft);
     }
-    column().addWidget(label);
+    m_column->addWidget(label);
 }
 
-void CardScreen::add(Card::Picture picture)
+void Screen::add(Card::Picture picture)
 {
-    column().addWidget(new TitlePicture{picture});
+    m_column->addWidget(new TitlePicture{picture});
 }
 
-void CardScreen::add(const Card::Offer& offer)
+void Screen::add(const Card::Offer& offer)
 {
     QPushButton* button = make(offer);
     offerFirstFocus(button, false);
     if (offer.small || !std::exchange(m_hasButton, true))
-        column().addSpacing(offer.small ? 4 : 7);
-    column().addWidget(button);
+        m_column->addSpacing(offer.small ? 4 : 7);
+    m_column->addWidget(button);
 }
 
-void CardScreen::add(const Card::Header& header)
+void Screen::add(const Card::Header& header)
 {
     QLabel* heading = makeLabel(qtText(header.title), "heading");
     heading->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -72,10 +57,10 @@ void CardScreen::add(const Card::Header& header)
     auto* row = new QHBoxLayout;
     row->addWidget(heading, 1);
     row->addWidget(button);
-    column().addLayout(row);
+    m_column->addLayout(row);
 }
 
-void CardScreen::add(const Card::Entry& entry)
+void Screen::add(const Card::Entry& entry)
 {
     auto* line = new QLineEdit;
     line->setPlaceholderText(qtText(entry.placeholder));
@@ -83,14 +68,14 @@ void CardScreen::add(const Card::Entry& entry)
             [typed = entry.typed](const QString& text) { typed(text.trimmed().toStdString()); });
     connect(line, &QLineEdit::returnPressed, this, [this, submit = entry.submit] { perform(submit); });
     offerFirstFocus(line, false);
-    column().addSpacing(7);
-    column().addWidget(line);
+    m_column->addSpacing(7);
+    m_column->addWidget(line);
 }
 
-void CardScreen::add(const std::vector<Card::Tile>& tiles)
+void Screen::add(const std::vector<Card::Tile>& tiles)
 {
     TileGrid& act = m_tileGrids.emplace_back(TileGrid{new QGridLayout});
-    column().addLayout(act.grid);
+    m_column->addLayout(act.grid);
     for (const Card::Tile& tile : tiles) {
         LevelTile* button = act.tiles.emplace_back(new LevelTile{tile});
         connect(button, &QPushButton::clicked, this, [this, action = tile.action] { perform(action); });
@@ -99,10 +84,10 @@ void CardScreen::add(const std::vector<Card::Tile>& tiles)
     }
 }
 
-void CardScreen::add(const std::vector<Card::Group>& groups)
+void Screen::add(const std::vector<Card::Group>& groups)
 {
     QBoxLayout* box = m_groupBoxes.emplace_back(new QHBoxLayout);
-    column().addLayout(box);
+    m_column->addLayout(box);
     for (const Card::Group& group : groups) {
         auto* grid = new QGridLayout;
         grid->setAlignment(Qt::AlignTop);
@@ -117,7 +102,7 @@ void CardScreen::add(const std::vector<Card::Group>& groups)
     }
 }
 
-void CardScreen::addRow(QGridLayout& grid, const Card::Row& row)
+void Screen::addRow(QGridLayout& grid, const Card::Row& row)
 {
     const int line = grid.rowCount();
     if (!row.label.empty()) {
@@ -132,7 +117,7 @@ void CardScreen::addRow(QGridLayout& grid, const Card::Row& row)
     }
 }
 
-QPushButton* CardScreen::make(const Card::Offer& offer)
+QPushButton* Screen::make(const Card::Offer& offer)
 {
     auto* button = new QPushButton{qtText(offer.label)};
     button->setObjectName(offer.small ? "small" : "");
@@ -141,7 +126,7 @@ QPushButton* CardScreen::make(const Card::Offer& offer)
     return button;
 }
 
-QPushButton* CardScreen::make(const Card::Choice& choice)
+QPushButton* Screen::make(const Card::Choice& choice)
 {
     auto* stepper = new Stepper{choice};
     m_refreshers.emplace_back([stepper] { stepper->refresh(); });
@@ -149,14 +134,14 @@ QPushButton* CardScreen::make(const Card::Choice& choice)
     return stepper;
 }
 
-QPushButton* CardScreen::make(const Card::KeySlot& slot)
+QPushButton* Screen::make(const Card::KeySlot& slot)
 {
     auto* button = new KeyButton{slot};
     m_refreshers.emplace_back([button] { button->setWaiting(false); });
     return button;
 }
 
-void CardScreen::fit(double scale, int width)
+void Screen::fitParts(double scale, int width)
 {
     const int gap = qRound(8 * scale);
     const int columns = std::max(1, static_cast<int>((width + gap) / (200 * scale + gap)));
