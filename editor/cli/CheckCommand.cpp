@@ -1,7 +1,6 @@
 #include "editor/check/Parallel.h"
 #include "editor/cli/CheckOutput.h"
 #include "editor/cli/Console.h"
-#include "editor/cli/InterruptRelay.h"
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
 #include "shared/disk/Files.h"

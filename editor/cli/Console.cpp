@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include <condition_variable>
 #include <csignal>
 #include <cstdio>
 
@@ -95,6 +96,22 @@ const std::atomic<bool>& stopRequested()
 Error stoppedError()
 {
     return {"stopped before it was done"};
+}
+
+InterruptRelay::InterruptRelay(std::function<void()> meanwhile)
+    : m_watcher([stop = m_stop, meanwhile = std::move(meanwhile)](const std::stop_token& done) mutable {
+          constexpr std::chrono::milliseconds kInterval{20};
+          std::mutex mutex;
+          std::unique_lock lock{mutex};
+          std::condition_variable_any wake;
+          while (!wake.wait_for(lock, done, kInterval, [&] { return done.stop_requested(); })) {
+              if (stopRequested())
+                  stop.request_stop();
+              if (meanwhile)
+                  meanwhile();
+          }
+      })
+{
 }
 
 Progress::Progress()

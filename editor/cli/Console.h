@@ -7,9 +7,12 @@
 #include <atomic>
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <mutex>
 #include <span>
+#include <stop_token>
 #include <string_view>
+#include <thread>
 
 // The terminal: the two output streams, progress and Ctrl+C.
 
@@ -31,6 +34,19 @@ void watchForInterrupt();
 const std::atomic<bool>& stopRequested();
 /// What a command returns when it gives up for that reason.
 Error stoppedError();
+
+/// While it lives, it passes Ctrl+C on to its token. A signal handler may not request a stop itself.
+class InterruptRelay {
+public:
+    /// `meanwhile`, if given, is called many times a second on the relay's own thread.
+    explicit InterruptRelay(std::function<void()> meanwhile = {});
+
+    std::stop_token token() const { return m_stop.get_token(); }
+
+private:
+    std::stop_source m_stop;
+    std::jthread m_watcher;
+};
 
 /// One line on standard error that is written over, and wiped at the end. It shows only on a terminal, and
 /// only once the work has lasted a moment. Any thread may call it, as often as it likes.

@@ -2,7 +2,6 @@
 
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
-#include "editor/cli/InterruptRelay.h"
 #include "shared/sim/Replay.h"
 #include "shared/sim/World.h"
 

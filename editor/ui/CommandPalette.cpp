@@ -1,7 +1,7 @@
-#include "editor/ui/CommandPalette.h"
+#include "editor/ui/actions/Menus.h"
+#include "editor/ui/look/Parts.h"
 
-#include <QBoxLayout>
-#include <QCoreApplication>
+#include <QDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -20,71 +20,82 @@ QString shownTextOf(const QAction& action)
     return text;
 }
 
+/// Finds any command of the menus by a few letters of its name.
+class CommandPalette : public QDialog {
+public:
+    explicit CommandPalette(QMenuBar& menus) : QDialog(menus.window())
+    {
+        setWindowTitle("Commands");
+        resize(480, 360);
+        m_query->setPlaceholderText("Type a command");
+        m_list->setFocusPolicy(Qt::NoFocus);
+        makeColumn({{m_query}, {m_list}}, this);
+        connect(m_query, &QLineEdit::textChanged, this, [this] { filter(); });
+        connect(m_query, &QLineEdit::returnPressed, this, &QDialog::accept);
+        connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
+        collect(menus.actions(), {});
+        filter();
+    }
+
+    void run()
+    {
+        if (exec() != Accepted || m_list->currentItem() == nullptr)
+            return;
+        m_commands[m_list->currentItem()->data(Qt::UserRole).toUInt()].second->trigger();
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+            const int row = m_list->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1);
+            m_list->setCurrentRow(std::max(0, std::min(row, m_list->count() - 1)));
+        } else {
+            QDialog::keyPressEvent(event);
+        }
+    }
+
+private:
+    void collect(const QList<QAction*>& actions, const QString& trail)
+    {
+        for (QAction* action : actions) {
+            if (action->isSeparator() || !action->isEnabled())
+                continue;
+            const QString name = trail + shownTextOf(*action);
+            if (const QMenu* menu = QMenu::menuInAction(action))
+                collect(menu->actions(), name + " › ");
+            else
+                m_commands.emplace_back(name, action);
+        }
+    }
+
+    void filter()
+    {
+        const QStringList words = m_query->text().split(' ', Qt::SkipEmptyParts);
+        m_list->clear();
+        for (unsigned index = 0; index < m_commands.size(); ++index) {
+            const QString& name = m_commands[index].first;
+            const QAction* action = m_commands[index].second;
+            if (!std::ranges::all_of(
+                    words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); }))
+                continue;
+            const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+            auto* item = new QListWidgetItem{keys.isEmpty() ? name : name + "   (" + keys + ')', m_list};
+            item->setData(Qt::UserRole, index);
+        }
+        m_list->setCurrentRow(0);
+    }
+
+    std::vector<std::pair<QString, QAction*>> m_commands;
+    QLineEdit* m_query = new QLineEdit;
+    QListWidget* m_list = new QListWidget;
+};
+
 } // namespace
 
-void CommandPalette::run(QMenuBar& menus)
+void runCommandPalette(QMenuBar& menus)
 {
-    CommandPalette palette{menus};
-    if (palette.exec() != Accepted || palette.m_list->currentItem() == nullptr)
-        return;
-    palette.m_commands[palette.m_list->currentItem()->data(Qt::UserRole).toUInt()].second->trigger();
-}
-
-CommandPalette::CommandPalette(QMenuBar& menus)
-    : QDialog(menus.window()), m_query(new QLineEdit), m_list(new QListWidget)
-{
-    setWindowTitle("Commands");
-    resize(480, 360);
-    m_query->setPlaceholderText("Type a command");
-    m_list->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QVBoxLayout{this};
-    layout->addWidget(m_query);
-    layout->addWidget(m_list);
-    connect(m_query, &QLineEdit::textChanged, this, [this] { filter(); });
-    connect(m_query, &QLineEdit::returnPressed, this, &QDialog::accept);
-    connect(m_list, &QListWidget::itemClicked, this, &QDialog::accept);
-    collect(menus.actions(), {});
-    filter();
-}
-
-void CommandPalette::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-        const int row = m_list->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1);
-        m_list->setCurrentRow(std::max(0, std::min(row, m_list->count() - 1)));
-    } else {
-        QDialog::keyPressEvent(event);
-    }
-}
-
-void CommandPalette::collect(const QList<QAction*>& actions, const QString& trail)
-{
-    for (QAction* action : actions) {
-        if (action->isSeparator() || !action->isEnabled())
-            continue;
-        const QString name = trail + shownTextOf(*action);
-        if (const QMenu* menu = QMenu::menuInAction(action))
-            collect(menu->actions(), name + " › ");
-        else
-            m_commands.emplace_back(name, action);
-    }
-}
-
-void CommandPalette::filter()
-{
-    const QStringList words = m_query->text().split(' ', Qt::SkipEmptyParts);
-    m_list->clear();
-    for (unsigned index = 0; index < m_commands.size(); ++index) {
-        const QString& name = m_commands[index].first;
-        const QAction* action = m_commands[index].second;
-        if (!std::ranges::all_of(
-                words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); }))
-            continue;
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        auto* item = new QListWidgetItem{keys.isEmpty() ? name : name + "   (" + keys + ')', m_list};
-        item->setData(Qt::UserRole, index);
-    }
-    m_list->setCurrentRow(0);
+    CommandPalette{menus}.run();
 }
 
 } // namespace weaver

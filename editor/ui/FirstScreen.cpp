@@ -131,10 +131,7 @@ QWidget* FirstScreen::makePage()
     connect(open, &QPushButton::clicked, this, [this] { m_files.chooseAndOpen(); });
     auto* bringIn = new QPushButton{"Import a map…"};
     connect(bringIn, &QPushButton::clicked, this, [this] { m_files.chooseAndImport(); });
-    auto* head = new QHBoxLayout;
-    head->addWidget(title, 1);
-    head->addWidget(open);
-    head->addWidget(bringIn);
+    QBoxLayout* head = makeRow({{title, 1}, {open}, {bringIn}});
     column->addStretch();
     column->addLayout(head);
     column->addWidget(plainLabel(

@@ -4,12 +4,11 @@
 #include "editor/ui/look/Parts.h"
 
 #include <QTabBar>
-#include <QTabWidget>
 #include <QToolButton>
 
 namespace weaver {
 
-LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace), m_tabs(new QTabWidget)
+LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace)
 {
     m_tabs->setMovable(true);
     m_tabs->setDocumentMode(true);

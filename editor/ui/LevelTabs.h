@@ -3,8 +3,7 @@
 #include "editor/ui/canvas/Canvas.h"
 
 #include <QStackedWidget>
-
-class QTabWidget;
+#include <QTabWidget>
 
 namespace weaver {
 
@@ -34,7 +33,7 @@ private:
     Canvas* canvasOf(const OpenLevel* open) const;
 
     Workspace& m_workspace;
-    QTabWidget* m_tabs;
+    QTabWidget* m_tabs = new QTabWidget;
 };
 
 } // namespace weaver

@@ -39,7 +39,7 @@ public:
                                        [this] { document().select({}); }));
         edit->addSeparator();
         shell.needLevel(addCommand(edit, "Resize &Level…", Qt::CTRL | Qt::Key_R,
-                                   [this] { ResizeDialog{document(), &m_shell.window}.exec(); }));
+                                   [this] { askToResize(document(), &m_shell.window); }));
         QMenu* rooms = edit->addMenu("&Insert Room");
         for (const LevelTemplate& one : levelTemplates().subspan(1))
             shell.needLevel(addCommand(rooms, qtText(one.name) + " room", {}, [this, &one] {

@@ -13,4 +13,7 @@ QMenu* addViewActions(const Shell& shell);
 /// Returns the menu, to which the replay list adds its own.
 QMenu* addPlayActions(const Shell& shell);
 
+/// Asks for any command of the menus by its name, and runs it.
+void runCommandPalette(QMenuBar& menus);
+
 } // namespace weaver

@@ -1,5 +1,4 @@
 #include "editor/tools/Selection.h"
-#include "editor/ui/CommandPalette.h"
 #include "editor/ui/actions/Menus.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
@@ -72,7 +71,7 @@ QMenu* addViewActions(const Shell& shell)
     Workspace& workspace = shell.workspace;
     QMenu* menu = shell.addMenu("&View");
     addCommand(menu, "Command &Palette…", Qt::CTRL | Qt::Key_P, [&window = shell.window] {
-        CommandPalette::run(*window.menuBar());
+        runCommandPalette(*window.menuBar());
     })->setShortcuts({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     menu->addSeparator();
     shell.toolBar.addSeparator();

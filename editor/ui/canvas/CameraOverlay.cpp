@@ -5,34 +5,23 @@
 #include <QPainter>
 
 namespace weaver {
-namespace {
 
 /// What a player sees who stands at the pointer, or at the first selected piece while the mouse is elsewhere.
-class CameraOverlay : public CanvasOverlay {
-public:
-    void paint(QPainter& painter, const CanvasFrame& frame) override
-    {
-        if (!frame.workspace.viewOptions.camera)
-            return;
-        QPointF focus = frame.visible.center();
-        if (frame.pointer)
-            focus = frame.pointer->at;
-        else if (!frame.document.selection().empty())
-            focus = rectOf(frame.document.entity(frame.document.selection().front())).center();
-        const QRectF view = frame.onScreen(around(focus, kScreenTilesWide, kScreenTilesHigh));
-        for (const QRect& unseen : QRegion{frame.screen.toRect()}.subtracted(view.toRect()))
-            painter.fillRect(unseen, theme::faded(theme::kOutside, 120));
-        painter.setPen(QPen{theme::kDim, 1, Qt::DashLine});
-        painter.drawRect(view);
-        paintTag(painter, {view.center().x(), view.top()}, "One screen", theme::kDim);
-    }
-};
-
-} // namespace
-
-std::unique_ptr<CanvasOverlay> makeCameraOverlay()
+void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame)
 {
-    return std::make_unique<CameraOverlay>();
+    if (!frame.workspace.viewOptions.camera)
+        return;
+    QPointF focus = frame.visible.center();
+    if (frame.pointer)
+        focus = frame.pointer->at;
+    else if (!frame.document.selection().empty())
+        focus = rectOf(frame.document.entity(frame.document.selection().front())).center();
+    const QRectF view = frame.onScreen(around(focus, kScreenTilesWide, kScreenTilesHigh));
+    for (const QRect& unseen : QRegion{frame.screen.toRect()}.subtracted(view.toRect()))
+        painter.fillRect(unseen, theme::faded(theme::kOutside, 120));
+    painter.setPen(QPen{theme::kDim, 1, Qt::DashLine});
+    painter.drawRect(view);
+    paintTag(painter, {view.center().x(), view.top()}, "One screen", theme::kDim);
 }
 
 } // namespace weaver

@@ -4,7 +4,6 @@
 #include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
-#include "editor/ui/canvas/Overview.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -45,7 +44,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
-    new Overview{*this};
+    addOverview(*this);
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         if (change.resized && m_reframe != nullptr)

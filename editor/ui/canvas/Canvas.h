@@ -68,7 +68,7 @@ private:
     OpenLevel& m_open;
     Document& m_document;
     Hand m_hand;
-    std::vector<std::unique_ptr<CanvasOverlay>> m_overlays = makeOverlays();
+    std::vector<CanvasOverlay> m_overlays = makeOverlays();
     QtViewport m_viewport;
     /// Frames the view again when the window or the level changes size. Null once the designer pans or zooms.
     void (Canvas::*m_reframe)() = &Canvas::showStart;
@@ -78,5 +78,9 @@ private:
     bool m_panning = false;
     bool m_editOnRelease = false;
 };
+
+/// Adds a small picture of the whole level in a corner, which shows while the canvas shows only a part. A
+/// click or a drag on it moves the view.
+void addOverview(Canvas& canvas);
 
 } // namespace weaver

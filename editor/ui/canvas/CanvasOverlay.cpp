@@ -12,15 +12,12 @@ QRectF CanvasFrame::onScreen(const Entity& entity) const
     return onScreen(rectOf(entity));
 }
 
-std::vector<std::unique_ptr<CanvasOverlay>> makeOverlays()
+std::vector<CanvasOverlay> makeOverlays()
 {
-    std::vector<std::unique_ptr<CanvasOverlay>> overlays;
-    for (const auto make :
-         {makeGridOverlay, makePiecesOverlay, makeReachOverlay, makeTrailOverlay, makePlayheadOverlay,
-          makeLinksOverlay, makeShrinesOverlay, makeCameraOverlay, makeArcsOverlay, makeSlackOverlay,
-          makePatternsOverlay, makeSelectionOverlay, makeGestureOverlay})
-        overlays.push_back(make());
-    return overlays;
+    return {paintGridOverlay,      makePiecesOverlay(), makeReachOverlay(),   paintTrailOverlay,
+            makePlayheadOverlay(), paintLinksOverlay,   paintShrinesOverlay,  paintCameraOverlay,
+            paintArcsOverlay,      paintSlackOverlay,   paintPatternsOverlay, paintSelectionOverlay,
+            paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

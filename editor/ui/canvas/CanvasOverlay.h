@@ -6,6 +6,8 @@
 
 #include <QColor>
 
+#include <functional>
+
 class QPainter;
 
 namespace weaver {
@@ -47,32 +49,25 @@ struct CanvasFrame {
 };
 
 /// One layer of the canvas. It paints in the canvas's pixels, and need not restore the painter.
-class CanvasOverlay {
-public:
-    CanvasOverlay() = default;
-    virtual ~CanvasOverlay() = default;
-    CanvasOverlay(const CanvasOverlay&) = delete;
-    CanvasOverlay& operator=(const CanvasOverlay&) = delete;
+using CanvasOverlay = std::function<void(QPainter&, const CanvasFrame&)>;
 
-    virtual void paint(QPainter& painter, const CanvasFrame& frame) = 0;
-};
+// Each has a file of its own. Those that keep buffers between frames are made for each canvas.
+void paintGridOverlay(QPainter& painter, const CanvasFrame& frame);
+CanvasOverlay makePiecesOverlay();
+CanvasOverlay makeReachOverlay();
+void paintTrailOverlay(QPainter& painter, const CanvasFrame& frame);
+CanvasOverlay makePlayheadOverlay();
+void paintLinksOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintShrinesOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintArcsOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintPatternsOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintSelectionOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintGestureOverlay(QPainter& painter, const CanvasFrame& frame);
 
-/// From back to front. Each has a file of its own.
-std::unique_ptr<CanvasOverlay> makeGridOverlay();
-std::unique_ptr<CanvasOverlay> makePiecesOverlay();
-std::unique_ptr<CanvasOverlay> makeReachOverlay();
-std::unique_ptr<CanvasOverlay> makeTrailOverlay();
-std::unique_ptr<CanvasOverlay> makePlayheadOverlay();
-std::unique_ptr<CanvasOverlay> makeLinksOverlay();
-std::unique_ptr<CanvasOverlay> makeShrinesOverlay();
-std::unique_ptr<CanvasOverlay> makeCameraOverlay();
-std::unique_ptr<CanvasOverlay> makeArcsOverlay();
-std::unique_ptr<CanvasOverlay> makeSlackOverlay();
-std::unique_ptr<CanvasOverlay> makePatternsOverlay();
-std::unique_ptr<CanvasOverlay> makeSelectionOverlay();
-std::unique_ptr<CanvasOverlay> makeGestureOverlay();
-
-std::vector<std::unique_ptr<CanvasOverlay>> makeOverlays();
+/// From back to front.
+std::vector<CanvasOverlay> makeOverlays();
 
 /// A few words on a dark pill.
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);

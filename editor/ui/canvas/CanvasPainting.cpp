@@ -60,7 +60,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     for (const auto& overlay : m_overlays) {
         painter.save();
-        overlay->paint(painter, frame);
+        overlay(painter, frame);
         painter.restore();
     }
 }

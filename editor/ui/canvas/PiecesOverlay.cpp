@@ -23,9 +23,9 @@ QRgb speckColourOf(EntityType type)
 }
 
 /// The pieces, as the game draws them. A crowd of them is drawn as plain specks.
-class PiecesOverlay : public CanvasOverlay {
+class PiecesOverlay {
 public:
-    void paint(QPainter& painter, const CanvasFrame& frame) override
+    void operator()(QPainter& painter, const CanvasFrame& frame)
     {
         if (frame.crowded)
             paintSpecks(painter, frame);
@@ -97,9 +97,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<CanvasOverlay> makePiecesOverlay()
+CanvasOverlay makePiecesOverlay()
 {
-    return std::make_unique<PiecesOverlay>();
+    return PiecesOverlay{};
 }
 
 } // namespace weaver

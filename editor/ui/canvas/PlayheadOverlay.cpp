@@ -16,9 +16,9 @@ namespace {
 
 /// The open replay at its playhead: what moves, what is gone, the memory, every hit box, and the trail as it
 /// was recorded.
-class PlayheadOverlay : public CanvasOverlay {
+class PlayheadOverlay {
 public:
-    void paint(QPainter& painter, const CanvasFrame& frame) override
+    void operator()(QPainter& painter, const CanvasFrame& frame)
     {
         const ReplayBench& bench = frame.workspace.current()->bench();
         if (bench.state() == nullptr)
@@ -169,9 +169,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<CanvasOverlay> makePlayheadOverlay()
+CanvasOverlay makePlayheadOverlay()
 {
-    return std::make_unique<PlayheadOverlay>();
+    return PlayheadOverlay{};
 }
 
 } // namespace weaver

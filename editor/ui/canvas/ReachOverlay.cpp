@@ -11,9 +11,9 @@ namespace {
 
 /// Marks each surface by who may come to stand on it. It shows when asked, in a drag, and, with the air that
 /// can be reached shaded too, while the level cannot be won.
-class ReachOverlay : public CanvasOverlay {
+class ReachOverlay {
 public:
-    void paint(QPainter& painter, const CanvasFrame& frame) override
+    void operator()(QPainter& painter, const CanvasFrame& frame)
     {
         const auto& reach = frame.proving.reach;
         const ViewOptions& view = frame.workspace.viewOptions;
@@ -125,9 +125,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<CanvasOverlay> makeReachOverlay()
+CanvasOverlay makeReachOverlay()
 {
-    return std::make_unique<ReachOverlay>();
+    return ReachOverlay{};
 }
 
 } // namespace weaver

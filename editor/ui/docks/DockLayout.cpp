@@ -1,15 +1,9 @@
 #include "editor/ui/docks/DockLayout.h"
 
-#include "editor/ui/docks/InspectorDock.h"
-#include "editor/ui/docks/OutlineDock.h"
+#include "editor/ui/docks/Docks.h"
 #include "editor/ui/docks/PackDock.h"
-#include "editor/ui/docks/PaletteDock.h"
 #include "editor/ui/docks/ProblemsDock.h"
-#include "editor/ui/docks/ReplaysDock.h"
-#include "editor/ui/intent/IntentDock.h"
-#include "editor/ui/intent/RoomsDock.h"
 #include "editor/ui/look/Parts.h"
-#include "editor/ui/replay/BenchDock.h"
 
 #include <QSettings>
 #include <QUndoView>
@@ -42,19 +36,19 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     QMainWindow& window = shell.window;
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    auto* palette = new PaletteDock{shell.workspace, shell.tabs};
-    auto* inspector = new InspectorDock{shell.workspace, [&tabs = shell.tabs] { tabs.focusCanvas(); }};
+    auto* palette = makePaletteDock(shell.workspace, shell.tabs);
+    auto* inspector = makeInspectorDock(shell.workspace, shell.tabs);
     auto* problems = new ProblemsDock{shell.workspace, playMenu};
     add(palette, Qt::LeftDockWidgetArea);
     add(inspector, Qt::RightDockWidgetArea);
     add(problems, Qt::RightDockWidgetArea);
-    add(new OutlineDock{shell.workspace}, Qt::RightDockWidgetArea, inspector);
-    add(new IntentDock{shell.workspace}, Qt::RightDockWidgetArea, inspector);
+    add(makeOutlineDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
+    add(makeIntentDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
-    add(new ReplaysDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
-    add(new RoomsDock{shell.workspace}, Qt::RightDockWidgetArea, problems);
+    add(makeReplaysDock(shell, playMenu), Qt::RightDockWidgetArea, problems);
+    add(makeRoomsDock(shell.workspace), Qt::RightDockWidgetArea, problems);
     add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
-    new BenchDock{shell};
+    addBenchDock(shell);
     inspector->raise();
     problems->raise();
     window.resizeDocks({palette, inspector}, {palette->minimumSizeHint().width(), kSideWidth},
@@ -67,7 +61,6 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
             window.restoreState(usual, kLayoutVersion);
         }));
     window.restoreState(QSettings{}.value(kLayoutKey).toByteArray(), kLayoutVersion);
-    connect(&shell.tabs, &LevelTabs::editRequested, inspector, &InspectorDock::focusFirstField);
     connect(&shell.workspace, &Workspace::currentChanged, this, &DockLayout::followWorkspace);
 }
 

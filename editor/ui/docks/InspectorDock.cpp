@@ -1,11 +1,9 @@
-#include "editor/ui/docks/InspectorDock.h"
-
 #include "editor/tools/Words.h"
-#include "editor/ui/docks/LevelPage.h"
+#include "editor/ui/docks/Docks.h"
+#include "editor/ui/docks/FieldEditor.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
-#include "editor/ui/patterns/PatternIcons.h"
 #include "editor/ui/patterns/PatternPage.h"
 #include "shared/level/Limits.h"
 
@@ -27,158 +25,175 @@ QString contentsOf(const Level& level)
            (patterns > 0 ? " and " + counted(patterns, "pattern") : "");
 }
 
+/// The fields that the selected entities share, from the catalogue, or the options of one selected pattern.
+/// With no selection, the level's properties.
+class InspectorDock : public QDockWidget {
+public:
+    InspectorDock(Workspace& workspace, LevelTabs& tabs)
+        : QDockWidget("Inspector"),
+          m_workspace(workspace),
+          m_tabs(tabs),
+          m_place(
+              editorFor(&TileRect::x, &TileRect::y, kLeastCoordinate, kMostCoordinate, editNamed("Place"))),
+          m_size(editorFor(&TileRect::w, &TileRect::h, kLeastSize, kMostTilesPerSide, editNamed("Size")))
+    {
+        m_form->setContentsMargins({});
+        m_form->setVerticalSpacing(5);
+        addFieldRow(*m_form, "Place", "x and y of the top left corner, in tiles.", m_place.widget);
+        addFieldRow(*m_form, "Size", "Width and height, in tiles.", m_size.widget);
+        for (const FieldSpec& spec : allFields()) {
+            m_fields.push_back(editorFor(spec, editNamed(qtText(spec.label))));
+            addFieldRow(*m_form, qtText(spec.label), qtText(spec.help), m_fields.back().widget);
+        }
+
+        m_help->setWordWrap(true);
+        m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        QBoxLayout* head = makeRow({{m_icon}, {m_heading, 1}});
+        auto* page = new QWidget;
+        QBoxLayout* column = makeColumn({{head}, {m_entityPage}, {m_levelPage}, {m_help}}, page);
+        column->setContentsMargins(10, 4, 10, 6);
+        column->addStretch();
+        auto* scroll = new QScrollArea;
+        scroll->setWidgetResizable(true);
+        scroll->setWidget(page);
+        setWidget(scroll);
+
+        connect(&tabs, &LevelTabs::editRequested, this, &InspectorDock::focusFirstField);
+        connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(); });
+        connect(&workspace, &Workspace::levelChanged, this, [this] { refresh(); });
+        // How many of a large pattern fit is known only once a drag has ended.
+        connect(&workspace, &Workspace::fileChanged, this, [this] {
+            if (m_patternPage != nullptr && !m_patternPage->isHidden())
+                refresh();
+        });
+        refresh();
+    }
+
+    /// Puts the cursor in the first field of the selection's own, or in the level's name.
+    void focusFirstField()
+    {
+        show();
+        raise();
+        if (m_patternPage != nullptr && !m_patternPage->isHidden()) {
+            m_patternPage->focusFirstField();
+            return;
+        }
+        const auto shown =
+            std::ranges::find_if(m_fields, [](const FieldEditor& one) { return !one.widget->isHidden(); });
+        QWidget* field = m_entityPage->isHidden() || shown == m_fields.end() ? m_levelPage : shown->widget;
+        auto* inner = field->findChild<QLineEdit*>();
+        (inner != nullptr ? inner : field)->setFocus(Qt::TabFocusReason);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+            m_tabs.focusCanvas();
+        else
+            QDockWidget::keyPressEvent(event);
+    }
+
+private:
+    FieldEditor::OnEdit editNamed(const QString& label)
+    {
+        return [this, label](const std::function<void(Entity&)>& change) {
+            Document* document = m_workspace.document();
+            if (document == nullptr)
+                return;
+            LevelEdit edit{.put = document->selectedEntities()};
+            std::ranges::for_each(edit.put, change);
+            document->apply("Set " + label, std::move(edit), label);
+        };
+    }
+
+    void showHeading(const QIcon& icon, const QString& text, std::string_view id, const QString& help)
+    {
+        constexpr int kIconSide = 22;
+        m_icon->setPixmap(icon.pixmap({kIconSide, kIconSide}, devicePixelRatio()));
+        m_heading->setText(text);
+        m_heading->setToolTip(id.empty() ? "" : plainTip(qtText(id)));
+        m_help->setText(help);
+    }
+
+    void refresh()
+    {
+        const Document* document = m_workspace.document();
+        const bool selects = document != nullptr && document->selectionSize() > 0;
+        const bool entities = selects && !document->selection().empty();
+        const Pattern* pattern = selects && !entities && document->selectionSize() == 1
+                                     ? findPattern(document->level(), document->selectedPatterns().front())
+                                     : nullptr;
+        if (pattern != nullptr && m_patternPage == nullptr) {
+            m_patternPage = new PatternPage{m_workspace};
+            auto* column = static_cast<QBoxLayout*>(m_help->parentWidget()->layout());
+            column->insertWidget(column->indexOf(m_help), m_patternPage);
+        }
+        m_entityPage->setVisible(entities);
+        m_levelPage->setVisible(!selects);
+        if (m_patternPage != nullptr)
+            m_patternPage->setVisible(pattern != nullptr);
+
+        if (entities) {
+            showEntities(*document);
+        } else if (pattern != nullptr) {
+            showHeading(iconOf(pattern->kind), labelOf(pattern->kind), pattern->id,
+                        qtText(specOf(pattern->kind).help));
+            m_patternPage->showPattern(*pattern);
+        } else if (selects) {
+            showHeading(iconOf(Symbol::Prefab), nameOfSelection(*document), {},
+                        "Select one pattern to adjust it.");
+        } else {
+            showHeading(iconOf(Symbol::Flag, theme::kCyan), "Level", {},
+                        document != nullptr ? contentsOf(document->level()) : "");
+        }
+    }
+
+    void showEntities(const Document& document)
+    {
+        std::vector<const Entity*> entities;
+        std::set<EntityType> types;
+        for (const Row row : document.selection()) {
+            entities.push_back(&document.entity(row));
+            types.insert(entities.back()->type);
+        }
+        const bool alike = types.size() == 1;
+        showHeading(alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab), nameOfSelection(document),
+                    entities.size() == 1 ? std::string_view{entities.front()->id} : "",
+                    alike ? qtText(specOf(*types.begin()).help) : "");
+        m_place.show(entities);
+        m_size.show(entities);
+        for (const FieldSpec& spec : allFields()) {
+            const FieldEditor& editor = m_fields[static_cast<std::size_t>(spec.field)];
+            const bool shared =
+                std::ranges::all_of(types, [&](EntityType type) { return specOf(type).has(spec.field); });
+            m_form->setRowVisible(editor.widget, shared);
+            if (shared)
+                editor.show(entities);
+        }
+    }
+
+    Workspace& m_workspace;
+    LevelTabs& m_tabs;
+    QLabel* m_icon = new QLabel;
+    QLabel* m_heading = plainLabel({}, "heading");
+    QLabel* m_help = plainLabel({}, "dim");
+    QWidget* m_entityPage = new QWidget;
+    QWidget* m_levelPage = makeLevelPage(m_workspace);
+    /// Null until a pattern is first selected.
+    PatternPage* m_patternPage = nullptr;
+    QFormLayout* m_form = new QFormLayout{m_entityPage};
+    FieldEditor m_place;
+    FieldEditor m_size;
+    /// By Field.
+    std::vector<FieldEditor> m_fields;
+};
+
 } // namespace
 
-InspectorDock::InspectorDock(Workspace& workspace, std::function<void()> onDone)
-    : QDockWidget("Inspector"),
-      m_workspace(workspace),
-      m_onDone(std::move(onDone)),
-      m_icon(new QLabel),
-      m_heading(plainLabel({}, "heading")),
-      m_help(plainLabel({}, "dim")),
-      m_entityPage(new QWidget),
-      m_levelPage(new LevelPage{workspace}),
-      m_form(new QFormLayout{m_entityPage}),
-      m_place(editorFor(&TileRect::x, &TileRect::y, kLeastCoordinate, kMostCoordinate, editNamed("Place"))),
-      m_size(editorFor(&TileRect::w, &TileRect::h, kLeastSize, kMostTilesPerSide, editNamed("Size")))
+QDockWidget* makeInspectorDock(Workspace& workspace, LevelTabs& tabs)
 {
-    m_form->setContentsMargins({});
-    m_form->setVerticalSpacing(5);
-    addFieldRow(*m_form, "Place", "x and y of the top left corner, in tiles.", m_place.widget);
-    addFieldRow(*m_form, "Size", "Width and height, in tiles.", m_size.widget);
-    for (const FieldSpec& spec : allFields()) {
-        m_fields.push_back(editorFor(spec, editNamed(qtText(spec.label))));
-        addFieldRow(*m_form, qtText(spec.label), qtText(spec.help), m_fields.back().widget);
-    }
-
-    m_help->setWordWrap(true);
-    m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* head = new QHBoxLayout;
-    head->addWidget(m_icon);
-    head->addWidget(m_heading, 1);
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout{page};
-    column->setContentsMargins(10, 4, 10, 6);
-    column->addLayout(head);
-    column->addWidget(m_entityPage);
-    column->addWidget(m_levelPage);
-    column->addWidget(m_help);
-    column->addStretch();
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(page);
-    setWidget(scroll);
-
-    connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(); });
-    connect(&workspace, &Workspace::levelChanged, this, [this] { refresh(); });
-    // How many of a large pattern fit is known only once a drag has ended.
-    connect(&workspace, &Workspace::fileChanged, this, [this] {
-        if (m_patternPage != nullptr && !m_patternPage->isHidden())
-            refresh();
-    });
-    refresh();
-}
-
-void InspectorDock::focusFirstField()
-{
-    show();
-    raise();
-    if (m_patternPage != nullptr && !m_patternPage->isHidden()) {
-        m_patternPage->focusFirstField();
-        return;
-    }
-    const auto shown =
-        std::ranges::find_if(m_fields, [](const FieldEditor& one) { return !one.widget->isHidden(); });
-    QWidget* field = m_entityPage->isHidden() || shown == m_fields.end() ? m_levelPage : shown->widget;
-    auto* inner = field->findChild<QLineEdit*>();
-    (inner != nullptr ? inner : field)->setFocus(Qt::TabFocusReason);
-}
-
-void InspectorDock::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
-        m_onDone();
-    else
-        QDockWidget::keyPressEvent(event);
-}
-
-FieldEditor::OnEdit InspectorDock::editNamed(const QString& label)
-{
-    return [this, label](const std::function<void(Entity&)>& change) {
-        Document* document = m_workspace.document();
-        if (document == nullptr)
-            return;
-        LevelEdit edit{.put = document->selectedEntities()};
-        std::ranges::for_each(edit.put, change);
-        document->apply("Set " + label, std::move(edit), label);
-    };
-}
-
-void InspectorDock::showHeading(const QIcon& icon, const QString& text, std::string_view id,
-                                const QString& help)
-{
-    constexpr int kIconSide = 22;
-    m_icon->setPixmap(icon.pixmap({kIconSide, kIconSide}, devicePixelRatio()));
-    m_heading->setText(text);
-    m_heading->setToolTip(id.empty() ? "" : plainTip(qtText(id)));
-    m_help->setText(help);
-}
-
-void InspectorDock::refresh()
-{
-    const Document* document = m_workspace.document();
-    const bool selects = document != nullptr && document->selectionSize() > 0;
-    const bool entities = selects && !document->selection().empty();
-    const Pattern* pattern = selects && !entities && document->selectionSize() == 1
-                                 ? findPattern(document->level(), document->selectedPatterns().front())
-                                 : nullptr;
-    if (pattern != nullptr && m_patternPage == nullptr) {
-        m_patternPage = new PatternPage{m_workspace};
-        auto* column = static_cast<QBoxLayout*>(m_help->parentWidget()->layout());
-        column->insertWidget(column->indexOf(m_help), m_patternPage);
-    }
-    m_entityPage->setVisible(entities);
-    m_levelPage->setVisible(!selects);
-    if (m_patternPage != nullptr)
-        m_patternPage->setVisible(pattern != nullptr);
-
-    if (entities) {
-        showEntities(*document);
-    } else if (pattern != nullptr) {
-        showHeading(iconOf(pattern->kind), labelOf(pattern->kind), pattern->id,
-                    qtText(specOf(pattern->kind).help));
-        m_patternPage->showPattern(*pattern);
-    } else if (selects) {
-        showHeading(iconOf(Symbol::Prefab), nameOfSelection(*document), {},
-                    "Select one pattern to adjust it.");
-    } else {
-        showHeading(iconOf(Symbol::Flag, theme::kCyan), "Level", {},
-                    document != nullptr ? contentsOf(document->level()) : "");
-    }
-}
-
-void InspectorDock::showEntities(const Document& document)
-{
-    std::vector<const Entity*> entities;
-    std::set<EntityType> types;
-    for (const Row row : document.selection()) {
-        entities.push_back(&document.entity(row));
-        types.insert(entities.back()->type);
-    }
-    const bool alike = types.size() == 1;
-    showHeading(alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab), nameOfSelection(document),
-                entities.size() == 1 ? std::string_view{entities.front()->id} : "",
-                alike ? qtText(specOf(*types.begin()).help) : "");
-    m_place.show(entities);
-    m_size.show(entities);
-    for (const FieldSpec& spec : allFields()) {
-        const FieldEditor& editor = m_fields[static_cast<std::size_t>(spec.field)];
-        const bool shared =
-            std::ranges::all_of(types, [&](EntityType type) { return specOf(type).has(spec.field); });
-        m_form->setRowVisible(editor.widget, shared);
-        if (shared)
-            editor.show(entities);
-    }
+    return new InspectorDock{workspace, tabs};
 }
 
 } // namespace weaver

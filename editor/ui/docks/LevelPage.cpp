@@ -1,7 +1,6 @@
-#include "editor/ui/docks/LevelPage.h"
-
 #include "editor/tools/Words.h"
 #include "editor/ui/ResizeDialog.h"
+#include "editor/ui/docks/Docks.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/level/Limits.h"
@@ -14,67 +13,80 @@
 #include <QSpinBox>
 
 namespace weaver {
+namespace {
 
-LevelPage::LevelPage(Workspace& workspace)
-    : m_workspace(workspace),
-      m_name(new QLineEdit),
-      m_size(new QPushButton),
-      m_hearts(new QSpinBox),
-      m_mirror(new QCheckBox{"Mirror World"})
-{
-    m_name->setObjectName("level name");
-    m_size->setToolTip("Resize the level");
-    m_hearts->setRange(0, kMostHearts);
-    m_hearts->setSpecialValueText("not counted");
-    m_hearts->setKeyboardTracking(false);
-    auto* form = new QFormLayout{this};
-    form->setContentsMargins({});
-    form->setVerticalSpacing(5);
-    form->addRow(plainLabel("Name", "dim"), m_name);
-    form->addRow(plainLabel("Size", "dim"), m_size);
-    form->addRow(plainLabel("Hearts", "dim"), m_hearts);
-    form->addRow(plainLabel("Rules", "dim"), m_mirror);
+/// The inspector's page for the level's own properties.
+class LevelPage : public QWidget {
+public:
+    explicit LevelPage(Workspace& workspace) : m_workspace(workspace)
+    {
+        m_name->setObjectName("level name");
+        m_size->setToolTip("Resize the level");
+        m_hearts->setRange(0, kMostHearts);
+        m_hearts->setSpecialValueText("not counted");
+        m_hearts->setKeyboardTracking(false);
+        auto* form = new QFormLayout{this};
+        form->setContentsMargins({});
+        form->setVerticalSpacing(5);
+        form->addRow(plainLabel("Name", "dim"), m_name);
+        form->addRow(plainLabel("Size", "dim"), m_size);
+        form->addRow(plainLabel("Hearts", "dim"), m_hearts);
+        form->addRow(plainLabel("Rules", "dim"), m_mirror);
 
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
-        edit("Rename Level", [&](LevelProperties& level) { level.name = name.toStdString(); });
-    });
-    connect(m_size, &QPushButton::clicked, this,
-            [this] { ResizeDialog{*m_workspace.document(), this}.exec(); });
-    connect(m_hearts, &QSpinBox::valueChanged, this, [this](int hearts) {
-        edit("Set Hearts", [&](LevelProperties& level) {
-            level.rules.hearts = hearts > 0 ? std::optional{hearts} : std::nullopt;
+        connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
+            edit("Rename Level", [&](LevelProperties& level) { level.name = name.toStdString(); });
         });
-    });
-    connect(m_mirror, &QCheckBox::clicked, this, [this](bool on) {
-        edit("Set Mirror World", [&](LevelProperties& level) { level.rules.mirrorWorld = on; });
-    });
-    connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
-        if (change.properties)
-            refresh();
-    });
-    refresh();
-}
-
-void LevelPage::edit(const QString& label, const std::function<void(LevelProperties&)>& change)
-{
-    editProperties(m_workspace, label, change, label);
-}
-
-void LevelPage::refresh()
-{
-    const Document* document = m_workspace.document();
-    setEnabled(document != nullptr);
-    if (document == nullptr)
-        return;
-    const LevelProperties& level = document->level().properties();
-    if (m_name->text() != qtText(level.name)) {
-        m_name->setText(qtText(level.name));
-        m_name->setCursorPosition(0);
+        connect(m_size, &QPushButton::clicked, this, [this] { askToResize(*m_workspace.document(), this); });
+        connect(m_hearts, &QSpinBox::valueChanged, this, [this](int hearts) {
+            edit("Set Hearts", [&](LevelProperties& level) {
+                level.rules.hearts = hearts > 0 ? std::optional{hearts} : std::nullopt;
+            });
+        });
+        connect(m_mirror, &QCheckBox::clicked, this, [this](bool on) {
+            edit("Set Mirror World", [&](LevelProperties& level) { level.rules.mirrorWorld = on; });
+        });
+        connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
+            if (change.properties)
+                refresh();
+        });
+        refresh();
     }
-    m_size->setText(numberPair(level.width, level.height, " × ") + " tiles…");
-    const QSignalBlocker quiet{m_hearts};
-    m_hearts->setValue(level.rules.hearts.value_or(0));
-    m_mirror->setChecked(level.rules.mirrorWorld);
+
+private:
+    void edit(const QString& label, const std::function<void(LevelProperties&)>& change)
+    {
+        editProperties(m_workspace, label, change, label);
+    }
+
+    void refresh()
+    {
+        const Document* document = m_workspace.document();
+        setEnabled(document != nullptr);
+        if (document == nullptr)
+            return;
+        const LevelProperties& level = document->level().properties();
+        if (m_name->text() != qtText(level.name)) {
+            m_name->setText(qtText(level.name));
+            m_name->setCursorPosition(0);
+        }
+        m_size->setText(numberPair(level.width, level.height, " × ") + " tiles…");
+        const QSignalBlocker quiet{m_hearts};
+        m_hearts->setValue(level.rules.hearts.value_or(0));
+        m_mirror->setChecked(level.rules.mirrorWorld);
+    }
+
+    Workspace& m_workspace;
+    QLineEdit* m_name = new QLineEdit;
+    QPushButton* m_size = new QPushButton;
+    QSpinBox* m_hearts = new QSpinBox;
+    QCheckBox* m_mirror = new QCheckBox{"Mirror World"};
+};
+
+} // namespace
+
+QWidget* makeLevelPage(Workspace& workspace)
+{
+    return new LevelPage{workspace};
 }
 
 } // namespace weaver

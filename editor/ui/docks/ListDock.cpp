@@ -5,10 +5,8 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QToolBar>
 
 namespace weaver {
 namespace {
@@ -63,10 +61,7 @@ private:
 } // namespace
 
 ListDock::ListDock(const QString& title, const QString& emptyText)
-    : QDockWidget(title),
-      m_list(new QListWidget),
-      m_buttons(new QToolBar),
-      m_empty(plainLabel(emptyText, "dim"))
+    : QDockWidget(title), m_empty(plainLabel(emptyText, "dim"))
 {
     m_list->setItemDelegate(new LineDelegate{m_list});
     m_list->setIconSize({16, 16});
@@ -81,12 +76,9 @@ ListDock::ListDock(const QString& title, const QString& emptyText)
     m_buttons->setIconSize({15, 15});
     m_buttons->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* page = new QWidget;
-    auto* column = new QVBoxLayout{page};
+    QBoxLayout* column = makeColumn({{m_list, 1}, {m_empty, 1}, {m_buttons}}, page);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_empty, 1);
-    column->addWidget(m_buttons);
     setWidget(page);
 
     m_due.setSingleShot(true);

@@ -4,11 +4,11 @@
 
 #include <QDockWidget>
 #include <QIcon>
+#include <QListWidget>
 #include <QTimer>
+#include <QToolBar>
 
 class QLabel;
-class QListWidget;
-class QToolBar;
 
 namespace weaver {
 
@@ -38,8 +38,8 @@ protected:
     /// None if no line is current.
     std::optional<std::size_t> currentLine() const;
 
-    QListWidget* m_list;
-    QToolBar* m_buttons;
+    QListWidget* m_list = new QListWidget;
+    QToolBar* m_buttons = new QToolBar;
 
 private:
     QLabel* m_empty;

@@ -4,7 +4,6 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
-#include "editor/ui/patterns/PatternIcons.h"
 
 namespace weaver {
 

@@ -11,15 +11,9 @@
 #include "editor/ui/exchange/ImportPreview.h"
 #include "editor/ui/exchange/MappingMemory.h"
 #include "editor/ui/exchange/MappingTable.h"
-#include "editor/ui/look/Parts.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileInfo>
-#include <QLabel>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScreen>
 
 namespace weaver {
@@ -34,18 +28,11 @@ ImportDialog::ImportDialog(QWidget* parent, QString path, std::function<void(Lev
       m_takeLevel(std::move(takeLevel)),
       m_takePack(std::move(takePack)),
       m_mapping(recallMapping(m_path)),
-      m_levels(new QComboBox),
       m_table(new MappingTable{[this](const std::string& name, exchange::Target target) {
           m_mapping.names[name] = target;
           refresh();
       }}),
-      m_preview(new ImportPreview{[this](const std::string& name) { m_table->setCurrentName(name); }}),
-      m_verdict(plainLabel({}, "heading")),
-      m_reason(plainLabel()),
-      m_notes(new QPlainTextEdit),
-      m_guess(new QCheckBox{"&Guess what I have not chosen"}),
-      m_pack(new QPushButton{"Import All as a &Pack…"}),
-      m_import(new QPushButton{"&Import"})
+      m_preview(new ImportPreview{[this](const std::string& name) { m_table->setCurrentName(name); }})
 {
     setWindowTitle("Import " + plainTitle(QFileInfo{m_path}.fileName()));
     m_levels->setObjectName("levels");
@@ -87,33 +74,20 @@ void ImportDialog::layOut()
     m_notes->setAccessibleName("What else is left behind");
     m_notes->setTabChangesFocus(true);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(
-        plainLabel("Say what each name of the map is. Click a line, or a thing in the preview, to see "
-                   "which is which.",
-                   "dim"),
-        1);
-    top->addWidget(m_levels);
+    QLabel* help = plainLabel(
+        "Say what each name of the map is. Click a line, or a thing in the preview, to see which is which.",
+        "dim");
+    QBoxLayout* top = makeRow({{help, 1}, {m_levels}});
     auto* verdict = new QHBoxLayout;
     verdict->addWidget(m_verdict, 0, Qt::AlignTop);
     verdict->addWidget(m_reason, 1);
-    auto* right = new QVBoxLayout;
-    right->addWidget(m_preview, 1);
-    right->addLayout(verdict);
-    right->addWidget(m_notes);
-    auto* middle = new QHBoxLayout;
-    middle->addWidget(m_table, 6);
-    middle->addLayout(right, 7);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_guess);
-    buttons->addWidget(reset);
+    QBoxLayout* right = makeColumn({{m_preview, 1}, {verdict}, {m_notes}});
+    QBoxLayout* middle = makeRow({{m_table, 6}, {right, 7}});
+    QBoxLayout* buttons = makeRow({{m_guess}, {reset}});
     buttons->addStretch();
     for (QPushButton* button : {cancel, m_pack, m_import})
         buttons->addWidget(button);
-    auto* whole = new QVBoxLayout{this};
-    whole->addLayout(top);
-    whole->addLayout(middle, 1);
-    whole->addLayout(buttons);
+    makeColumn({{top}, {middle, 1}, {buttons}}, this);
     m_levels->hide();
     m_pack->hide();
     m_import->setFocus();

@@ -3,13 +3,14 @@
 #include "editor/exchange/Import.h"
 #include "editor/model/Worker.h"
 #include "editor/proof/Solver.h"
+#include "editor/ui/look/Parts.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QDialog>
-
-class QCheckBox;
-class QComboBox;
-class QLabel;
-class QPlainTextEdit;
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace weaver {
 
@@ -48,15 +49,15 @@ private:
     /// Import was pressed meanwhile.
     bool m_wanted = false;
 
-    QComboBox* m_levels;
+    QComboBox* m_levels = new QComboBox;
     MappingTable* m_table;
     ImportPreview* m_preview;
-    QLabel* m_verdict;
-    QLabel* m_reason;
-    QPlainTextEdit* m_notes;
-    QCheckBox* m_guess;
-    QPushButton* m_pack;
-    QPushButton* m_import;
+    QLabel* m_verdict = plainLabel({}, "heading");
+    QLabel* m_reason = plainLabel();
+    QPlainTextEdit* m_notes = new QPlainTextEdit;
+    QCheckBox* m_guess = new QCheckBox{"&Guess what I have not chosen"};
+    QPushButton* m_pack = new QPushButton{"Import All as a &Pack…"};
+    QPushButton* m_import = new QPushButton{"&Import"};
     Worker m_worker;
 };
 

@@ -11,7 +11,6 @@
 #include <QHeaderView>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QWheelEvent>
 
 namespace weaver {
 namespace {
@@ -65,7 +64,7 @@ class TypeBox : public QComboBox {
 public:
     TypeBox()
     {
-        setFocusPolicy(Qt::StrongFocus);
+        ignoreTheWheel(this);
         addItem(iconOf(Symbol::Cross, theme::kDim), "Skip");
         for (const TypeSpec& type : allTypes()) {
             addItem(iconOf(type.type), qtText(type.label));
@@ -73,9 +72,6 @@ public:
         }
         setMaxVisibleItems(count());
     }
-
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 void describe(QTreeWidgetItem& line, const MappingRow& row)
@@ -124,9 +120,8 @@ void MappingTable::addLine(const std::string& name)
                  index == 0 ? exchange::Target{} : allTypes()[static_cast<std::size_t>(index - 1)].type);
     });
     auto* cell = new QWidget;
-    auto* margins = new QHBoxLayout{cell};
+    QBoxLayout* margins = makeRow({{box}}, cell);
     margins->setContentsMargins(4, 0, 8, 0);
-    margins->addWidget(box);
     setItemWidget(line, 1, cell);
 }
 

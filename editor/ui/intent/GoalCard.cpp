@@ -1,9 +1,9 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/CardList.h"
-#include "editor/ui/intent/Controls.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/ProseEdit.h"
 #include "editor/ui/look/Icons.h"
+#include "editor/ui/look/Parts.h"
 
 #include <QCompleter>
 #include <QGridLayout>
@@ -19,7 +19,6 @@ public:
     GoalCard(Workspace& workspace, std::size_t index)
         : m_workspace(workspace),
           m_index(index),
-          m_name(new QLineEdit),
           m_how(new ProseEdit{"How the level does it", [this](const std::string& text, const QString& key) {
                                   edit(&AestheticGoal::how, text, key);
                               }})
@@ -73,7 +72,7 @@ private:
 
     Workspace& m_workspace;
     std::size_t m_index;
-    QLineEdit* m_name;
+    QLineEdit* m_name = new QLineEdit;
     ProseEdit* m_how;
     QString m_mergeKey = newMergeKey();
 };

@@ -1,16 +1,13 @@
 #include "editor/ui/intent/RoomForm.h"
 
 #include "editor/tools/Words.h"
-#include "editor/ui/intent/Controls.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/UsesList.h"
-#include "editor/ui/look/Parts.h"
 #include "shared/format/LevelJson.h"
 
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QSpinBox>
 #include <QStyle>
 
@@ -44,18 +41,13 @@ void markWrong(QLineEdit* field, const QString& why)
 RoomForm::RoomForm(Workspace& workspace)
     : m_workspace(workspace),
       m_mergeKey(newMergeKey()),
-      m_name(new QLineEdit),
-      m_from(makeNarrowCombo("room from")),
-      m_to(makeNarrowCombo("room to")),
       m_uses(new UsesList{workspace, [this](const std::vector<std::string>& uses) {
                               edit("Set Uses", [&](Room& room) { room.needs.uses = uses; });
                           }})
 {
-    auto* column = new QVBoxLayout{this};
+    QBoxLayout* column = makeColumn({{makeForm()}, {m_uses, 1}}, this);
     column->setContentsMargins({});
     column->setSpacing(4);
-    column->addLayout(makeForm());
-    column->addWidget(m_uses, 1);
 }
 
 QLayout* RoomForm::makeForm()

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "editor/ui/Workspace.h"
+#include "editor/ui/look/Parts.h"
 
+#include <QLineEdit>
 #include <QWidget>
 
 #include <array>
 #include <functional>
 
 class QComboBox;
-class QLineEdit;
 class QSpinBox;
 
 namespace weaver {
@@ -32,9 +33,9 @@ private:
     Workspace& m_workspace;
     std::size_t m_index = 0;
     QString m_mergeKey;
-    QLineEdit* m_name;
-    QComboBox* m_from;
-    QComboBox* m_to;
+    QLineEdit* m_name = new QLineEdit;
+    QComboBox* m_from = makeNarrowCombo("room from");
+    QComboBox* m_to = makeNarrowCombo("room to");
     std::array<QSpinBox*, 4> m_counts{};
     UsesList* m_uses;
 };

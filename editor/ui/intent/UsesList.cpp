@@ -1,6 +1,5 @@
 #include "editor/ui/intent/UsesList.h"
 
-#include "editor/ui/intent/Controls.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
@@ -8,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QListWidget>
 #include <QToolButton>
 
 namespace weaver {
@@ -21,7 +19,6 @@ constexpr std::size_t kMostShown = 200;
 UsesList::UsesList(Workspace& workspace, OnEdit onEdit)
     : m_workspace(workspace),
       m_onEdit(std::move(onEdit)),
-      m_list(new QListWidget),
       m_add(iconButton(iconOf(Symbol::Plus, theme::kCyan), "Add selection", [this] { addSelection(); })),
       m_remove(
           iconButton(iconOf(Symbol::Trash, theme::kDim), "Remove from Uses", [this] { removeCurrent(); }))
@@ -42,15 +39,10 @@ UsesList::UsesList(Workspace& workspace, OnEdit onEdit)
     QLabel* label = plainLabel("Uses", "dim");
     label->setToolTip(plainTip("Take any one of these away, and there must be no win."));
 
-    auto* head = new QHBoxLayout;
-    head->addWidget(label, 1);
-    head->addWidget(m_add);
-    head->addWidget(m_remove);
-    auto* column = new QVBoxLayout{this};
+    QBoxLayout* head = makeRow({{label, 1}, {m_add}, {m_remove}});
+    QBoxLayout* column = makeColumn({{head}, {m_list, 1}}, this);
     column->setContentsMargins({});
     column->setSpacing(2);
-    column->addLayout(head);
-    column->addWidget(m_list, 1);
 
     connect(&workspace, &Workspace::selectionChanged, this, &UsesList::refreshButtons);
     connect(m_list, &QListWidget::currentRowChanged, this, &UsesList::refreshButtons);

@@ -2,11 +2,11 @@
 
 #include "editor/ui/Workspace.h"
 
+#include <QListWidget>
 #include <QWidget>
 
 #include <functional>
 
-class QListWidget;
 class QToolButton;
 
 namespace weaver {
@@ -28,7 +28,7 @@ private:
     Workspace& m_workspace;
     OnEdit m_onEdit;
     std::vector<std::string> m_uses;
-    QListWidget* m_list;
+    QListWidget* m_list = new QListWidget;
     QToolButton* m_add;
     QToolButton* m_remove;
 };

@@ -1,7 +1,6 @@
 #include "editor/audit/RuleBook.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/CardList.h"
-#include "editor/ui/intent/Controls.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/ProseEdit.h"
 #include "editor/ui/look/Icons.h"
@@ -21,8 +20,6 @@ public:
     WaiverCard(Workspace& workspace, std::size_t index)
         : m_workspace(workspace),
           m_index(index),
-          m_rule(makeNarrowCombo("waiver rule")),
-          m_scope(new QToolButton),
           m_reason(new ProseEdit{"Why. With no reason, it does not count",
                                  [this](const std::string& text, const QString& key) {
                                      edit([&](Waiver& waiver) { waiver.reason = text; }, key);
@@ -123,8 +120,8 @@ private:
 
     Workspace& m_workspace;
     std::size_t m_index;
-    QComboBox* m_rule;
-    QToolButton* m_scope;
+    QComboBox* m_rule = makeNarrowCombo("waiver rule");
+    QToolButton* m_scope = new QToolButton;
     ProseEdit* m_reason;
 };
 

@@ -1,11 +1,41 @@
 #include "editor/ui/look/Parts.h"
 
 #include <QAction>
+#include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace weaver {
+namespace {
+
+class WheelFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel)
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+QBoxLayout* filled(QBoxLayout* box, std::initializer_list<LayoutItem> items)
+{
+    for (const auto& [content, stretch] : items) {
+        if (auto* widget = qobject_cast<QWidget*>(content))
+            box->addWidget(widget, stretch);
+        else
+            box->addLayout(qobject_cast<QLayout*>(content), stretch);
+    }
+    return box;
+}
+
+} // namespace
 
 QLabel* plainLabel(const QString& text, const char* role)
 {
@@ -70,6 +100,44 @@ bool confirmReplace(QWidget* parent, const QString& inTheWay)
 bool confirmDelete(QWidget* parent, const QString& title, const QString& name)
 {
     return ask(parent, title, "Delete " + name + "? This cannot be undone.", {"&Cancel", "&Delete"}, 0) == 1;
+}
+
+QToolButton* iconButton(const QIcon& icon, const QString& text, std::function<void()> run)
+{
+    auto* button = new QToolButton;
+    button->setIcon(icon);
+    button->setIconSize({15, 15});
+    button->setText(text);
+    button->setToolTip(text);
+    button->setObjectName(text);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(run));
+    return button;
+}
+
+QComboBox* makeNarrowCombo(const QString& name)
+{
+    auto* combo = new QComboBox;
+    combo->setObjectName(name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->setMinimumContentsLength(6);
+    ignoreTheWheel(combo);
+    return combo;
+}
+
+void ignoreTheWheel(QWidget* field)
+{
+    field->setFocusPolicy(Qt::StrongFocus);
+    field->installEventFilter(new WheelFilter{field});
+}
+
+QBoxLayout* makeRow(std::initializer_list<LayoutItem> items, QWidget* parent)
+{
+    return filled(new QHBoxLayout{parent}, items);
+}
+
+QBoxLayout* makeColumn(std::initializer_list<LayoutItem> items, QWidget* parent)
+{
+    return filled(new QVBoxLayout{parent}, items);
 }
 
 } // namespace weaver

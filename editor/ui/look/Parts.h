@@ -2,14 +2,16 @@
 
 #include "shared/core/Result.h"
 
+#include <QBoxLayout>
 #include <QIcon>
 #include <QKeySequence>
 
 #include <functional>
 
 class QAction;
+class QComboBox;
 class QLabel;
-class QWidget;
+class QToolButton;
 
 // Small pieces of interface that are the same everywhere.
 
@@ -36,5 +38,24 @@ int ask(QWidget* parent, const QString& title, const QString& question, const QS
 /// Both have Cancel as the default. `inTheWay` is a sentence that says what would be replaced.
 bool confirmReplace(QWidget* parent, const QString& inTheWay);
 bool confirmDelete(QWidget* parent, const QString& title, const QString& name);
+
+/// A button that shows only its icon, with the text as its tooltip and name.
+QToolButton* iconButton(const QIcon& icon, const QString& text, std::function<void()> run);
+
+/// One that a long item does not widen, and that ignores the wheel.
+QComboBox* makeNarrowCombo(const QString& name);
+
+/// The wheel then scrolls the panel, and does not change the value of a field that passes under the pointer.
+void ignoreTheWheel(QWidget* field);
+
+/// A widget or a layout, and its share of the spare room.
+struct LayoutItem {
+    QObject* content = nullptr;
+    int stretch = 0;
+};
+
+/// With a `parent`, the result is that widget's layout.
+QBoxLayout* makeRow(std::initializer_list<LayoutItem> items, QWidget* parent = nullptr);
+QBoxLayout* makeColumn(std::initializer_list<LayoutItem> items, QWidget* parent = nullptr);
 
 } // namespace weaver

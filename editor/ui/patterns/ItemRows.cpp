@@ -8,7 +8,6 @@
 #include "shared/level/Limits.h"
 #include "shared/level/PatternCatalogue.h"
 
-#include <QComboBox>
 #include <QFormLayout>
 #include <QToolButton>
 
@@ -32,8 +31,6 @@ Entity retyped(const Entity& item, EntityType type)
 ItemRows::ItemRows(Workspace& workspace, QFormLayout& form)
     : m_workspace(workspace),
       m_form(form),
-      m_choice(new QComboBox),
-      m_type(new QComboBox),
       m_add(rowButton(Symbol::Plus, "Add an item to choose from")),
       m_remove(rowButton(Symbol::Cross, "Remove this item")),
       m_size(editorFor(&TileRect::w, &TileRect::h, kLeastSize, kMostTilesPerSide, editNamed("Item Size")))

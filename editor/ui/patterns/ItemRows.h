@@ -3,7 +3,8 @@
 #include "editor/ui/Workspace.h"
 #include "editor/ui/docks/FieldEditor.h"
 
-class QComboBox;
+#include <QComboBox>
+
 class QToolButton;
 
 namespace weaver {
@@ -25,8 +26,8 @@ private:
 
     Workspace& m_workspace;
     QFormLayout& m_form;
-    QComboBox* m_choice;
-    QComboBox* m_type;
+    QComboBox* m_choice = new QComboBox;
+    QComboBox* m_type = new QComboBox;
     QToolButton* m_add;
     QToolButton* m_remove;
     FieldEditor m_size;

@@ -3,7 +3,7 @@
 #include "editor/tools/PatternEdits.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Parts.h"
-#include "editor/ui/patterns/PatternIcons.h"
+#include "editor/ui/look/PieceIcons.h"
 #include "shared/level/PatternCatalogue.h"
 
 namespace weaver {

@@ -1,7 +1,6 @@
 #include "editor/ui/patterns/PatternPage.h"
 
 #include "editor/tools/Words.h"
-#include "editor/ui/look/Parts.h"
 #include "editor/ui/look/Theme.h"
 #include "editor/ui/patterns/PatternActions.h"
 
@@ -13,10 +12,7 @@
 namespace weaver {
 
 PatternPage::PatternPage(Workspace& workspace)
-    : m_workspace(workspace),
-      m_form(new QFormLayout{this}),
-      m_summary(plainLabel()),
-      m_exclusions(workspace, *m_form)
+    : m_workspace(workspace), m_form(new QFormLayout{this}), m_exclusions(workspace, *m_form)
 {
     m_form->setContentsMargins({});
     m_form->setVerticalSpacing(5);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/look/Parts.h"
 #include "editor/ui/patterns/ExclusionRows.h"
 #include "editor/ui/patterns/ItemRows.h"
 #include "shared/level/PatternCatalogue.h"
@@ -31,7 +32,7 @@ private:
 
     Workspace& m_workspace;
     QFormLayout* m_form;
-    QLabel* m_summary;
+    QLabel* m_summary = plainLabel();
     QWidget* m_reroll = nullptr;
     QWidget* m_exclude = nullptr;
     QWidget* m_sources = nullptr;
