@@ -32,12 +32,11 @@ std::optional<Fix> addOnFreeGround(const World& world, EntityType type, Facing e
         const int last = std::min(floor.right, world.bounds().right) / kUnitsPerTile - 1;
         for (int step = 0; step <= last - first; ++step) {
             const int x = end == Facing::Left ? first + step : last - step;
-            const Entity entity{.type = type, .rect = {static_cast<double>(x), tidy(toTiles(floor.top) - 1)}};
+            Entity entity{.type = type, .rect = {static_cast<double>(x), tidy(toTiles(floor.top) - 1)}};
             if (!world.spatialIndex().itemsIn(entity.rect.box()).empty())
                 continue;
-            Fix fix{std::move(label), {.put = {entity}}};
-            fix.edit.put.front().id = world.level().newId(type);
-            return fix;
+            entity.id = world.level().newId(type);
+            return Fix{std::move(label), {.put = {std::move(entity)}}};
         }
     }
     return std::nullopt;

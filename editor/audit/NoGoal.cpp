@@ -39,16 +39,15 @@ void auditNoGoal(Survey& survey)
     }
     Entity goal = world.entity(voided);
     const Field field = *fieldThatVoids(world, voided);
-    Finding finding;
-    finding.message =
-        field == Field::World
-            ? fmt::format("goal `{}` is only in the Mirror World, which this level's rules turn off", goal.id)
-            : fmt::format("goal `{}` is for `{}`, who is not in the level", goal.id, goal.text(Field::For));
-    finding.entities = {goal.id};
-    finding.place = world.piece(voided).box;
-    finding.fix = {field == Field::World ? "Put the goal in both worlds" : "Let any actor win there",
-                   {.put = {goal.unset(field)}}};
-    survey.report(std::move(finding));
+    const bool mirrorOnly = field == Field::World;
+    const std::string fault =
+        mirrorOnly ? "is only in the Mirror World, which this level's rules turn off"
+                   : fmt::format("is for `{}`, who is not in the level", goal.text(Field::For));
+    survey.report({.message = fmt::format("goal `{}` {}", goal.id, fault),
+                   .entities = {goal.id},
+                   .place = world.piece(voided).box,
+                   .fix = Fix{mirrorOnly ? "Put the goal in both worlds" : "Let any actor win there",
+                              {.put = {goal.unset(field)}}}});
 }
 
 } // namespace weaver

@@ -1,5 +1,4 @@
 #include "editor/audit/Footing.h"
-#include "editor/audit/Sights.h"
 #include "editor/audit/Survey.h"
 #include "editor/proof/Exits.h"
 #include "shared/level/Limits.h"

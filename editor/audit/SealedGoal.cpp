@@ -24,16 +24,11 @@ void auditSealedGoal(Survey& survey)
     if (world.actors().empty() || survey.hasFound("no-goal") || !survey.reach().complete)
         return;
     std::vector<PieceIndex> sealed;
-    bool anyOpen = false;
-    for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
-        if (world.piece(index).type != EntityType::Goal)
-            continue;
-        if (mayWinAt(world, survey.reach(), index))
-            anyOpen = true;
-        else
-            sealed.push_back(index);
-    }
-    if (anyOpen) {
+    std::vector<PieceIndex> open;
+    for (PieceIndex index = 0; index < world.pieces().size(); ++index)
+        if (world.piece(index).type == EntityType::Goal)
+            (mayWinAt(world, survey.reach(), index) ? open : sealed).push_back(index);
+    if (!open.empty()) {
         for (const PieceIndex goal : sealed)
             survey.report({.message = fmt::format("{} is out of reach, though another goal is not",
                                                   survey.nameOf(goal)),

@@ -66,10 +66,8 @@ void auditStackedPieces(Survey& survey)
         const PieceIndex other = twin != kNoPiece ? twin : under;
         if (other == kNoPiece)
             return;
-        Finding finding{.message =
-                            fmt::format("{} {} {}", survey.nameOf(index),
-                                        twin != kNoPiece ? "is a copy lying exactly on" : "is on top of",
-                                        survey.nameOf(other)),
+        const char* how = twin != kNoPiece ? "is a copy lying exactly on" : "is on top of";
+        Finding finding{.message = fmt::format("{} {} {}", survey.nameOf(index), how, survey.nameOf(other)),
                         .entities = {survey.idOf(index), survey.idOf(other)},
                         .place = piece.box};
         for (const PieceIndex copy : {index, twin})

@@ -1,6 +1,5 @@
 #include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
-#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/DiagramRows.h"
 #include "shared/level/Limits.h"
@@ -18,14 +17,9 @@ namespace {
 constexpr std::size_t kMostDiagrams = 10'000;
 constexpr std::size_t kAsciiSize = 128;
 
-constexpr bool isSmall(char letter)
-{
-    return letter >= 'a' && letter <= 'z';
-}
-
 constexpr bool isLetter(char letter)
 {
-    return isSmall(letter) || (letter >= 'A' && letter <= 'Z');
+    return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z');
 }
 
 /// Letters that read as a word, and not as tiles that happen to be letters.
@@ -46,10 +40,9 @@ bool isRemark(std::string_view line)
         return true;
     if (line.starts_with('#') && line.ends_with('#'))
         return false;
-    const auto firstLength =
-        static_cast<std::size_t>(std::ranges::find_if_not(line, isLetter) - line.begin());
-    const std::string_view afterFirst = withoutBlanks(line.substr(firstLength));
-    if (isWord(line.substr(0, firstLength)) && (afterFirst.starts_with(':') || afterFirst.starts_with('=')))
+    const std::string_view first{line.begin(), std::ranges::find_if_not(line, isLetter)};
+    const std::string_view afterFirst = withoutBlanks(line.substr(first.size()));
+    if (isWord(first) && (afterFirst.starts_with(':') || afterFirst.starts_with('=')))
         return true;
 
     constexpr int kShortestWord = 4;

@@ -2,7 +2,6 @@
 
 #include "editor/exchange/Source.h"
 #include "shared/core/Text.h"
-#include "shared/format/Messages.h"
 
 #include <fmt/core.h>
 

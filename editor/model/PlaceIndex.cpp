@@ -17,9 +17,8 @@ Box extentOf(const Entity& entity)
             const Pair offset = entity.pair(field);
             extent = extent.united(box.moved({toUnits(offset.first), toUnits(offset.second)}));
         } else if (kind == FieldKind::Span) {
-            const Pair span = entity.pair(field);
-            extent = extent.united(box.moved({toUnits(span.first), 0}))
-                         .united(box.moved({toUnits(span.second), 0}));
+            const auto [from, to] = entity.pair(field);
+            extent = extent.united(box.swept({toUnits(from), 0})).united(box.swept({toUnits(to), 0}));
         } else if (field == Field::Vision) {
             extent = extent.united(box.grown(toUnits(entity.number(field))));
         }

@@ -14,22 +14,11 @@ namespace {
 /// With the time that a large level takes to write, this keeps a loss under two seconds.
 constexpr std::chrono::milliseconds kCopyDelay{700};
 
-QString levelIn(const QString& folder)
-{
-    return folder + "/work.level.json";
-}
-
+constexpr auto kWorkFile = "/work.level.json";
 /// The title, and on the next line the file that the work came from.
-QString originIn(const QString& folder)
-{
-    return folder + "/origin";
-}
-
+constexpr auto kOriginFile = "/origin";
 /// The fingerprint of the file that the work began from. Version 0.1.0 did not write it.
-QString baseIn(const QString& folder)
-{
-    return folder + "/base";
-}
+constexpr auto kBaseFile = "/base";
 
 std::unique_ptr<QLockFile> lockOf(const QString& folder)
 {
@@ -58,21 +47,21 @@ struct RecoveryCopy {
 
 Result<> writeCopy(const QString& folder, const RecoveryCopy& copy)
 {
-    if (auto written = writeFileAtomically(toPath(originIn(folder)), copy.origin.toStdString()); !written)
+    if (auto written = writeFileAtomically(toPath(folder + kOriginFile), copy.origin.toStdString()); !written)
         return written;
-    if (auto written = saveLevel(copy.level, toPath(levelIn(folder))); !written)
+    if (auto written = saveLevel(copy.level, toPath(folder + kWorkFile)); !written)
         return written;
     // After the level, so that a crash between the two never pairs old work with a newer file.
-    if (auto written = writeFileAtomically(toPath(baseIn(folder)), copy.base.toStdString()); !written)
+    if (auto written = writeFileAtomically(toPath(folder + kBaseFile), copy.base.toStdString()); !written)
         return written;
 
     ReplayShelf shelf;
-    shelf.load(levelIn(folder), true);
+    shelf.load(folder + kWorkFile, true);
     const std::vector<ShelvedReplay> copied = shelf.all();
     for (const ShelvedReplay& old : copied)
         if (std::ranges::none_of(copy.replays, [&](const ShelvedReplay& one) { return one.isSameAs(old); }))
             QFile::remove(old.path);
-    shelf.load(levelIn(folder), true);
+    shelf.load(folder + kWorkFile, true);
     for (const ShelvedReplay& one : copy.replays)
         if (!shelf.holds(one))
             if (auto written = shelf.keep(one.name, *one.replay); !written)
@@ -144,10 +133,10 @@ std::vector<LostWork> LostWork::find()
         LostWork work;
         work.m_folder = entry.filePath();
         work.m_lock = lockOf(work.m_folder);
-        if (!QFileInfo::exists(levelIn(work.m_folder)) || !isAbandoned(*work.m_lock))
+        if (!QFileInfo::exists(work.m_folder + kWorkFile) || !isAbandoned(*work.m_lock))
             continue;
         const auto origin =
-            QString::fromStdString(readTextFile(toPath(originIn(work.m_folder))).value_or("Untitled"));
+            QString::fromStdString(readTextFile(toPath(work.m_folder + kOriginFile)).value_or("Untitled"));
         work.m_title = origin.section('\n', 0, 0);
         work.m_source = origin.section('\n', 1);
         found.push_back(std::move(work));
@@ -157,7 +146,7 @@ std::vector<LostWork> LostWork::find()
 
 Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
 {
-    auto copy = loadLevel(toPath(levelIn(m_folder)));
+    auto copy = loadLevel(toPath(m_folder + kWorkFile));
     if (!copy)
         return fail(copy.error());
     std::unique_ptr<DocumentFile> file;
@@ -165,13 +154,13 @@ Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
         file = std::move(*original);
         file->document().apply("Recover", editBetween(file->document().level(), copy->level));
         if (file->isModified())
-            file->setBase(QByteArray::fromStdString(readTextFile(toPath(baseIn(m_folder))).value_or("")));
+            file->setBase(QByteArray::fromStdString(readTextFile(toPath(m_folder + kBaseFile)).value_or("")));
     } else {
         file = std::make_unique<DocumentFile>(std::move(copy->level));
         file->document().history().resetClean();
     }
     ReplayShelf shelf;
-    shelf.load(levelIn(m_folder), false);
+    shelf.load(m_folder + kWorkFile, false);
     for (const ShelvedReplay& one : shelf.all())
         if (one.replay && !file->replays().holds(one))
             std::ignore =

@@ -202,8 +202,7 @@ Level LevelTemplate::level() const
 {
     std::string text{diagram.substr(1)};
     const std::size_t mark = text.find('?');
-    if (mark != std::string::npos)
-        text[mark] = '.';
+    std::ranges::replace(text, '?', '.');
     const Level drawn = parseDiagram(text, name).value().level;
     std::vector<Entity> entities{drawn.entities().begin(), drawn.entities().end()};
     if (mark != std::string::npos) {

@@ -33,16 +33,6 @@ std::string ghostText(const Ghost& ghost)
                        until - ghost.age, ghost.reflected ? "  reflected" : "");
 }
 
-void addEchoRows(std::vector<std::pair<std::string, std::string>>& rows, const World& world,
-                 const State& state)
-{
-    for (std::size_t index = 0; index < state.ghosts.size(); ++index)
-        rows.emplace_back(fmt::format("ghost {}", index + 1), ghostText(state.ghosts[index]));
-    const PieceIndex shrine = shrineTouched(world, state);
-    rows.emplace_back("memory", fmt::format("{} ticks{}", state.memory.size(),
-                                            shrine != kNoPiece ? ", at " + world.entity(shrine).id : ""));
-}
-
 std::string crumbleText(const State& state)
 {
     const std::span<const Crack> cracks = state.cracks.all();
@@ -60,8 +50,13 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
     for (const Actor actor : world.actors())
         rows.emplace_back(fmt::format("{}{}", nameOf(actor), actor == state.active ? " ●" : ""),
                           actorText(state.actor(actor)));
-    if (world.pieceOf(Actor::Light) != kNoPiece)
-        addEchoRows(rows, world, state);
+    if (world.pieceOf(Actor::Light) != kNoPiece) {
+        for (std::size_t index = 0; index < state.ghosts.size(); ++index)
+            rows.emplace_back(fmt::format("ghost {}", index + 1), ghostText(state.ghosts[index]));
+        const PieceIndex shrine = shrineTouched(world, state);
+        const std::string where = shrine != kNoPiece ? ", at " + world.entity(shrine).id : "";
+        rows.emplace_back("memory", fmt::format("{} ticks{}", state.memory.size(), where));
+    }
     if (world.has(trait::kCrumbles))
         rows.emplace_back("crumble", crumbleText(state));
     if (world.rules().hearts || world.wiring().keys.size() + world.wiring().shards.size() > 0)
@@ -71,10 +66,9 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
     const std::vector<std::string> open = openChannels(world, state);
     rows.emplace_back("world", fmt::format("{}{}{}", nameOf(state.realm),
                                            open.empty() ? "" : ", open: ", fmt::join(open, " ")));
-    rows.emplace_back(
-        "respawn",
-        fmt::format("{}{}", state.checkpoint == kNoPiece ? "start" : world.entity(state.checkpoint).id,
-                    state.blinkTicks > 0 ? fmt::format(", blinks for {}", state.blinkTicks) : ""));
+    const std::string blink = state.blinkTicks > 0 ? fmt::format(", blinks for {}", state.blinkTicks) : "";
+    const std::string respawn = state.checkpoint == kNoPiece ? "start" : world.entity(state.checkpoint).id;
+    rows.emplace_back("respawn", respawn + blink);
     if (const ThrowState& flying = state.shadowThrow; flying.inFlight())
         rows.emplace_back("throw",
                           fmt::format("{:.3f}, {:.3f}", toTiles(flying.centre.x), toTiles(flying.centre.y)));

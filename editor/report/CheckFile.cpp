@@ -1,6 +1,5 @@
 #include "editor/report/CheckFile.h"
 
-#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 

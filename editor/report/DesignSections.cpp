@@ -9,7 +9,7 @@
 #include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -29,14 +29,13 @@ std::string valueText(const FieldValue& value)
 
 std::string settingsOf(const Entity& entity)
 {
-    std::string text;
+    std::vector<std::string> settings;
     for (const auto& [field, value] : entity.stated)
-        if (field != Field::Note)
-            text += fmt::format("{}{}", text.empty() ? "" : "; ",
-                                field == Field::Text
-                                    ? '"' + valueText(value) + '"'
-                                    : fmt::format("{} {}", specOf(field).name, valueText(value)));
-    return text;
+        if (field == Field::Text)
+            settings.push_back('"' + valueText(value) + '"');
+        else if (field != Field::Note)
+            settings.push_back(fmt::format("{} {}", specOf(field).name, valueText(value)));
+    return fmt::to_string(fmt::join(settings, "; "));
 }
 
 std::vector<std::string> rowOf(const Entity& entity)
@@ -62,17 +61,16 @@ std::vector<std::string> rowOf(const Pattern& pattern, const std::vector<Entity>
     made.reserve(counts.size());
     for (const auto& [type, count] : counts)
         made.push_back(fmt::format("{} × {}", count, specOf(type).label));
-    std::string settings;
+    std::vector<std::string> settings;
     for (const PatternOption& option : specOf(pattern.kind).options)
         if (option.spec.name != "origin" && (option.required || option.get(pattern) != option.get(Pattern{})))
-            settings += fmt::format("{}{} {}", settings.empty() ? "" : "; ", option.spec.name,
-                                    valueText(option.get(pattern)));
+            settings.push_back(fmt::format("{} {}", option.spec.name, valueText(option.get(pattern))));
     std::string size = placeText({extent.width(), extent.height()});
     return {escaped(pattern.id),
             fmt::format("{} of {}", specOf(pattern.kind).label, made.empty() ? "nothing" : listed(made)),
             formatNumber(pattern.origin.first) + ", " + formatNumber(pattern.origin.second),
             size.replace(size.find(','), 1, " ×"),
-            settings,
+            fmt::to_string(fmt::join(settings, "; ")),
             escaped(pattern.note)};
 }
 
@@ -138,11 +136,9 @@ void addDimensions(Draft& draft)
                                                   view.right(), view.top(), view.bottom())});
         rows.push_back({"In the first view", inView(draft.world, view)});
     }
-    rows.push_back(
-        {"Rules",
-         fmt::format("{}; the Mirror World is {}",
-                     rules.hearts ? counted(static_cast<std::size_t>(*rules.hearts), "heart") : "No hearts",
-                     rules.mirrorWorld ? "on" : "off")});
+    const std::string hearts =
+        rules.hearts ? counted(static_cast<std::size_t>(*rules.hearts), "heart") : "No hearts";
+    rows.push_back({"Rules", hearts + "; the Mirror World is " + (rules.mirrorWorld ? "on" : "off")});
     draft.page.heading(2, "Dimensions and camera framing");
     draft.page.table(rows);
 }
@@ -193,10 +189,9 @@ void addDiagram(Draft& draft)
     for (const Entity& entity : entities)
         if (glyphFor(entity) == nullptr)
             absent.insert(lowercase(specOf(entity.type).label) + 's');
-    draft.page.paragraph(fmt::format("One character is one tile, so places are rounded.{}",
-                                     absent.empty() ? ""
-                                                    : fmt::format(" It has no character for {}.",
-                                                                  listed({absent.begin(), absent.end()}))));
+    const std::string lacks =
+        absent.empty() ? "" : " It has no character for " + listed({absent.begin(), absent.end()}) + '.';
+    draft.page.paragraph("One character is one tile, so places are rounded." + lacks);
     if (std::ranges::any_of(entities, [](const Entity& entity) {
             return entity.type != EntityType::Platform && entity.text(Field::World) != "both";
         }))

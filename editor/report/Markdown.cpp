@@ -7,7 +7,7 @@
 
 #include <QByteArray>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -95,10 +95,7 @@ void Markdown::prose(std::string_view text)
 
 void Markdown::bullets(const std::vector<std::string>& items)
 {
-    std::string list;
-    for (const std::string& item : items)
-        list.append(list.empty() ? "- " : "\n- ").append(item);
-    paragraph(list);
+    paragraph(fmt::format("- {}", fmt::join(items, "\n- ")));
 }
 
 void Markdown::table(const std::vector<std::vector<std::string>>& rows)

@@ -117,11 +117,6 @@ void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
     addChokes(draft, study.pacing);
 }
 
-std::string windowOf(const SlackWindow& decision)
-{
-    return fmt::format("{}{} {}", decision.window, decision.open ? "+" : "", nameOf(decision.unit));
-}
-
 Rows tightestOf(const Slack& slack)
 {
     constexpr std::size_t kMostShown = 5;
@@ -129,25 +124,14 @@ Rows tightestOf(const Slack& slack)
     std::ranges::stable_sort(decisions, {},
                              [](const SlackWindow& one) { return 1.0 * one.window / one.bar; });
     Rows rows{{"Decision", "By", "At", "Window", "Bar"}};
-    for (const SlackWindow& decision : decisions)
-        if (rows.size() <= kMostShown || !decision.passes())
-            rows.push_back(
-                {escaped(decision.action), std::string{specOf(typeOf(decision.actor)).label},
-                 placeText(decision.place),
-                 decision.passes() ? windowOf(decision) : fmt::format("**{}**", windowOf(decision)),
-                 fmt::format("{} {}", decision.bar, nameOf(decision.unit))});
+    for (const SlackWindow& one : decisions) {
+        const std::string window = fmt::format("{}{} {}", one.window, one.open ? "+" : "", nameOf(one.unit));
+        if (rows.size() <= kMostShown || !one.passes())
+            rows.push_back({escaped(one.action), std::string{specOf(typeOf(one.actor)).label},
+                            placeText(one.place), one.passes() ? window : "**" + window + "**",
+                            fmt::format("{} {}", one.bar, nameOf(one.unit))});
+    }
     return rows;
-}
-
-std::string whereIs(const Finding& finding)
-{
-    return finding.place ? placeText(finding.place->centre()) : "";
-}
-
-bool statesNeeds(const Level& level)
-{
-    return std::ranges::any_of(level.properties().rooms,
-                               [](const Room& room) { return !breachesOf(room).empty(); });
 }
 
 /// Says what the search for one rule's findings came to. Its name is the title in lower case.
@@ -228,8 +212,7 @@ void addSlack(Draft& draft)
     draft.page.heading(2, "Slack");
     draft.page.paragraph(fmt::format(
         "A decision's window is how far it can be off and still win. The bar is {} px for one that is taken "
-        "by sight, "
-        "and {} ticks for one that is taken by the clock. A + means that measuring stopped there.",
+        "by sight, and {} ticks for one that is taken by the clock. A + means that measuring stopped there.",
         kSlackBarPixels, kSlackBarTicks));
     for (const RoomStudy& room : draft.study.rooms) {
         const Slack& slack = room.slack;
@@ -259,7 +242,8 @@ void addRisks(Draft& draft)
     draft.page.heading(3, "Findings");
     Rows rows{{"Severity", "Rule", "At", "Finding"}};
     for (const Finding& finding : study.check.findings)
-        rows.push_back({std::string{nameOf(finding.severity)}, escaped(finding.rule), whereIs(finding),
+        rows.push_back({std::string{nameOf(finding.severity)}, escaped(finding.rule),
+                        finding.place ? placeText(finding.place->centre()) : "",
                         asSentence(messageWithSource(finding))});
     if (rows.size() > 1)
         draft.page.table(rows);
@@ -268,9 +252,10 @@ void addRisks(Draft& draft)
                                  ? "The check finds nothing."
                                  : "The check finds nothing but what is waived below.");
 
+    const bool statesNeeds = std::ranges::any_of(draft.level.properties().rooms,
+                                                 [](const Room& room) { return !breachesOf(room).empty(); });
     addSearch(draft, "Cheese", "cheese",
-              statesNeeds(draft.level) ? "None found."
-                                       : "No room states what it needs, so no win is cheese.");
+              statesNeeds ? "None found." : "No room states what it needs, so no win is cheese.");
     addSearch(draft, "Traps", "trap", "None found. The search does not prove that there is none.");
     addWaivers(draft);
 
@@ -280,8 +265,7 @@ void addRisks(Draft& draft)
         return;
     }
     draft.page.paragraph(
-        "Each surface is marked by who may come to stand on it, and the air that can be reached is "
-        "shaded.");
+        "Each surface is marked by who may come to stand on it, and the air that can be reached is shaded.");
     draft.addPicture("reach", "What each actor can reach", {.reach = &study.reach});
 }
 

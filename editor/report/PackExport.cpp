@@ -2,8 +2,6 @@
 
 #include "editor/check/Parallel.h"
 #include "editor/exchange/PlayerPack.h"
-#include "shared/disk/Files.h"
-#include "shared/disk/LevelFile.h"
 
 #include <thread>
 

@@ -24,31 +24,20 @@ struct LegendEntry {
     QPen pen;
 };
 
-QColor colourOf(Actor actor)
-{
-    constexpr std::array kByActor{colour::kWhite, colour::kBlue, colour::kLight};
-    return kByActor[indexOf(actor)];
-}
-
 QPen linePen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine)
 {
     return {colour, width, style, style == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap, Qt::RoundJoin};
 }
 
-QPen dangerPen()
+QPen penOf(Actor actor)
 {
-    return linePen(QColor::fromRgba(colour::faded(colour::kRed, 0.6)), 8);
+    constexpr std::array kByActor{colour::kWhite, colour::kBlue, colour::kLight};
+    return linePen(kByActor[indexOf(actor)], 2);
 }
 
-QPen nobodyPen()
-{
-    return linePen(colour::kRed, 2, Qt::DotLine);
-}
-
-QPen viewPen()
-{
-    return linePen(colour::kGold, 2, Qt::DashLine);
-}
+const QPen kDangerPen = linePen(QColor::fromRgba(colour::faded(colour::kRed, 0.6)), 8);
+const QPen kNobodyPen = linePen(colour::kRed, 2, Qt::DotLine);
+const QPen kViewPen = linePen(colour::kGold, 2, Qt::DashLine);
 
 void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reach, QSize size)
 {
@@ -74,9 +63,9 @@ void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reac
         };
         for (const Actor actor : kAllActors)
             if (surface.reachedBy[indexOf(actor)])
-                draw(linePen(colourOf(actor), 2), indexOf(actor));
+                draw(penOf(actor), indexOf(actor));
         if (std::ranges::count(surface.reachedBy, true) == 0)
-            draw(nobodyPen(), 0);
+            draw(kNobodyPen, 0);
     }
 }
 
@@ -84,11 +73,10 @@ void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pac
 {
     const auto draw = [&](std::size_t from, std::size_t to, const std::optional<QPen>& pen) {
         for (std::size_t at = from; at < to;) {
-            painter.setPen(pen.value_or(linePen(colourOf(pacing.steps[at].actor), 2)));
+            painter.setPen(pen.value_or(penOf(pacing.steps[at].actor)));
             QPolygonF line;
             do {
-                const Point centre = pacing.steps[at].centre;
-                line << viewport.toPixels(toQt(inTiles(centre)));
+                line << viewport.toPixels(toQt(inTiles(pacing.steps[at].centre)));
                 ++at;
             } while (at < to && !pacing.steps[at].isBreak);
             painter.drawPolyline(line);
@@ -96,7 +84,7 @@ void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pac
     };
     for (const Pacing::Stretch& stretch : pacing.stretches)
         if (stretch.danger != Danger::None)
-            draw(stretch.from, stretch.to, dangerPen());
+            draw(stretch.from, stretch.to, kDangerPen);
     draw(0, pacing.steps.size(), std::nullopt);
 }
 
@@ -105,14 +93,14 @@ std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& ove
     std::vector<LegendEntry> entries;
     if (!overlays.routes.empty() || overlays.reach != nullptr)
         for (const Actor actor : world.actors())
-            entries.push_back({QString::fromStdString(std::string{specOf(typeOf(actor)).label}),
-                               linePen(colourOf(actor), 2)});
+            entries.push_back(
+                {QString::fromStdString(std::string{specOf(typeOf(actor)).label}), penOf(actor)});
     if (overlays.reach != nullptr)
-        entries.push_back({"Nobody", nobodyPen()});
+        entries.push_back({"Nobody", kNobodyPen});
     if (std::ranges::any_of(overlays.routes, [](const Pacing* route) { return route->dangerousTicks() > 0; }))
-        entries.push_back({"Danger", dangerPen()});
+        entries.push_back({"Danger", kDangerPen});
     if (overlays.firstView)
-        entries.push_back({"First view", viewPen()});
+        entries.push_back({"First view", kViewPen});
     return entries;
 }
 
@@ -170,7 +158,7 @@ QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTi
     for (const Pacing* route : overlays.routes)
         paintRoute(painter, viewport, *route);
     if (overlays.firstView) {
-        painter.setPen(viewPen());
+        painter.setPen(kViewPen);
         painter.drawRect(
             (viewport.toPixels(firstViewOf(world)) & QRectF{level.rect()}).adjusted(1, 1, -1, -1));
     }
@@ -184,8 +172,7 @@ Result<> savePng(QImage image, const std::filesystem::path& path)
     QBuffer buffer;
     if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "PNG"))
         return fail({"cannot be written: there is not enough memory for the picture", pathText(path)});
-    return writeFileAtomically(path,
-                               {buffer.data().constData(), static_cast<std::size_t>(buffer.data().size())});
+    return writeFileAtomically(path, buffer.data().toStdString());
 }
 
 Result<Rendered> writePicture(const Level& level, const std::filesystem::path& path,

@@ -5,11 +5,6 @@
 namespace weaver::exchange {
 namespace {
 
-bool isWholeLevel(const Room& room)
-{
-    return room.from == "start" && room.to == "goal";
-}
-
 bool claimsToWin(const KeptReplay& kept, const std::string& room)
 {
     return kept.replay && kept.replay->room == room && kept.replay->expect == Expectation::Win;
@@ -67,7 +62,8 @@ Study studyLevel(const Level& written, const World& world, const StudyOptions& o
     StudyOptions forRooms = options;
     forRooms.budget = options.budget.value_or(kDefaultSolveBudget / share);
     for (const Room& room : rooms) {
-        const bool known = isWholeLevel(room) && (study.found.proof.route || room.name.empty());
+        const bool isWholeLevel = room.from == "start" && room.to == "goal";
+        const bool known = isWholeLevel && (study.found.proof.route || room.name.empty());
         RoomStudy& one = study.rooms.emplace_back(
             RoomStudy{room, known ? study.found : findRoute(world, room.name, forRooms)});
         one.pacing = paced(one.found);

@@ -77,7 +77,6 @@ LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge, std::opt
 
 LevelEdit resizedLevel(const Level& level, const QRect& area)
 {
-
     std::vector<Entity> kept;
     std::vector<std::string> lost;
     for (const Entity& entity : level.entities()) {

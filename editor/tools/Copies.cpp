@@ -49,10 +49,8 @@ std::vector<Entity> copiesOf(const Document& document, std::vector<Entity> entit
                 continue;
             const auto first = std::ranges::find(level.entities(), entity.type, &Entity::type);
             if (first != level.entities().end()) {
-                if (secondActor == SecondActor::MoveTheFirst) {
-                    copies.push_back(*first);
-                    copies.back().rect = entity.rect;
-                }
+                if (secondActor == SecondActor::MoveTheFirst)
+                    copies.emplace_back(*first).rect = entity.rect;
                 continue;
             }
         }

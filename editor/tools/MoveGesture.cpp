@@ -1,6 +1,5 @@
 #include "editor/model/Transaction.h"
 #include "editor/tools/Gestures.h"
-#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"

@@ -1,7 +1,6 @@
 #include "editor/model/Transaction.h"
 #include "editor/tools/Gestures.h"
 #include "editor/tools/PatternEdits.h"
-#include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "shared/level/PatternCatalogue.h"
 

@@ -43,16 +43,13 @@ std::vector<Grip> gripsOf(const Pattern& pattern, double pixel)
     const QPointF origin = pointOf(pattern.origin);
     const auto clear = [&](double radius) { return std::max(radius, kLeastGripGap * pixel); };
     const QPointF spacing = pointOf(pattern.spacing);
+    const double between = pattern.count > 0 && pattern.count % 2 == 0 ? 180.0 / pattern.count : 0;
     std::vector<Grip> grips{{Origin, origin}};
     switch (pattern.kind) {
     case PatternKind::Ring:
         grips.push_back({Angle, origin + towards(pattern.angle, clear(outerOf(pattern)))});
         // Between two instances, about opposite the first.
-        grips.push_back(
-            {Outer,
-             origin + towards(pattern.angle + 180 -
-                                  (pattern.count > 0 && pattern.count % 2 == 0 ? 180.0 / pattern.count : 0),
-                              clear(outerOf(pattern)))});
+        grips.push_back({Outer, origin + towards(pattern.angle + 180 - between, clear(outerOf(pattern)))});
         break;
     case PatternKind::Grid:
         grips.push_back({Spacing, origin + QPointF{clear(spacing.x()), clear(spacing.y())}});

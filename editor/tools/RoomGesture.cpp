@@ -1,3 +1,4 @@
+#include "editor/model/Edits.h"
 #include "editor/model/Templates.h"
 #include "editor/tools/Arrange.h"
 #include "editor/tools/Copies.h"
@@ -67,13 +68,10 @@ public:
         if (std::max(properties.width, properties.height) > kMostTilesPerSide)
             return;
 
-        std::vector<std::string> ids;
-        for (Entity& entity : moved(copiesOf(m_document, m_stamp.entities, SecondActor::LeaveOut),
-                                    shift + QPointF{0, down * 1.0})
-                                  .put) {
-            ids.push_back(entity.id);
-            edit.put.push_back(std::move(entity));
-        }
+        LevelEdit added = moved(copiesOf(m_document, m_stamp.entities, SecondActor::LeaveOut),
+                                shift + QPointF{0, down * 1.0});
+        const std::vector<std::string> ids = idsPutBy(added);
+        std::ranges::move(added.put, std::back_inserter(edit.put));
         m_document.apply("Insert " + m_stamp.name, std::move(edit));
         m_document.selectIds(ids);
     }

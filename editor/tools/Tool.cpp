@@ -37,11 +37,8 @@ bool Tool::takes(const Handle& handle) const
 std::optional<Handle> Tool::handleUnder(const Document& document, const ToolOptions& options,
                                         const Pointer& pointer) const
 {
-    auto handle = handleAt(document, options, pointer);
-
-    if (handle && !takes(*handle))
-        return std::nullopt;
-    return handle;
+    const auto handle = handleAt(document, options, pointer);
+    return handle && takes(*handle) ? handle : std::nullopt;
 }
 
 std::unique_ptr<Gesture> Tool::begin(Document& document, const ToolOptions& options,

@@ -13,14 +13,12 @@ namespace {
 
 void refuseNewer(JsonObject& root)
 {
-    if (const auto version = stated(root, "jsonVersion")) {
-        const std::string text = plainTextOf(*version);
-        if (numberIn(text.substr(0, text.find('.'))).value_or(1) >= 2)
-            version->refuse(
-                fmt::format("this project is from a newer version of LDtk ({}; this program reads "
-                            "up to 1.x)",
-                            mention(text)));
-    }
+    const auto version = stated(root, "jsonVersion");
+    const std::string text = version ? plainTextOf(*version) : "";
+    if (numberIn(text.substr(0, text.find('.'))).value_or(1) >= 2)
+        version->refuse(
+            fmt::format("this project is from a newer version of LDtk ({}; this program reads up to 1.x)",
+                        mention(text)));
 }
 
 /// The levels of a project, with no more than their names read.
@@ -76,8 +74,7 @@ private:
     /// LDtk keeps NAME/LEVEL.ldtkl beside NAME.ldtk. Without the project, values have only their numbers.
     void readProjectOfLevel()
     {
-        std::filesystem::path project = m_path.parent_path();
-        project += ".ldtk";
+        const std::filesystem::path project = m_path.parent_path().concat(".ldtk");
         if (const Result<std::string> text = m_readFile(project))
             readForeignJson(*text, pathText(project), [&](const JsonValue& value) {
                 JsonObject root = value.object();

@@ -91,9 +91,8 @@ public:
         const auto old = std::ssize(m_crossing);
         for (; m_next != m_end && m_next->top == top; ++m_next)
             m_crossing.push_back(*m_next);
-        const auto byLeft = [](const Slab& one, const Slab& other) { return one.left < other.left; };
-        std::sort(m_crossing.begin() + old, m_crossing.end(), byLeft);
-        std::ranges::inplace_merge(m_crossing, m_crossing.begin() + old, byLeft);
+        std::ranges::sort(m_crossing.begin() + old, m_crossing.end(), {}, &Slab::left);
+        std::ranges::inplace_merge(m_crossing, m_crossing.begin() + old, {}, &Slab::left);
         std::vector<Slab> strips;
         strips.reserve(m_crossing.size());
         for (const Slab& slab : m_crossing)

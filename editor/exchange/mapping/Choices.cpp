@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace weaver::exchange {
 namespace {
 
@@ -27,11 +25,11 @@ std::vector<std::string> ownNamesOf(const SourceLevel& level, const SourceKind& 
     plain.emplace_back(kind.outline == Outline::Text ? "(text)" : nameOf(kind.mark));
 
     std::vector<std::string> names;
+    std::erase(plain, "");
     for (const std::string& name : plain) {
-        if (!name.empty() && layer.form != LayerForm::Characters)
+        if (layer.form != LayerForm::Characters)
             names.push_back(layer.path() + '/' + name);
-        if (!name.empty())
-            names.push_back(name);
+        names.push_back(name);
     }
     return names;
 }
@@ -104,11 +102,10 @@ std::vector<Choice> Chooser::choose(const SourceLevel& level)
         if (!choice && !m_mapping.guesses)
             choice = Choice{{}, Basis::Set, "guessing is off"};
         if (!choice)
-            choice = Choice{guess.target,
-                            guess.certain ? Basis::Exported : Basis::Guessed,
-                            std::move(guess.reason),
-                            {},
-                            std::move(guess.fields)};
+            choice = Choice{.target = guess.target,
+                            .basis = guess.certain ? Basis::Exported : Basis::Guessed,
+                            .reason = std::move(guess.reason),
+                            .fields = std::move(guess.fields)};
         const bool isAmbiguous = targetsByName[guess.name].size() > 1 || guess.name.starts_with('#');
         choice->name = guess.name.empty()          ? isShared[kind.layer] ? restOf(layer) : layer.path()
                                 : isAmbiguous && !isDiagram ? layer.path() + '/' + guess.name

@@ -83,10 +83,7 @@ private:
             decide(open(letter), target, reason);
     }
 
-    bool holds(EntityType type) const
-    {
-        return std::ranges::count(m_guesses, Target{type}, &Guess::target) > 0;
-    }
+    bool holds(Target type) const { return std::ranges::count(m_guesses, type, &Guess::target) > 0; }
 
     bool followOurLegend()
     {
@@ -113,13 +110,13 @@ private:
         for (std::size_t index = 0; index < m_guesses.size(); ++index)
             blank += m_guesses[index].reason.empty() ? 0 : m_usages[index].cells;
         decide(open('#'), Platform, "the usual sign for a wall");
-        if (10 * blank < static_cast<std::size_t>(m_level.width) * m_level.height) {
+        const std::size_t area = static_cast<std::size_t>(m_level.width) * m_level.height;
+        if (10 * blank < area) {
             const auto commonest = best([](const Usage& usage) { return usage.cells; });
             const auto usual = open('-') ? open('-') : open('0') ? open('0') : open('_');
             if (usual && 4 * m_usages[*usual].cells > m_usages[*commonest].cells)
                 decide(usual, {}, "empty space");
-            else if (commonest && 4 * m_usages[*commonest].cells >
-                                      static_cast<std::size_t>(m_level.width) * m_level.height)
+            else if (commonest && 4 * m_usages[*commonest].cells > area)
                 decide(commonest, {}, "the commonest character, so it is empty space");
         }
         if (!holds(Platform))

@@ -35,7 +35,9 @@ public:
           m_layers(level.layers.size())
     {
         for (std::size_t layer = 0; layer < m_layers.size(); ++layer)
-            readLayerNames(level.layers[layer], m_layers[layer]);
+            for (const std::string& name : level.layers[layer].names)
+                if (m_layers[layer].meaning.sense == Sense::Unknown)
+                    m_layers[layer].meaning = meaningOf(name.substr(name.rfind('/') + 1));
         for (std::size_t index = 0; index < m_counts.size(); ++index) {
             const SourceKind& kind = level.kinds[index];
             LayerFacts& layer = m_layers[kind.layer];
@@ -46,7 +48,6 @@ public:
             m_speaksOurTypes =
                 m_speaksOurTypes || (kind.outline != Outline::Cell && typeNamed(kind.name) == Aria);
         }
-        m_speaksOurTypes = m_speaksOurTypes || !level.exported.empty();
     }
 
     std::vector<Guess> guess()
@@ -75,13 +76,6 @@ private:
         /// For a start: 1 by its layer, 2 by its own name, and 3 if that says whose start it is.
         int startRank = 0;
     };
-
-    static void readLayerNames(const SourceLayer& layer, LayerFacts& facts)
-    {
-        for (const std::string& name : layer.names)
-            if (facts.meaning.sense == Sense::Unknown)
-                facts.meaning = meaningOf(name.substr(name.rfind('/') + 1));
-    }
 
     static void follow(const Meaning& meaning, std::string_view whose, Guess& guess, Case& open)
     {
@@ -159,18 +153,14 @@ private:
                    : "its layer scrolls at a speed of its own";
     }
 
-    bool isFull(const LayerFacts& facts) const
-    {
-        return m_level.width > 0 &&
-               10 * facts.count >= 9 * static_cast<std::size_t>(m_level.width) * m_level.height;
-    }
-
     void weighAsGround(const SourceKind& kind, Guess& guess, Case& open) const
     {
         const SourceLayer& layer = m_level.layers[kind.layer];
         const LayerFacts& facts = m_layers[kind.layer];
         const bool isPicture = layer.form == LayerForm::Tiles || kind.outline == Outline::Picture;
-        const bool full = layer.form == LayerForm::Tiles && isFull(facts);
+        const std::size_t cells = static_cast<std::size_t>(m_level.width) * m_level.height;
+        const bool full =
+            layer.form == LayerForm::Tiles && m_level.width > 0 && 10 * facts.count >= 9 * cells;
         guess.reason = "nothing says what it is";
         if (facts.meaning.sense != Sense::Collision && isPicture && facts.marked > 0 &&
             (kind.outline == Outline::Picture || 4 * facts.marked > facts.count || full)) {
@@ -224,10 +214,12 @@ private:
                 m_guesses[index] = {{}, "something else in the map is the ground", m_guesses[index].name};
     }
 
+    bool holds(Target type) const { return std::ranges::count(m_guesses, type, &Guess::target) > 0; }
+
     /// In a map that is left with no ground, any word for it in a tile layer's name is enough.
     void findAnyGround()
     {
-        if (std::ranges::count(m_guesses, Target{Platform}, &Guess::target) > 0)
+        if (holds(Platform))
             return;
         std::vector<Meaning> byLayer;
         byLayer.reserve(m_level.layers.size());
@@ -254,9 +246,6 @@ private:
 
     void settleDoors()
     {
-        const auto holds = [&](EntityType type) {
-            return std::ranges::count(m_guesses, Target{type}, &Guess::target) > 0;
-        };
         std::set<std::string_view> linkedIds;
         for (const SourceObject& object : m_level.objects)
             linkedIds.insert(object.links.begin(), object.links.end());
@@ -288,7 +277,7 @@ private:
     std::vector<Case> m_cases;
     std::vector<LayerFacts> m_layers;
     /// It was made for this game, so `light`, `shadow` and `switch` are ours.
-    bool m_speaksOurTypes = false;
+    bool m_speaksOurTypes = !m_level.exported.empty();
 };
 
 } // namespace

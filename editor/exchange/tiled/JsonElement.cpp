@@ -212,8 +212,7 @@ private:
 
 Element parseJsonElement(const TiledText& source)
 {
-    std::size_t objects = 0;
-    for (const JsonOutline::Member& list : listsNamed(source.text, "objects")) {
+    for (std::size_t objects = 0; const JsonOutline::Member& list : listsNamed(source.text, "objects")) {
         objects += list.items;
         if (objects > kMostEntities)
             throw Refusal{

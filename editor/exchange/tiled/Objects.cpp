@@ -25,6 +25,8 @@ Pair turnedBy(Pair point, double degrees)
 /// The upright box around the points, turned clockwise about the origin.
 TileRect boxAround(std::span<const Pair> points, double degrees)
 {
+    if (points.empty())
+        return {0, 0, 0, 0};
     Pair least{HUGE_VAL, HUGE_VAL};
     Pair most{-HUGE_VAL, -HUGE_VAL};
     for (const Pair& point : points) {
@@ -32,9 +34,7 @@ TileRect boxAround(std::span<const Pair> points, double degrees)
         least = {std::min(least.first, turned.first), std::min(least.second, turned.second)};
         most = {std::max(most.first, turned.first), std::max(most.second, turned.second)};
     }
-    return points.empty()
-               ? TileRect{0, 0, 0, 0}
-               : TileRect{least.first, least.second, most.first - least.first, most.second - least.second};
+    return {least.first, least.second, most.first - least.first, most.second - least.second};
 }
 
 std::vector<Pair> pointsOf(const Element& shape)
@@ -56,12 +56,10 @@ std::vector<Pair> pointsOf(const Element& shape)
 std::pair<const Element*, Outline> shapeOf(const Element& object)
 {
     using enum Outline;
-    static constexpr auto kShapes = std::to_array<std::pair<std::string_view, Outline>>({{"ellipse", Rounded},
-                                                                                         {"capsule", Rounded},
-                                                                                         {"point", Point},
-                                                                                         {"polygon", Polygon},
-                                                                                         {"polyline", Line},
-                                                                                         {"text", Text}});
+    using Shape = std::pair<std::string_view, Outline>;
+    static constexpr std::array kShapes{Shape{"ellipse", Rounded}, Shape{"capsule", Rounded},
+                                        Shape{"point", Point},     Shape{"polygon", Polygon},
+                                        Shape{"polyline", Line},   Shape{"text", Text}};
     for (const auto& [tag, outline] : kShapes)
         if (const Element* shape = object.child(tag))
             return {shape, outline};
@@ -77,12 +75,11 @@ std::vector<std::string> inheritedLinks(const Element& base, const Element& inst
     if (inherited == nullptr)
         return links;
     std::set<std::string_view> overridden;
-    for (const Element& property :
-         own != nullptr ? std::span<const Element>{own->children} : std::span<const Element>{})
-        overridden.insert(property.word("name"));
+    if (own != nullptr)
+        for (const Element& property : own->children)
+            overridden.insert(property.word("name"));
     // Each instance pays for these, so a template is not read past what a real one holds.
     constexpr std::size_t kMostInherited = 64;
-
     for (const Element& property :
          std::span{inherited->children}.first(std::min(inherited->children.size(), kMostInherited)))
         if (equalsIgnoringCase(property.word("type"), "object") &&
@@ -159,8 +156,9 @@ SourceObject ObjectReader::read(const Element& object, std::uint32_t layer, Pair
     const double degrees = std::fmod(number("rotation"), 360);
     const double left = -anchor.first * size.first;
     const double top = -anchor.second * size.second;
+    const bool hasPoints = outline == Outline::Polygon || outline == Outline::Line;
     const TileRect box =
-        outline == Outline::Polygon || outline == Outline::Line
+        hasPoints
             ? boxOfPoints(*shape, degrees)
             : boxAround(std::array{Pair{left, top}, Pair{left + size.first, top},
                                    Pair{left, top + size.second}, Pair{left + size.first, top + size.second}},
@@ -172,11 +170,10 @@ SourceObject ObjectReader::read(const Element& object, std::uint32_t layer, Pair
     };
     const auto [x, y] = inTiles({box.x, box.y});
     made.box = {x, y, box.w / tileSize.first, box.h / tileSize.second};
-    if ((outline == Outline::Polygon || outline == Outline::Line) && shape == shapeOf(object).first)
+    if (hasPoints && shape == shapeOf(object).first)
         for (const Pair& point : pointsOf(*shape))
             made.corners.push_back(inTiles(turnedBy(point, degrees)));
-    made.boxed = outline == Outline::Rounded || outline == Outline::Polygon || outline == Outline::Line ||
-                 std::fmod(degrees, 90) != 0;
+    made.boxed = outline == Outline::Rounded || hasPoints || std::fmod(degrees, 90) != 0;
 
     if (!object.className().empty())
         kind.name = shortName(object.className());

@@ -1,6 +1,5 @@
 #include "editor/exchange/tiled/Properties.h"
 
-#include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
 
 #include <algorithm>

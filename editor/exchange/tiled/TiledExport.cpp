@@ -40,27 +40,18 @@ struct MapLayer {
 /// Whether the text survives XML and Tiled as it is.
 bool isSafe(std::string_view text)
 {
-    const auto isControl = [](char letter) {
-        return letter != '\n' && static_cast<unsigned char>(letter) < ' ';
-    };
-    return std::ranges::none_of(text, isControl) &&
-           std::ranges::none_of(
-               kNonCharacters,
-               [&](const auto& bad) { return text.find(bad.first) != std::string_view::npos; }) &&
+    const auto isControl = [](unsigned char letter) { return letter != '\n' && letter < ' '; };
+    const auto occurs = [&](const auto& bad) { return text.find(bad.first) != std::string_view::npos; };
+    return std::ranges::none_of(text, isControl) && std::ranges::none_of(kNonCharacters, occurs) &&
            (text.find('\n') == std::string_view::npos || withoutBlanks(text) == text);
 }
 
 std::string safeJson(std::string_view json)
 {
-    std::string safe;
-    while (!json.empty()) {
-        const auto bad = std::ranges::find_if(kNonCharacters,
-                                              [&](const auto& one) { return json.starts_with(one.first); });
-        const bool escaped = bad != kNonCharacters.end();
-        safe += escaped ? bad->second : json.substr(0, 1);
-        json.remove_prefix(escaped ? bad->first.size() : 1);
-    }
-    return safe;
+    QByteArray safe{std::to_address(json.begin()), std::ssize(json)};
+    for (const auto& [character, escape] : kNonCharacters)
+        safe.replace(QByteArrayView{character}, QByteArrayView{escape});
+    return safe.toStdString();
 }
 
 std::array<std::pair<std::string_view, double>, 4> pixelsOf(const TileRect& rect)
@@ -222,9 +213,8 @@ std::string asJson(const Level& level, const std::vector<MapLayer>& layers)
                 .text("type", specOf(entity->type).name);
             for (const auto& [name, pixels] : pixelsOf(entity->rect))
                 object.number(name, pixels);
-            objects.json(
-                addProperties(object.whole("rotation", 0).flag("visible", true), propertiesFor(*entity))
-                    .finish());
+            object.whole("rotation", 0).flag("visible", true);
+            objects.json(addProperties(object, propertiesFor(*entity)).finish());
         }
         JsonWriter group;
         group.whole("id", ++layerId).text("name", layer.name).text("type", "objectgroup");

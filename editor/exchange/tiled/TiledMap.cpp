@@ -3,7 +3,6 @@
 #include "editor/exchange/tiled/Objects.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
-#include "shared/disk/LevelFile.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
