@@ -73,7 +73,7 @@ private slots:
 
     void aRoomThatUsesWhatIsNotThereIsAnError()
     {
-        QVERIFY_HAS(findCheese(World{withNeeds(gapOf(3).build(), {.uses = {"ghost"}})}).error().message,
+        QVERIFY_HAS(test::complaintOf(findCheese(World{withNeeds(gapOf(3).build(), {.uses = {"ghost"}})})),
                     "`ghost`");
     }
 
