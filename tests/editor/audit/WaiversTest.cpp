@@ -117,7 +117,8 @@ private slots:
 
     void theManualNamesEveryRule()
     {
-        const std::string manual = bytesOf("docs/auditing.md") + bytesOf("docs/checking.md");
+        const std::string manual =
+            bytesOf(sourcePath("docs/auditing.md")) + bytesOf(sourcePath("docs/checking.md"));
         for (const AuditRule& rule : allAuditRules())
             QVERIFY_HAS(manual, '`' + std::string{rule.name} + '`');
     }

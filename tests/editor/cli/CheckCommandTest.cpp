@@ -149,7 +149,7 @@ private slots:
     void cheeseFailsAndASearchCutShortIsUndecided()
     {
         const CleanFolder folder;
-        folder.write("a.level.json", bytesOf("tests/editor/check/cases/cheese.level.json"));
+        folder.write("a.level.json", bytesOf(sourcePath("tests/editor/check/cases/cheese.level.json")));
         QCOMPARE(folder.run("check a.level.json").status, 1);
         const WeaverRun cut = folder.run("cheese a.level.json --budget 10");
         QCOMPARE(cut.status, 3);
