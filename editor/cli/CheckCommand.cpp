@@ -90,7 +90,7 @@ private:
             m_rule.addLevel(level);
             m_rule.inputs.push_back(level.parent_path() / "pack.json");
         }
-        const Result<> allowed = m_rule.allows(m_junit, exchange::FileKind::JUnit);
+        Result<> allowed = m_rule.allows(m_junit, exchange::FileKind::JUnit);
         if (allowed && !m_rule.force && (hasEnding(m_junit, ".json") || hasEnding(m_junit, ".txt")))
             return fail({"the next check could take this for a level; give --junit a name that ends in .xml, "
                          "or add --force",

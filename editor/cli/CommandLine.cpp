@@ -1,7 +1,6 @@
 #include "editor/cli/CommandLine.h"
 
 #include "shared/disk/Files.h"
-#include "shared/format/Messages.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

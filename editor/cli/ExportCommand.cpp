@@ -1,7 +1,6 @@
 #include "editor/cli/CheckOutput.h"
 #include "editor/cli/Searching.h"
 #include "editor/report/PackExport.h"
-#include "shared/disk/Files.h"
 
 namespace weaver {
 namespace {

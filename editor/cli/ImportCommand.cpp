@@ -2,9 +2,7 @@
 #include "editor/cli/Console.h"
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
-#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
-#include "shared/disk/PackFile.h"
 
 #include <fmt/core.h>
 

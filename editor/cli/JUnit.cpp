@@ -1,7 +1,5 @@
 #include "editor/cli/JUnit.h"
 
-#include "shared/disk/Files.h"
-
 #include <QXmlStreamWriter>
 
 #include <algorithm>

@@ -180,7 +180,7 @@ private:
         else if (format == "weaver-pack")
             doubt(path, "skipped-file", "this pack is not read: name it pack.json");
         else if (isJson && !format.starts_with("weaver-"))
-            doubt(path, "not-a-level", "skipped: it does not say \"format\": \"weaver-level\"");
+            doubt(path, "not-a-level", R"(skipped: it does not say "format": "weaver-level")");
         else if (!isJson && opensAsALevel(path))
             doubt(path, "skipped-file",
                   "this level is not checked: end its name in .level.json or .txt, or give its path");

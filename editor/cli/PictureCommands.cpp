@@ -4,7 +4,6 @@
 #include "editor/report/DesignReport.h"
 #include "editor/report/Render.h"
 #include "shared/core/Text.h"
-#include "shared/disk/Files.h"
 #include "shared/disk/ReplayFile.h"
 
 #include <QGuiApplication>

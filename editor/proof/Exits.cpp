@@ -86,8 +86,8 @@ ExitReport playExit(const SearchProblem& problem, std::vector<InputRun> inputs)
 }
 
 /// Heads straight for the side first, which needs no analysis and finds most exits. Then asks the solver.
-ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, Task task, const Snapshot& start,
-                      const std::stop_token& stop)
+ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, const Task& task,
+                      const Snapshot& start, const std::stop_token& stop)
 {
     const auto seeking = [&](const Task& limits) {
         SearchProblem problem = *SearchProblem::make(world, limits, start);

@@ -3,6 +3,8 @@
 #include "shared/scene/Lettering.h"
 #include "shared/scene/OverlayShapes.h"
 
+#include <ranges>
+
 namespace weaver {
 namespace {
 
@@ -47,18 +49,18 @@ void Toasts::arrange()
     const Vec2 padding{std::round(20 * m_scale), std::round(8 * m_scale)};
     const double room = std::min(m_area.width - 2 * padding.x, std::round(760 * m_scale));
     double top = m_area.bottom() - 1;
-    for (auto toast = m_toasts.rbegin(); toast != m_toasts.rend(); ++toast) {
-        const WrappedText wrapped = m_typesetter->wrap(toast->text, font, room);
+    for (auto& toast : std::views::reverse(m_toasts)) {
+        const WrappedText wrapped = m_typesetter->wrap(toast.text, font, room);
         const TextSize line = m_typesetter->measure({}, font);
         const double step = std::ceil(line.ascent + line.descent);
         const Vec2 size =
             Vec2{std::ceil(wrapped.width), step * static_cast<double>(wrapped.lines.size())} + padding * 2;
         top -= size.y + std::round(6 * m_scale);
-        toast->panel = Rect::at({std::floor(m_area.centre().x - size.x / 2), top}, size);
-        toast->lines.begin(toast->panel);
-        Vec2 place{toast->panel.centre().x, top + padding.y + step / 2};
+        toast.panel = Rect::at({std::floor(m_area.centre().x - size.x / 2), top}, size);
+        toast.lines.begin(toast.panel);
+        Vec2 place{toast.panel.centre().x, top + padding.y + step / 2};
         for (const std::string& words : wrapped.lines) {
-            addLabel(toast->lines, place, words, font, colour::kWhite, 0.5);
+            addLabel(toast.lines, place, words, font, colour::kWhite, 0.5);
             place.y += step;
         }
     }

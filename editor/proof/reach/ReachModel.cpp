@@ -1,6 +1,5 @@
 #include "editor/proof/reach/ReachModel.h"
 
-#include "shared/sim/Names.h"
 #include "shared/sim/Touches.h"
 
 namespace weaver::proof {

@@ -5,7 +5,6 @@
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "shared/core/Text.h"
-#include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"

@@ -5,7 +5,6 @@
 #include "editor/tools/Links.h"
 #include "editor/tools/PatternEdits.h"
 #include "editor/tools/Picking.h"
-#include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/ResizeDialog.h"

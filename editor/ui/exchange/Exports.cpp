@@ -8,7 +8,6 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/exchange/BackgroundTask.h"
 #include "editor/ui/look/Parts.h"
-#include "shared/disk/LevelFile.h"
 
 #include <QFileDialog>
 

@@ -1,5 +1,4 @@
 #include "editor/tools/PatternEdits.h"
-#include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/PieceIcons.h"

@@ -47,7 +47,7 @@ private slots:
     {
         const CleanFolder folder;
         folder.write("a.level.json", replaced(bytesOf(folder.path("every-piece.level.json")), "\"latch\"",
-                                              "\"lacth\": true, \"latch\""));
+                                              R"("lacth": true, "latch")"));
         const WeaverRun warned = folder.run("check a.level.json --json");
         QCOMPARE(warned.status, 0);
         QCOMPARE(rulesIn(warned), QStringList{"warning unknown-field"});
