@@ -118,6 +118,16 @@ void amongPieces(benchmark::State& bench, int count, int leg)
     countTicks(bench, inputs.size());
 }
 
+/// Google Benchmark renamed this field in 1.8, and Debian 12 and 13 lie on either side of that.
+template <class Run>
+bool hasFailed(const Run& run)
+{
+    if constexpr (requires { run.skipped; })
+        return run.skipped != 0;
+    else
+        return run.error_occurred;
+}
+
 /// Keeps the best rate of each benchmark, since other work on the machine can only slow one down.
 class BestRates : public benchmark::ConsoleReporter {
 public:
@@ -127,8 +137,8 @@ public:
     {
         ConsoleReporter::ReportRuns(runs);
         for (const Run& run : runs) {
-            m_failed = m_failed || run.error_occurred;
-            if (run.run_type == Run::RT_Iteration && !run.error_occurred) {
+            m_failed = m_failed || hasFailed(run);
+            if (run.run_type == Run::RT_Iteration && !hasFailed(run)) {
                 double& best = m_rates[run.run_name.function_name];
                 best = std::max(best, run.counters.at("ticks/s").value);
             }
