@@ -1,5 +1,5 @@
 weaver_tests(install_tests NAMES ConfigureTest)
-target_compile_definitions(ConfigureTest PRIVATE WEAVER_CMAKE="${CMAKE_COMMAND}")
+target_compile_definitions(ConfigureTest PRIVATE WEAVER_CMAKE="${CMAKE_COMMAND}" WEAVER_GENERATOR="${CMAKE_GENERATOR}")
 
 find_program(WEAVER_APT apt-get)
 if(WEAVER_APT)

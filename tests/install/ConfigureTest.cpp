@@ -27,8 +27,9 @@ private slots:
         const auto text = [](const std::filesystem::path& path) { return QString::fromStdString(path); };
 
         QProcess cmake;
-        cmake.start(WEAVER_CMAKE, {"-S", text(test::sourcePath("")), "-B", text(scratch.path("build")),
-                                   "-DCMAKE_PREFIX_PATH=/", "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY",
+        cmake.start(WEAVER_CMAKE, {"-G", WEAVER_GENERATOR, "-S", text(test::sourcePath("")), "-B",
+                                   text(scratch.path("build")), "-DCMAKE_PREFIX_PATH=/",
+                                   "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=ONLY",
                                    "-DCMAKE_FIND_ROOT_PATH=" + text(scratch.path("prefix"))});
         QVERIFY(cmake.waitForFinished(-1));
         QCOMPARE(cmake.exitCode(), 1);
