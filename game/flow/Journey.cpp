@@ -41,11 +41,7 @@ Result<Journey::Resumed> Journey::resume(const LevelSource& levels, const std::f
         save.state && save.levelHash == world.hash() && restore(world, *save.state).misfits.empty();
     // The saved run is used only if playing it gives the saved state.
     if (fits && save.run) {
-        Recorder played{world, save.run->start};
-        Events events;
-        for (const InputRun& held : save.run->inputs)
-            for (Tick tick = 0; tick < held.ticks; ++tick)
-                played.step(held.input, events);
+        Recorder played = Recorder::after(world, *save.run);
         if (played.state().outcome == Outcome::Running && takeSnapshot(world, played.state()) == save.state)
             return Resumed{std::move(journey), std::move(played)};
     }
