@@ -9,6 +9,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(weaver_options INTERFACE
         -fPIC $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${WEAVER_WERROR}>:-Werror>)
+    # g++ otherwise spends a tenth of a batch's time collecting its own garbage.
+    target_compile_options(weaver_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
@@ -37,8 +39,7 @@ endif()
 # Compiles the sources of each folder together, in even batches, so that their headers are parsed once. A batch is small
 # enough to be compiled again quickly after an edit. So two files of one folder may not give a local helper the same name.
 # CMake's own UNITY_BUILD would write absolute paths into a batch, and then no two checkouts could share a compiler cache.
-function(weaver_batch target)
-    set(most_in_a_batch 12)
+function(weaver_batch target most_in_a_batch)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
         string(MAKE_C_IDENTIFIER "batch_${folder}" folder)
@@ -90,9 +91,10 @@ endfunction()
 #   PUBLIC   libraries that its headers use
 #   PRIVATE  libraries that only its sources use
 #   MOC      it has Q_OBJECT classes
+#   BATCH    the most sources in a batch, where 12 would be slow to compile again
 #   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link
 function(weaver_configure target)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "PCH" "SOURCES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "BATCH;PCH" "SOURCES;PUBLIC;PRIVATE")
     if(NOT ARG_SOURCES)
         file(GLOB_RECURSE ARG_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
         list(REMOVE_ITEM ARG_SOURCES main.cpp)
@@ -100,9 +102,12 @@ function(weaver_configure target)
     if(NOT ARG_PCH)
         set(ARG_PCH standard)
     endif()
+    if(NOT ARG_BATCH)
+        set(ARG_BATCH 12)
+    endif()
     target_sources(${target} PRIVATE ${ARG_SOURCES})
     if(WEAVER_UNITY)
-        weaver_batch(${target} ${ARG_SOURCES})
+        weaver_batch(${target} ${ARG_BATCH} ${ARG_SOURCES})
     endif()
     weaver_offer_headers(${target})
     target_link_libraries(${target} PUBLIC weaver_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
