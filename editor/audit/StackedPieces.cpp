@@ -26,7 +26,7 @@ bool coverEachOther(const Box& one, const Box& other)
 bool areTwins(const Entity& one, const Entity& other)
 {
     const auto same = [&](Field field) {
-        return field == Field::Note || one.value(field) == other.value(field);
+        return field == Field::Note || field == Field::OutlineGroup || one.value(field) == other.value(field);
     };
     return one.type == other.type && one.rect == other.rect &&
            std::ranges::all_of(specOf(one.type).fields, same);

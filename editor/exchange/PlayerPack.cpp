@@ -13,7 +13,9 @@ std::vector<Entity> playedPartsOf(std::span<const Entity> entities)
     std::vector<Entity> parts;
     parts.reserve(entities.size());
     for (const Entity& entity : entities)
-        parts.emplace_back(Entity{entity.id, entity.type, entity.rect, entity.stated}).unset(Field::Note);
+        parts.emplace_back(Entity{entity.id, entity.type, entity.rect, entity.stated})
+            .unset(Field::Note)
+            .unset(Field::OutlineGroup);
     return parts;
 }
 
@@ -38,6 +40,7 @@ Level forPlayers(const Level& level)
     for (Pattern& pattern : played.patterns) {
         pattern.items = playedPartsOf(pattern.items);
         pattern.note.clear();
+        pattern.outlineGroup.clear();
         pattern.unknown.clear();
     }
     return withoutComments({std::move(played), playedPartsOf(level.entities())});

@@ -33,7 +33,7 @@ std::string settingsOf(const Entity& entity)
     for (const auto& [field, value] : entity.stated)
         if (field == Field::Text)
             settings.push_back('"' + valueText(value) + '"');
-        else if (field != Field::Note)
+        else if (field != Field::Note && field != Field::OutlineGroup)
             settings.push_back(fmt::format("{} {}", specOf(field).name, valueText(value)));
     return fmt::to_string(fmt::join(settings, "; "));
 }

@@ -224,7 +224,8 @@ std::string patternsSchema()
     const JsonWriter common = JsonWriter{JsonLayout::Lines}
                                   .json("id", typed("string").text("pattern", "^[^#]+$").finish())
                                   .json("pattern", JsonWriter{}.json("enum", names.finish()).finish())
-                                  .json("note", reference("note").finish());
+                                  .json("note", reference("note").finish())
+                                  .json("outlineGroup", reference("outlineGroup").finish());
     return listOf(objectOf(common, {"id", "pattern"}).json("allOf", kinds.finish()), JsonLayout::Lines)
         .number("maxItems", kMostPatterns)
         .finish();

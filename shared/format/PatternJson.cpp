@@ -113,6 +113,8 @@ Pattern readPattern(JsonObject fields)
             pattern.exclude = readExclusions(*circles);
         if (const auto note = fields.find("note"))
             pattern.note = note->text();
+        if (const auto group = fields.find("outlineGroup"))
+            pattern.outlineGroup = group->text();
     } catch (JsonRefusal& refusal) {
         refusal.message.insert(0, fmt::format("pattern {}: ", mention(pattern.id)));
         throw;
@@ -217,6 +219,8 @@ std::string patternJson(const Pattern& pattern)
     }
     if (!pattern.note.empty())
         writer.text("note", pattern.note);
+    if (!pattern.outlineGroup.empty())
+        writer.text("outlineGroup", pattern.outlineGroup);
     return writer.unknown(pattern.unknown).finish();
 }
 

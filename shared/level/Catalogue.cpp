@@ -45,6 +45,8 @@ std::vector<FieldSpec> makeFields()
          "The world in which it exists. Actors are always in both.", 0, 0, {"both", "normal", "mirror"}},
         {Field::Note, "note", "Note", Text, ""s,
          "For designers. Players never see it."},
+        {Field::OutlineGroup, "outlineGroup", "Outline", Text, ""s,
+         "The name of its group in the editor's outline. Play does not depend on it."},
     };
     // clang-format on
 }
@@ -109,7 +111,7 @@ std::vector<TypeSpec> makeTypes()
     };
     // clang-format on
     for (TypeSpec& type : types)
-        type.fields.insert(type.fields.end(), {Field::World, Field::Note});
+        type.fields.insert(type.fields.end(), {Field::World, Field::Note, Field::OutlineGroup});
     return types;
 }
 

@@ -53,6 +53,7 @@ enum class Field : std::uint8_t {
     Text,
     World,
     Note,
+    OutlineGroup,
 };
 
 enum class FieldKind : std::uint8_t {
@@ -97,7 +98,7 @@ struct TypeSpec {
     /// The palette's heading for it.
     std::string_view section;
     std::string_view help;
-    /// Its own fields, then `world` and `note`.
+    /// Its own fields, then `world`, `note` and `outlineGroup`.
     std::vector<Field> fields;
     /// Whether it is drawn out to any size, like a platform, or placed with a click, like a key.
     bool stretches = false;

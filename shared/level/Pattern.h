@@ -54,6 +54,8 @@ struct Pattern {
     std::vector<std::string> of;
     PatternAxis axis = PatternAxis::Upright;
     std::string note;
+    /// The name of its group in the editor's outline, or empty.
+    std::string outlineGroup;
     std::vector<UnknownField> unknown;
     std::vector<Comment> comments;
 

@@ -139,6 +139,7 @@ private:
         case Field::Text:
             return "Hello";
         case Field::Note:
+        case Field::OutlineGroup:
             break;
         }
         return std::nullopt;

@@ -80,8 +80,9 @@ void ItemRows::show(const Pattern& pattern)
     m_form.setRowVisible(m_size.widget, any && (specOf(item->type).stretches || item->rect != TileRect{}));
     for (const FieldSpec& spec : allFields()) {
         const FieldEditor& editor = m_fields[static_cast<std::size_t>(spec.field)];
-        // The pattern has a note of its own.
-        const bool has = any && spec.field != Field::Note && specOf(item->type).has(spec.field);
+        // The pattern has a note and an outline group of its own.
+        const bool has = any && spec.field != Field::Note && spec.field != Field::OutlineGroup &&
+                         specOf(item->type).has(spec.field);
         m_form.setRowVisible(editor.widget, has);
         if (has)
             editor.show({&item, 1});
