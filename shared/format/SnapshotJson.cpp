@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace weaver {
 namespace {
@@ -97,30 +98,30 @@ ThrowState readThrow(JsonObject fields)
     return flying;
 }
 
-Memory readPlaces(const JsonValue& list)
+std::vector<Point> readPlaces(const JsonValue& list)
 {
-    Memory places;
+    std::vector<Point> places;
     for (const JsonValue& item : list.items()) {
-        if (places.size() == tuning::kMemoryTicks)
+        if (std::ssize(places) == tuning::kMemoryTicks)
             item.refuse(fmt::format("{} holds at most {} places, one for each tick", list.name(),
                                     tuning::kMemoryTicks));
         const auto [x, y] = item.pair("[x, y]");
-        places.add({readPlace(x), readPlace(y)});
+        places.push_back({readPlace(x), readPlace(y)});
     }
     return places;
 }
 
-Ghost readGhost(JsonObject fields)
+SavedGhost readGhost(JsonObject fields)
 {
     const JsonValue path = fields.get("path");
-    Ghost ghost{readPlaces(path)};
+    SavedGhost ghost{readPlaces(path)};
     if (ghost.path.empty())
         path.refuse("a ghost's `path` is empty; give it at least one place");
     const auto arrival = fields.find("arrival");
-    ghost.arrival =
-        static_cast<std::int16_t>(arrival ? arrival->whole(1, ghost.path.size()) : ghost.path.size());
+    const auto length = static_cast<Tick>(ghost.path.size());
+    ghost.arrival = static_cast<std::int16_t>(arrival ? arrival->whole(1, length) : length);
     if (const auto age = fields.find("age"))
-        ghost.age = static_cast<std::int16_t>(age->whole(0, ghost.endAge() - 1));
+        ghost.age = static_cast<std::int16_t>(age->whole(0, Ghost{.arrival = ghost.arrival}.endAge() - 1));
     if (const auto isReflected = fields.find("reflected"))
         ghost.reflected = isReflected->flag();
     fields.refuseRest();
@@ -142,9 +143,9 @@ void readEchoes(JsonObject& fields, Snapshot& snapshot)
         snapshot.memory = readPlaces(*memory);
     if (const auto ghosts = fields.find("ghosts")) {
         for (const JsonValue& ghost : ghosts->items()) {
-            if (snapshot.ghosts.full())
+            if (std::cmp_equal(snapshot.ghosts.size(), tuning::kMostGhosts))
                 ghost.refuse(fmt::format("at most {} ghosts can exist; remove one", tuning::kMostGhosts));
-            snapshot.ghosts.add(readGhost(ghost.object()));
+            snapshot.ghosts.push_back(readGhost(ghost.object()));
         }
     }
     if (const auto cracks = fields.find("crumble"))
@@ -190,12 +191,11 @@ std::string stateJson(const LanternState& lantern)
     return writer.finish();
 }
 
-std::string placesJson(const Memory& places)
+std::string placesJson(const std::vector<Point>& places)
 {
     JsonListWriter list;
-    for (Tick index = 0; index < places.size(); ++index)
-        list.json(
-            JsonListWriter{}.number(toTiles(places[index].x)).number(toTiles(places[index].y)).finish());
+    for (const Point place : places)
+        list.json(JsonListWriter{}.number(toTiles(place.x)).number(toTiles(place.y)).finish());
     return list.finish();
 }
 
@@ -204,7 +204,7 @@ void writeEchoes(JsonWriter& writer, const Snapshot& snapshot, JsonLayout layout
     if (!snapshot.memory.empty())
         writer.json("memory", placesJson(snapshot.memory));
     JsonListWriter ghosts{layout};
-    for (const Ghost& ghost : snapshot.ghosts)
+    for (const SavedGhost& ghost : snapshot.ghosts)
         ghosts.json(JsonWriter{}
                         .whole("age", ghost.age)
                         .whole("arrival", ghost.arrival)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "shared/level/Input.h"
 #include "shared/scene/DrawList.h"
-#include "shared/sim/Input.h"
 
 #include <optional>
 #include <vector>

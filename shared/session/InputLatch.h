@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/sim/Input.h"
+#include "shared/level/Input.h"
 
 #include <array>
 

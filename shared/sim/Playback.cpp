@@ -1,5 +1,7 @@
 #include "shared/sim/Playback.h"
 
+#include "shared/sim/Names.h"
+#include "shared/sim/RoomStart.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 
@@ -8,23 +10,11 @@
 #include <cassert>
 
 namespace weaver {
-namespace {
-
-const Room* roomOf(const World& world, const Replay& replay)
-{
-    const std::vector<Room>& rooms = world.level().properties().rooms;
-    const auto room = std::ranges::find(rooms, replay.room, &Room::name);
-    return replay.room.empty() || room == rooms.end() ? nullptr : &*room;
-}
-
-} // namespace
 
 std::optional<Snapshot> startOf(const World& world, const Replay& replay)
 {
-    const Room* room = roomOf(world, replay);
-    if (!replay.start && room != nullptr && room->from != "start")
-        return Snapshot{.checkpoint = room->from};
-    return replay.start;
+    const Room* room = roomNamed(world.level().properties(), replay.room);
+    return !replay.start && room != nullptr ? startOf(*room) : replay.start;
 }
 
 std::string ReplayResult::describe() const
@@ -44,6 +34,10 @@ std::string ReplayResult::describe() const
                          : outcome == Outcome::GameOver ? "Game Over"
                                                         : "ended";
     std::string text = fmt::format("{} at tick {}", ending, ticks);
+    for (const Actor actor : missing)
+        text += fmt::format(" {} `{}`", actor == missing.front() ? "without" : "and", nameOf(actor));
+    if (!missing.empty())
+        text += " at the room's end";
     if (!expectationMet)
         text += outcome == Outcome::Win ? ", but must lose" : ", but must win";
     if (!otherLevel.empty())
@@ -61,13 +55,15 @@ Playback::Playback(const World& world, const Replay& replay)
       m_state(startState()),
       m_tracks(replay.tracks, world, m_state, m_levelChanged)
 {
-    const Room* room = roomOf(world, replay);
+    const Room* room = roomNamed(world.level().properties(), replay.room);
     if (room == nullptr && !replay.room.empty())
         m_misfits.push_back(fmt::format("the level has no room `{}`", replay.room));
-    if (room != nullptr && room->to != "goal") {
-        m_roomEnd = world.pieceWithId(room->to);
-        if (m_roomEnd == kNoPiece || world.piece(m_roomEnd).type != EntityType::Checkpoint)
+    if (room != nullptr) {
+        m_roomEnd = roomEndOf(world, *room);
+        if (room->to != "goal" && m_roomEnd.checkpoint == kNoPiece)
             m_misfits.push_back(fmt::format("the level has no checkpoint `{}`", room->to));
+        if (auto conflict = startConflictOf(*room); conflict && !replay.start)
+            m_misfits.push_back(std::move(*conflict));
     }
     skipSpentRuns();
     compareHashes();
@@ -85,7 +81,8 @@ State Playback::startState()
 
 bool Playback::finished() const
 {
-    return m_run == m_replay->inputs.size() || outcome() != Outcome::Running;
+    return m_run == m_replay->inputs.size() || m_state.outcome != Outcome::Running ||
+           outcome() != Outcome::Running;
 }
 
 Input Playback::step(Events& events)
@@ -106,6 +103,7 @@ ReplayResult Playback::result() const
     const bool won = outcome() == Outcome::Win;
     const Expectation expect = m_replay->expect;
     const bool renamed = m_levelChanged && m_replay->levelName != m_world->level().properties().name;
+    const bool waits = !won && outcomeInRoom(*m_world, m_state, {m_roomEnd.checkpoint}) == Outcome::Win;
     return {.outcome = outcome(),
             .ticks = m_ticks,
             .expectationMet = expect == Expectation::None || won == (expect == Expectation::Win),
@@ -113,7 +111,8 @@ ReplayResult Playback::result() const
             .otherLevel = renamed ? m_replay->levelName : "",
             .drift = drift(),
             .misfits = m_misfits,
-            .olderRules = m_replay->rulesVersion == 1 && m_world->has(trait::kFast)};
+            .olderRules = m_replay->rulesVersion == 1 && m_world->has(trait::kFast),
+            .missing = waits ? actorsMissing(*m_world, m_state, m_roomEnd) : std::vector<Actor>{}};
 }
 
 std::optional<Drift> Playback::drift() const
@@ -133,7 +132,7 @@ std::optional<Drift> Playback::drift() const
 
 Outcome Playback::outcome() const
 {
-    return outcomeInRoom(m_state, m_roomEnd);
+    return outcomeInRoom(*m_world, m_state, m_roomEnd);
 }
 
 void Playback::skipSpentRuns()

@@ -2,6 +2,7 @@
 
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"
+#include "shared/sim/RoomEnd.h"
 #include "shared/sim/World.h"
 
 #include <optional>
@@ -25,6 +26,8 @@ struct ReplayResult {
     std::vector<std::string> misfits;
     /// It was recorded under rules that played this level wrongly.
     bool olderRules = false;
+    /// The actors that its room still waits for, if another has reached the room's end.
+    std::vector<Actor> missing;
 
     /// It fails on a misfit, on an expectation that is not met, and on a drift in an unchanged level.
     bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !drift); }
@@ -32,22 +35,15 @@ struct ReplayResult {
     std::string describe() const;
 };
 
-/// Where a replay begins: at its `start`, or else at its room's checkpoint. None means a fresh load.
+/// Where a replay begins: at its `start`, or else where its room does. None means a fresh load.
 std::optional<Snapshot> startOf(const World& world, const Replay& replay);
-
-/// The state's outcome, but Win too once it has reached `roomEnd`: a checkpoint, or kNoPiece for the goal.
-inline Outcome outcomeInRoom(const State& state, PieceIndex roomEnd)
-{
-    const bool roomDone = roomEnd != kNoPiece && state.checkpoint == roomEnd;
-    return roomDone && state.outcome == Outcome::Running ? Outcome::Win : state.outcome;
-}
 
 /// Plays a replay, tick by tick. It can be copied, to keep a place. The World and the replay must outlive it.
 class Playback {
 public:
     Playback(const World& world, const Replay& replay);
 
-    /// The inputs have run out, or it has won, or it is Game Over.
+    /// The inputs have run out, or it has won, or the level has ended.
     bool finished() const;
     /// Plays the next tick, and returns its input. It must not have finished.
     Input step(Events& events);
@@ -71,7 +67,7 @@ private:
     std::vector<std::string> m_misfits;
     State m_state;
     TrackChecker m_tracks;
-    PieceIndex m_roomEnd = kNoPiece;
+    RoomEnd m_roomEnd;
     Tick m_ticks = 0;
     std::size_t m_run = 0;
     Tick m_ticksIntoRun = 0;

@@ -2,7 +2,7 @@
 
 #include "shared/core/Hash.h"
 #include "shared/level/Entity.h"
-#include "shared/sim/Input.h"
+#include "shared/level/Input.h"
 #include "shared/sim/Snapshot.h"
 #include "shared/sim/Tracks.h"
 

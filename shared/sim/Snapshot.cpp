@@ -30,6 +30,23 @@ auto* listFor(AnySnapshot& snapshot, const World& world, const Piece& piece)
     return list;
 }
 
+Memory memoryOf(const std::vector<Point>& places)
+{
+    Memory memory;
+    for (const Point place : places)
+        memory.add(place);
+    return memory;
+}
+
+std::vector<Point> placesIn(const Memory& memory)
+{
+    std::vector<Point> places;
+    places.reserve(static_cast<std::size_t>(memory.size()));
+    for (Tick index = 0; index < memory.size(); ++index)
+        places.push_back(memory[index]);
+    return places;
+}
+
 class Restorer {
 public:
     Restorer(const World& world, const Snapshot& snapshot)
@@ -109,8 +126,10 @@ private:
     void restoreEchoes()
     {
         if (m_world.pieceOf(Actor::Light) != kNoPiece) {
-            m_state.memory = m_snapshot.memory;
-            m_state.ghosts = m_snapshot.ghosts;
+            m_state.memory = memoryOf(m_snapshot.memory);
+            for (const SavedGhost& saved : m_snapshot.ghosts)
+                if (!m_state.ghosts.full())
+                    m_state.ghosts.add({memoryOf(saved.path), saved.age, saved.arrival, saved.reflected});
         } else if (!m_snapshot.memory.empty() || !m_snapshot.ghosts.empty()) {
             m_misfits.emplace_back("the level has no light to have a memory or ghosts");
         }
@@ -204,8 +223,9 @@ Snapshot takeSnapshot(const World& world, const State& state)
                       .open = Ids{},
                       .blinkTicks = state.blinkTicks,
                       .held = state.held,
-                      .memory = state.memory,
-                      .ghosts = state.ghosts};
+                      .memory = placesIn(state.memory)};
+    for (const Ghost& ghost : state.ghosts)
+        snapshot.ghosts.push_back({placesIn(ghost.path), ghost.age, ghost.arrival, ghost.reflected});
     if (world.rules().hearts)
         snapshot.hearts = state.hearts;
     if (!world.actors().empty())

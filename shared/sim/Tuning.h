@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/core/Units.h"
+#include "shared/level/Actor.h"
 
 #include <array>
 #include <cstddef>
@@ -13,16 +14,6 @@ namespace weaver {
 
 /// The newest version. A recording states the oldest that plays its level rightly.
 constexpr int kRulesVersion = 2;
-
-/// In the order in which `swap` passes control.
-enum class Actor : std::uint8_t { Aria, Shadow, Light };
-inline constexpr std::array kAllActors{Actor::Aria, Actor::Shadow, Actor::Light};
-constexpr std::size_t kActorCount = kAllActors.size();
-
-constexpr std::size_t indexOf(Actor actor)
-{
-    return static_cast<std::size_t>(actor);
-}
 
 namespace tuning {
 

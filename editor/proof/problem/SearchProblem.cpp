@@ -153,7 +153,7 @@ RunStatus SearchProblem::judge(const Run& run) const
     const State& state = run.state;
     if (state.outcome == Outcome::GameOver)
         return RunStatus::Lost;
-    if (outcomeInRoom(state, m_roomEnd) == Outcome::Running)
+    if (outcomeInRoom(*m_world, state, {m_roomEnd}) == Outcome::Running)
         return RunStatus::Playing;
     const bool lacksShards =
         m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();

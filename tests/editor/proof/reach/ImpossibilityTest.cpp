@@ -229,11 +229,8 @@ private slots:
         const World world{roofed("#@.^...#0.>#")};
         const Point feet = initialState(world).actor(Actor::Aria).feet;
         const Point under = feet + Point{0, tuning::of(Actor::Light).height - up};
-        Ghost ghost{.arrival = 2};
-        ghost.path.add(under);
-        ghost.path.add(under + Point{across, 0});
-        Snapshot start{.active = Actor::Light};
-        start.ghosts.add(ghost);
+        const Snapshot start{.active = Actor::Light,
+                             .ghosts = {{.path = {under, under + Point{across, 0}}, .arrival = 2}}};
         Task task = withCasts(0);
         task.most[Action::Swap] = 0;
         const SearchProblem problem = SearchProblem::make(world, task, start).value();

@@ -1,4 +1,4 @@
-#include "shared/sim/Input.h"
+#include "shared/level/Input.h"
 
 #include "shared/core/Text.h"
 
