@@ -23,20 +23,6 @@ void extendInverse(LevelEdit& inverse, LevelEdit later)
         inverse.properties = std::move(later.properties);
 }
 
-LevelEdit editBetween(const Level& from, const Level& to)
-{
-    LevelEdit edit;
-    if (from.properties() != to.properties())
-        edit.properties = to.properties();
-    for (const Entity& entity : to.entities())
-        if (const Entity* old = from.find(entity.id); old == nullptr || *old != entity)
-            edit.put.push_back(entity);
-    for (const Entity& entity : from.entities())
-        if (!to.indexOf(entity.id))
-            edit.remove.push_back(entity.id);
-    return edit;
-}
-
 std::vector<std::string> idsPutBy(const LevelEdit& edit)
 {
     std::vector<std::string> ids;

@@ -53,14 +53,7 @@ FieldValue legalValue(const FieldSpec& spec, FieldValue value)
 
 void setField(Entity& entity, Field field, FieldValue value)
 {
-    const FieldSpec& spec = specOf(field);
-    value = legalValue(spec, std::move(value));
-    if (value == entity.value(field))
-        return;
-    if (value == spec.fallback)
-        entity.unset(field);
-    else
-        entity.set(field, std::move(value));
+    entity.change(field, legalValue(specOf(field), std::move(value)));
 }
 
 } // namespace weaver

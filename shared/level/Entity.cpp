@@ -28,4 +28,11 @@ Entity& Entity::unset(Field field)
     return *this;
 }
 
+Entity& Entity::change(Field field, FieldValue newValue)
+{
+    if (newValue == value(field))
+        return *this;
+    return newValue == specOf(field).fallback ? unset(field) : set(field, std::move(newValue));
+}
+
 } // namespace weaver

@@ -60,6 +60,9 @@ struct Entity {
     /// The field must be one of this type's, and the value must suit it.
     Entity& set(Field field, FieldValue newValue);
     Entity& unset(Field field);
+    /// As `set`, but a value that is there already stays as it is written, and the catalogue's is left
+    /// unstated.
+    Entity& change(Field field, FieldValue newValue);
 
     bool operator==(const Entity&) const = default;
 };

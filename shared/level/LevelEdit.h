@@ -19,4 +19,7 @@ struct LevelEdit {
 /// Replacing costs a search for each entity; adding or removing costs one pass over the level.
 LevelEdit applyEdit(Level& level, LevelEdit edit);
 
+/// The edit that turns one level into the other.
+LevelEdit editBetween(const Level& from, const Level& to);
+
 } // namespace weaver
