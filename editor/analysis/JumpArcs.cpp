@@ -48,7 +48,8 @@ Level surroundingsOf(const Document& document, Row subject, Actor actor)
     for (const auto& [distance, entity] : near)
         entities.push_back(*entity);
     const LevelProperties& whole = document.level().properties();
-    return {{.width = whole.width, .height = whole.height}, std::move(entities)};
+    return {{.width = whole.width, .height = whole.height, .rules = {.actors = whole.rules.actors}},
+            std::move(entities)};
 }
 
 /// Tries jumps for one actor in one small world.
@@ -67,12 +68,12 @@ public:
         std::optional<JumpArc> longest;
         for (const int direction : {towards, -towards}) {
             // Comfortable take-offs come first; the last is from the very edge, at the end of its grace.
-            const Unit overhang = tuning::of(m_actor).width / 2 - 1;
+            const Unit overhang = m_world.tuningOf(m_actor).width / 2 - 1;
             const Unit nearSide = direction > 0 ? to.box.left : to.box.right;
             for (const int tiles : {3, 2, 4, 1, 5, 6, 0}) {
                 const Unit x = std::clamp(nearSide - direction * tiles * kUnitsPerTile,
                                           from.box.left - overhang, from.box.right + overhang);
-                for (const Tick wait : {0, tuning::kJumpGraceTicks}) {
+                for (const Tick wait : {0, m_world.tuningOf(m_actor).graceTicks}) {
                     if (wait > 0 && tiles > 0)
                         continue;
                     auto arc = jump({x, from.box.top}, direction, wait, to);
@@ -92,9 +93,9 @@ private:
     std::optional<JumpArc> jump(Point feet, int direction, Tick wait, const Piece& to) const
     {
         State state = m_start;
-        const auto run = static_cast<std::int16_t>(direction * tuning::of(m_actor).run);
+        const auto run = static_cast<std::int16_t>(direction * m_world.tuningOf(m_actor).run);
         state.actor(m_actor) = {.feet = feet, .vx = run, .facing = facingOf(direction), .grounded = true};
-        if (solidOverlapping(m_world, state, state.body(m_actor), solidityFor(m_actor)) != kNoPiece)
+        if (solidOverlapping(m_world, state, m_world.body(state, m_actor), solidityFor(m_actor)) != kNoPiece)
             return std::nullopt;
 
         JumpArc arc{.actor = m_actor, .path = {feet}};
@@ -111,7 +112,7 @@ private:
                 break;
             arc.path.push_back(actor.feet);
             const Box target = m_world.boxAt(to, state.tick);
-            const Box body = state.body(m_actor);
+            const Box body = m_world.body(state, m_actor);
             arc.arrives = isGround(to)
                               ? actor.grounded && body.bottom == target.top && body.sharesColumns(target)
                               : body.overlaps(target);

@@ -9,9 +9,9 @@ namespace {
 Trail::Cast newestCast(const World& world, const State& state)
 {
     const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
-    Trail::Cast made{state.body(Actor::Light).centre(), ghost.reflected, {ghost.body().centre()}};
+    Trail::Cast made{world.body(state, Actor::Light).centre(), ghost.reflected, {world.body(ghost).centre()}};
     for (Tick age = 2, last = expectedArrival(world, ghost, state.realm); age <= last; ++age)
-        if (const Point centre = ghost.bodyAt(age).centre(); centre != made.path.back())
+        if (const Point centre = world.bodyAt(ghost, age).centre(); centre != made.path.back())
             made.path.push_back(centre);
     return made;
 }
@@ -25,7 +25,7 @@ Trail trailOf(const World& world, const Replay& replay, const std::stop_token& s
         return trail;
     Playback playback{world, replay};
     const State& state = playback.state();
-    const auto place = [&] { return state.body(state.active).centre(); };
+    const auto place = [&] { return world.body(state, state.active).centre(); };
     trail.legs.push_back({state.active, {place()}});
     Events events;
     while (!playback.finished() && playback.ticks() < kMostTrailTicks && !stop.stop_requested()) {

@@ -69,7 +69,7 @@ private:
     {
         for (const Arrival& arrival : arrivals) {
             put(arrival, feet);
-            const Box body = m_state.body(arrival.actor);
+            const Box body = m_world.body(m_state, arrival.actor);
             const PieceIndex solid = solidOverlapping(m_world, m_state, body, solidityFor(arrival.actor));
             if (solid == kNoPiece)
                 continue;

@@ -9,7 +9,7 @@ namespace {
 /// The first shrine or crumble that the light could slide to as it stops on a plate with that rectangle.
 PieceIndex neighbourOf(Survey& survey, const Piece& plate, const Box& rect)
 {
-    const Box slide{rect.left - kUnitsPerTile, rect.bottom - tuning::of(Actor::Light).height,
+    const Box slide{rect.left - kUnitsPerTile, rect.bottom - survey.world().tuningOf(Actor::Light).height,
                     rect.right + kUnitsPerTile, rect.bottom};
     PieceIndex first = kNoPiece;
     survey.forEachIn(slide.swept({0, 1}), [&](const Piece& other, PieceIndex index) {

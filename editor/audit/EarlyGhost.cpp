@@ -57,7 +57,7 @@ void auditEarlyGhost(Survey& survey)
                                                "arrive early"),
                  .entities = {survey.idOf(start.checkpoint != kNoPiece ? start.checkpoint
                                                                        : world.pieceOf(Actor::Light))},
-                 .place = start.body(Actor::Light),
+                 .place = world.body(start, Actor::Light),
                  .replay = std::move(varied)});
             break;
         }

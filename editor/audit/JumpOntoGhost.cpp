@@ -13,16 +13,20 @@ namespace weaver {
 namespace {
 
 /// The light stands on a ghost wherever their bodies share a column.
-constexpr Unit kLandingWidth = 2 * tuning::of(Actor::Light).width;
+Unit landingWidthOf(const World& world)
+{
+    return 2 * world.tuningOf(Actor::Light).width;
+}
 
 /// The ghost on which alone the light stands, or null.
 const Ghost* ghostUnder(const World& world, const State& state)
 {
-    const Box body = state.body(Actor::Light);
+    const Box body = world.body(state, Actor::Light);
     if (!state.actor(Actor::Light).grounded || sweepY(world, state, body, 1, trait::kSolid) == 0)
         return nullptr;
     const Ghost* found = std::ranges::find_if(state.ghosts, [&](const Ghost& ghost) {
-        return ghost.isSolid() && ghost.body().top == body.bottom && ghost.body().sharesColumns(body);
+        return ghost.isSolid() && world.body(ghost).top == body.bottom &&
+               world.body(ghost).sharesColumns(body);
     });
     return found != state.ghosts.end() ? found : nullptr;
 }
@@ -34,19 +38,19 @@ std::optional<Tick> castTickOf(const Ghost* ghost, const State& state)
 }
 
 /// Whether the other ghost stands beside it, and widens the landing to the bar.
-bool isWidened(const Ghost& ghost, const State& state)
+bool isWidened(const World& world, const Ghost& ghost, const State& state)
 {
     return std::ranges::any_of(state.ghosts, [&](const Ghost& other) {
         const Unit apart = std::abs(other.feet().x - ghost.feet().x);
-        return other.isSolid() && other.feet().y == ghost.feet().y && apart < kLandingWidth &&
-               kLandingWidth + apart >= tuning::pixels(kSlackBarPixels);
+        return other.isSolid() && other.feet().y == ghost.feet().y && apart < landingWidthOf(world) &&
+               landingWidthOf(world) + apart >= tuning::pixels(kSlackBarPixels);
     });
 }
 
 /// Whether a wall beside it stops a jump just over it, so that the player need not aim.
 bool isBacked(const World& world, const Ghost& ghost, const State& state)
 {
-    const Box body = ghost.body();
+    const Box body = world.body(ghost);
     const Unit most = body.width() - tuning::pixels(2);
     const auto stopsJump = [&](Unit dx) {
         return std::ranges::all_of(std::array{0, kUnitsPerTile}, [&](Unit up) {
@@ -79,9 +83,10 @@ bool canWalkOnto(Survey& survey, const State& from, Tick castTick, int direction
 /// Whether the player could have come to an edge on the way from the take-off, and walked onto the ghost.
 bool hasAnEdge(Survey& survey, const State& landed, const Ghost& ghost, Point takeOff)
 {
-    const tuning::ActorTuning& light = tuning::of(Actor::Light);
+    const World& world = survey.world();
+    const tuning::ActorTuning& light = world.tuningOf(Actor::Light);
     const Unit highest = takeOff.y - light.jump * light.jump / (2 * light.gravity);
-    const Box body = ghost.body();
+    const Box body = world.body(ghost);
     std::vector<Point> edges;
     survey.forEachIn(body.grown(3 * kUnitsPerTile), [&](const Piece& floor, PieceIndex) {
         const Unit x = floor.box.centre().x < body.centre().x ? floor.box.right : floor.box.left;
@@ -93,7 +98,7 @@ bool hasAnEdge(Survey& survey, const State& landed, const Ghost& ghost, Point ta
     return std::ranges::any_of(edges, [&](Point edge) {
         State state = landed;
         state.actor(Actor::Light) = {.feet = edge, .grounded = true};
-        return solidOverlapping(survey.world(), state, state.body(Actor::Light), trait::kSolid) == kNoPiece &&
+        return solidOverlapping(world, state, world.body(state, Actor::Light), trait::kSolid) == kNoPiece &&
                canWalkOnto(survey, state, *castTickOf(&ghost, landed), body.centre().x - edge.x);
     });
 }
@@ -114,21 +119,21 @@ public:
             return;
         const std::optional<State> takeOff = std::exchange(m_takeOff, std::nullopt);
         const Ghost* ghost = ghostUnder(world, after);
-        if (!takeOff || ghost == nullptr || isWidened(*ghost, after) || isBacked(world, *ghost, after))
+        if (!takeOff || ghost == nullptr || isWidened(world, *ghost, after) || isBacked(world, *ghost, after))
             return;
         const Tick castTick = *castTickOf(ghost, after);
         const Point from = takeOff->actor(Actor::Light).feet;
-        const bool downhill = from.y <= ghost->body().top + tuning::kGhostStep;
+        const bool downhill = from.y <= world.body(*ghost).top + tuning::kGhostStep;
         if ((downhill && canWalkOnto(*m_survey, *takeOff, castTick, ghost->feet().x - from.x)) ||
             hasAnEdge(*m_survey, after, *ghost, from))
             return;
-        faults.push_back(
-            {.message = fmt::format("the player has to jump onto a ghost at {}, which gives only {} px to "
-                                    "land on; let them walk off an edge onto it",
-                                    tileText(ghost->body().centre()), kLandingWidth / kUnitsPerPixel),
-             .entities = {m_survey->idOf(after.checkpoint != kNoPiece ? after.checkpoint
-                                                                      : world.pieceOf(Actor::Light))},
-             .place = ghost->body().united(takeOff->body(Actor::Light))});
+        faults.push_back({.message = fmt::format(
+                              "the player has to jump onto a ghost at {}, which gives only {} px to "
+                              "land on; let them walk off an edge onto it",
+                              tileText(world.body(*ghost).centre()), landingWidthOf(world) / kUnitsPerPixel),
+                          .entities = {m_survey->idOf(
+                              after.checkpoint != kNoPiece ? after.checkpoint : world.pieceOf(Actor::Light))},
+                          .place = world.body(*ghost).united(world.body(*takeOff, Actor::Light))});
     }
 
 private:

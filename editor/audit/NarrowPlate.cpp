@@ -46,7 +46,7 @@ bool hangsOppositeAFloor(Survey& survey, const Piece& plate)
 {
     if (standsAt(survey, plate, plate.box))
         return false;
-    const Unit remembered = tuning::kMemoryTicks * tuning::of(Actor::Light).run;
+    const Unit remembered = tuning::kMemoryTicks * survey.world().tuningOf(Actor::Light).run;
     std::vector<const Piece*> shrines;
     survey.forEachIn(plate.box.grown(remembered), [&](const Piece& piece, PieceIndex) {
         if (piece.has(trait::kReflects))
@@ -81,7 +81,7 @@ void auditNarrowPlate(Survey& survey)
                 !wasHere(kStandTicks) || !wasHere(kStandTicks / 2) ||
                 (ghost.age > kStandTicks + 1 && wasHere(kStandTicks + 1)))
                 continue;
-            survey.forEachIn(ghost.body(), [&](const Piece&, PieceIndex index) {
+            survey.forEachIn(world.body(ghost), [&](const Piece&, PieceIndex index) {
                 // One that latches is set by the ghost's passing, wherever it stands.
                 if (isNarrowPlate(world, index) && !world.entity(index).flag(Field::Latch) &&
                     !std::ranges::binary_search(hanging, index))

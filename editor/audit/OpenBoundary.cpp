@@ -2,7 +2,6 @@
 #include "editor/audit/Survey.h"
 #include "editor/proof/Exits.h"
 #include "shared/level/Limits.h"
-#include "shared/sim/Actors.h"
 #include "shared/sim/Cover.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
@@ -15,15 +14,11 @@
 namespace weaver {
 namespace {
 
-Unit highestJump()
+Unit highestJump(const World& world)
 {
     Unit highest = 0;
-    for (const Actor actor : kAllActors) {
-        Unit rise = 0;
-        for (Unit vy = nextFallSpeed(actor, 0, true); vy < 0; vy = nextFallSpeed(actor, vy, false))
-            rise -= vy;
-        highest = std::max(highest, rise);
-    }
+    for (const Actor actor : kAllActors)
+        highest = std::max(highest, world.tuningOf(actor).rise());
     return highest;
 }
 
@@ -52,7 +47,7 @@ Fix wallAlong(const World& world, bool left)
     }
     const LevelProperties& level = world.level().properties();
     const int top =
-        std::max(kLeastCoordinate, static_cast<int>(std::floor(toTiles(highest - highestJump()))));
+        std::max(kLeastCoordinate, static_cast<int>(std::floor(toTiles(highest - highestJump(world)))));
 
     Fix fix{fmt::format("Add a wall along the {} side", left ? "left" : "right")};
     for (int y = top; y < level.height; y += kMostTilesPerSide)

@@ -22,12 +22,12 @@ void addLegsOf(Survey& survey, std::span<const StoredReplay* const> wins,
         *std::ranges::min(wins, {}, [](const StoredReplay* one) { return one->replay->length(); })->replay;
     Playback playback{survey.world(), shortest};
     const State& state = playback.state();
-    legs.push_back({state.body(state.active).centre()});
+    legs.push_back({survey.world().body(state, state.active).centre()});
     for (Events events; !playback.finished() && survey.spend(1);) {
         playback.step(events);
         if (events.has(EventKind::Swapped) || events.has(EventKind::Hurt))
             legs.emplace_back();
-        legs.back().push_back(state.body(state.active).centre());
+        legs.back().push_back(survey.world().body(state, state.active).centre());
     }
 }
 

@@ -36,8 +36,8 @@ public:
     void operator()(const State& before, const State& after, const Events&, std::vector<Finding>& faults)
     {
         const World& world = m_survey->world();
-        const Box was = before.body(Actor::Light);
-        const Box body = after.body(Actor::Light);
+        const Box was = world.body(before, Actor::Light);
+        const Box body = world.body(after, Actor::Light);
         const BitRange plates = world.wiring().momentaryTriggers;
         after.flags.forEachSet(plates,
                                [&](std::uint32_t flag) { m_pressedSince.try_emplace(flag, after.tick); });

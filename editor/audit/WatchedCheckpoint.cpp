@@ -45,7 +45,7 @@ bool seesRespawn(Survey& survey, const LanternPost& post, PieceIndex checkpoint)
         std::min(3 * watch.width() / lanternFigureIn(realm, tuning::kLanternPatrolSpeed), kLongestWatch);
     Events events;
     for (Tick tick = 0; tick < round && events.empty() && survey.spend(1); ++tick)
-        moveLanterns(near, state, true, events);
+        moveLanterns(near, state, 0, true, events);
     return events.has(EventKind::LanternAlerted);
 }
 

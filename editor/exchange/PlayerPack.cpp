@@ -37,6 +37,8 @@ Level forPlayers(const Level& level)
                            .height = all.height,
                            .rules = {all.rules.hearts, all.rules.mirrorWorld},
                            .patterns = all.patterns};
+    for (const Actor actor : kAllActors)
+        played.rules.actors.byActor[indexOf(actor)].stated = all.rules.actors.byActor[indexOf(actor)].stated;
     for (Pattern& pattern : played.patterns) {
         pattern.items = playedPartsOf(pattern.items);
         pattern.note.clear();

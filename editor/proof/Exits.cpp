@@ -42,7 +42,7 @@ World withGoalAt(const World& world, SideExit exit, bool roofed)
         spikes.rect = {x - inset, y - h, w + 2 * inset, 2 * h};
     }
     all = all.grown(8 * kUnitsPerTile);
-    const Unit body = tuning::of(exit.actor).width;
+    const Unit body = world.tuningOf(exit.actor).width;
     const Unit left = exit.side < 0 ? all.left : world.bounds().right + body;
     const Unit right = exit.side < 0 ? -body : all.right;
     const TileRect strip{toTiles(left), toTiles(world.bounds().bottom), toTiles(right - left), 1};
@@ -61,15 +61,15 @@ ExitReport playExit(const SearchProblem& problem, std::vector<InputRun> inputs)
     inputs.push_back({kTicksPerSecond, towards(exit.side)});
     Budget paid{std::numeric_limits<std::int64_t>::max()};
     Player player{&problem, &paid, {problem.start()}, Replay{}};
-    Box place = problem.start().body(exit.actor);
+    Box place = world.body(problem.start(), exit.actor);
     Unit floor = place.bottom;
     for (const InputRun& held : inputs) {
         for (Tick tick = 0; tick < held.ticks && player.status == RunStatus::Playing; ++tick) {
             const State& state = player.run.state;
-            const Box before = state.body(exit.actor);
+            const Box before = world.body(state, exit.actor);
             floor = state.actor(exit.actor).grounded ? before.bottom : floor;
             player.tick(held.input, false);
-            const Box after = state.body(exit.actor);
+            const Box after = world.body(state, exit.actor);
             if (!exit.isBeyond(after, world.bounds()) || exit.isBeyond(before, world.bounds()))
                 continue;
             const Unit depth = std::max(0, world.bounds().bottom - before.bottom);
@@ -117,7 +117,7 @@ ExitReport findExit(const World& world, const Reach& reach, Actor actor, int sid
 {
     const SideExit exit{actor, side};
     const auto leadsOut = [&](const Box& region) {
-        const tuning::ActorTuning& body = tuning::of(actor);
+        const tuning::ActorTuning& body = world.tuningOf(actor);
         const Unit left = side < 0 ? region.left : region.right - body.width;
         return exit.isBeyond({left, 0, left + body.width, 0}, world.bounds()) &&
                region.top + body.height <= world.bounds().bottom;

@@ -9,10 +9,10 @@ namespace {
 
 using namespace proof;
 
-std::vector<Box> regionOf(const ConfigSpace& space, const ReachableSet& reached, const Box& bounds)
+std::vector<Box> regionOf(const World& world, const ConfigSpace& space, const ReachableSet& reached)
 {
-    const tuning::ActorTuning& figures = tuning::of(space.actor());
-    const Box near = bounds.grown(8 * kUnitsPerTile);
+    const tuning::ActorTuning& figures = world.tuningOf(space.actor());
+    const Box near = world.bounds().grown(8 * kUnitsPerTile);
     std::vector<Box> feet;
     for (CellIndex index = 0; index < space.cells().size(); ++index) {
         const Box& cell = space.cell(index).box;
@@ -67,7 +67,7 @@ std::vector<Surface> surfacesOf(const ReachModel& model, const ReachableSet& rea
         if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves))
             add(piece.box.top, piece.box.left, piece.box.right, kTop);
     for (const Actor actor : model.world().actors()) {
-        const Unit half = tuning::of(actor).width / 2;
+        const Unit half = model.world().tuningOf(actor).width / 2;
         CellIndex index = 0;
         for (const Cell& cell : model.space(actor).cells()) {
             const auto addFloor = [&](std::size_t kind) {
@@ -124,7 +124,7 @@ Reach analyseReach(const World& world, std::int64_t budget, const std::stop_toke
 
     Reach reach{.complete = true, .surfaces = surfacesOf(*model, *reached, unaided ? *unaided : *reached)};
     for (const Actor actor : world.actors())
-        reach.regions[indexOf(actor)] = regionOf(model->space(actor), *reached, world.bounds());
+        reach.regions[indexOf(actor)] = regionOf(world, model->space(actor), *reached);
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         reach.touchers.push_back(reached->touchers(index));
         for (const Actor actor : world.actors())

@@ -2,7 +2,7 @@
 
 namespace weaver {
 
-Trail recordedTrail(const Replay& replay)
+Trail recordedTrail(const Replay& replay, const Figures& figures)
 {
     TrackCursor active{replay.tracks, kActiveField};
     std::vector<std::pair<TrackCursor, TrackCursor>> cursors;
@@ -10,6 +10,10 @@ Trail recordedTrail(const Replay& replay)
     for (const Actor actor : kAllActors)
         cursors.emplace_back(TrackCursor{replay.tracks, xFieldOf(actor)},
                              TrackCursor{replay.tracks, yFieldOf(actor)});
+
+    std::array<tuning::ActorTuning, kActorCount> tunings;
+    for (const Actor actor : kAllActors)
+        tunings[indexOf(actor)] = tuningOf(figures, actor);
 
     Trail trail;
     for (Tick tick = 0; tick <= kMostTrailTicks && !active.ended(); ++tick) {
@@ -24,11 +28,12 @@ Trail recordedTrail(const Replay& replay)
                              std::clamp(y.next(), -kFarthest, kFarthest)};
             if (indexOf(actor) != whose)
                 continue;
-            const Point centre =
-                Box::standingAt(feet, tuning::of(actor).width, tuning::of(actor).height).centre();
-            // A respawn is the only way to go two tiles in a tick.
+            const tuning::ActorTuning& own = tunings[indexOf(actor)];
+            const Point centre = own.bodyAt(feet).centre();
+            // A respawn is the only way to go this far in a tick.
+            const Unit leap = std::max(2 * kUnitsPerTile, own.run + std::max(own.jump, own.fastestFall));
             const bool goesOn = !trail.legs.empty() && trail.legs.back().actor == actor &&
-                                length(centre - trail.legs.back().path.back()) < 2 * kUnitsPerTile;
+                                length(centre - trail.legs.back().path.back()) < leap;
             if (!goesOn)
                 trail.legs.push_back({actor, {centre}});
             else if (centre != trail.legs.back().path.back())

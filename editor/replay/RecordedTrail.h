@@ -5,7 +5,7 @@
 namespace weaver {
 
 /// Where the replay took the active actor when it was recorded, read from its tracks and not simulated.
-/// It has no legs if there are no tracks. It covers as long as `trailOf` does.
-Trail recordedTrail(const Replay& replay);
+/// It has no legs if there are no tracks. It covers as long as `trailOf` does. `figures` size the bodies.
+Trail recordedTrail(const Replay& replay, const Figures& figures);
 
 } // namespace weaver

@@ -126,8 +126,8 @@ void ReplayBench::exchange(Draft& other)
 void ReplayBench::adopt(Draft draft)
 {
     m_draft = std::move(draft);
-    if (!replay().tracks.empty())
-        m_oldTrail = recordedTrail(replay());
+    if (const auto& world = m_analyst.analysis().world; !replay().tracks.empty())
+        m_oldTrail = recordedTrail(replay(), world ? world->rules().actors : Figures{});
     m_playhead = std::min(m_playhead, replay().length());
     m_analyst.trace(replay());
     rebuild();

@@ -41,7 +41,7 @@ bool isNearALantern(const World& world, const State& state)
 
 Danger dangerIn(const World& world, const State& state)
 {
-    const Box body = state.body(state.active);
+    const Box body = world.body(state, state.active);
     const auto is = [](EntityType type) { return [type](const Piece& piece) { return piece.type == type; }; };
     if (isNearALantern(world, state))
         return Danger::Lantern;
@@ -59,7 +59,7 @@ Danger dangerIn(const World& world, const State& state)
 
 std::optional<Pacing::Choke> chokeAt(const World& world, const State& state)
 {
-    const Box body = state.body(state.active);
+    const Box body = world.body(state, state.active);
     const auto isGate = [](const Piece& piece) {
         return piece.has(trait::kOpens) || piece.type == EntityType::ShadowWall;
     };
@@ -119,7 +119,7 @@ Pacing measurePacing(const World& world, const Replay& route, const std::stop_to
     if (world.actors().empty())
         return pacing;
     Playback playback{world, route};
-    pacing.extent = playback.state().body(playback.state().active);
+    pacing.extent = world.body(playback.state(), playback.state().active);
     std::set<PieceIndex> passed;
     while (!playback.finished() && playback.ticks() < kMostPacedTicks && !stop.stop_requested()) {
         Events events;
@@ -132,8 +132,8 @@ Pacing measurePacing(const World& world, const Replay& route, const std::stop_to
         const bool isBreak =
             pacing.steps.empty() || pacing.steps.back().actor != state.active || events.has(EventKind::Hurt);
         pacing.steps.push_back(
-            {state.active, state.body(state.active).centre(), isBreak, dangerIn(world, state)});
-        pacing.extent = pacing.extent.united(state.body(state.active));
+            {state.active, world.body(state, state.active).centre(), isBreak, dangerIn(world, state)});
+        pacing.extent = pacing.extent.united(world.body(state, state.active));
         countEvents(events, pacing);
     }
     cutIntoStretches(pacing);

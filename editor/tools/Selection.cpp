@@ -96,12 +96,13 @@ LevelEdit withRulesToSuit(const Document& document, LevelEdit edit)
 {
     const Rules suited = defaultRules(edit.put);
     const Rules& now = document.level().properties().rules;
-    if (suited == Rules{} || now != Rules{.unknown = now.unknown} || document.holds(EntityType::Light))
+    if (suited == Rules{} || now != Rules{.actors = now.actors, .unknown = now.unknown} ||
+        document.holds(EntityType::Light))
         return edit;
     if (!edit.properties)
         edit.properties = document.level().properties();
-    edit.properties->rules = suited;
-    edit.properties->rules.unknown = now.unknown;
+    edit.properties->rules.hearts = suited.hearts;
+    edit.properties->rules.mirrorWorld = suited.mirrorWorld;
     return edit;
 }
 

@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/FiguresJson.h"
 #include "shared/format/IntentJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/PatternJson.h"
@@ -33,8 +34,20 @@ Rules readRules(JsonObject fields, Rules rules)
         rules.hearts = hearts->isNull() ? std::nullopt : std::optional{hearts->whole(1, kMostHearts)};
     if (const auto mirrorWorld = fields.find("mirrorWorld"))
         rules.mirrorWorld = mirrorWorld->flag();
+    if (const auto actors = fields.find("actors"))
+        rules.actors = readFigures(actors->object());
     rules.unknown = fields.keepRest();
     return rules;
+}
+
+std::string rulesJson(const Rules& rules, JsonLayout layout)
+{
+    JsonWriter writer;
+    writer.json("hearts", rules.hearts ? std::to_string(*rules.hearts) : "null")
+        .flag("mirrorWorld", rules.mirrorWorld);
+    if (rules.actors != Figures{})
+        writer.json("actors", figuresJson(rules.actors, layout));
+    return writer.unknown(rules.unknown).finish();
 }
 
 // What a room names may be missing from an unfinished level, which must still open: so these only warn.
@@ -177,15 +190,10 @@ std::string finishLevel(JsonWriter& root, const Level& level)
 
 void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLayout layout)
 {
-    const Rules& rules = properties.rules;
     root.text("name", properties.name)
         .sameLine()
         .json("size", JsonListWriter{}.number(properties.width).number(properties.height).finish())
-        .json("rules", JsonWriter{}
-                           .json("hearts", rules.hearts ? std::to_string(*rules.hearts) : "null")
-                           .flag("mirrorWorld", rules.mirrorWorld)
-                           .unknown(rules.unknown)
-                           .finish());
+        .json("rules", rulesJson(properties.rules, layout));
     if (properties.intent != Intent{})
         root.json("intent", intentJson(properties.intent, layout));
     JsonListWriter rooms{layout};

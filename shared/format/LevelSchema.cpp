@@ -128,6 +128,25 @@ std::string entitiesSchema()
         .finish();
 }
 
+std::string figuresSchema()
+{
+    JsonWriter actors{JsonLayout::Lines};
+    for (const Actor actor : kAllActors) {
+        JsonWriter figures{JsonLayout::Lines};
+        for (const FigureSpec& spec : allFigures()) {
+            std::string description{spec.help};
+            if (!spec.unit.empty())
+                description.append(" In ").append(spec.unit).append(".");
+            figures.json(spec.name, ranged(spec.whole ? "integer" : "number", spec.least, spec.most)
+                                        .number("default", defaultFigure(actor, spec.figure))
+                                        .text("description", description)
+                                        .finish());
+        }
+        actors.json(nameOf(actor), objectOf(figures).finish());
+    }
+    return objectOf(actors).finish();
+}
+
 std::string rulesSchema()
 {
     const Rules defaults;
@@ -138,7 +157,8 @@ std::string rulesSchema()
                                   .whole("default", *defaults.hearts);
     return objectOf(JsonWriter{JsonLayout::Lines}
                         .json("hearts", hearts.finish())
-                        .json("mirrorWorld", typed("boolean").flag("default", defaults.mirrorWorld).finish()))
+                        .json("mirrorWorld", typed("boolean").flag("default", defaults.mirrorWorld).finish())
+                        .json("actors", figuresSchema()))
         .finish();
 }
 

@@ -25,10 +25,13 @@ constexpr std::array kFacings{Facing::Left, Facing::Right};
 constexpr std::array kLanternModes{LanternMode::Patrol, LanternMode::Chase, LanternMode::Pursue,
                                    LanternMode::Search, LanternMode::Stunned};
 
-/// The greatest of that figure among the actors. Which actor an id names is known only to the level.
-constexpr Unit greatest(Unit tuning::ActorTuning::* figure)
+/// The greatest speeds and grace that any level can give an actor. `restore` holds it to its own.
+tuning::ActorTuning greatestTuning()
 {
-    return std::ranges::max(tuning::kActors, {}, figure).*figure;
+    Figures figures;
+    for (const FigureSpec& spec : allFigures())
+        figures.set(Actor::Aria, spec.figure, spec.most);
+    return tuningOf(figures, Actor::Aria);
 }
 
 constexpr double toTilesPerSecond(Unit speed)
@@ -60,16 +63,15 @@ Facing readFacing(JsonObject& fields)
 
 ActorState readActor(JsonObject fields)
 {
-    using tuning::ActorTuning;
+    const tuning::ActorTuning most = greatestTuning();
     ActorState actor{.feet = {readPlace(fields.get("x")), readPlace(fields.get("y"))}};
-    actor.vx = readSpeed(fields.find("vx"), -greatest(&ActorTuning::run), greatest(&ActorTuning::run));
-    actor.vy =
-        readSpeed(fields.find("vy"), -greatest(&ActorTuning::jump), greatest(&ActorTuning::fastestFall));
+    actor.vx = readSpeed(fields.find("vx"), -most.run, most.run);
+    actor.vy = readSpeed(fields.find("vy"), -most.jump, most.fastestFall);
     actor.facing = readFacing(fields);
     if (const auto grounded = fields.find("grounded"))
         actor.grounded = grounded->flag();
-    actor.edgeGrace = readCountdown(fields.find("edgeGrace"), tuning::kJumpGraceTicks);
-    actor.jumpWait = readCountdown(fields.find("jumpWait"), tuning::kJumpGraceTicks);
+    actor.edgeGrace = readCountdown(fields.find("edgeGrace"), most.graceTicks);
+    actor.jumpWait = readCountdown(fields.find("jumpWait"), most.graceTicks);
     fields.refuseRest();
     return actor;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "shared/level/Catalogue.h"
+
 #include <array>
 #include <cstddef>
-#include <cstdint>
 
 namespace weaver {
 
@@ -15,5 +16,11 @@ constexpr std::size_t indexOf(Actor actor)
 {
     return static_cast<std::size_t>(actor);
 }
+
+EntityType typeOf(Actor actor);
+/// None for a type that is no actor.
+std::optional<Actor> actorOf(EntityType type);
+/// Its name in files: "aria".
+std::string_view nameOf(Actor actor);
 
 } // namespace weaver

@@ -14,6 +14,14 @@ struct ValueHasher {
     void operator()(Pair pair) const { hasher.add(toUnits(pair.first)).add(toUnits(pair.second)); }
 };
 
+void hashFigures(Hasher& hasher, const Figures& figures, Actor actor)
+{
+    for (const FigureSpec& spec : allFigures())
+        if (const Unit value = toUnits(figures.value(actor, spec.figure));
+            value != toUnits(defaultFigure(actor, spec.figure)))
+            hasher.add(spec.name).add(value);
+}
+
 } // namespace
 
 Hash levelHash(const Level& level)
@@ -31,6 +39,8 @@ Hash levelHash(const Level& level)
         const Box box = entity.rect.box();
         hasher.add(entity.id).add(specOf(entity.type).name);
         hasher.add(box.left).add(box.top).add(box.right).add(box.bottom);
+        if (const auto actor = actorOf(entity.type))
+            hashFigures(hasher, properties.rules.actors, *actor);
         for (const auto& [field, value] : entity.stated) {
             const FieldSpec& spec = specOf(field);
             if (spec.kind != FieldKind::Text && value != spec.fallback)

@@ -17,7 +17,7 @@ void drawMemory(DrawList& list, const World& world, const State& state);
 void drawGhosts(DrawList& list, const World& world, const State& state, double blend = 1);
 
 /// Adds a pointer, at the edge of the view, to each solid ghost that is outside it.
-void drawGhostPointers(DrawList& list, const State& state);
+void drawGhostPointers(DrawList& list, const World& world, const State& state);
 
 /// What a player is told of a ghost.
 struct GhostFacts {

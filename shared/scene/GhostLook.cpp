@@ -25,7 +25,7 @@ bool goesNext(const State& state, const Ghost& ghost)
 }
 
 /// Dots along the rest of its path, and an outline where it will stop.
-void addWayAhead(DrawList& list, const Ghost& ghost, Tick arrival)
+void addWayAhead(DrawList& list, const World& world, const Ghost& ghost, Tick arrival)
 {
     const Colour tint = ghostColour(ghost.reflected);
     const double size = ghost.reflected ? 0.13 : 0.09;
@@ -35,7 +35,7 @@ void addWayAhead(DrawList& list, const Ghost& ghost, Tick arrival)
                      {markShapeOf(ghost), around(inTiles(ghost.feetAt(age)) - Vec2{0, 0.14}, size, size),
                       faded(tint, 0.4)});
     if (ghost.feetAt(arrival) != ghost.feet())
-        list.add(Layer::Item, {Rounded, inTiles(ghost.bodyAt(arrival)), faded(tint, 0.3), 0.1, 0.03});
+        list.add(Layer::Item, {Rounded, inTiles(world.bodyAt(ghost, arrival)), faded(tint, 0.3), 0.1, 0.03});
 }
 
 /// An arch of pips, one for each half second. They go out from the right.
@@ -123,10 +123,10 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
         const Ghost& ghost = state.ghosts[index];
         const GhostFacts facts = factsOfGhost(world, state, index);
         const Colour tint = ghostColour(ghost.reflected);
-        const Rect body = inTiles(ghost.body())
+        const Rect body = inTiles(world.body(ghost))
                               .translated(inTiles(ghost.feetAt(ghost.age - 1) - ghost.feet()) * (1 - blend));
         if (ghost.isSolid()) {
-            addWayAhead(list, ghost, expectedArrival(world, ghost, state.realm));
+            addWayAhead(list, world, ghost, expectedArrival(world, ghost, state.realm));
             addSolidBody(list, body, tint);
             addEyes(list, ghost, body);
             addDial(list, ghost, facts, body.centre());
@@ -141,13 +141,13 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
     }
 }
 
-void drawGhostPointers(DrawList& list, const State& state)
+void drawGhostPointers(DrawList& list, const World& world, const State& state)
 {
     const Rect& shown = list.visible();
     const Rect inside = grown(shown, -1);
     std::optional<Vec2> taken;
     for (const Ghost& ghost : state.ghosts) {
-        const Vec2 centre = inTiles(ghost.body().centre());
+        const Vec2 centre = inTiles(world.body(ghost).centre());
         if (!ghost.isSolid() || shown.contains(centre) || inside.isEmpty())
             continue;
         Vec2 place{std::clamp(centre.x, inside.left(), inside.right()),

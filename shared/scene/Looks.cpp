@@ -74,8 +74,8 @@ bool look::Subject::mirrorOnly() const
 
 void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearance)
 {
-    const look::Subject subject{list, entity, appearance,
-                                inTiles(shapeOf(entity)).translated(appearance.offset)};
+    const Box shape = appearance.figures != nullptr ? shapeOf(entity, *appearance.figures) : shapeOf(entity);
+    const look::Subject subject{list, entity, appearance, inTiles(shape).translated(appearance.offset)};
     const double opacity = list.opacity();
     if (appearance.presence > 0) {
         list.setOpacity(opacity * appearance.presence);

@@ -38,6 +38,9 @@ struct Appearance {
     /// For a lantern.
     LanternMode mode = LanternMode::Patrol;
     bool showVision = true;
+
+    /// The level's, which give an actor its size. Null for the defaults.
+    const Figures* figures = nullptr;
 };
 
 /// Adds an entity's look. Each part goes on its own layer, so entities may come in any fixed order.

@@ -19,8 +19,9 @@ constexpr Tick kShortestTimedPause = 24;
 class TrailPainter {
 public:
     /// `now` is the level's clock at the last place of the path.
-    TrailPainter(DrawList& list, const Ghost& ghost, Tick now, double strength)
+    TrailPainter(DrawList& list, const World& world, const Ghost& ghost, Tick now, double strength)
         : m_list(list),
+          m_world(world),
           m_ghost(ghost),
           m_firstTick(now - ghost.path.size() + 1),
           m_tint(faded(ghost.reflected ? kReflection : kLight, strength))
@@ -51,7 +52,7 @@ public:
                 --from;
             if (to - from < kShortestPause)
                 continue;
-            const Rect body = inTiles(m_ghost.bodyAt(to));
+            const Rect body = inTiles(m_world.bodyAt(m_ghost, to));
             pause(body, to - from);
 
             const Vec2 label{body.centre().x, body.top() - 0.62};
@@ -75,12 +76,13 @@ public:
     /// Where it would stay.
     void end(Tick stop) const
     {
-        m_list.add(Layer::Item, {Rounded, inTiles(m_ghost.bodyAt(stop)), faded(m_tint, 0.7), 0.1, 0.04});
+        m_list.add(Layer::Item,
+                   {Rounded, inTiles(m_world.bodyAt(m_ghost, stop)), faded(m_tint, 0.7), 0.1, 0.04});
     }
 
 private:
     ShapeKind mark() const { return m_ghost.reflected ? Diamond : Ellipse; }
-    Vec2 centreAt(Tick index) const { return inTiles(m_ghost.bodyAt(index + 1).centre()); }
+    Vec2 centreAt(Tick index) const { return inTiles(m_world.bodyAt(m_ghost, index + 1).centre()); }
 
     /// An outline of the body, which is the fuller the longer the light stood there.
     void pause(const Rect& body, Tick ticks) const
@@ -93,6 +95,7 @@ private:
     }
 
     DrawList& m_list;
+    const World& m_world;
     const Ghost& m_ghost;
     Tick m_firstTick;
     Colour m_tint;
@@ -108,12 +111,12 @@ void drawMemory(DrawList& list, const World& world, const State& state)
     const double strength = state.active == Actor::Light ? 1 : 0.5;
     if (cast.reflected) {
         const Ghost walked{.path = state.memory, .arrival = cast.arrival};
-        const TrailPainter source{list, walked, state.tick, 0.45 * strength};
+        const TrailPainter source{list, world, walked, state.tick, 0.45 * strength};
         source.dots(walked.arrival);
         source.pauses(walked.arrival, false);
     }
     const Tick stop = expectedArrival(world, cast, state.realm);
-    const TrailPainter trail{list, cast, state.tick, strength};
+    const TrailPainter trail{list, world, cast, state.tick, strength};
     trail.dots(stop);
     trail.pauses(stop, true);
     trail.start();

@@ -80,11 +80,12 @@ void Particles::react(const World& world, const State& state, const Event& event
         m_ripples.push_back({place, {1.7, 0.3}, colour::faded(colour::kSteel, 0.6), 16});
         break;
     case EventKind::Swapped:
-        m_ripples.push_back({inTiles(state.body(event.actor).centre()), {2.8, 2.8}, colour::kCyan, 22});
+        m_ripples.push_back(
+            {inTiles(world.body(state, event.actor).centre()), {2.8, 2.8}, colour::kCyan, 22});
         break;
     case EventKind::DoorUnlocked: {
         // Of a very large door, only the part near the actor breaks in view.
-        const Rect near = around(inTiles(state.body(event.actor).centre()), 12, 12);
+        const Rect near = around(inTiles(world.body(state, event.actor).centre()), 12, 12);
         addDebris(
             world, state,
             {inTiles(world.piece(event.piece).box) & near, ShapeKind::Rounded, colour::kBrown, 22, 0.36, 6});
@@ -98,7 +99,7 @@ void Particles::react(const World& world, const State& state, const Event& event
         if (!state.ghosts.empty()) {
             const Ghost& ghost = state.ghosts[state.ghosts.size() - 1];
             m_ripples.push_back(
-                {inTiles(ghost.body().centre()), {3.4, 3.4}, ghostColour(ghost.reflected), 26});
+                {inTiles(world.body(ghost).centre()), {3.4, 3.4}, ghostColour(ghost.reflected), 26});
         }
         break;
     case EventKind::CrumbleBroke:

@@ -101,7 +101,8 @@ Viewport Scene::draw(DrawList& list, double blend) const
     const Appearance common{.mirror = std::lerp(m_mirrorBefore, m_mirror, blend),
                             .seconds = m_calm ? 0 : (m_age + blend) / kTicksPerSecond,
                             .waystone = m_world->pieceOf(Actor::Light) != kNoPiece,
-                            .tick = m_state.tick};
+                            .tick = m_state.tick,
+                            .figures = &m_world->rules().actors};
     list.begin(viewport.visibleIn(m_camera.size()));
     drawBackdrop(list, inTiles(m_world->bounds()), common.mirror, !m_calm);
     drawPieces(list, common, blend);
@@ -115,7 +116,7 @@ Viewport Scene::draw(DrawList& list, double blend) const
                 drawActor(list, actor, common, blend);
     drawThrow(list, blend);
     m_particles.draw(list, blend);
-    drawGhostPointers(list, m_state);
+    drawGhostPointers(list, *m_world, m_state);
     if (!m_calm)
         list.add(Layer::Effect,
                  {ShapeKind::Block, grown(list.visible(), 1),
@@ -125,7 +126,7 @@ Viewport Scene::draw(DrawList& list, double blend) const
 
 Vec2 Scene::focus() const
 {
-    return inTiles(m_state.body(m_state.active).centre());
+    return inTiles(m_world->body(m_state, m_state.active).centre());
 }
 
 void Scene::followShrine(double step)

@@ -7,7 +7,7 @@ namespace weaver {
 namespace {
 
 /// Whether a jump starts now. Keeps the two graces: after an edge, and before a landing.
-bool startsJump(ActorState& actor, bool pressed)
+bool startsJump(ActorState& actor, bool pressed, std::uint8_t graceTicks)
 {
     if ((pressed || actor.jumpWait > 0) && (actor.grounded || actor.edgeGrace > 0)) {
         actor.jumpWait = 0;
@@ -15,7 +15,7 @@ bool startsJump(ActorState& actor, bool pressed)
         return true;
     }
     if (pressed)
-        actor.jumpWait = tuning::kJumpGraceTicks;
+        actor.jumpWait = graceTicks;
     else if (actor.jumpWait > 0)
         --actor.jumpWait;
     if (actor.edgeGrace > 0)
@@ -25,23 +25,26 @@ bool startsJump(ActorState& actor, bool pressed)
 
 Unit fall(const World& world, const State& state, Actor actor, Unit vy)
 {
-    const Unit dy = sweepY(world, state, state.body(actor), vy, solidityFor(actor));
+    const Unit dy = sweepY(world, state, world.body(state, actor), vy, solidityFor(actor));
     return vy > 0 && !state.ghosts.empty() ? fallOntoGhosts(world, state, actor, dy) : dy;
 }
 
-void moveActor(const World& world, State& state, Actor which, Input held, Input pressed, Events& events)
+/// Returns its drop.
+Unit moveActor(const World& world, State& state, Actor which, Input held, Input pressed, Events& events)
 {
+    const tuning::ActorTuning& figures = world.tuningOf(which);
+    const auto graceTicks = static_cast<std::uint8_t>(figures.graceTicks);
     const int direction = held.direction();
     ActorState& actor = state.actor(which);
     if (direction != 0)
         actor.facing = facingOf(direction);
-    const bool jumps = startsJump(actor, pressed.has(Button::Jump));
+    const bool jumps = startsJump(actor, pressed.has(Button::Jump), graceTicks);
     if (jumps)
         events.add({EventKind::Jumped, which, kNoPiece, actor.feet});
 
-    const Unit vx = nextRunSpeed(which, actor.vx, direction, actor.grounded);
-    const Unit vy = nextFallSpeed(which, actor.vy, jumps, !held.has(Button::Jump));
-    const Unit dx = sweepX(world, state, state.body(which), vx, solidityFor(which));
+    const Unit vx = nextRunSpeed(figures, actor.vx, direction, actor.grounded);
+    const Unit vy = nextFallSpeed(figures, actor.vy, jumps, !held.has(Button::Jump));
+    const Unit dx = sweepX(world, state, world.body(state, which), vx, solidityFor(which));
     actor.feet.x += dx;
     const Unit dy = fall(world, state, which, vy);
     actor.feet.y += dy;
@@ -54,8 +57,9 @@ void moveActor(const World& world, State& state, Actor which, Input held, Input 
     if (grounded)
         actor.edgeGrace = 0;
     else if (actor.grounded && !jumps)
-        actor.edgeGrace = tuning::kJumpGraceTicks;
+        actor.edgeGrace = graceTicks;
     actor.grounded = grounded;
+    return dy;
 }
 
 } // namespace
@@ -71,18 +75,16 @@ void swapActor(const World& world, State& state, Events& events)
     events.add({EventKind::Swapped, state.active, kNoPiece, state.actor(state.active).feet});
 }
 
-Unit nextRunSpeed(Actor actor, Unit vx, int direction, bool grounded)
+Unit nextRunSpeed(const tuning::ActorTuning& figures, Unit vx, int direction, bool grounded)
 {
-    const tuning::ActorTuning& figures = tuning::of(actor);
     const bool slows = direction == 0 || direction * vx < 0;
     const Unit onGround = slows ? figures.slowing : figures.speedingUp;
     const Unit inAir = slows ? figures.slowingInAir : figures.speedingUpInAir;
     return approach(vx, direction * figures.run, grounded ? onGround : inAir);
 }
 
-Unit nextFallSpeed(Actor actor, Unit vy, bool jumps, bool letGo)
+Unit nextFallSpeed(const tuning::ActorTuning& figures, Unit vy, bool jumps, bool letGo)
 {
-    const tuning::ActorTuning& figures = tuning::of(actor);
     if (jumps)
         vy = -figures.jump;
     else if (letGo)
@@ -90,26 +92,29 @@ Unit nextFallSpeed(Actor actor, Unit vy, bool jumps, bool letGo)
     return std::min(vy + (vy < 0 ? figures.gravity : figures.fallingGravity), figures.fastestFall);
 }
 
-void moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
+Drops moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
 {
+    Drops drops{};
     for (const Actor actor : world.actors()) {
         const bool active = actor == state.active;
-        moveActor(world, state, actor, active ? held : Input{}, active ? pressed : Input{}, events);
+        drops[indexOf(actor)] =
+            moveActor(world, state, actor, active ? held : Input{}, active ? pressed : Input{}, events);
     }
+    return drops;
 }
 
 void shoveActor(const World& world, State& state, Actor actor, Point by, Traits ignored)
 {
     Point& feet = state.actor(actor).feet;
-    feet.y += sweepY(world, state, state.body(actor), std::min(by.y, 0), solidityFor(actor), ignored);
-    feet.x += sweepX(world, state, state.body(actor), by.x, solidityFor(actor), ignored);
-    feet.y += sweepY(world, state, state.body(actor), std::max(by.y, 0), solidityFor(actor), ignored);
+    feet.y += sweepY(world, state, world.body(state, actor), std::min(by.y, 0), solidityFor(actor), ignored);
+    feet.x += sweepX(world, state, world.body(state, actor), by.x, solidityFor(actor), ignored);
+    feet.y += sweepY(world, state, world.body(state, actor), std::max(by.y, 0), solidityFor(actor), ignored);
 }
 
 bool liftClear(const World& world, State& state, Actor actor)
 {
     for (bool lifted = false;; lifted = true) {
-        const Box body = state.body(actor);
+        const Box body = world.body(state, actor);
         Unit& feet = state.actor(actor).feet.y;
         forEachSolidNear(world, state, body, solidityFor(actor),
                          [&](const Box& solid, const Piece& piece, PieceIndex) {

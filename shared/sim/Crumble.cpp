@@ -5,7 +5,8 @@ namespace {
 
 bool isClear(const World& world, const State& state, const Box& box)
 {
-    return std::ranges::none_of(world.actors(), [&](Actor actor) { return state.body(actor).overlaps(box); });
+    return std::ranges::none_of(world.actors(),
+                                [&](Actor actor) { return world.body(state, actor).overlaps(box); });
 }
 
 void ageCracks(const World& world, State& state, Events& events)
@@ -55,10 +56,10 @@ void updateCrumble(const World& world, State& state, Events& events)
     ageCracks(world, state, events);
     for (const Actor actor : world.actors())
         if (state.actor(actor).grounded)
-            crackUnder(world, state, state.body(actor), actor, events);
+            crackUnder(world, state, world.body(state, actor), actor, events);
     for (const Ghost& ghost : state.ghosts)
         if (ghost.isSolid())
-            crackUnder(world, state, ghost.body(), Actor::Light, events);
+            crackUnder(world, state, world.body(ghost), Actor::Light, events);
 }
 
 } // namespace weaver

@@ -8,7 +8,7 @@ namespace weaver {
 
 void takeDamage(const World& world, State& state, Harm harm, Events& events)
 {
-    const Point place = state.body(harm.actor).centre();
+    const Point place = world.body(state, harm.actor).centre();
     events.add({EventKind::Hurt, harm.actor, harm.cause, place});
     respawn(world, state);
     state.blinkTicks = tuning::kBlinkTicks;

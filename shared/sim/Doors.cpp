@@ -8,7 +8,7 @@ template <class Visit>
 void forEachOccupied(const World& world, const State& state, Visit visit)
 {
     for (const Actor actor : world.actors()) {
-        const Box body = state.body(actor);
+        const Box body = world.body(state, actor);
         world.forEachNear(body, trait::kWired, state.realm, [&](const Piece& piece, PieceIndex) {
             if (piece.box.overlaps(body))
                 visit(piece);
@@ -21,7 +21,7 @@ template <class Visit>
 void forEachUnderAGhost(const World& world, const State& state, Visit visit)
 {
     for (const Ghost& ghost : state.ghosts) {
-        const Box body = ghost.body();
+        const Box body = world.body(ghost);
         if (ghost.isSolid())
             world.forEachNear(body, trait::kWired, state.realm, [&](const Piece& piece, PieceIndex) {
                 if (piece.type == EntityType::Plate && piece.box.overlaps(body))

@@ -25,13 +25,13 @@ bool isInAVeil(const World& world, const Box& body, Realm realm)
 /// The oldest ghost under the actor carries it. One that rises from under its feet picks it up.
 void carry(const World& world, State& state, Actor actor)
 {
-    const Box body = state.body(actor);
+    const Box body = world.body(state, actor);
     Unit lift = 0;
     for (const Ghost& ghost : state.ghosts) {
-        const Box was = ghost.bodyAt(ghost.age - 1);
+        const Box was = world.bodyAt(ghost, ghost.age - 1);
         if (!ghost.isSolid() || body.bottom > was.top + tuning::kGhostStep)
             continue;
-        const Box now = ghost.body();
+        const Box now = world.body(ghost);
         if (state.actor(actor).grounded && was.top == body.bottom && was.sharesColumns(body)) {
             shoveActor(world, state, actor, now.feet() - was.feet());
             return;
@@ -51,12 +51,12 @@ void moveGhosts(const World& world, State& state, Events& events)
     for (Ghost& ghost : state.ghosts) {
         anyMoves = anyMoves || ghost.age < ghost.arrival;
         if (++ghost.age < ghost.arrival && world.has(trait::kStopsGhosts) &&
-            isInAVeil(world, ghost.body(), state.realm))
+            isInAVeil(world, world.body(ghost), state.realm))
             ghost.arrival = ghost.age;
     }
     for (std::size_t at = state.ghosts.size(); at-- > 0;) {
         if (const Ghost& ghost = state.ghosts[at]; ghost.age >= ghost.endAge()) {
-            events.add({EventKind::GhostFaded, Actor::Light, kNoPiece, ghost.body().centre()});
+            events.add({EventKind::GhostFaded, Actor::Light, kNoPiece, world.body(ghost).centre()});
             state.ghosts.remove(at);
         }
     }
@@ -67,9 +67,9 @@ void moveGhosts(const World& world, State& state, Events& events)
 
 Unit fallOntoGhosts(const World& world, const State& state, Actor actor, Unit dy)
 {
-    const Box body = state.body(actor);
+    const Box body = world.body(state, actor);
     for (const Ghost& ghost : state.ghosts) {
-        const Box under = ghost.body();
+        const Box under = world.body(ghost);
         const Unit gap = under.top - body.bottom;
         if (ghost.isSolid() && under.sharesColumns(body) && gap >= -tuning::kGhostStep && gap < dy &&
             (gap >= 0 || sweepY(world, state, body, gap, solidityFor(actor)) == gap))
@@ -80,7 +80,7 @@ Unit fallOntoGhosts(const World& world, const State& state, Actor actor, Unit dy
 
 PieceIndex shrineTouched(const World& world, const State& state)
 {
-    return firstOverlapping(world, state.body(Actor::Light), trait::kReflects, state.realm);
+    return firstOverlapping(world, world.body(state, Actor::Light), trait::kReflects, state.realm);
 }
 
 Ghost ghostOfCast(const World& world, const State& state)
@@ -98,7 +98,7 @@ Ghost ghostOfCast(const World& world, const State& state)
 Tick expectedArrival(const World& world, const Ghost& ghost, Realm realm)
 {
     for (Tick age = ghost.age + 1; world.has(trait::kStopsGhosts) && age < ghost.arrival; ++age)
-        if (isInAVeil(world, ghost.bodyAt(age), realm))
+        if (isInAVeil(world, world.bodyAt(ghost, age), realm))
             return age;
     return ghost.arrival;
 }
@@ -108,12 +108,12 @@ void cast(const World& world, State& state, Events& events)
     if (state.active != Actor::Light)
         return;
     if (state.ghosts.full()) {
-        events.add({EventKind::GhostDropped, Actor::Light, kNoPiece, state.ghosts[0].body().centre()});
+        events.add({EventKind::GhostDropped, Actor::Light, kNoPiece, world.body(state.ghosts[0]).centre()});
         state.ghosts.remove(0);
     }
     state.ghosts.add(ghostOfCast(world, state));
-    events.add(
-        {EventKind::Cast, Actor::Light, shrineTouched(world, state), state.body(Actor::Light).centre()});
+    events.add({EventKind::Cast, Actor::Light, shrineTouched(world, state),
+                world.body(state, Actor::Light).centre()});
 }
 
 } // namespace weaver

@@ -35,8 +35,9 @@ Path pathOf(PieceIndex index, const Entity& platform)
             toUnits(platform.number(Field::Speed))};
 }
 
-std::vector<PieceIndex> fastPlatformsOf(std::span<const Entity> entities)
+std::vector<PieceIndex> fastPlatformsOf(const Level& level)
 {
+    const std::span<const Entity> entities = level.entities();
     std::vector<std::pair<PieceIndex, Point>> steps;
     Point longest;
     Point secondLongest;
@@ -44,8 +45,9 @@ std::vector<PieceIndex> fastPlatformsOf(std::span<const Entity> entities)
     bool throws = false;
     for (PieceIndex index = 0; index < entities.size(); ++index) {
         if (const auto actor = actorOf(entities[index].type)) {
-            body = {std::min(body.x, tuning::of(*actor).width), std::min(body.y, tuning::of(*actor).height)};
-            throws = throws || tuning::of(*actor).isShadow;
+            const tuning::ActorTuning figures = tuningOf(level.properties().rules.actors, *actor);
+            body = {std::min(body.x, figures.width), std::min(body.y, figures.height)};
+            throws = throws || *actor == Actor::Shadow;
         } else if (isMovingPlatform(entities[index])) {
             const Point step = steps.emplace_back(index, longestStep(pathOf(index, entities[index]))).second;
             for (const auto axis : {&Point::x, &Point::y}) {
@@ -73,13 +75,15 @@ std::vector<PieceIndex> fastPlatformsOf(std::span<const Entity> entities)
 
 int rulesVersionOf(const Level& level)
 {
+    if (level.properties().rules.actors.anyStated())
+        return 2;
     const auto mayMakePlatforms = [&](const Pattern& pattern) {
         return pattern.kind == PatternKind::Mirror ? std::ranges::any_of(level.entities(), isMovingPlatform)
                                                    : std::ranges::any_of(pattern.items, isMovingPlatform);
     };
     if (std::ranges::any_of(level.properties().patterns, mayMakePlatforms))
         return rulesVersionOf(expandPatterns(level));
-    return fastPlatformsOf(level.entities()).empty() ? 1 : 2;
+    return fastPlatformsOf(level).empty() ? 1 : 2;
 }
 
 bool wentThrough(const World& world, const State& state, const Piece& platform, const Box& bodyBefore,

@@ -7,7 +7,7 @@
 namespace weaver {
 
 /// A ghost, which a cast makes from the light's memory. It follows `path`, one place a tick, stands at the
-/// last place, and fades.
+/// last place, and fades. Its body is the light's: see World::body.
 struct Ghost {
     /// Never empty. If the ghost was cast at a shrine, these places are already reflected.
     Memory path;
@@ -20,12 +20,6 @@ struct Ghost {
 
     Point feetAt(Tick anAge) const { return path[std::clamp<Tick>(anAge, 1, arrival) - 1]; }
     Point feet() const { return feetAt(age); }
-    Box bodyAt(Tick anAge) const
-    {
-        return Box::standingAt(feetAt(anAge), tuning::of(Actor::Light).width,
-                               tuning::of(Actor::Light).height);
-    }
-    Box body() const { return bodyAt(age); }
 
     /// The ages at which it starts to fade, and at which it is gone.
     Tick fadeAge() const { return arrival + tuning::kGhostStandTicks; }

@@ -1,5 +1,6 @@
 #include "shared/sim/Lanterns.h"
 
+#include "shared/sim/Actors.h"
 #include "shared/sim/Shapes.h"
 #include "shared/sim/Solids.h"
 
@@ -21,7 +22,7 @@ public:
     /// Chooses the mode for this tick.
     void look(Events& events)
     {
-        const Point target = m_state.body(m_state.active).centre();
+        const Point target = m_world.body(m_state, m_state.active).centre();
         if (sees(target)) {
             if (m_lantern.mode != LanternMode::Chase && m_lantern.mode != LanternMode::Pursue)
                 events.add({EventKind::LanternAlerted, m_state.active, m_post.piece, body().centre()});
@@ -175,7 +176,7 @@ void resetLanterns(const World& world, State& state)
         state.lanterns[row] = {.x = world.lanterns()[row].home.x};
 }
 
-std::optional<Harm> moveLanterns(const World& world, State& state, bool blinking, Events& events)
+std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking, Events& events)
 {
     for (std::size_t row = 0; row < state.lanterns.size(); ++row) {
         const LanternPost& post = world.lanterns()[row];
@@ -189,7 +190,7 @@ std::optional<Harm> moveLanterns(const World& world, State& state, bool blinking
         LanternTurn turn{world, state, post, lantern};
         turn.look(events);
         turn.walk();
-        if (!blinking && turn.body().overlaps(state.body(state.active)))
+        if (!blinking && turn.body().overlaps(touchedAfter(world.body(state, state.active), drop)))
             return Harm{state.active, post.piece};
     }
     return std::nullopt;

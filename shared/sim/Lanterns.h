@@ -10,8 +10,8 @@ namespace weaver {
 void resetLanterns(const World& world, State& state);
 
 /// Updates the lanterns of the world that is showing; the others are frozen. Returns the harm if one reaches
-/// the active actor, unless the actor is `blinking` after earlier damage.
-std::optional<Harm> moveLanterns(const World& world, State& state, bool blinking, Events& events);
+/// the active actor, unless the actor is `blinking` after earlier damage. `drop` is that actor's: see Drops.
+std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking, Events& events);
 
 /// Stuns the lanterns that overlap the box. Returns whether there were any.
 bool stunLanternsIn(const World& world, State& state, const Box& box, Events& events);

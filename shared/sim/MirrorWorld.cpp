@@ -12,7 +12,7 @@ void flipWorld(const World& world, State& state, Events& events)
     const Realm before = state.realm;
     state.realm = before == Realm::Normal ? Realm::Mirror : Realm::Normal;
     for (const Actor actor : world.actors()) {
-        const Box body = state.body(actor);
+        const Box body = world.body(state, actor);
         if (const PieceIndex solid = solidOverlapping(world, state, body, solidityFor(actor));
             solid != kNoPiece) {
             state.realm = before;
@@ -20,7 +20,7 @@ void flipWorld(const World& world, State& state, Events& events)
             return;
         }
     }
-    events.add({EventKind::Flipped, state.active, kNoPiece, state.body(state.active).centre()});
+    events.add({EventKind::Flipped, state.active, kNoPiece, world.body(state, state.active).centre()});
 }
 
 } // namespace weaver

@@ -21,7 +21,7 @@ Point wayOut(const Box& bodyBefore, const Box& body, const Box& platformBefore, 
 
 std::optional<Harm> follow(const World& world, State& state, Actor actor)
 {
-    const Box bodyBefore = state.body(actor);
+    const Box bodyBefore = world.body(state, actor);
     const auto before = [&](const Piece& piece) { return world.boxAt(piece, state.tick - 1); };
 
     bool near = false;
@@ -40,9 +40,9 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
 
     const auto forEachThatWentThrough = [&](auto visit) {
         if (world.has(trait::kFast))
-            world.forEachNear(bodyBefore.united(state.body(actor)), trait::kFast, state.realm,
+            world.forEachNear(bodyBefore.united(world.body(state, actor)), trait::kFast, state.realm,
                               [&](const Piece& piece, PieceIndex index) {
-                                  if (wentThrough(world, state, piece, bodyBefore, state.body(actor)))
+                                  if (wentThrough(world, state, piece, bodyBefore, world.body(state, actor)))
                                       visit(piece, index);
                               });
     };
@@ -51,18 +51,18 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     forEachThatWentThrough([&](const Piece& piece, PieceIndex index) {
         pusher = index;
         const Box platform = world.boxAt(piece, state.tick);
-        shoveActor(world, state, actor, wayOut(bodyBefore, state.body(actor), before(piece), platform),
+        shoveActor(world, state, actor, wayOut(bodyBefore, world.body(state, actor), before(piece), platform),
                    trait::kFast);
     });
     const auto push = [&](const Box& platform, const Piece& piece, PieceIndex index) {
-        if (const Box body = state.body(actor); platform.overlaps(body)) {
+        if (const Box body = world.body(state, actor); platform.overlaps(body)) {
             pusher = index;
             shoveActor(world, state, actor, wayOut(bodyBefore, body, before(piece), platform));
         }
     };
-    forEachSolidNear(world, state, state.body(actor), trait::kMoves, push);
+    forEachSolidNear(world, state, world.body(state, actor), trait::kMoves, push);
     if (pusher != kNoPiece &&
-        solidOverlapping(world, state, state.body(actor), solidityFor(actor)) != kNoPiece)
+        solidOverlapping(world, state, world.body(state, actor), solidityFor(actor)) != kNoPiece)
         return Harm{actor, pusher};
     std::optional<Harm> harm;
     forEachThatWentThrough([&](const Piece&, PieceIndex index) { harm = Harm{actor, index}; });

@@ -10,6 +10,18 @@
 #include <cassert>
 
 namespace weaver {
+namespace {
+
+/// Empty if version 1 of the rules plays the level as the newest does.
+std::string_view howVersion1Differs(const World& world)
+{
+    for (const Actor actor : world.actors())
+        if (world.tuningOf(actor) != defaultTuningOf(actor))
+            return "`rules.actors` did nothing";
+    return world.has(trait::kFast) ? "a thin, fast platform passed through actors" : "";
+}
+
+} // namespace
 
 std::optional<Snapshot> startOf(const World& world, const Replay& replay)
 {
@@ -23,10 +35,10 @@ std::string ReplayResult::describe() const
         otherLevel.empty() ? "" : fmt::format("; it was recorded on another level, `{}`", otherLevel);
     if (!misfits.empty())
         return "does not fit this level: " + misfits.front() + elsewhere;
-    if (drift && !levelChanged && olderRules)
+    if (drift && !levelChanged && !olderRules.empty())
         return fmt::format("differs from its recording {}; it was recorded under version 1 of the rules, in "
-                           "which a thin, fast platform passed through actors",
-                           drift->describe());
+                           "which {}",
+                           drift->describe(), olderRules);
     if (drift && !levelChanged)
         return fmt::format("differs from its recording {}, though the level is unchanged", drift->describe());
 
@@ -111,7 +123,7 @@ ReplayResult Playback::result() const
             .otherLevel = renamed ? m_replay->levelName : "",
             .drift = drift(),
             .misfits = m_misfits,
-            .olderRules = m_replay->rulesVersion == 1 && m_world->has(trait::kFast),
+            .olderRules = m_replay->rulesVersion == 1 ? howVersion1Differs(*m_world) : std::string_view{},
             .missing = waits ? actorsMissing(*m_world, m_state, m_roomEnd) : std::vector<Actor>{}};
 }
 

@@ -24,8 +24,8 @@ struct ReplayResult {
     std::optional<Drift> drift;
     /// What its `start` or `room` names that the level does not have.
     std::vector<std::string> misfits;
-    /// It was recorded under rules that played this level wrongly.
-    bool olderRules = false;
+    /// If it was recorded under rules that played this level otherwise: how they differed.
+    std::string_view olderRules;
     /// The actors that its room still waits for, if another has reached the room's end.
     std::vector<Actor> missing;
 

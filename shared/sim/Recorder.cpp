@@ -1,7 +1,6 @@
 #include "shared/sim/Recorder.h"
 
 #include "shared/level/Limits.h"
-#include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
@@ -11,7 +10,7 @@ namespace weaver {
 Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
     : m_world(&world),
       m_replay{.start = start,
-               .rulesVersion = rulesVersionOf(world.level()),
+               .rulesVersion = world.rulesVersion(),
                .levelHash = world.hash(),
                .levelName = world.level().properties().name},
       m_state(startState()),

@@ -9,11 +9,12 @@ namespace {
 PieceIndex goalThatWon(const World& world, const State& state)
 {
     PieceIndex goal = kNoPiece;
-    world.forEachNear(
-        state.body(state.active), trait::kTouched, state.realm, [&](const Piece& piece, PieceIndex index) {
-            if (goal == kNoPiece && piece.type == EntityType::Goal && isGoalMet(world, state, index))
-                goal = index;
-        });
+    world.forEachNear(world.body(state, state.active), trait::kTouched, state.realm,
+                      [&](const Piece& piece, PieceIndex index) {
+                          if (goal == kNoPiece && piece.type == EntityType::Goal &&
+                              isGoalMet(world, state, index))
+                              goal = index;
+                      });
     return goal;
 }
 
@@ -42,7 +43,7 @@ bool hasArrived(const World& world, const State& state, Actor actor, PieceIndex 
     if (end == kNoPiece || !world.piece(end).existsIn(state.realm))
         return false;
     const Box& place = world.piece(end).box;
-    const Box body = state.body(actor);
+    const Box body = world.body(state, actor);
     if (body.overlaps(place))
         return true;
     if (world.piece(end).type != EntityType::Goal || !body.overlaps(place.grown(kGoalArrivalMargin)))

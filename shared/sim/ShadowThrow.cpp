@@ -24,11 +24,11 @@ bool strike(const World& world, State& state, const Box& body, Events& events)
 
 } // namespace
 
-void startThrow(State& state, Events& events)
+void startThrow(const World& world, State& state, Events& events)
 {
-    if (!tuning::of(state.active).isShadow || state.shadowThrow.inFlight())
+    if (state.active != Actor::Shadow || state.shadowThrow.inFlight())
         return;
-    state.shadowThrow = {state.body(state.active).centre(), state.actor(state.active).facing,
+    state.shadowThrow = {world.body(state, state.active).centre(), state.actor(state.active).facing,
                          tuning::kThrowTicks};
     events.add({EventKind::Threw, state.active, kNoPiece, state.shadowThrow.centre});
 }

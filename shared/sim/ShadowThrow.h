@@ -6,7 +6,7 @@
 namespace weaver {
 
 /// Starts a throw, if the active actor is Shadow and none is in flight.
-void startThrow(State& state, Events& events);
+void startThrow(const World& world, State& state, Events& events);
 
 /// Flies the throw for one tick, the tick in which it starts included.
 void moveThrow(const World& world, State& state, Events& events);

@@ -14,11 +14,17 @@ Box lowerPart(const Box& box, Unit height, Unit wantedInset)
 
 } // namespace
 
+Box shapeOf(const Entity& entity, const Figures& figures)
+{
+    const auto actor = actorOf(entity.type);
+    return actor ? tuningOf(figures, *actor).bodyAt(entity.rect.box().feet()) : shapeOf(entity);
+}
+
 Box shapeOf(const Entity& entity)
 {
     const Box box = entity.rect.box();
     if (const auto actor = actorOf(entity.type))
-        return Box::standingAt(box.feet(), tuning::of(*actor).width, tuning::of(*actor).height);
+        return defaultTuningOf(*actor).bodyAt(box.feet());
     switch (entity.type) {
     case EntityType::Lantern:
         return lanternBody(box.feet());

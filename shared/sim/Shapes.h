@@ -7,6 +7,8 @@ namespace weaver {
 
 /// The box by which an entity collides or is touched, at its starting place. For most types that is its
 /// rectangle; actors and lanterns have bodies of their own, and plates and spikes fill only part of theirs.
+Box shapeOf(const Entity& entity, const Figures& figures);
+/// The same, with an actor at its default size.
 Box shapeOf(const Entity& entity);
 
 /// Whether the entity exists in that world. Actors always do.

@@ -10,7 +10,7 @@ namespace weaver {
 
 constexpr Traits solidityFor(Actor actor)
 {
-    return tuning::of(actor).isShadow ? trait::kSolidToShadow : trait::kSolid;
+    return actor == Actor::Shadow ? trait::kSolidToShadow : trait::kSolid;
 }
 
 /// Whether the piece is a door, of either kind, that is open.

@@ -52,11 +52,6 @@ struct State {
     ActorState& actor(Actor which) { return actors[indexOf(which)]; }
     const ActorState& actor(Actor which) const { return actors[indexOf(which)]; }
 
-    Box body(Actor which) const
-    {
-        return Box::standingAt(actor(which).feet, tuning::of(which).width, tuning::of(which).height);
-    }
-
     bool operator==(const State&) const = default;
 };
 

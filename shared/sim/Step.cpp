@@ -41,19 +41,19 @@ std::optional<Harm> advance(const World& world, State& state, Input held, Events
     if (world.has(trait::kCrumbles))
         updateCrumble(world, state, events);
     updateDoors(world, state, events);
-    moveActors(world, state, held, pressed, events);
+    const Drops drops = moveActors(world, state, held, pressed, events);
     if (world.pieceOf(Actor::Light) != kNoPiece)
         state.memory.add(state.actor(Actor::Light).feet);
     if (pressed.has(Button::Act)) {
         cast(world, state, events);
-        startThrow(state, events);
+        startThrow(world, state, events);
     }
     if (state.shadowThrow.inFlight())
         moveThrow(world, state, events);
     if (!world.lanterns().empty())
-        if (const auto harm = moveLanterns(world, state, blinking, events))
+        if (const auto harm = moveLanterns(world, state, drops[indexOf(state.active)], blinking, events))
             return harm;
-    return applyTouches(world, state, start, events);
+    return applyTouches(world, state, start, drops, events);
 }
 
 } // namespace

@@ -16,9 +16,9 @@ struct Pending {
 
 /// Calls `visit(piece, index)` for what the actor overlaps, and for locked doors that it is right beside.
 template <class Visit>
-void forEachTouched(const World& world, const State& state, Actor actor, Visit visit)
+void forEachTouched(const World& world, const State& state, Actor actor, Unit drop, Visit visit)
 {
-    const Box body = state.body(actor);
+    const Box body = touchedAfter(world.body(state, actor), drop);
     const Box reach = body.grown(1);
     world.forEachNear(reach, trait::kTouched, state.realm, [&](const Piece& piece, PieceIndex index) {
         if (piece.box.overlaps(piece.has(trait::kSolid) ? reach : body))
@@ -31,7 +31,8 @@ void touchCheckpoint(const World& world, State& state, const TickStart& start, P
 {
     // An actor left standing in an old checkpoint must not take the respawn point back from a newer one.
     const Piece& piece = world.piece(index);
-    const Box before = state.body(actor).moved(start.actors[indexOf(actor)].feet - state.actor(actor).feet);
+    const Box before =
+        world.body(state, actor).moved(start.actors[indexOf(actor)].feet - state.actor(actor).feet);
     const bool arrives = !piece.box.overlaps(before) || !piece.existsIn(start.realm);
     if (state.checkpoint != index && (arrives || state.checkpoint == kNoPiece)) {
         state.checkpoint = index;
@@ -41,17 +42,17 @@ void touchCheckpoint(const World& world, State& state, const TickStart& start, P
         state.checkpointRealm = state.realm;
 }
 
-void touch(const World& world, State& state, const TickStart& start, Actor actor, Pending& pending,
+void touch(const World& world, State& state, const TickStart& start, Actor actor, Unit drop, Pending& pending,
            Events& events)
 {
-    forEachTouched(world, state, actor, [&](const Piece& piece, PieceIndex index) {
+    forEachTouched(world, state, actor, drop, [&](const Piece& piece, PieceIndex index) {
         switch (piece.type) {
         case EntityType::Shard:
         case EntityType::Key:
             takePickup(world, state, index, actor, events);
             break;
         case EntityType::Switch:
-            if (tuning::of(actor).isShadow)
+            if (actor == Actor::Shadow)
                 setSwitch(world, state, index, actor, events);
             break;
         case EntityType::Checkpoint:
@@ -61,7 +62,8 @@ void touch(const World& world, State& state, const TickStart& start, Actor actor
             pending.atLockedDoor = pending.atLockedDoor || !state.flags.test(piece.flag);
             break;
         case EntityType::Goal:
-            if (pending.goal == kNoPiece && isGoalMet(world, state, index))
+            if (pending.goal == kNoPiece &&
+                ((actor == state.active && isGoalFor(world, index, actor)) || isGoalMet(world, state, index)))
                 pending.goal = index;
             break;
         case EntityType::Spikes:
@@ -71,24 +73,26 @@ void touch(const World& world, State& state, const TickStart& start, Actor actor
             break;
         }
     });
-    if (!pending.harm && state.body(actor).top >= world.bounds().bottom)
+    if (!pending.harm && world.body(state, actor).top >= world.bounds().bottom)
         pending.harm = Harm{actor, kNoPiece};
 }
 
 } // namespace
 
-std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, Events& events)
+std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, const Drops& drops,
+                                 Events& events)
 {
     Pending pending;
     for (const Actor actor : world.actors())
-        touch(world, state, start, actor, pending, events);
+        touch(world, state, start, actor, drops[indexOf(actor)], pending, events);
 
     if (pending.atLockedDoor)
         for (const Actor actor : world.actors())
-            forEachTouched(world, state, actor, [&](const Piece& piece, PieceIndex index) {
-                if (piece.type == EntityType::LockedDoor)
-                    tryUnlock(world, state, index, actor, events);
-            });
+            forEachTouched(world, state, actor, drops[indexOf(actor)],
+                           [&](const Piece& piece, PieceIndex index) {
+                               if (piece.type == EntityType::LockedDoor)
+                                   tryUnlock(world, state, index, actor, events);
+                           });
 
     if (pending.goal == kNoPiece)
         return pending.harm;
@@ -110,7 +114,9 @@ bool isGoalFor(const World& world, PieceIndex goal, Actor actor)
 
 bool isGoalMet(const World& world, const State& state, PieceIndex goal)
 {
-    const auto touches = [&](Actor actor) { return state.body(actor).overlaps(world.piece(goal).box); };
+    const auto touches = [&](Actor actor) {
+        return world.body(state, actor).overlaps(world.piece(goal).box);
+    };
     if (isGoalForAll(world, goal))
         return std::ranges::all_of(world.actors(), touches);
     return touches(state.active) && isGoalFor(world, goal, state.active);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/sim/Actors.h"
 #include "shared/sim/Damage.h"
 
 #include <array>
@@ -15,7 +16,8 @@ struct TickStart {
 
 /// Applies all that the actors touch at the end of a tick. Pickups come first, then locked doors, then the
 /// goal, and then, if the level is not won, the harm of spikes or of a fall is returned.
-std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, Events& events);
+std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, const Drops& drops,
+                                 Events& events);
 
 /// Whether every actor must touch this goal at once.
 bool isGoalForAll(const World& world, PieceIndex goal);

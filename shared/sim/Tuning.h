@@ -1,14 +1,12 @@
 #pragma once
 
-#include "shared/core/Units.h"
-#include "shared/level/Actor.h"
+#include "shared/core/Geometry.h"
+#include "shared/level/Figures.h"
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
 
-// Every figure of the rules, once. Lengths are in units, speeds in units a tick, and accelerations in units a
-// tick each tick. Replays depend on them: a change here is a new kRulesVersion.
+// The figures of the rules, as a tick uses them. Lengths are in units, speeds in units a tick, and
+// accelerations in units a tick each tick. Replays depend on them: a change here is a new kRulesVersion.
 
 namespace weaver {
 
@@ -22,64 +20,43 @@ constexpr Unit pixels(int count)
     return count * kUnitsPerPixel;
 }
 
-constexpr Unit pixelsPerSecond(int speed)
-{
-    return pixels(speed) / kTicksPerSecond;
-}
-
-constexpr Unit pixelsPerSecondSquared(int acceleration)
-{
-    return pixels(acceleration) / (kTicksPerSecond * kTicksPerSecond);
-}
-
 constexpr Unit tenthsOfATilePerSecond(int speed)
 {
     return (speed * (kUnitsPerTile / kTicksPerSecond) + 5) / 10;
 }
 
+/// One actor's figures. `tuningOf` makes them from a level's, and the World holds them.
 struct ActorTuning {
-    Unit width = pixels(10);
-    Unit height = pixels(15);
+    /// Even, so that the feet are exactly in the middle.
+    Unit width = 0;
+    Unit height = 0;
+    /// Never more than `width`.
     Unit run = 0;
-    Unit speedingUp = pixelsPerSecondSquared(1200);
+    Unit speedingUp = 0;
     /// The slowing down with no direction held, or with the opposite one held.
-    Unit slowing = pixelsPerSecondSquared(1800);
-    Unit speedingUpInAir = speedingUp;
-    Unit slowingInAir = slowing;
+    Unit slowing = 0;
+    Unit speedingUpInAir = 0;
+    Unit slowingInAir = 0;
+    /// The speed of a take-off.
     Unit jump = 0;
     /// The fastest rise once the jump key is let go.
-    Unit cutJump = jump;
+    Unit cutJump = 0;
     /// Gravity while the actor rises, and at all other times.
-    Unit gravity = pixelsPerSecondSquared(520);
-    Unit fallingGravity = gravity;
-    Unit fastestFall = pixelsPerSecond(380);
-    /// Passes Shadow Walls, sets switches and throws.
-    bool isShadow = false;
+    Unit gravity = 0;
+    Unit fallingGravity = 0;
+    Unit fastestFall = 0;
+    /// A jump still counts this long after leaving an edge, and this long before landing.
+    Tick graceTicks = 0;
+
+    Box bodyAt(Point feet) const { return Box::standingAt(feet, width, height); }
+    /// How far a full jump rises.
+    Unit rise() const;
+    /// Whether letting go of the jump key makes a jump lower.
+    bool cutsJumps() const { return cutJump < jump; }
+
+    bool operator==(const ActorTuning&) const = default;
 };
 
-inline constexpr std::array<ActorTuning, kActorCount> kActors{{
-    {.run = tenthsOfATilePerSecond(75), .jump = tenthsOfATilePerSecond(145)},
-    {.run = tenthsOfATilePerSecond(88), .jump = tenthsOfATilePerSecond(140), .isShadow = true},
-    {.height = pixels(12),
-     .run = pixelsPerSecond(100),
-     .speedingUp = pixelsPerSecondSquared(900),
-     .slowing = pixelsPerSecondSquared(1100),
-     .speedingUpInAir = pixelsPerSecondSquared(600),
-     .slowingInAir = pixelsPerSecondSquared(350),
-     .jump = pixelsPerSecond(310),
-     .cutJump = pixelsPerSecond(110),
-     .gravity = pixelsPerSecondSquared(900),
-     .fallingGravity = pixelsPerSecondSquared(1500),
-     .fastestFall = pixelsPerSecond(280)},
-}};
-
-constexpr const ActorTuning& of(Actor actor)
-{
-    return kActors[indexOf(actor)];
-}
-
-/// A jump still counts this long after leaving an edge, and this long before landing.
-constexpr Tick kJumpGraceTicks = 6;
 /// After damage, lanterns do not hurt for this long.
 constexpr Tick kBlinkTicks = 90;
 
@@ -112,4 +89,12 @@ constexpr Unit kPlateInset = pixels(1);
 constexpr Unit kSpikesInset = pixels(2);
 
 } // namespace tuning
+
+/// Converts in integers, so that every machine gets the same. The take-off is the slowest that rises
+/// `jumpHeight`, so it passes that by less than a unit for each tick of the rise.
+tuning::ActorTuning tuningOf(const Figures& figures, Actor actor);
+
+/// That of a level which sets no figure.
+const tuning::ActorTuning& defaultTuningOf(Actor actor);
+
 } // namespace weaver

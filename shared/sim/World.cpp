@@ -61,12 +61,12 @@ std::vector<Piece> makePieces(const Level& level)
     for (const Entity& entity : level.entities()) {
         const unsigned realms =
             (existsIn(entity, Realm::Normal) ? 1U : 0U) | (existsIn(entity, Realm::Mirror) ? 2U : 0U);
-        pieces.push_back({.box = shapeOf(entity),
+        pieces.push_back({.box = shapeOf(entity, level.properties().rules.actors),
                           .traits = traitsOf(entity.type),
                           .type = entity.type,
                           .realms = static_cast<std::uint8_t>(realms)});
     }
-    for (const PieceIndex index : fastPlatformsOf(level.entities()))
+    for (const PieceIndex index : fastPlatformsOf(level))
         pieces[index].traits |= trait::kFast;
     return pieces;
 }
@@ -155,6 +155,8 @@ World::World(Level level)
       m_lanterns(makeRows(m_level, m_pieces, EntityType::Lantern, makePost)),
       m_index(makeEntries(m_pieces, m_paths), m_bounds)
 {
+    for (const Actor actor : kAllActors)
+        m_tunings[indexOf(actor)] = weaver::tuningOf(rules().actors, actor);
     for (const Piece& piece : m_pieces)
         m_traits |= piece.traits;
     for (LanternPost& post : m_lanterns)

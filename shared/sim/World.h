@@ -57,6 +57,8 @@ public:
     const Box& bounds() const { return m_bounds; }
     /// See levelHash.
     Hash hash() const { return m_hash; }
+    /// The oldest version of the rules that plays it rightly.
+    int rulesVersion() const { return has(trait::kFast) || rules().actors.anyStated() ? 2 : 1; }
 
     std::span<const Piece> pieces() const { return m_pieces; }
     const Piece& piece(PieceIndex index) const { return m_pieces[index]; }
@@ -68,6 +70,19 @@ public:
     std::span<const Actor> actors() const { return m_actors; }
     /// kNoPiece if the level does not hold that actor.
     PieceIndex pieceOf(Actor actor) const { return m_actorPieces[indexOf(actor)]; }
+
+    /// The actor's figures in this level, whether or not the level holds it.
+    const tuning::ActorTuning& tuningOf(Actor actor) const { return m_tunings[indexOf(actor)]; }
+    Box body(const State& state, Actor actor) const
+    {
+        return tuningOf(actor).bodyAt(state.actor(actor).feet);
+    }
+    /// A ghost has the light's body.
+    Box bodyAt(const Ghost& ghost, Tick age) const
+    {
+        return tuningOf(Actor::Light).bodyAt(ghost.feetAt(age));
+    }
+    Box body(const Ghost& ghost) const { return bodyAt(ghost, ghost.age); }
 
     /// Whether any piece has one of these traits.
     bool has(Traits any) const { return (m_traits & any) != 0; }
@@ -101,6 +116,7 @@ private:
     Level m_level;
     Box m_bounds;
     Hash m_hash;
+    std::array<tuning::ActorTuning, kActorCount> m_tunings;
     std::vector<Piece> m_pieces;
     Wiring m_wiring;
     std::vector<Path> m_paths;

@@ -32,7 +32,7 @@ bool isTheFadeTrick(const World& world, const Slack& win)
     for (Events events; !playback.finished(); playback.step(events)) {
         const State& state = playback.state();
         const auto startsToFade = [](const Ghost& ghost) { return ghost.age == ghost.fadeAge(); };
-        const Box above = state.body(Actor::Light).moved({0, -kUnitsPerTile / 2});
+        const Box above = world.body(state, Actor::Light).moved({0, -kUnitsPerTile / 2});
         fadesInTheTunnel =
             fadesInTheTunnel || (std::ranges::any_of(state.ghosts, startsToFade) &&
                                  solidOverlapping(world, state, above, trait::kSolid) != kNoPiece);

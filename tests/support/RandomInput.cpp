@@ -57,7 +57,7 @@ Input RandomRider::next(const State& state)
 
 const Piece* RandomRider::anySight(const State& state)
 {
-    const Box near = state.body(state.active).grown(3 * kUnitsPerTile);
+    const Box near = m_world->body(state, state.active).grown(3 * kUnitsPerTile);
     const Piece* sight = nullptr;
     int count = 0;
     for (const Piece& piece : m_world->pieces())
@@ -82,8 +82,8 @@ Input RandomRider::chase(const State& state)
 {
     if (state.ghosts.empty())
         return {Button::Act};
-    const Box ghost = state.ghosts[m_chasesOldest ? 0 : state.ghosts.size() - 1].body();
-    const Box body = state.body(state.active);
+    const Box ghost = m_world->body(state.ghosts[m_chasesOldest ? 0 : state.ghosts.size() - 1]);
+    const Box body = m_world->body(state, state.active);
     const Unit way = ghost.left - body.left;
     Input input;
     if (body.bottom == ghost.top && body.sharesColumns(ghost))

@@ -27,8 +27,8 @@ bool anyoneInASolid(const World& world, const State& state)
             const bool stops =
                 solid || piece.type == Crumble || (piece.type == ShadowWall && actor != Actor::Shadow);
             if (stops && piece.existsIn(state.realm) &&
-                world.boxAt(piece, state.tick).overlaps(state.body(actor)) &&
-                (piece.type != Crumble || overlapsAWholeTile(world, state, index, state.body(actor))))
+                world.boxAt(piece, state.tick).overlaps(world.body(state, actor)) &&
+                (piece.type != Crumble || overlapsAWholeTile(world, state, index, world.body(state, actor))))
                 return true;
         }
     }

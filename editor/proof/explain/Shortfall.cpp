@@ -32,15 +32,15 @@ Unit gapBetween(const Box& one, const Box& other)
 /// How far the feet get sideways, with all the jump's grace, to come down that much higher.
 std::int64_t longestJump(const Arc& arc, Unit up)
 {
-    const Unit drop = arc.dropAfter(tuning::kJumpGraceTicks);
-    const int withGrace = up + drop < arc.rise() ? tuning::kJumpGraceTicks + arc.ticksToSink(-up - drop) : 0;
+    const Unit drop = arc.dropAfter(arc.graceTicks());
+    const int withGrace = up + drop < arc.rise() ? arc.graceTicks() + arc.ticksToSink(-up - drop) : 0;
     return std::int64_t{std::max(withGrace, arc.ticksToSink(-up))} * arc.run();
 }
 
 /// Tells a real wall from the depths of spikes, which are wall cells too.
 bool isInSolid(const World& world, Point feet, Actor actor)
 {
-    const Box body = Box::standingAt(feet, tuning::of(actor).width, tuning::of(actor).height);
+    const Box body = world.tuningOf(actor).bodyAt(feet);
     bool found = false;
     world.spatialIndex().forEachIn(body, [&](PieceIndex index) {
         const Piece& piece = world.piece(index);
@@ -128,9 +128,9 @@ std::optional<std::vector<CellIndex>> floorsAround(const World& world, const Con
 
 PieceIndex shadowWallBetween(const World& world, const Box& from, const Box& to, Actor actor)
 {
-    const Point up{0, -tuning::of(actor).height / 2};
+    const Point up{0, -world.tuningOf(actor).height / 2};
     PieceIndex found = kNoPiece;
-    if (!tuning::of(actor).isShadow)
+    if (actor != Actor::Shadow)
         world.spatialIndex().forEachIn(from.united(to).swept(up), [&](PieceIndex index) {
             const Piece& piece = world.piece(index);
             if (piece.type == EntityType::ShadowWall && crosses(from.feet() + up, to.feet() + up, piece.box))
@@ -215,8 +215,8 @@ const Shortfall& chooseShortfall(std::vector<Shortfall>& shortfalls, const Reach
 PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
 {
     PieceIndex found = kNoPiece;
-    const Box sole = Box::standingAt({feet.centre().x, feet.bottom}, tuning::of(actor).width, 1);
-    world.spatialIndex().forEachIn(sole.grown(tuning::of(actor).height), [&](PieceIndex index) {
+    const Box sole = Box::standingAt({feet.centre().x, feet.bottom}, world.tuningOf(actor).width, 1);
+    world.spatialIndex().forEachIn(sole.grown(world.tuningOf(actor).height), [&](PieceIndex index) {
         const Piece& piece = world.piece(index);
         if (piece.has(trait::kMoves) ? found == kNoPiece
                                      : piece.has(trait::kSolid | trait::kLedge) && piece.box.overlaps(sole))
@@ -229,7 +229,7 @@ Obstacle obstacleOf(const ReachModel& model, const Shortfall& shortfall, PieceIn
 {
     const World& world = model.world();
     const Arc& arc = model.space(shortfall.actor).arc();
-    const tuning::ActorTuning& body = tuning::of(shortfall.actor);
+    const tuning::ActorTuning& body = world.tuningOf(shortfall.actor);
     Obstacle obstacle{ObstacleKind::ShadowWall, target,         bitOf(shortfall.actor),
                       shortfall.shadowWall,     shortfall.from, shortfall.to};
     const auto measured = [&](ObstacleKind kind, std::int64_t needed, std::int64_t possible) {
@@ -273,7 +273,7 @@ Obstacle findTerrainObstacle(const ReachModel& model, const ReachableSet& reache
         if ((actors & bitOf(actor)) == 0 || reached.mayBeCarried(actor))
             continue;
         const ConfigSpace& space = model.space(actor);
-        const Box feet = feetOverlapping(world.piece(target).box, actor);
+        const Box feet = feetOverlapping(world, world.piece(target).box, actor);
         if (auto floors = floorsAround(world, space, reached, feet, false)) {
             kind = ObstacleKind::NoJump;
             addShortfalls(model, space, reached, feet, std::move(*floors), shortfalls);

@@ -10,10 +10,11 @@ constexpr std::int64_t kTicksAFloor = 20;
 /// The tops of all that can be stood on, joined where a body can walk from one to the next.
 std::vector<Floor> joinedTops(const World& world)
 {
+    const Unit halfBody = world.tuningOf(Actor::Light).width / 2;
     std::vector<Floor> tops;
     for (const Piece& piece : world.pieces())
         if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves))
-            tops.push_back({piece.box.top, piece.box.left - kHalfBody + 1, piece.box.right + kHalfBody - 1});
+            tops.push_back({piece.box.top, piece.box.left - halfBody + 1, piece.box.right + halfBody - 1});
     std::ranges::sort(tops, {}, [](const Floor& top) { return std::pair{top.y, top.left}; });
     std::vector<Floor> joined;
     for (const Floor& top : tops) {
@@ -28,8 +29,9 @@ std::vector<Floor> joinedTops(const World& world)
 /// Adds what walls and spikes leave of a top.
 void addFreeParts(const World& world, Floor rest, std::vector<Floor>& floors)
 {
+    const Unit halfBody = world.tuningOf(Actor::Light).width / 2;
     std::vector<const Piece*> inTheWay;
-    for (const PieceIndex index : world.spatialIndex().itemsIn(rest.room()))
+    for (const PieceIndex index : world.spatialIndex().itemsIn(rest.room(world)))
         if (const Piece& piece = world.piece(index);
             isPermanentWall(piece) || piece.type == EntityType::Spikes)
             inTheWay.push_back(&piece);
@@ -37,9 +39,9 @@ void addFreeParts(const World& world, Floor rest, std::vector<Floor>& floors)
 
     for (const Piece* piece : inTheWay) {
         const FloorEnd kind = isPermanentWall(*piece) ? FloorEnd::Wall : FloorEnd::Spikes;
-        if (const Unit last = piece->box.left - kHalfBody; last >= rest.left)
+        if (const Unit last = piece->box.left - halfBody; last >= rest.left)
             floors.push_back({rest.y, rest.left, last, rest.leftEnd, kind});
-        if (const Unit first = piece->box.right + kHalfBody; first > rest.left) {
+        if (const Unit first = piece->box.right + halfBody; first > rest.left) {
             rest.left = first;
             rest.leftEnd = kind;
         }
@@ -50,9 +52,9 @@ void addFreeParts(const World& world, Floor rest, std::vector<Floor>& floors)
 
 } // namespace
 
-Box Floor::room() const
+Box Floor::room(const World& world) const
 {
-    return {left - kHalfBody, y - kBodyHeight, right + kHalfBody, y};
+    return world.tuningOf(Actor::Light).bodyAt({left, y}).swept({right - left, 0});
 }
 
 bool isPermanentWall(const Piece& piece)

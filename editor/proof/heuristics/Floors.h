@@ -9,10 +9,6 @@
 
 namespace weaver::proof {
 
-/// Floors are measured for the light, whichever actor walks on them.
-constexpr Unit kHalfBody = tuning::of(Actor::Light).width / 2;
-constexpr Unit kBodyHeight = tuning::of(Actor::Light).height;
-
 using FloorIndex = std::uint32_t;
 
 enum class FloorEnd : std::uint8_t { Edge, Wall, Spikes };
@@ -29,11 +25,12 @@ struct Floor {
     Unit end(int side) const { return side < 0 ? left : right; }
     FloorEnd kindOfEnd(int side) const { return side < 0 ? leftEnd : rightEnd; }
     Unit nearest(Unit x) const { return std::clamp(x, left, right); }
-    /// The space that a body sweeps as it walks the whole floor.
-    Box room() const;
+    /// The space that the light sweeps as it walks the whole floor.
+    Box room(const World& world) const;
 };
 
-/// The floors of a level, without its moving platforms. They guide a search, and no verdict rests on them.
+/// The floors of a level, without its moving platforms. They are measured for the light, whichever actor
+/// walks on them. They guide a search, and no verdict rests on them.
 class Floors {
 public:
     /// None if the budget runs out.

@@ -14,11 +14,6 @@ constexpr Tick kLongPress = 28;
 /// A shorter halt leaves no time to get on.
 constexpr Tick kShortestHalt = 14;
 
-Box bodyAt(Point feet)
-{
-    return Box::standingAt(feet, tuning::of(Actor::Light).width, tuning::of(Actor::Light).height);
-}
-
 /// The places that a ghost has still to go through, with each halt as one.
 class Trajectory {
 public:
@@ -29,7 +24,8 @@ public:
     };
 
     /// `last` is the age up to which it counts.
-    Trajectory(const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
+    Trajectory(const World& world, const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
+        : m_light(world.tuningOf(Actor::Light))
     {
         const Tick first = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival);
         const auto feetAt = [&](Tick age) {
@@ -53,8 +49,10 @@ public:
 
     std::span<const Stop> stops() const { return {m_stops.data(), m_size}; }
     const Box& bounds() const { return m_bounds; }
+    Box bodyAt(Point feet) const { return m_light.bodyAt(feet); }
 
 private:
+    const tuning::ActorTuning& m_light;
     std::array<Stop, tuning::kMemoryTicks> m_stops;
     std::size_t m_size = 0;
     Box m_bounds;
@@ -71,7 +69,7 @@ void addPresses(const World& world, const Landmarks& landmarks, const Trajectory
             continue;
         PlatePress press{index, 0, -1};
         for (const Trajectory::Stop& stop : trajectory.stops()) {
-            if (!plate.overlaps(bodyAt(stop.feet)))
+            if (!plate.overlaps(trajectory.bodyAt(stop.feet)))
                 continue;
             if (stop.from > press.to && press.to >= 0)
                 forecast.presses.add(press);
@@ -92,7 +90,7 @@ void addBreaks(const World& world, const Landmarks& landmarks, const Trajectory&
         if (!crumble.sharesColumns(trajectory.bounds()))
             continue;
         const auto first = std::ranges::find_if(trajectory.stops(), [&](const Trajectory::Stop& stop) {
-            return stop.feet.y == crumble.top && crumble.sharesColumns(bodyAt(stop.feet));
+            return stop.feet.y == crumble.top && crumble.sharesColumns(trajectory.bodyAt(stop.feet));
         });
         if (first != trajectory.stops().end()) {
             const Tick breaks = first->from + tuning::kCrumbleBreakTicks;
@@ -190,7 +188,7 @@ GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const G
     if (!ghost.isSolid())
         return forecast;
     const Tick arrival = expectedArrival(world, ghost, realm);
-    const Trajectory trajectory{ghost, arrival, arrival + tuning::kGhostStandTicks, nullptr};
+    const Trajectory trajectory{world, ghost, arrival, arrival + tuning::kGhostStandTicks, nullptr};
 
     addPresses(world, landmarks, trajectory, forecast);
     if (ghost.reflected)
@@ -209,7 +207,7 @@ GhostForecast forecastOfMemory(const World& world, const Landmarks& landmarks, c
     const Ghost ghost{.path = state.memory, .arrival = static_cast<std::int16_t>(state.memory.size())};
     const Tick arrival = mirror == nullptr ? expectedArrival(world, ghost, state.realm) : ghost.arrival;
     const Tick stand = arrival < ghost.arrival ? tuning::kGhostStandTicks : 0;
-    const Trajectory trajectory{ghost, arrival, arrival + stand, mirror};
+    const Trajectory trajectory{world, ghost, arrival, arrival + stand, mirror};
     addPresses(world, landmarks, trajectory, forecast);
     if (mirror != nullptr) {
         addBreaks(world, landmarks, trajectory, forecast);

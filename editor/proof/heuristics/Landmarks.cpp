@@ -1,6 +1,5 @@
 #include "editor/proof/heuristics/Landmarks.h"
 
-#include "editor/proof/reach/Arc.h"
 #include "shared/sim/Echoes.h"
 
 #include <algorithm>
@@ -29,7 +28,7 @@ public:
     {
         m_result.m_floors = std::move(floors);
         for (const Actor actor : m_world.actors())
-            m_leastRise = std::min(m_leastRise, Arc{actor}.rise());
+            m_leastRise = std::min(m_leastRise, m_world.tuningOf(actor).rise());
     }
 
     std::optional<Landmarks> make()
@@ -58,7 +57,7 @@ private:
     bool isTrapdoor(const Piece& door) const
     {
         const auto floor = floors().at({door.box.centre().x, door.box.top});
-        return floor && floors()[*floor].left < door.box.left - kHalfBody;
+        return floor && floors()[*floor].left < door.box.left - m_light.width / 2;
     }
 
     void listPieces()
@@ -116,14 +115,14 @@ private:
     void markPieces(FloorIndex index)
     {
         const Floor& floor = floors()[index];
-        const Box room = floor.room();
-        const Box area{room.left, room.top - m_arc.rise(), room.right, room.bottom + 1};
+        const Box room = floor.room(m_world);
+        const Box area{room.left, room.top - m_light.rise(), room.right, room.bottom + 1};
         for (const PieceIndex near : m_world.spatialIndex().itemsIn(area)) {
             const Piece& piece = m_world.piece(near);
             const Box& box = piece.box;
             const auto addBothSides = [&](Unit gap, LandmarkRoles roles) {
-                add(index, box.left - kHalfBody - gap, roles);
-                add(index, box.right + kHalfBody + gap, roles);
+                add(index, box.left - m_light.width / 2 - gap, roles);
+                add(index, box.right + m_light.width / 2 + gap, roles);
             };
             if (isWorthTouching(piece) && box.top < floor.y) {
                 const LandmarkRoles presses = piece.type == EntityType::Plate ? role::kPresses : 0;
@@ -142,7 +141,7 @@ private:
             } else if (box.top == floor.y) {
                 addBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
                 add(index, box.centre().x, 0);
-            } else if (piece.has(trait::kCrumbles) && floor.y - box.top < m_arc.rise()) {
+            } else if (piece.has(trait::kCrumbles) && floor.y - box.top < m_light.rise()) {
                 for (const Unit x : {box.left + kUnitsPerTile / 2, box.right - kUnitsPerTile / 2})
                     add(index, x, role::kUnderCrumble).crumble = near;
                 addObstructingCrumble(near);
@@ -166,7 +165,8 @@ private:
     {
         m_budget.spend(std::ssize(m_result.m_shrines) / 16);
         for (const PieceIndex shrine : m_result.m_shrines)
-            if (const Box& box = m_world.piece(shrine).box; box.overlaps(floor.room().grown(kMemoryRun)))
+            if (const Box& box = m_world.piece(shrine).box;
+                box.overlaps(floor.room(m_world).grown(memoryRunOf(m_world))))
                 visit(shrine, box.left + box.right);
     }
 
@@ -174,9 +174,10 @@ private:
     {
         const Floor& floor = floors()[index];
         forEachShrineNear(floor, [&](PieceIndex, Unit sum) {
-            const Box room = floor.room();
-            const Box mirrored{std::max(sum - room.right, sum / 2 - kMemoryRun), room.top - m_arc.rise(),
-                               std::min(sum - room.left, sum / 2 + kMemoryRun), room.bottom};
+            const Box room = floor.room(m_world);
+            const Box mirrored{std::max(sum - room.right, sum / 2 - memoryRunOf(m_world)),
+                               room.top - m_light.rise(),
+                               std::min(sum - room.left, sum / 2 + memoryRunOf(m_world)), room.bottom};
             if (mirrored.width() <= 0)
                 return;
             for (const PieceIndex near : m_world.spatialIndex().itemsIn(mirrored))
@@ -198,7 +199,7 @@ private:
         const Unit end = floor.end(side);
         const Unit far = end + side * 3 * kUnitsPerTile;
         return !floors()
-                    .within({std::min(end + side, far), floor.y - m_arc.rise(), std::max(end + side, far),
+                    .within({std::min(end + side, far), floor.y - m_light.rise(), std::max(end + side, far),
                              floor.y + kHighestClimb})
                     .empty();
     }
@@ -219,7 +220,7 @@ private:
             if (!hasFloorBeyond(floor, side))
                 add(index, floor.end(side) - side * kBraking, role::kStep);
         }
-        for (const PieceIndex near : m_world.spatialIndex().itemsIn(floor.room().moved({0, 1}))) {
+        for (const PieceIndex near : m_world.spatialIndex().itemsIn(floor.room(m_world).moved({0, 1}))) {
             const Piece& ledge = m_world.piece(near);
             const Point middle{floor.nearest(ledge.box.centre().x), floor.y};
             if (const auto under =
@@ -235,10 +236,10 @@ private:
     {
         const Box& box = m_world.piece(shrine).box;
         const Unit x = box.left + box.right - halt;
-        if (std::abs(halt - box.centre().x) > kMemoryRun * 2 / 3)
+        if (std::abs(halt - box.centre().x) > memoryRunOf(m_world) * 2 / 3)
             return;
         for (const FloorIndex near : floors().within(
-                 {x - kUnitsPerTile, highest + kBodyHeight, x + kUnitsPerTile, lowest + kBodyHeight})) {
+                 {x - kUnitsPerTile, highest + m_light.height, x + kUnitsPerTile, lowest + m_light.height})) {
             const Point pose{floors()[near].nearest(x), floors()[near].y};
             if (!floors().at(reflected(pose, m_world.piece(shrine))))
                 add(near, x, role::kDock).shrine = shrine;
@@ -253,7 +254,7 @@ private:
                 if (sign(edge - sum / 2) != side)
                     return;
                 for (const int out : {6, 24, 48})
-                    addDock(shrine, edge + side * pixels(out), floor.y - m_arc.rise(),
+                    addDock(shrine, edge + side * pixels(out), floor.y - m_light.rise(),
                             floor.y + 4 * kUnitsPerTile);
             };
             for (const int side : {-1, 1})
@@ -263,7 +264,7 @@ private:
             // A copy, since this adds landmarks.
             for (const Landmark& landmark : std::vector{m_byFloor[index]}) {
                 if (landmark.has(role::kStep))
-                    addDock(shrine, landmark.at.x, floor.y - m_arc.rise(), floor.y - kBodyHeight - 1);
+                    addDock(shrine, landmark.at.x, floor.y - m_light.rise(), floor.y - m_light.height - 1);
             }
         });
     }
@@ -297,9 +298,9 @@ private:
     const SearchProblem& m_problem;
     const World& m_world;
     Budget& m_budget;
-    Arc m_arc{Actor::Light};
+    const tuning::ActorTuning& m_light = m_world.tuningOf(Actor::Light);
     /// The lowest jump among the level's actors.
-    Unit m_leastRise = m_arc.rise();
+    Unit m_leastRise = m_light.rise();
     Landmarks m_result;
     /// By floor.
     std::vector<std::vector<Landmark>> m_byFloor;

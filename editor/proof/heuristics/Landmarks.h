@@ -82,6 +82,9 @@ private:
 };
 
 /// How far the light can run in the time that it remembers.
-constexpr Unit kMemoryRun = tuning::kMemoryTicks * tuning::of(Actor::Light).run;
+inline Unit memoryRunOf(const World& world)
+{
+    return tuning::kMemoryTicks * world.tuningOf(Actor::Light).run;
+}
 
 } // namespace weaver::proof

@@ -313,7 +313,7 @@ private:
 
         WaypointIndex& target = m_graph.m_pieces[zone.piece];
         if (target == kNoWaypoint) {
-            const Box box = feetOverlapping(piece.box, m_space.actor());
+            const Box box = feetOverlapping(m_world, piece.box, m_space.actor());
             target = addWaypoint({WaypointKind::Piece, box, {box.centre().x, piece.box.bottom}, zone.piece});
         }
         if (zone.kind != ZoneKind::Firing) {

@@ -15,10 +15,10 @@ Novelty::DoorsPassed bitOfDoor(PieceIndex door)
 }
 
 /// A lower bound on the ticks that the actor needs to get there.
-Tick ticksTo(const Box& box, Point from, Actor actor)
+Tick ticksTo(const World& world, const Box& box, Point from, Actor actor)
 {
-    const Unit way = std::max(box.left - from.x, from.x - box.right) - tuning::of(actor).width / 2;
-    return std::max(way, 0) / tuning::of(actor).run;
+    const Unit way = std::max(box.left - from.x, from.x - box.right) - world.tuningOf(actor).width / 2;
+    return std::max(way, 0) / world.tuningOf(actor).run;
 }
 
 } // namespace
@@ -106,8 +106,8 @@ GhostForecast Novelty::stillOfUse(const State& state, const GhostForecast& forec
     const World& world = m_problem.world();
     const auto isInTime = [&](const Box& box, Tick until) {
         return std::ranges::any_of(world.actors(), [&](Actor actor) {
-            return until >= (actor == Actor::Light ? delay + ticksTo(box, from, actor)
-                                                   : ticksTo(box, state.actor(actor).feet, actor));
+            return until >= (actor == Actor::Light ? delay + ticksTo(world, box, from, actor)
+                                                   : ticksTo(world, box, state.actor(actor).feet, actor));
         });
     };
     GhostForecast useful;
@@ -120,7 +120,7 @@ GhostForecast Novelty::stillOfUse(const State& state, const GhostForecast& forec
         const auto waitsForIt = [&](PieceIndex index) {
             const Box& door = world.piece(index).box;
             const bool isBehind =
-                (passed & bitOfDoor(index)) != 0 && !door.overlaps(state.body(Actor::Light));
+                (passed & bitOfDoor(index)) != 0 && !door.overlaps(world.body(state, Actor::Light));
             return !isBehind && isInTime(door, press.to);
         };
         const bool latches = plate.flag < world.wiring().lasting().end;
@@ -177,16 +177,17 @@ void Novelty::addMemory(const State& state, DoorsPassed passed, Features& featur
         forecast.hashInFull(features.fine, 2 * kFineTicks);
     };
     add(kNoPiece, feet, 0);
-    const Box near = state.body(Actor::Light).grown(kMemoryRun);
+    const Box near = world.body(state, Actor::Light).grown(memoryRunOf(world));
     for (const PieceIndex shrine : m_landmarks.shrines())
         if (const Box& box = world.piece(shrine).box; box.overlaps(near))
-            add(shrine, {std::clamp(feet.x, box.left, box.right), feet.y}, ticksTo(box, feet, Actor::Light));
+            add(shrine, {std::clamp(feet.x, box.left, box.right), feet.y},
+                ticksTo(world, box, feet, Actor::Light));
 }
 
 void Novelty::addSurroundings(const State& state, Features& features) const
 {
     const World& world = m_problem.world();
-    const Box near = state.body(state.active).grown(kUnitsPerTile);
+    const Box near = world.body(state, state.active).grown(kUnitsPerTile);
     for (const Crack& crack : state.cracks.all()) {
         const Box& box = world.piece(crack.tile.piece).box;
         const bool broken = crack.isBrokenAt(state.tick);

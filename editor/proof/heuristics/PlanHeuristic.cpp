@@ -14,7 +14,7 @@ Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
                                [&](std::uint32_t flag) { hasher.add(flag); });
     // Who stands on a plate or in a door matters as well as that someone does.
     for (const Actor actor : problem.world().actors()) {
-        const Box body = run.state.body(actor);
+        const Box body = problem.world().body(run.state, actor);
         problem.world().forEachNear(body, trait::kWired, run.state.realm,
                                     [&](const Piece& piece, PieceIndex) {
                                         if (piece.flag >= wiring.lasting().end && piece.box.overlaps(body))
@@ -41,7 +41,7 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
     for (const PieceIndex goal :
          m_graphs->model().goals().first(std::min<std::size_t>(4, m_graphs->model().goals().size())))
         for (const Actor actor : problem.world().actors())
-            key.add(problem.world().piece(goal).box.overlaps(run.state.body(actor)));
+            key.add(problem.world().piece(goal).box.overlaps(problem.world().body(run.state, actor)));
 
     const auto [known, isNew] = m_policies.try_emplace(key.value());
     if (isNew) {
@@ -136,7 +136,8 @@ bool PlanHeuristic::hasArrived(const Policy& policy, const State& state) const
     if (index == kNoPiece)
         return false;
     const Piece& piece = m_graphs->model().world().piece(index);
-    return piece.existsIn(state.realm) && piece.box.overlaps(state.body(policy.actor));
+    return piece.existsIn(state.realm) &&
+           piece.box.overlaps(m_graphs->model().world().body(state, policy.actor));
 }
 
 } // namespace weaver::proof

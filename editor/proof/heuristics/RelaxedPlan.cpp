@@ -103,7 +103,7 @@ private:
             m_shardsLeft = wiring.shards.size() - shardsTaken(m_world, m_state);
 
         for (const Actor actor : m_world.actors()) {
-            const Box body = m_state.body(actor);
+            const Box body = m_world.body(m_state, actor);
             m_world.forEachNear(body, trait::kWired | trait::kTouched, m_state.realm,
                                 [&](const Piece& piece, PieceIndex index) {
                                     const Fact fact{actor, m_graphs.of(actor).waypointOfPiece(index)};

@@ -27,7 +27,7 @@ EchoSuccessors::EchoSuccessors(const SearchProblem& problem, const Landmarks& la
     : m_problem(problem), m_landmarks(landmarks)
 {
     for (const Actor actor : kAllActors)
-        m_arcs.emplace_back(actor);
+        m_arcs.emplace_back(problem.world().tuningOf(actor));
 }
 
 std::span<const EchoMove> EchoSuccessors::from(const State& state)
@@ -92,7 +92,7 @@ void EchoSuccessors::addTimedRuns(LandmarkIndex here)
         return;
     const World& world = m_problem.world();
     for (const Landmark& landmark : m_landmarks.on(m_landmarks[here].floor)) {
-        if (std::abs(landmark.at.x - m_feet.x) > kMemoryRun || patienceAt(landmark.door) == 0)
+        if (std::abs(landmark.at.x - m_feet.x) > memoryRunOf(world) || patienceAt(landmark.door) == 0)
             continue;
         const Piece& door = world.piece(landmark.door);
         const Tick way = (std::abs(landmark.at.x - m_feet.x) - door.box.width() / 2) / arc().run();
@@ -243,7 +243,7 @@ void EchoSuccessors::addCasts(const Landmark* here)
 
 void EchoSuccessors::addBoardings()
 {
-    const Point height{0, tuning::of(Actor::Light).height};
+    const Point height{0, m_problem.world().tuningOf(Actor::Light).height};
     for (const GhostForecast& ghost : m_ghosts)
         for (const GhostHalt& halt : ghost.halts)
             addBoarding(halt.feet - height, halt.from, halt.to);
@@ -292,7 +292,7 @@ void EchoSuccessors::addOtherActions()
         add({.tap = {Button::Swap}});
     if (m_problem.allows(Action::Mirror))
         add({.tap = {Button::Mirror}});
-    if (!tuning::of(m_state->active).isShadow || !m_problem.allows(Action::Throw))
+    if (m_state->active != Actor::Shadow || !m_problem.allows(Action::Throw))
         return;
     for (const int side : {-1, 1})
         add({.runUp = side, .runUpTicks = 1, .taps = {tapAt(Button::Act, 0)}});
@@ -307,7 +307,7 @@ Move EchoSuccessors::sampled(const State& state, Random& random) const
               .runsOn = !random.oneIn(2)};
     if (!state.ghosts.empty() && random.oneIn(3)) {
         const Ghost& ghost = state.ghosts[random.next() % state.ghosts.size()];
-        const Box body = ghost.bodyAt(ghost.age + random.between(0, kPause));
+        const Box body = m_problem.world().bodyAt(ghost, ghost.age + random.between(0, kPause));
         if (std::abs(body.centre().x - feet.x) < kLeapRange)
             move.aim = {body.centre().x, body.top};
     }
@@ -316,7 +316,7 @@ Move EchoSuccessors::sampled(const State& state, Random& random) const
     if (random.oneIn(2)) {
         move.runUp = random.oneIn(4) ? side() : sign(move.aim.x - feet.x);
         move.runUpTicks = random.between(1, kPause);
-        move.graceTicks = random.between(0, Move::kLastGrace);
+        move.graceTicks = random.between(0, lastGraceOf(m_problem.world().tuningOf(state.active)));
     }
     if (!random.oneIn(3))
         move.jumpTicks = random.oneIn(3) ? random.between(1, 12) : Move::kFullJump;

@@ -21,17 +21,12 @@ constexpr Unit kCarriedWay = pixels(12);
 /// No actor slides further than this.
 constexpr Unit kLongestSlide = pixels(16);
 
-static_assert(std::ranges::all_of(tuning::kActors, [](const tuning::ActorTuning& actor) {
-    return actor.run * actor.run <= 2 * std::min(actor.slowing, actor.slowingInAir) * kLongestSlide &&
-           actor.jump < Move::kFullJump * actor.gravity;
-}));
-
 /// Where the actor comes to rest if it lets go now, and its floor is at `floorY`.
-Unit restingX(Actor who, ActorState actor, Unit floorY)
+Unit restingX(const tuning::ActorTuning& figures, ActorState actor, Unit floorY)
 {
     for (; actor.vx != 0; actor.feet.x += actor.vx) {
-        actor.vx = static_cast<std::int16_t>(nextRunSpeed(who, actor.vx, 0, actor.grounded));
-        actor.vy = static_cast<std::int16_t>(nextFallSpeed(who, actor.vy, false));
+        actor.vx = static_cast<std::int16_t>(nextRunSpeed(figures, actor.vx, 0, actor.grounded));
+        actor.vy = static_cast<std::int16_t>(nextFallSpeed(figures, actor.vy, false));
         actor.feet.y += actor.vy;
         actor.grounded = actor.grounded || (actor.vy > 0 && actor.feet.y >= floorY);
     }
@@ -66,6 +61,7 @@ public:
 
 private:
     const ActorState& actor() const { return m_player.actor(); }
+    const tuning::ActorTuning& figures() const { return m_world.tuningOf(m_state.active); }
 
     bool goesOn() const
     {
@@ -76,7 +72,7 @@ private:
     bool isFalling() const
     {
         return m_isExact ? !actor().grounded : std::ranges::any_of(m_world.actors(), [&](Actor who) {
-            return m_state.actor(who).vy == tuning::of(who).fastestFall;
+            return m_state.actor(who).vy == m_world.tuningOf(who).fastestFall;
         });
     }
 
@@ -110,7 +106,8 @@ private:
             const bool mayBeTurning = m_isExact ? actor().vx * m_move.runUp < 0 : ticks == 0;
             tick(towards(m_move.runUp));
             airborne = actor().grounded ? 0 : airborne + 1;
-            if (airborne > m_move.graceTicks || (actor().vx == 0 && !mayBeTurning))
+            if (airborne > std::min(m_move.graceTicks, lastGraceOf(figures())) ||
+                (actor().vx == 0 && !mayBeTurning))
                 return;
         }
     }
@@ -183,8 +180,7 @@ private:
             return 0;
         const Unit way = aim - actor().feet.x;
         const Unit speed = actor().vx * sign(way);
-        const tuning::ActorTuning& figures = tuning::of(m_state.active);
-        const Unit slowing = actor().grounded ? figures.slowing : figures.slowingInAir;
+        const Unit slowing = actor().grounded ? figures().slowing : figures().slowingInAir;
         const Unit braking =
             m_move.runsOn && actor().grounded ? speed : speed * speed / (2 * slowing) + speed / 2;
         m_coasts = speed > 0 ? std::abs(way) <= braking : speed == 0 && std::abs(way) <= kNearEnough;
@@ -207,9 +203,9 @@ private:
         else if (now.vx == 0)
             m_coasts = std::abs(way) <= kNearEnough;
         else
-            m_coasts = now.vx * way > 0 &&
-                       sign(way) * (m_move.aim.x - restingX(m_state.active, now, m_move.aim.y)) <=
-                           std::abs(now.vx) / 2;
+            m_coasts =
+                now.vx * way > 0 &&
+                sign(way) * (m_move.aim.x - restingX(figures(), now, m_move.aim.y)) <= std::abs(now.vx) / 2;
         return m_coasts || m_hasPassed ? 0 : sign(way);
     }
 

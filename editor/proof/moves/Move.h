@@ -23,12 +23,12 @@ struct Move {
     static constexpr Unit kNoAim = std::numeric_limits<Unit>::min();
     /// For `aim.x`: hold right throughout, or left if it is negated.
     static constexpr Unit kFarRight = 1 << 30;
-    /// For `graceTicks`: the most that still ends in a jump.
-    static constexpr Tick kLastGrace = tuning::kJumpGraceTicks - 1;
+    /// For `graceTicks`: the most that still ends in a jump, whatever the actor's grace.
+    static constexpr Tick kLastGrace = 1000;
     /// For `jumpTicks`: the key is down for one tick.
     static constexpr Tick kTapJump = 1;
     /// For `jumpTicks`: the key is held for longer than any jump rises.
-    static constexpr Tick kFullJump = 30;
+    static constexpr Tick kFullJump = 1000;
 
     Steering steering = Steering::Rough;
     /// Pressed first, for one tick. `Act` does not break a run.
@@ -68,6 +68,12 @@ struct Move {
     std::int8_t throwSide = 0;
     Box throwFrom;
 };
+
+/// What `Move::kLastGrace` comes to for that actor.
+constexpr Tick lastGraceOf(const tuning::ActorTuning& figures)
+{
+    return std::max(figures.graceTicks - 1, 0);
+}
 
 constexpr Move::Tap tapAt(Button button, Tick tick)
 {

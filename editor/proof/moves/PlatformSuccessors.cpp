@@ -37,7 +37,7 @@ PlatformSuccessors::PlatformSuccessors(const SearchProblem& problem, const NavGr
 
 bool PlatformSuccessors::mayThrow() const
 {
-    return tuning::of(m_state.active).isShadow && m_problem.allows(Action::Throw);
+    return m_state.active == Actor::Shadow && m_problem.allows(Action::Throw);
 }
 
 Move PlatformSuccessors::aimedAt(const Waypoint& waypoint, Move move) const
@@ -218,7 +218,9 @@ Move PlatformSuccessors::sampleOne(Random& random) const
     if (!random.oneIn(4)) {
         move.runUp = random.oneIn(3) ? side() : sign(move.aim.x - m_feet.x);
         move.runUpTicks = random.between(1, kRunUp);
-        move.graceTicks = random.oneIn(2) ? Move::kLastGrace : random.between(0, Move::kLastGrace);
+        move.graceTicks = random.oneIn(2)
+                              ? Move::kLastGrace
+                              : random.between(0, lastGraceOf(m_problem.world().tuningOf(m_state.active)));
     }
     if (random.oneIn(2)) {
         move.drift = random.between(-1, 1);

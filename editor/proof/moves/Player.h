@@ -10,12 +10,14 @@ constexpr Input towards(int direction)
     return Input{}.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
 }
 
-/// Whether the jump key is down, and letting go of it now would cut the light's jump short.
-inline bool isJumpHeldUp(const State& state)
+/// Whether the jump key is down, and letting go of it now would cut a jump short.
+inline bool isJumpHeldUp(const World& world, const State& state)
 {
-    const ActorState& light = state.actor(Actor::Light);
-    return state.held.has(Button::Jump) &&
-           (light.jumpWait > 0 || light.vy < -tuning::of(Actor::Light).cutJump);
+    return state.held.has(Button::Jump) && std::ranges::any_of(world.actors(), [&](Actor actor) {
+               const tuning::ActorTuning& figures = world.tuningOf(actor);
+               const ActorState& now = state.actor(actor);
+               return figures.cutsJumps() && (now.jumpWait > 0 || now.vy < -figures.cutJump);
+           });
 }
 
 /// Plays a run onwards, and pays for each tick. Moves and shallow strategies both play through it.
@@ -32,10 +34,10 @@ struct Player {
 
     const ActorState& actor() const { return run.state.actor(run.state.active); }
 
-    /// Plays one tick. With `holdsJump`, the jump key stays down for as long as it lifts the light.
+    /// Plays one tick. With `holdsJump`, the jump key stays down for as long as it lifts the actor.
     void tick(Input input, bool holdsJump)
     {
-        if (holdsJump && isJumpHeldUp(run.state))
+        if (holdsJump && isJumpHeldUp(problem->world(), run.state))
             input.set(Button::Jump);
         status = problem->advance(run, input, events);
         budget->spend(problem->tickCost());

@@ -133,7 +133,7 @@ RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
     for (const Event& event : events) {
         if (m_exit && event.kind == EventKind::Hurt && event.actor == m_exit->actor &&
             event.place.y > m_world->bounds().bottom &&
-            m_exit->isBeyond(Box::standingAt(event.place, tuning::of(event.actor).width, 1),
+            m_exit->isBeyond(Box::standingAt(event.place, m_world->tuningOf(event.actor).width, 1),
                              m_world->bounds()))
             return RunStatus::Won;
         run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);

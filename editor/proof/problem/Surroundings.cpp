@@ -11,7 +11,7 @@ bool isIdleActorUnsafe(const World& world, const State& state)
     return std::ranges::any_of(world.actors(), [&](Actor actor) {
         if (actor == state.active)
             return false;
-        const Box feeler = state.body(actor).moved({0, 1});
+        const Box feeler = world.body(state, actor).moved({0, 1});
         bool safe = false;
         world.forEachNear(feeler, solidityFor(actor) | trait::kLedge | trait::kWired, state.realm,
                           [&](const Piece& piece, PieceIndex) {
@@ -26,8 +26,9 @@ bool isIdleActorUnsafe(const World& world, const State& state)
 
 bool isDoorAhead(const World& world, const State& state, int direction, Unit distance)
 {
-    const PieceIndex solid = solidOverlapping(
-        world, state, state.body(state.active).swept({direction * distance, 0}), solidityFor(state.active));
+    const PieceIndex solid =
+        solidOverlapping(world, state, world.body(state, state.active).swept({direction * distance, 0}),
+                         solidityFor(state.active));
     return solid != kNoPiece && world.piece(solid).type == EntityType::Door;
 }
 
@@ -56,7 +57,7 @@ Surroundings surroundingsOf(const World& world, const State& state)
     Surroundings around;
     std::array<std::pair<Unit, const Path*>, 3> nearest;
     nearest.fill({kNear, nullptr});
-    world.spatialIndex().forEachIn(state.body(state.active).grown(kNear), [&](PieceIndex index) {
+    world.spatialIndex().forEachIn(world.body(state, state.active).grown(kNear), [&](PieceIndex index) {
         const Piece& piece = world.piece(index);
         around.hasTwoWorlds =
             around.hasTwoWorlds || !piece.existsIn(Realm::Normal) || !piece.existsIn(Realm::Mirror);

@@ -6,9 +6,10 @@
 
 namespace weaver::proof {
 
-Arc::Arc(Actor actor) : m_run(tuning::of(actor).run), m_fastestFall(tuning::of(actor).fastestFall)
+Arc::Arc(const tuning::ActorTuning& figures) : m_run(figures.run), m_fastestFall(figures.fastestFall)
 {
-    for (Unit vy = nextFallSpeed(actor, 0, true); vy < m_fastestFall; vy = nextFallSpeed(actor, vy, false)) {
+    for (Unit vy = nextFallSpeed(figures, 0, true); vy < m_fastestFall;
+         vy = nextFallSpeed(figures, vy, false)) {
         m_depths.push_back(m_depths.back() + vy);
         m_apex += static_cast<int>(vy < 0);
     }
@@ -17,15 +18,15 @@ Arc::Arc(Actor actor) : m_run(tuning::of(actor).run), m_fastestFall(tuning::of(a
     for (auto held = m_leastRises.size(); held > 0; --held) {
         m_leastRise = 0;
         std::size_t tick = 0;
-        for (Unit vy = nextFallSpeed(actor, 0, true); vy < 0;
-             vy = nextFallSpeed(actor, vy, false, ++tick >= held)) {
+        for (Unit vy = nextFallSpeed(figures, 0, true); vy < 0;
+             vy = nextFallSpeed(figures, vy, false, ++tick >= held)) {
             m_leastRises[tick] = m_leastRise;
             m_leastRise -= vy;
         }
     }
     Unit vy = 0;
-    for (Tick tick = 0; tick < tuning::kJumpGraceTicks; ++tick) {
-        vy = nextFallSpeed(actor, vy, false);
+    for (Tick tick = 0; tick < figures.graceTicks; ++tick) {
+        vy = nextFallSpeed(figures, vy, false);
         m_drops.push_back(m_drops.back() + vy);
     }
 }

@@ -11,10 +11,12 @@ namespace weaver::proof {
 /// the full jump unless a comment says otherwise. A jump that is cut short is never above it.
 class Arc {
 public:
-    explicit Arc(Actor actor);
+    explicit Arc(const tuning::ActorTuning& figures);
 
     /// The most that it moves sideways in a tick.
     Unit run() const { return m_run; }
+    /// How long after leaving an edge it may still jump.
+    Tick graceTicks() const { return static_cast<Tick>(m_drops.size()) - 1; }
     /// The last tick in which it rises, and how far it has risen by then.
     int apex() const { return m_apex; }
     Unit rise() const { return -m_depths[static_cast<std::size_t>(m_apex)]; }

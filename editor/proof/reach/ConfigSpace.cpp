@@ -20,8 +20,8 @@ ConfigSpace::ConfigSpace(const World& world, Actor actor, Realms realms)
     : m_world(&world),
       m_actor(actor),
       m_realms(realms),
-      m_arc(actor),
-      m_fallenRow(world.bounds().bottom + tuning::of(actor).height),
+      m_arc(world.tuningOf(actor)),
+      m_fallenRow(world.bounds().bottom + world.tuningOf(actor).height),
       m_lastRow(m_fallenRow)
 {
 }
@@ -108,7 +108,7 @@ std::size_t ConfigSpace::addSlab(Unit left, Unit right, std::span<const std::uin
 
         // An actor that stands in spikes, or under the level, is hurt before it can jump.
         const bool survives =
-            !cell.wall && cell.floorRow() < m_fallenRow + tuning::of(m_actor).jump &&
+            !cell.wall && cell.floorRow() < m_fallenRow + m_world->tuningOf(m_actor).jump &&
             std::ranges::none_of(
                 inside, [&](std::uint32_t index) { return m_zones[index].kind == ZoneKind::Deadly; });
         unsigned sealedIn = 0;

@@ -7,8 +7,6 @@
 namespace weaver::proof {
 namespace {
 
-constexpr const tuning::ActorTuning& kLight = tuning::of(Actor::Light);
-
 Unit bounded(std::int64_t length)
 {
     return static_cast<Unit>(std::min<std::int64_t>(length, kFarOut));
@@ -54,8 +52,9 @@ GhostReach::GhostReach(const ReachModel& model, const State& from) : m_model(&mo
         // any distance, and so may an edit to the level since the memory was made.
         const bool wasMoved = !from.memory.empty() && from.memory[from.memory.size() - 1] != m_memory.back();
         const std::int64_t casts = model.world().paths().empty() && !wasMoved ? m_castsLeft : kFarOut;
-        const Unit upright = std::max(kLight.jump, kLight.fastestFall) + tuning::kGhostStep;
-        m_topSpeed = {bounded(m_topSpeed.x + casts * kLight.run), bounded(m_topSpeed.y + casts * upright)};
+        const tuning::ActorTuning& light = model.world().tuningOf(Actor::Light);
+        const Unit upright = std::max(light.jump, light.fastestFall) + tuning::kGhostStep;
+        m_topSpeed = {bounded(m_topSpeed.x + casts * light.run), bounded(m_topSpeed.y + casts * upright)};
     }
     m_topSpeed.y = bounded(m_topSpeed.y + tuning::kGhostStep);
     m_mostGhosts = std::min<int>(m_mostGhosts + m_castsLeft, tuning::kMostGhosts);
@@ -67,7 +66,7 @@ void GhostReach::addGhost(const Ghost& ghost)
     const Box range = measure(path);
     addRange(range);
     for (const PieceIndex plate : m_model->plates()) {
-        const Box on = feetOverlapping(m_model->world().piece(plate).box, Actor::Light);
+        const Box on = feetOverlapping(m_model->world(), m_model->world().piece(plate).box, Actor::Light);
         if (on.overlaps(range) && anyIn(path, on))
             addPlate(plate);
     }
@@ -109,10 +108,10 @@ bool GhostReach::addCast(std::span<const Unit> highest, std::span<const PieceInd
     for (const PieceIndex plate : m_model->plates()) {
         if (!budget.spend(1 + std::ssize(shrines) / 8) || std::ranges::binary_search(m_plates, plate))
             continue;
-        const Box on = feetOverlapping(world.piece(plate).box, Actor::Light);
+        const Box on = feetOverlapping(world, world.piece(plate).box, Actor::Light);
         const auto reflects = [&](PieceIndex index) {
             const Piece& shrine = world.piece(index);
-            return on.sharesColumns(feetOverlapping(shrine.box, Actor::Light).grown(longestPath)) &&
+            return on.sharesColumns(feetOverlapping(world, shrine.box, Actor::Light).grown(longestPath)) &&
                    mayRemember(reflection(on, shrine), budget);
         };
         if (mayRemember(on, budget) || std::ranges::any_of(shrines, reflects))
@@ -145,11 +144,12 @@ bool GhostReach::addPlate(PieceIndex plate)
     return true;
 }
 
-Box feetOnGhostIn(const Box& ghostFeet, Actor actor)
+Box feetOnGhostIn(const World& world, const Box& ghostFeet, Actor actor)
 {
-    const Unit aside = (kLight.width + tuning::of(actor).width) / 2 - 1;
-    return {ghostFeet.left - aside, ghostFeet.top - kLight.height, ghostFeet.right + aside,
-            ghostFeet.bottom - kLight.height + tuning::kGhostStep};
+    const tuning::ActorTuning& light = world.tuningOf(Actor::Light);
+    const Unit aside = (light.width + world.tuningOf(actor).width) / 2 - 1;
+    return {ghostFeet.left - aside, ghostFeet.top - light.height, ghostFeet.right + aside,
+            ghostFeet.bottom - light.height + tuning::kGhostStep};
 }
 
 } // namespace weaver::proof

@@ -59,6 +59,6 @@ private:
 };
 
 /// The places of the actor's feet at which a ghost, with its own feet in that box, may bear it.
-Box feetOnGhostIn(const Box& ghostFeet, Actor actor);
+Box feetOnGhostIn(const World& world, const Box& ghostFeet, Actor actor);
 
 } // namespace weaver::proof

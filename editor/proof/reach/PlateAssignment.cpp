@@ -22,18 +22,18 @@ struct Body {
 };
 
 /// Whether the plates can be shared out so that each body is on all of its own at once.
-bool mayShare(std::span<const Hold> holds, std::span<Body> bodies, int& tries)
+bool mayShare(const World& world, std::span<const Hold> holds, std::span<Body> bodies, int& tries)
 {
     if (holds.empty() || ++tries > kMostTries)
         return true;
     for (Body& body : bodies) {
         const Box before = body.feet;
-        const Box on = feetOverlapping(holds.front().plate, body.shape);
+        const Box on = feetOverlapping(world, holds.front().plate, body.shape);
         if ((holds.front().holders & body.bit) == 0 || !on.overlaps(before))
             continue;
         body.feet = {std::max(before.left, on.left), std::max(before.top, on.top),
                      std::min(before.right, on.right), std::min(before.bottom, on.bottom)};
-        const bool shared = mayShare(holds.subspan(1), bodies, tries);
+        const bool shared = mayShare(world, holds.subspan(1), bodies, tries);
         body.feet = before;
         if (shared)
             return true;
@@ -49,13 +49,14 @@ bool mayLeaveOnAHolder(const ReachModel& model, const Channel& channel, PieceInd
     // A ghost that the actor is not standing on can only lift it, into a door or a platform's way.
     if (!world.paths().empty() ||
         std::ranges::any_of(model.doorsOf(world.piece(plate).row), [&](PieceIndex door) {
-            return feetOverlapping(world.piece(door).box, actor).sharesColumns(step);
+            return feetOverlapping(world, world.piece(door).box, actor).sharesColumns(step);
         }))
         return true;
     for (std::uint32_t flag = channel.momentary.first; flag < channel.momentary.end; ++flag)
         if (const PieceIndex other = world.wiring().owners[flag];
             other != plate &&
-            feetOnGhostIn(feetOverlapping(world.piece(other).box, Actor::Light), actor).overlaps(step))
+            feetOnGhostIn(world, feetOverlapping(world, world.piece(other).box, Actor::Light), actor)
+                .overlaps(step))
             return true;
     return false;
 }
@@ -83,7 +84,7 @@ bool mayHoldAll(const ReachModel& model, const GhostReach& ghostReach, const Cha
         for (const Actor actor : world.actors())
             bodies.push_back({bitOf(actor), actor});
         int tries = 0;
-        const bool shared = mayShare(holds, bodies, tries);
+        const bool shared = mayShare(world, holds, bodies, tries);
         budget.spend(tries / 8);
         return shared;
     };

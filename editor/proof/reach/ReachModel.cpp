@@ -55,8 +55,8 @@ bool ReachModel::isForAll(PieceIndex goal) const
 
 Box ReachModel::stepOff(PieceIndex plate, Actor actor) const
 {
-    const tuning::ActorTuning& figures = tuning::of(actor);
-    const Box on = feetOverlapping(world().piece(plate).box, actor);
+    const tuning::ActorTuning& figures = world().tuningOf(actor);
+    const Box on = feetOverlapping(world(), world().piece(plate).box, actor);
     return {on.left - figures.run, on.top - figures.jump, on.right + figures.run,
             on.bottom + figures.fastestFall};
 }
@@ -69,7 +69,7 @@ bool ReachModel::isBesideItsDoor(PieceIndex plate, Actor actor, Point carried) c
     const Box step = stepOff(plate, actor).swept(carried).swept(Point{} - carried);
     // A platform moves its rider before the doors shut, and by any distance.
     return isSwept(world(), step, actor) || std::ranges::any_of(m_doors[piece.row], [&](PieceIndex door) {
-               return feetOverlapping(world().piece(door).box, actor).overlaps(step);
+               return feetOverlapping(world(), world().piece(door).box, actor).overlaps(step);
            });
 }
 

@@ -33,7 +33,7 @@ bool ReachableSet::followGhosts(Budget& budget)
     for (const Actor actor : m_model->world().actors()) {
         const auto boards = [&](const Box& range) {
             return m_model->space(actor).reaches(m_actors[indexOf(actor)].highest,
-                                                 feetOnGhostIn(range, actor), budget);
+                                                 feetOnGhostIn(m_model->world(), range, actor), budget);
         };
         if (!mayBeCarried(actor) && std::ranges::any_of(m_ghostReach.ranges(), boards)) {
             markCarried(actor);

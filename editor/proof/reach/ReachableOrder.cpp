@@ -80,7 +80,7 @@ void ReachableSet::restartAt(Actor actor, PieceIndex piece)
 {
     const World& world = m_model->world();
     const ConfigSpace& space = m_model->space(actor);
-    const Box there = feetOverlapping(world.piece(piece).box, actor);
+    const Box there = feetOverlapping(world, world.piece(piece).box, actor);
     ActorReach& own = m_actors[indexOf(actor)];
     for (const ActorReach::Kept& kept : own.kept)
         if (space.cell(kept.states.cell).box.overlaps(there))

@@ -103,15 +103,17 @@ void followFalling(const ConfigSpace& space, const StateSet& states, StateSets& 
 
 void followGrace(const ConfigSpace& space, const StateSet& states, StateSets& out)
 {
-    constexpr int kGrace = tuning::kJumpGraceTicks;
     const Arc& arc = space.arc();
+    const Tick grace = arc.graceTicks();
+    if (grace == 0)
+        return;
     const Box& box = space.cell(states.cell).box;
-    const Unit lowest = states.low + arc.dropAfter(kGrace);
+    const Unit lowest = states.low + arc.dropAfter(grace);
 
     forEachWayAside(space, states, [&](const StateSet& entering, Unit top, Unit bottom) {
         // A floor at the same height gives all that this could.
         const Cell& to = space.cell(entering.cell);
-        if (entering.time <= kGrace * arc.run() && top <= lowest && states.high < bottom &&
+        if (entering.time <= grace * arc.run() && top <= lowest && states.high < bottom &&
             !(to.floor && to.floorRow() == states.high))
             out.push_back(entering);
     });
@@ -121,7 +123,7 @@ void followGrace(const ConfigSpace& space, const StateSet& states, StateSets& ou
     }
 
     // The last tick of grace goes furthest but begins lowest, so it is kept apart from the others.
-    for (const auto& [first, last] : {std::pair{1, kGrace - 1}, std::pair{kGrace, kGrace}}) {
+    for (const auto& [first, last] : {std::pair{1, grace - 1}, std::pair{grace, grace}}) {
         const StateSet jumping = later(states, box, last * arc.run());
         const Unit high = std::max(box.top, states.high + arc.dropAfter(first));
         const Unit low = std::min(box.bottom - 1, states.low + arc.dropAfter(last));

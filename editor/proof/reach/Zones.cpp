@@ -57,9 +57,10 @@ private:
     void addTraits(PieceIndex index)
     {
         const Piece& piece = m_world.piece(index);
-        const Box feet = feetOverlapping(piece.box, m_actor);
+        const Box feet = feetOverlapping(m_world, piece.box, m_actor);
         if (piece.has(trait::kMoves))
-            add(feetOverlapping(coverOf(piece, m_world.paths()).grown(1), m_actor), index, ZoneKind::Sweep);
+            add(feetOverlapping(m_world, coverOf(piece, m_world.paths()).grown(1), m_actor), index,
+                ZoneKind::Sweep);
         else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
             add(feet, index, ZoneKind::Solid);
         else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
@@ -67,7 +68,7 @@ private:
         else if (piece.has(trait::kCrumbles))
             addCrumble(index);
         if (piece.has(trait::kReflects) && m_actor == Actor::Light)
-            add(feetOverlapping(coverOf(piece, m_world.paths()), m_actor), index, ZoneKind::Touch);
+            add(feetOverlapping(m_world, coverOf(piece, m_world.paths()), m_actor), index, ZoneKind::Touch);
     }
 
     /// Any row of its tiles may be a floor or a ceiling, once those around it have broken.
@@ -79,22 +80,22 @@ private:
             Box row = tileBox(piece, tile);
             row.right = piece.box.right;
             if (m_budget.spend(1))
-                add(feetOverlapping(row, m_actor), index, ZoneKind::Crumble);
+                add(feetOverlapping(m_world, row, m_actor), index, ZoneKind::Crumble);
         });
     }
 
     void addCapability(PieceIndex index)
     {
         const Piece& piece = m_world.piece(index);
-        const Box feet =
-            feetOverlapping(coverOf(piece, m_world.paths()), m_actor).grown(piece.has(trait::kSolid) ? 1 : 0);
+        const Box feet = feetOverlapping(m_world, coverOf(piece, m_world.paths()), m_actor)
+                             .grown(piece.has(trait::kSolid) ? 1 : 0);
         switch (m_capabilities(piece.type)) {
         case Capability::SetsFlag:
         case Capability::MarksProgress:
             add(feet, index, ZoneKind::Touch);
             break;
         case Capability::ShadowSetsFlag:
-            if (tuning::of(m_actor).isShadow) {
+            if (m_actor == Actor::Shadow) {
                 add(feet, index, ZoneKind::Touch);
                 addFiringLines(index, -1);
                 addFiringLines(index, 1);
@@ -107,7 +108,7 @@ private:
             addSpikes(index, feet);
             break;
         case Capability::Hunts:
-            add(feetOverlapping(rangeOfLantern(piece), m_actor), index, ZoneKind::Danger);
+            add(feetOverlapping(m_world, rangeOfLantern(piece), m_actor), index, ZoneKind::Danger);
             break;
         case Capability::None:
         case Capability::Unknown:
@@ -127,7 +128,7 @@ private:
             add(feet, index, ZoneKind::Danger);
             return;
         }
-        const tuning::ActorTuning& figures = tuning::of(m_actor);
+        const tuning::ActorTuning& figures = m_world.tuningOf(m_actor);
         add(feet, index, ZoneKind::Deadly);
         add({feet.left + figures.run, feet.top + figures.fastestFall, feet.right - figures.run,
              feet.bottom - figures.jump},
@@ -183,7 +184,7 @@ private:
         const Box target = m_world.piece(index).box.grown(kHalf);
         const Unit edge = side > 0 ? target.right : target.left;
         const auto finish = [&](const Band& band, Unit to) {
-            const Unit down = tuning::of(m_actor).height - tuning::of(m_actor).height / 2;
+            const Unit down = m_world.tuningOf(m_actor).height - m_world.tuningOf(m_actor).height / 2;
             const Unit left = side > 0 ? edge + band.from : edge - to + 1;
             add({left, band.top + down, left + to - band.from, band.bottom + down}, index, ZoneKind::Firing,
                 band.doors);
@@ -241,18 +242,21 @@ private:
 
 } // namespace
 
-Box feetOverlapping(const Box& box, Actor actor)
+Box feetOverlapping(const World& world, const Box& box, Actor actor)
 {
-    const Box body = Box::standingAt({}, tuning::of(actor).width, tuning::of(actor).height);
+    const Box body = world.tuningOf(actor).bodyAt({});
     return {box.left - body.right + 1, box.top + 1, box.right - body.left, box.bottom - body.top};
 }
 
 bool isSwept(const World& world, const Box& feet, Actor actor)
 {
+    const Unit bodySize =
+        std::max({kUnitsPerTile, world.tuningOf(actor).width, world.tuningOf(actor).height + 2});
     bool swept = false;
     if (!world.paths().empty())
-        forEachInBothWorlds(world, feet.grown(kUnitsPerTile), trait::kMoves, [&](const Piece& piece) {
-            swept = swept || feetOverlapping(coverOf(piece, world.paths()).grown(1), actor).overlaps(feet);
+        forEachInBothWorlds(world, feet.grown(bodySize), trait::kMoves, [&](const Piece& piece) {
+            swept =
+                swept || feetOverlapping(world, coverOf(piece, world.paths()).grown(1), actor).overlaps(feet);
         });
     return swept;
 }

@@ -83,7 +83,7 @@ struct Zone {
 };
 
 /// The places of the actor's feet at which its body overlaps `box`.
-Box feetOverlapping(const Box& box, Actor actor);
+Box feetOverlapping(const World& world, const Box& box, Actor actor);
 
 /// Whether the actor could be carried or pushed while its feet are in `feet`.
 bool isSwept(const World& world, const Box& feet, Actor actor);

@@ -213,7 +213,8 @@ void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
     if (node.link == nullptr) {
         const Point way = m_goal - state.actor(state.active).feet;
         node.policy = nullptr;
-        node.estimate = kNoPolicyCost + (std::abs(way.x) + std::abs(way.y)) / tuning::of(state.active).run;
+        node.estimate = kNoPolicyCost +
+                        (std::abs(way.x) + std::abs(way.y)) / m_problem.world().tuningOf(state.active).run;
         return;
     }
     node.estimate = (std::min(node.policy->planLength, kLongestPlan) - node.planGrowth) * kPlanStepCost +

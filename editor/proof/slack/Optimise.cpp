@@ -177,7 +177,7 @@ void rework(ScriptTester& tester, std::size_t at)
 /// The moving platform that the active actor stands on, or null.
 const Path* platformUnder(const World& world, const State& state)
 {
-    const Box body = state.body(state.active);
+    const Box body = world.body(state, state.active);
     for (const Path* path : surroundingsOf(world, state).paths)
         if (path != nullptr && world.boxAt(world.piece(path->piece), state.tick).overlaps(body.moved({0, 1})))
             return path;

@@ -101,7 +101,7 @@ Input ScriptRun::play(const SearchProblem& problem, const Decision* decision, Ev
         since = onGround = stalled = 0;
         ++next;
     }
-    if (isJumpHeldUp(run.state) && (decision == nullptr || !decision->letsGo))
+    if (isJumpHeldUp(problem.world(), run.state) && (decision == nullptr || !decision->letsGo))
         input.set(Button::Jump);
     input.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
     status = problem.advance(run, input, events);
@@ -125,7 +125,7 @@ Script scriptOf(const SearchProblem& problem, std::span<const InputRun> inputs)
         for (Tick tick = 0; tick < run.ticks && now.status == RunStatus::Playing; ++tick) {
             const Input taps = run.input.without(held).without({Button::Left, Button::Right});
             held = run.input;
-            const bool letsGo = !held.has(Button::Jump) && isJumpHeldUp(now.run.state);
+            const bool letsGo = !held.has(Button::Jump) && isJumpHeldUp(problem.world(), now.run.state);
             if (taps.empty() && held.direction() == now.direction && !letsGo) {
                 now.play(problem, nullptr, events);
                 continue;

@@ -118,7 +118,7 @@ private:
         const State& state = run.state;
         if (state.active != Actor::Light || m_origins.size() >= kMostOrigins)
             return;
-        const Box body = state.body(Actor::Light);
+        const Box body = m_world.body(state, Actor::Light);
         PieceIndex plate = kNoPiece;
         m_world.forEachNear(body, trait::kWired, state.realm, [&](const Piece& piece, PieceIndex index) {
             if (!piece.has(trait::kOpens) && piece.box.overlaps(body))

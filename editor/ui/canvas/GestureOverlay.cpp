@@ -16,7 +16,9 @@ void paintStamp(QPainter& painter, const CanvasFrame& frame)
     const ToolOptions& options = frame.workspace.toolOptions;
     if (tool.handleUnder(frame.document, options, *frame.pointer))
         return;
-    const Appearance ghost{.waystone = frame.document.holds(EntityType::Light), .showVision = false};
+    const Appearance ghost{.waystone = frame.document.holds(EntityType::Light),
+                           .showVision = false,
+                           .figures = &frame.document.level().properties().rules.actors};
     DrawList list{qtTypesetter()};
     list.begin(fromQt(frame.visible));
     list.setOpacity(0.5);

@@ -44,7 +44,8 @@ private:
                        {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                         .mirror = realm == Realm::Mirror ? 1.0 : 0.0,
                         .waystone = waystones,
-                        .showVision = frame.workspace.viewOptions.vision});
+                        .showVision = frame.workspace.viewOptions.vision,
+                        .figures = &frame.document.level().properties().rules.actors});
         };
         for (const Row row : frame.rows)
             draw(frame.document.entity(row));

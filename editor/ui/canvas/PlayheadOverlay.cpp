@@ -49,6 +49,7 @@ private:
     void addMoved(const World& world, PieceIndex index, const Box& now, Appearance appearance)
     {
         appearance.offset = inTiles(now.feet() - world.piece(index).box.feet());
+        appearance.figures = &world.rules().actors;
         drawEntity(m_list, world.entity(index), appearance);
     }
 
@@ -107,7 +108,7 @@ private:
         drawGhosts(m_list, world, state);
         for (const Ghost& ghost : state.ghosts)
             if (ghost.isSolid())
-                m_boxes.emplace_back(ghost.body(), theme::kCyan);
+                m_boxes.emplace_back(world.body(ghost), theme::kCyan);
     }
 
     void addWalkers(const World& world, const State& state)
@@ -127,9 +128,9 @@ private:
         }
         for (const Actor actor : world.actors()) {
             const ActorState& now = state.actor(actor);
-            addMoved(world, world.pieceOf(actor), state.body(actor),
+            addMoved(world, world.pieceOf(actor), world.body(state, actor),
                      {.facing = now.facing, .ringed = actor == state.active, .grounded = now.grounded});
-            m_boxes.emplace_back(state.body(actor), theme::kWarning);
+            m_boxes.emplace_back(world.body(state, actor), theme::kWarning);
         }
         if (state.shadowThrow.inFlight()) {
             const Box body = throwBody(state.shadowThrow.centre);
@@ -155,7 +156,10 @@ private:
         };
         const auto* const named = std::ranges::find_if(kAllActors, isItsField);
         const QPointF place =
-            frame.onScreen(state.body(named != kAllActors.end() ? *named : state.active).centre());
+            frame.onScreen(bench.timeline()
+                               ->world()
+                               .body(state, named != kAllActors.end() ? *named : state.active)
+                               .centre());
         painter.setPen(QPen{theme::kBad, 2});
         painter.drawEllipse(place, 9, 9);
         paintTag(painter, place - QPointF{0, 26},

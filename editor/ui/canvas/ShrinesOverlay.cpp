@@ -9,9 +9,6 @@
 namespace weaver {
 namespace {
 
-/// How far the light runs in the time that it remembers.
-constexpr double kMemoryTiles = toTiles(tuning::of(Actor::Light).run * tuning::kMemoryTicks);
-
 QRectF reflectionOf(const Entity& plate, const Entity& shrine)
 {
     const Box box = plate.rect.box();
@@ -40,6 +37,9 @@ void paintShrinesOverlay(QPainter& painter, const CanvasFrame& frame)
     const Document& document = frame.document;
     if (frame.crowded || !document.holds(EntityType::Shrine))
         return;
+    // How far the light runs in the time that it remembers.
+    const double memoryTiles = toTiles(
+        tuningOf(document.level().properties().rules.actors, Actor::Light).run * tuning::kMemoryTicks);
     const auto lit = [&](Row row) { return row == frame.hovered || document.isSelected(row); };
     std::size_t stands = 0;
     for (const Row shrine : frame.rows) {
@@ -50,7 +50,7 @@ void paintShrinesOverlay(QPainter& painter, const CanvasFrame& frame)
         for (const Row row : frame.rows) {
             const Entity& plate = document.entity(row);
             const double across = place.center().x() - rectOf(plate).center().x();
-            if (plate.type != EntityType::Plate || std::abs(across) > kMemoryTiles ||
+            if (plate.type != EntityType::Plate || std::abs(across) > memoryTiles ||
                 !(lit(shrine) || lit(row)) || ++stands > kMostStands)
                 continue;
             concerned = true;

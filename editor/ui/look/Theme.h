@@ -34,7 +34,7 @@ constexpr QColor ofActor(Actor actor)
 {
     if (actor == Actor::Light)
         return solid(colour::kLight);
-    return tuning::of(actor).isShadow ? QColor{0x6f, 0x9d, 0xff} : solid(colour::kWhite);
+    return actor == Actor::Shadow ? QColor{0x6f, 0x9d, 0xff} : solid(colour::kWhite);
 }
 
 inline QColor faded(QColor colour, int alpha)

@@ -135,7 +135,8 @@ private:
         const State* state = bench()->state();
         if (canvas == nullptr || state == nullptr)
             return;
-        const QPointF actor = toQt(inTiles(state->body(state->active).centre()));
+        const QPointF actor =
+            toQt(inTiles(bench()->timeline()->world().body(*state, state->active).centre()));
         if (!grown(canvas->viewport().visibleIn(canvas->size()), -1.5).contains(actor))
             canvas->lookAt(actor);
     }

@@ -31,7 +31,7 @@ Hash coarseHash(const World& world, const State& state)
         if (world.piece(path.piece)
                 .box.swept(path.travel)
                 .grown(8 * kUnitsPerTile)
-                .overlaps(state.body(state.active)))
+                .overlaps(world.body(state, state.active)))
             hasher.add(path.phaseAt(state.tick) / (path.pace * kActionTicks + 1));
     return hasher.add(state.shadowThrow.ticksLeft).value();
 }
@@ -62,7 +62,7 @@ bool winsByPlainAStar(const World& world, std::int64_t budget)
             if (state.hearts < from.hearts || !seen.insert(coarseHash(world, state)).second)
                 continue;
             const Unit distance = length(goal - state.actor(state.active).feet);
-            open.emplace(state.tick + distance / tuning::of(Actor::Shadow).run, states.size());
+            open.emplace(state.tick + distance / world.tuningOf(Actor::Shadow).run, states.size());
             states.push_back(std::move(state));
         }
     }

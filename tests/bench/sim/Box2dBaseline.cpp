@@ -19,7 +19,7 @@ b2Vec2 toMetres(Point point)
 } // namespace
 
 Box2dBaseline::Box2dBaseline(const World& world, std::span<const State> run)
-    : m_world((kRate * kRate) * toMetres({0, tuning::of(Actor::Aria).gravity})), m_stateCount(run.size())
+    : m_world((kRate * kRate) * toMetres({0, world.tuningOf(Actor::Aria).gravity})), m_stateCount(run.size())
 {
     const auto addMover = [&](b2BodyType type, std::uint16_t category, std::uint16_t mask, auto boxIn) {
         m_movers.push_back({addBody(type, boxIn(run.front()), category, mask)});
@@ -28,7 +28,7 @@ Box2dBaseline::Box2dBaseline(const World& world, std::span<const State> run)
     };
     for (const Actor actor : world.actors())
         addMover(b2_dynamicBody, kActorCategory, solidityFor(actor),
-                 [&](const State& state) { return state.body(actor); });
+                 [&](const State& state) { return world.body(state, actor); });
     for (std::size_t row = 0; row < world.lanterns().size(); ++row)
         addMover(b2_kinematicBody, 0, 0, [&](const State& state) {
             return lanternBody({state.lanterns[row].x, world.lanterns()[row].home.y});

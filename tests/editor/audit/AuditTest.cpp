@@ -394,14 +394,14 @@ private slots:
             State state = initialState(world);
             Input held;
             Events events;
-            for (int tick = 0; tick < 10'000 && state.body(state.active).left < world.bounds().right;
+            for (int tick = 0; tick < 10'000 && world.body(state, state.active).left < world.bounds().right;
                  ++tick) {
                 if (random.oneIn(12))
                     held = Input{random.oneIn(3) ? Button::Left : Button::Right}.set(Button::Jump,
                                                                                      random.oneIn(2));
                 step(world, state, held, events);
             }
-            if (state.body(state.active).left < world.bounds().right)
+            if (world.body(state, state.active).left < world.bounds().right)
                 continue;
             ++left;
             QVERIFY2(fallsOff(builder), formatDiagram(world.level()).text.c_str());

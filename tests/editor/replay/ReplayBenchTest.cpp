@@ -123,7 +123,8 @@ private slots:
         };
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
             const RandomRun run{seed, 500};
-            QVERIFY(placesOf(recordedTrail(run.replay)) == placesOf(trailOf(*run.world, run.replay)));
+            QVERIFY(placesOf(recordedTrail(run.replay, run.world->rules().actors)) ==
+                    placesOf(trailOf(*run.world, run.replay)));
         }
     }
 

@@ -142,9 +142,9 @@ private slots:
     {
         const auto complaint = [](const char* start) { return complaintOf(startingAt(start)); };
         QVERIFY(startingAt("").value().start == Snapshot{});
-        QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1, "y": 1, "vy": 24}})"),
-                    "`start.actors.aria.vy` is `24`, outside its limits of -19.375 to 23.75");
-        QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1, "y": 1, "vx": -9}})"), "outside its limits");
+        QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1, "y": 1, "vy": 81}})"),
+                    "`start.actors.aria.vy` is `81`, outside its limits of -122.5 to 80");
+        QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1, "y": 1, "vx": -31}})"), "outside its limits");
         QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1e9, "y": 1}})"), "outside its limits");
         QVERIFY_HAS(complaint(R"("actors": {"aria": {"x": 1}})"), "`start.actors.aria` has no `y`");
         QVERIFY_HAS(complaint(R"("tick": 2147483647)"), "outside its limits");

@@ -70,7 +70,7 @@ private slots:
             Tick solid = 0;
             for (; show.state.ghosts[0].isSolid(); ++solid, show.run(1))
                 std::erase_if(dots, [&](const Shape& dot) {
-                    return (dot.rect.centre() - inTiles(show.state.ghosts[0].body().centre()))
+                    return (dot.rect.centre() - inTiles(show.world.body(show.state.ghosts[0]).centre()))
                                .manhattanLength() < 1e-6;
                 });
             QVERIFY2(dots.empty(), std::to_string(seed).c_str());

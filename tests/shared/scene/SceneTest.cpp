@@ -51,7 +51,7 @@ private slots:
             return shapesOf(show.frame(blend), ShapeKind::Ellipse, colour::kCyan).at(0).rect.centre().x;
         };
         const double x = toTiles(show.state.actor(Actor::Aria).feet.x);
-        const double pace = toTiles(tuning::of(Actor::Aria).run);
+        const double pace = toTiles(defaultTuningOf(Actor::Aria).run);
         QCOMPARE(ringAt(1), x);
         QCOMPARE(ringAt(0.5), x - pace / 2);
         QCOMPARE(ringAt(0), x - pace);

@@ -56,7 +56,7 @@ private slots:
     void theLightRunsAndJumpsByItsFigures()
     {
         Trial trial{withLight()};
-        QCOMPARE(trial.state.body(Actor::Light).height(), 12 * kPixel);
+        QCOMPARE(trial.world.body(trial.state, Actor::Light).height(), 12 * kPixel);
         QCOMPARE(trial.holdUntil(kRight, [&] { return trial.active().vx == 100 * kPixel / 60; }), 7);
         const Unit from = trial.active().feet.x;
         trial.hold(kIdle, 10);
@@ -88,7 +88,8 @@ private slots:
             Trial trial{withLight(5 + offset / 96.0).add(Plate, {10, 9}, "plate").with(Field::Channel, "a")};
             const Box plate = trial.piece("plate").box;
             trial.hold(kIdle, 180);
-            trial.holdUntil(kRight, [&] { return trial.state.body(Actor::Light).overlaps(plate); });
+            trial.holdUntil(kRight,
+                            [&] { return trial.world.body(trial.state, Actor::Light).overlaps(plate); });
             const Tick lightCame = trial.state.tick;
             trial.runTo(15);
             trial.hold(kAct);
@@ -136,11 +137,12 @@ private slots:
         trial.hold(kAct);
         trial.hold(kJump, 2);
         trial.holdFor(kIdle, EventKind::Landed);
-        QCOMPARE(trial.active().feet.y, trial.state.ghosts[0].body().top);
+        QCOMPARE(trial.active().feet.y, trial.world.body(trial.state.ghosts[0]).top);
         Unit top = trial.active().feet.y;
         for (int tick = 0; tick < 180; ++tick) {
             trial.hold(kIdle);
-            QVERIFY(trial.active().grounded && trial.active().feet.y == trial.state.ghosts[0].body().top);
+            QVERIFY(trial.active().grounded &&
+                    trial.active().feet.y == trial.world.body(trial.state.ghosts[0]).top);
             top = std::min(top, trial.active().feet.y);
         }
         QCOMPARE(rounded(pixels(10 * kTile - top) * 10), 628);
@@ -195,7 +197,7 @@ private slots:
             QVERIFY((ghost.path[index] == Point{21 * kTile - trial.state.memory[index].x, 10 * kTile}));
         const Tick arrival = expectedArrival(trial.world, ghost, Realm::Normal);
         QCOMPARE(trial.holdUntil(kIdle, [&] { return !trial.state.ghosts[0].isSolid(); }), arrival + 240);
-        const Unit into = toUnits(14.5) - trial.state.ghosts[0].body().left;
+        const Unit into = toUnits(14.5) - trial.world.body(trial.state.ghosts[0]).left;
         QVERIFY(into > 0 && into <= 2 * kPixel);
 
         Trial passing{withLight().add(Veil, {8, 5, 1, 5})};
@@ -214,7 +216,7 @@ private slots:
         trial.runTo(12);
         trial.hold(kIdle, 60);
         QVERIFY(trial.state.ghosts[0].isSolid() &&
-                trial.state.ghosts[0].body().overlaps(trial.piece("door").box));
+                trial.world.body(trial.state.ghosts[0]).overlaps(trial.piece("door").box));
         QVERIFY(!trial.isSet("door"));
 
         Trial ferry{
@@ -237,7 +239,7 @@ private slots:
         for (const auto& [below, lands] : {std::pair{kPixel * 3 / 2, true}, {kPixel * 3 / 2 + 1, false}}) {
             Trial trial{withLight()};
             trial.hold(kAct);
-            const Box ghost = trial.state.ghosts[0].body();
+            const Box ghost = trial.world.body(trial.state.ghosts[0]);
             trial.active() = {.feet = {ghost.centre().x, ghost.top + below}};
             trial.hold(kIdle, 20);
             QCOMPARE(trial.active().feet.y == ghost.top, lands);
@@ -257,7 +259,7 @@ private slots:
         QCOMPARE(trial.active().feet.y, 10 * kTile);
         QVERIFY(isBroken(trial.state, {piece, 0, 1}));
         trial.holdFor(kJump, EventKind::CrumbleGrew);
-        QVERIFY(trial.state.body(Actor::Light).bottom <= 9 * kTile);
+        QVERIFY(trial.world.body(trial.state, Actor::Light).bottom <= 9 * kTile);
 
         trial.state = broken;
         trial.active() = {.feet = {toUnits(5), 10 * kTile}};

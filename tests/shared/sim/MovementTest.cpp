@@ -40,9 +40,10 @@ private slots:
         Trial trial{onFloor().add(Shadow, {1, 9}).add(Aria, {4, 7, 2, 3})};
         QVERIFY(trial.state.active == Actor::Aria && trial.aria().facing == Facing::Right);
         QVERIFY(trial.aria().grounded);
-        QVERIFY((trial.state.body(Actor::Aria) == Box{75 * kPixel, 145 * kPixel, 85 * kPixel, 160 * kPixel}));
-        QCOMPARE(trial.state.body(Actor::Shadow).width(), 10 * kPixel);
-        QCOMPARE(trial.state.body(Actor::Shadow).height(), 15 * kPixel);
+        QVERIFY((trial.world.body(trial.state, Actor::Aria) ==
+                 Box{75 * kPixel, 145 * kPixel, 85 * kPixel, 160 * kPixel}));
+        QCOMPARE(trial.world.body(trial.state, Actor::Shadow).width(), 10 * kPixel);
+        QCOMPARE(trial.world.body(trial.state, Actor::Shadow).height(), 15 * kPixel);
     }
 
     void actorsRunAndJumpByTheirFigures_data()
@@ -180,11 +181,11 @@ private slots:
                 // Far enough from the lantern, each of them runs the whole way.
                 trial.state.active = actor;
                 trial.active().feet.x += offset;
-                trial.active().vx = static_cast<std::int16_t>(tuning::of(actor).run);
+                trial.active().vx = static_cast<std::int16_t>(defaultTuningOf(actor).run);
                 while (trial.active().feet.x < 201 * kTile) {
                     trial.state.blinkTicks = 1;
                     step(trial.world, trial.state, kRight, trial.events);
-                    QVERIFY(trial.active().grounded && trial.active().vx == tuning::of(actor).run);
+                    QVERIFY(trial.active().grounded && trial.active().vx == defaultTuningOf(actor).run);
                 }
             }
             while (trial.state.tick < 6000) {
@@ -222,7 +223,7 @@ private slots:
     {
         Trial trial{onFloor().add(Aria, {1, 9}).add(Shadow, {2, 9}).add(ShadowWall, {5, 0, 1, 10})};
         QVERIFY(!trial.runTo(8));
-        QCOMPARE(trial.state.body(Actor::Aria).right, 5 * kTile);
+        QCOMPARE(trial.world.body(trial.state, Actor::Aria).right, 5 * kTile);
         trial.tap(Button::Swap);
         QVERIFY(trial.runTo(8));
 
@@ -288,7 +289,8 @@ private slots:
     {
         Trial trial{riding({0, -6}, 2).add(Platform, {20, 15, 6, 1})};
         QVERIFY(trial.holdUntil(kIdle, [&] {
-            return trial.events.has(EventKind::Hurt) || trial.state.body(Actor::Aria).top < 16 * kTile;
+            return trial.events.has(EventKind::Hurt) ||
+                   trial.world.body(trial.state, Actor::Aria).top < 16 * kTile;
         }) > 0);
         QCOMPARE(trial.state.hearts, 4);
         QCOMPARE(trial.latest[EventKind::Hurt].piece, trial.world.pieceWithId("moving_platform"));
@@ -299,7 +301,7 @@ private slots:
         LevelBuilder level = onFloor().add(Aria, {8, 9}).add(MovingPlatform, {4, 9, 2, 1});
         Trial pushed{level.with(Field::Travel, Pair{6, 0})};
         pushed.hold(kIdle, 400);
-        QCOMPARE(pushed.state.body(Actor::Aria).left, 12 * kTile);
+        QCOMPARE(pushed.world.body(pushed.state, Actor::Aria).left, 12 * kTile);
         QCOMPARE(pushed.state.hearts, 5);
 
         Trial squeezed{level.add(Wall, {12, 5, 1, 5})};

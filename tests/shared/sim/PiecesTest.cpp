@@ -220,7 +220,7 @@ private slots:
         Trial trial{onFloor().add(Shadow, {30, 9}).add(ShadowWall, {20, 0, 1, 10}).add(Ledge, {15, 9})};
         trial.hold(kLeft);
         trial.hold(kIdle);
-        const Point start = trial.state.body(Actor::Shadow).centre();
+        const Point start = trial.world.body(trial.state, Actor::Shadow).centre();
         trial.tap(Button::Act);
         trial.tap(Button::Act);
         QCOMPARE(trial.counts[EventKind::Threw], 1);

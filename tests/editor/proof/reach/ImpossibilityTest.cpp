@@ -186,7 +186,8 @@ private slots:
         QCOMPARE(shelf.target, world.pieceWithId("key"));
         QCOMPARE(shelf.from.top, 10 * kUnitsPerTile);
         QCOMPARE(shelf.needed, std::int64_t{5} * kUnitsPerTile);
-        QCOMPARE(shelf.possible, std::int64_t{Arc{Actor::Aria}.rise()} + tuning::of(Actor::Aria).height);
+        QCOMPARE(shelf.possible,
+                 std::int64_t{Arc{world.tuningOf(Actor::Aria)}.rise()} + world.tuningOf(Actor::Aria).height);
 
         const Explanation why = describe(world, chain);
         QCOMPARE(
@@ -228,7 +229,7 @@ private slots:
         QFETCH(Unit, across);
         const World world{roofed("#@.^...#0.>#")};
         const Point feet = initialState(world).actor(Actor::Aria).feet;
-        const Point under = feet + Point{0, tuning::of(Actor::Light).height - up};
+        const Point under = feet + Point{0, world.tuningOf(Actor::Light).height - up};
         const Snapshot start{.active = Actor::Light,
                              .ghosts = {{.path = {under, under + Point{across, 0}}, .arrival = 2}}};
         Task task = withCasts(0);
@@ -264,7 +265,7 @@ private slots:
     void noJumpOfTheLightIsLowerOrSlowerThanItsArcSays()
     {
         const World world{LevelBuilder{}.add(Platform, {0, 10, 8, 1}).add(Light, {2, 9}).build()};
-        const Arc arc{Actor::Light};
+        const Arc arc{world.tuningOf(Actor::Light)};
         Unit leastRise = arc.rise();
         for (int held = 1; held <= arc.apex(); ++held) {
             State state = initialState(world);

@@ -58,28 +58,30 @@ struct Tally {
         count("crumble broke", events.has(EventKind::CrumbleBroke));
         count("third cast", events.has(EventKind::GhostDropped));
         count("jump cut short", state.active == Actor::Light && !state.held.has(Button::Jump) &&
-                                    before.actor(Actor::Light).vy < -tuning::of(Actor::Light).cutJump);
+                                    before.actor(Actor::Light).vy < -world.tuningOf(Actor::Light).cutJump);
         for (const Ghost& ghost : state.ghosts) {
             if (!ghost.isSolid() || ghost.age == 0)
                 continue;
             for (const Actor actor : world.actors())
-                noteRide(before, state, ghost, actor);
+                noteRide(world, before, state, ghost, actor);
             count("stopped by a veil", ghost.age == ghost.arrival && ghost.arrival < ghost.path.size());
-            world.forEachNear(ghost.body(), trait::kWired, state.realm, [&](const Piece& piece, PieceIndex) {
-                if (piece.type == EntityType::Plate && piece.box.overlaps(ghost.body()) &&
-                    !piece.box.overlaps(ghost.bodyAt(ghost.age - 1)))
-                    count(ghost.reflected ? "reflected press" : "ghost's press", true);
-            });
+            world.forEachNear(
+                world.body(ghost), trait::kWired, state.realm, [&](const Piece& piece, PieceIndex) {
+                    if (piece.type == EntityType::Plate && piece.box.overlaps(world.body(ghost)) &&
+                        !piece.box.overlaps(world.bodyAt(ghost, ghost.age - 1)))
+                        count(ghost.reflected ? "reflected press" : "ghost's press", true);
+                });
         }
     }
 
-    void noteRide(const State& before, const State& state, const Ghost& ghost, Actor actor)
+    void noteRide(const World& world, const State& before, const State& state, const Ghost& ghost,
+                  Actor actor)
     {
-        const Box now = ghost.body();
-        if (!state.actor(actor).grounded || state.body(actor).bottom != now.top ||
-            !state.body(actor).sharesColumns(now))
+        const Box now = world.body(ghost);
+        if (!state.actor(actor).grounded || world.body(state, actor).bottom != now.top ||
+            !world.body(state, actor).sharesColumns(now))
             return;
-        const Box was = ghost.bodyAt(ghost.age - 1);
+        const Box was = world.bodyAt(ghost, ghost.age - 1);
         const Unit feetBefore = before.actor(actor).feet.y;
         const bool rode = feetBefore == was.top && before.actor(actor).grounded;
         count("ferried", rode && now.left != was.left);
@@ -138,7 +140,7 @@ std::string playAtRandom(const World& world, const Claims& claims, State& state,
 /// A ghost or a moving platform may hold an actor level with a top that would not bear it.
 bool standsOnAFixedPiece(const World& world, const State& state)
 {
-    const Box body = state.body(state.active);
+    const Box body = world.body(state, state.active);
     bool found = false;
     forEachSolidNear(world, state, body.swept({0, 1}), solidityFor(state.active) | trait::kLedge,
                      [&](const Box& solid, const Piece& piece, PieceIndex) {
@@ -333,7 +335,7 @@ private slots:
             for (Events events; state.tick < 1500 && state.outcome == Outcome::Running;
                  step(world, state, player.next(state), events)) {
                 hasCast = hasCast || !state.ghosts.empty();
-                const Box body = state.body(state.active);
+                const Box body = world.body(state, state.active);
                 const auto holds = [&](const Box& box) { return box.united(body) == box; };
                 QVERIFY(!body.overlaps(world.bounds()) ||
                         std::ranges::any_of(reach.regions[indexOf(state.active)], holds));

@@ -215,7 +215,7 @@ private slots:
             test::RandomInput player{seed};
             for (Events events; state.tick < 1500 && state.outcome == Outcome::Running;
                  step(world, state, player.next(), events)) {
-                const Box body = state.body(state.active);
+                const Box body = world.body(state, state.active);
                 const auto holds = [&](const Box& box) { return box.united(body) == box; };
                 QVERIFY(!body.overlaps(world.bounds()) ||
                         std::ranges::any_of(reach.regions[indexOf(state.active)], holds));
