@@ -18,6 +18,10 @@ Analyst::Analyst(Document& document, const ReplayShelf& shelf)
     : m_document(document), m_shelf(shelf), m_firstLevel(document.level())
 {
     connect(&document, &Document::changed, this, &Analyst::follow);
+    connect(&shelf, &ReplayShelf::followed, this, [this](StepCrossing& crossing) {
+        if (m_traced)
+            m_traced = crossing.carry({}, m_traced);
+    });
     connect(&shelf, &ReplayShelf::changed, this, [this] {
         m_analysis.replays.clear();
         m_analysis.audited = false;

@@ -1,6 +1,7 @@
 #include "editor/model/Document.h"
 
 #include "editor/model/Edits.h"
+#include "editor/model/ReplayShelf.h"
 #include "editor/model/Transaction.h"
 
 #include <utility>
@@ -50,13 +51,23 @@ public:
     {
     }
 
-    void undo() override { swap(); }
+    Step(Document& document, const QString& text, LevelEdit inverse, std::shared_ptr<ReplayEdit> replays,
+         std::optional<IdChange> renamed)
+        : QUndoCommand(text),
+          m_document(document),
+          m_edit(std::move(inverse)),
+          m_replays(std::move(replays)),
+          m_renamed(std::move(renamed))
+    {
+    }
+
+    void undo() override { swap(true); }
 
     void redo() override
     {
         // QUndoStack calls this on a push, when the edit has been made already.
         if (std::exchange(m_pushed, true))
-            swap();
+            swap(false);
     }
 
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
@@ -71,7 +82,7 @@ public:
     }
 
 private:
-    void swap()
+    void swap(bool undoing)
     {
         m_document.interrupt();
         std::vector<std::string> ids = idsPutBy(m_edit);
@@ -79,14 +90,22 @@ private:
         const bool wholeLevel =
             m_edit.properties && (patterns.empty() || resizes(m_edit, m_document.level()));
         ids.insert(ids.end(), patterns.begin(), patterns.end());
-        m_edit = m_document.perform(std::move(m_edit));
-        if (!ids.empty() && !wholeLevel)
+        if (m_renamed)
+            std::swap(m_renamed->from, m_renamed->to);
+        m_edit = m_document.perform(std::move(m_edit), m_renamed);
+        if (m_replays)
+            m_document.carryReplays(m_replays, undoing, m_edit);
+        if (!ids.empty() && !wholeLevel && !m_renamed)
             m_document.selectIds(ids);
     }
 
     Document& m_document;
     LevelEdit m_edit;
     QString m_mergeKey;
+    /// Null if the step leaves the replays alone.
+    std::shared_ptr<ReplayEdit> m_replays;
+    /// As it was last performed.
+    std::optional<IdChange> m_renamed;
     bool m_pushed = false;
 };
 
@@ -153,6 +172,17 @@ void Document::applyAndSelect(const QString& text, LevelEdit edit)
     selectIds(ids);
 }
 
+void Document::applyWithReplays(const QString& text, LevelEdit edit, ReplayEdit replays,
+                                std::optional<IdChange> renamed)
+{
+    interrupt();
+    dropWhatChangesNothing(edit);
+    if (edit.empty() && replays.swaps.empty())
+        return;
+    LevelEdit inverse = perform(std::move(edit), renamed);
+    recordWithReplays(text, std::move(inverse), std::move(replays), std::move(renamed));
+}
+
 void Document::interrupt()
 {
     if (m_transaction != nullptr)
@@ -160,8 +190,10 @@ void Document::interrupt()
     emit interrupted();
 }
 
-LevelEdit Document::perform(LevelEdit edit)
+LevelEdit Document::perform(LevelEdit edit, const std::optional<IdChange>& renamed)
 {
+    const bool renamesSelected = renamed && (isSelected(rowOf(renamed->from)) ||
+                                             std::ranges::binary_search(m_selectedPatterns, renamed->from));
     const std::size_t oldCount = m_level.entities().size();
     const std::vector<Row> removedRows = sortedRowsOf(m_level, edit.remove);
     const std::vector<std::string> putIds = idsPutBy(edit);
@@ -190,6 +222,8 @@ LevelEdit Document::perform(LevelEdit edit)
     if (change.properties)
         deselected += std::erase_if(
             m_selectedPatterns, [&](const std::string& id) { return findPattern(m_level, id) == nullptr; });
+    if (renamed)
+        carryMarks(*renamed, renamesSelected);
     m_places.follow(m_level, change);
     m_instances.follow(change, inverse);
 
@@ -202,6 +236,24 @@ LevelEdit Document::perform(LevelEdit edit)
 void Document::record(const QString& text, LevelEdit inverse, const QString& mergeKey)
 {
     m_history.push(new Step{*this, text, std::move(inverse), mergeKey});
+}
+
+void Document::recordWithReplays(const QString& text, LevelEdit inverse, ReplayEdit replays,
+                                 std::optional<IdChange> renamed)
+{
+    auto shared = std::make_shared<ReplayEdit>(std::move(replays));
+    carryReplays(shared, false, inverse);
+    m_history.push(new Step{*this, text, std::move(inverse), std::move(shared), std::move(renamed)});
+}
+
+void Document::carryReplays(const std::shared_ptr<ReplayEdit>& replays, bool undoing,
+                            const LevelEdit& inverse)
+{
+    if (m_replays == nullptr)
+        return;
+    Level left = m_level;
+    applyEdit(left, inverse);
+    m_replays->follow({replays, undoing, left, m_level});
 }
 
 void Document::dropWhatChangesNothing(LevelEdit& edit) const

@@ -14,7 +14,15 @@
 
 namespace weaver {
 
+class ReplayShelf;
 class Transaction;
+struct ReplayEdit;
+
+/// A piece or a pattern whose id an edit changes.
+struct IdChange {
+    std::string from;
+    std::string to;
+};
 
 /// What the outline can do to an entity without changing the level.
 enum class Mark : std::uint8_t { Hidden, Locked };
@@ -47,6 +55,14 @@ public:
     void apply(const QString& text, LevelEdit edit, const QString& mergeKey = {});
     /// The same, and then selects what the edit put, and the patterns that it added.
     void applyAndSelect(const QString& text, LevelEdit edit);
+    /// Makes the edit, and changes the stored replays with it, as one undo step. The replays' files change
+    /// when the level is saved. With an empty edit there is a step only if `replays` has swaps. What is
+    /// `renamed` keeps its marks and stays selected.
+    void applyWithReplays(const QString& text, LevelEdit edit, ReplayEdit replays,
+                          std::optional<IdChange> renamed = std::nullopt);
+    /// The replays that such steps change, or null. The shelf must live as long as steps are made or undone.
+    const ReplayShelf* replays() const { return m_replays; }
+    void setReplays(ReplayShelf& shelf) { m_replays = &shelf; }
     QUndoStack& history() { return m_history; }
     const QUndoStack& history() const { return m_history; }
 
@@ -90,9 +106,16 @@ private:
     class Step;
 
     /// The one place where the level changes. Returns the edit that undoes it.
-    LevelEdit perform(LevelEdit edit);
+    LevelEdit perform(LevelEdit edit, const std::optional<IdChange>& renamed = std::nullopt);
     /// Enters an edit that has been performed into the history, by its inverse.
     void record(const QString& text, LevelEdit inverse, const QString& mergeKey);
+    /// The same, for a step that the replays have yet to follow.
+    void recordWithReplays(const QString& text, LevelEdit inverse, ReplayEdit replays,
+                           std::optional<IdChange> renamed = std::nullopt);
+    /// Takes the replays through a step that has just been performed, and that `inverse` would reverse.
+    void carryReplays(const std::shared_ptr<ReplayEdit>& replays, bool undoing, const LevelEdit& inverse);
+    /// Moves the marks to the new id, and adds it to the selection if `selected`.
+    void carryMarks(const IdChange& renamed, bool selected);
     void dropWhatChangesNothing(LevelEdit& edit) const;
 
     Level m_level;
@@ -103,6 +126,7 @@ private:
     mutable std::vector<bool> m_typesHeld;
     QUndoStack m_history;
     Transaction* m_transaction = nullptr;
+    ReplayShelf* m_replays = nullptr;
     std::vector<Row> m_selection;
     std::vector<std::string> m_selectedPatterns;
     std::array<std::unordered_set<std::string>, 2> m_marked;

@@ -59,6 +59,7 @@ bool isSamePlace(const QString& one, const QString& other)
 
 DocumentFile::DocumentFile(Level level) : m_document(std::move(level))
 {
+    m_document.setReplays(m_replays);
     connect(&m_document.history(), &QUndoStack::indexChanged, this, &DocumentFile::statusChanged);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &DocumentFile::statusChanged);
     connect(&m_replays, &ReplayShelf::changed, this, &DocumentFile::statusChanged);
@@ -179,6 +180,8 @@ Result<> DocumentFile::writeLevel(const QString& path)
                              mention(QFileInfo{other}.fileName().toStdString()) + "; choose another name",
                          path.toStdString()});
     }
+    if (aside.isEmpty() && (isOurFolder || isAt(path)))
+        return writeWithReplays(path);
     if (aside.isEmpty())
         return saveLevel(m_document.level(), toPath(path));
 
@@ -194,6 +197,23 @@ Result<> DocumentFile::writeLevel(const QString& path)
     return saved;
 }
 
+Result<> DocumentFile::writeWithReplays(const QString& path)
+{
+    Result<std::vector<FileUpdate>> files = m_replays.waitingFiles();
+    if (!files)
+        return fail(files.error());
+    // A diagram hands its replays on to the level that is made of it. Another level file still needs them.
+    if (!files->empty() && isJsonPath(m_source) && QFileInfo::exists(m_source) && !isAt(path))
+        return fail({"it would change the replays that it shares with " +
+                         mention(QFileInfo{m_source}.fileName().toStdString()) + "; choose another name",
+                     path.toStdString()});
+    Result<std::string> text = levelFileText(m_document.level(), toPath(path));
+    if (!text)
+        return fail(text.error());
+    files->push_back({toPath(path), std::move(*text)});
+    return writeFilesTogether(*files);
+}
+
 Result<> DocumentFile::reload()
 {
     m_lastSeen = fingerprintOf(m_source);
@@ -204,7 +224,9 @@ Result<> DocumentFile::reload()
     m_base = m_lastSeen;
     m_warnings = std::move(loaded->warnings);
     m_document.interrupt();
-    m_document.apply("Reload", editBetween(m_document.level(), loaded->level));
+    m_document.applyWithReplays("Reload", editBetween(m_document.level(), loaded->level),
+                                m_replays.backToSaved());
+    m_replays.levelIsSaved();
     m_document.history().setClean();
     return {};
 }

@@ -43,7 +43,8 @@ public:
     /// Both leave the level marked as changed if they fail. Both refuse to replace the source while
     /// `isBehindDisk`.
     Result<> save();
-    /// Writes level JSON, and takes the replays along. It refuses a path that does not end in .json. Another
+    /// Writes level JSON, and takes the replays along. The level and the replays that have followed its edits
+    /// are written together or not at all. It refuses a path that does not end in .json. Another
     /// level's replays at that path are set aside first: see `replaysInTheWay`.
     Result<> saveAs(const QString& path);
     /// Takes what the file holds now, as one undo step.
@@ -78,6 +79,8 @@ private:
     void lookAtDisk();
     void setOnlyCopy(bool onlyCopy);
     Result<> writeLevel(const QString& path);
+    /// For a path that shares the source's replays.
+    Result<> writeWithReplays(const QString& path);
 
     Document m_document;
     ReplayShelf m_replays;

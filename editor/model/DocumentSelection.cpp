@@ -88,6 +88,27 @@ void Document::setMark(Mark mark, std::span<const Row> rows, bool on, std::span<
     emit marksChanged();
 }
 
+void Document::carryMarks(const IdChange& renamed, bool selected)
+{
+    // The new id may still have the marks of a deleted piece, which an undo brings back. So they are
+    // exchanged.
+    for (std::unordered_set<std::string>& ids : m_marked) {
+        const bool oldHas = ids.erase(renamed.from) > 0;
+        if (ids.erase(renamed.to) > 0)
+            ids.insert(renamed.from);
+        if (oldHas)
+            ids.insert(renamed.to);
+    }
+    if (!selected)
+        return;
+    if (const Row row = rowOf(renamed.to); row != kNoRow)
+        m_selection.push_back(row);
+    else
+        m_selectedPatterns.push_back(renamed.to);
+    sortWithoutRepeats(m_selection);
+    sortWithoutRepeats(m_selectedPatterns);
+}
+
 void Document::clearMarks()
 {
     m_marked = {};

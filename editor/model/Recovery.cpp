@@ -3,8 +3,11 @@
 #include "editor/model/Edits.h"
 #include "editor/model/Paths.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/format/ReplayJson.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QLockFile>
 #include <QUuid>
 
@@ -19,6 +22,9 @@ constexpr auto kWorkFile = "/work.level.json";
 constexpr auto kOriginFile = "/origin";
 /// The fingerprint of the file that the work began from. Version 0.1.0 did not write it.
 constexpr auto kBaseFile = "/base";
+/// The stored replays that wait for the level to be saved: for each its name, its file's text and its new
+/// text.
+constexpr auto kWaitingFile = "/waiting";
 
 std::unique_ptr<QLockFile> lockOf(const QString& folder)
 {
@@ -43,13 +49,54 @@ struct RecoveryCopy {
     std::vector<ShelvedReplay> replays;
     QString origin;
     Fingerprint base;
+    std::vector<ReplaySwap> waiting;
 };
+
+std::string formatWaiting(std::span<const ReplaySwap> swaps)
+{
+    QJsonArray list;
+    for (const auto& [name, before, after] : swaps)
+        list.append(QJsonArray{name, QString::fromStdString(formatReplay(*before)),
+                               QString::fromStdString(formatReplay(*after))});
+    return QJsonDocument{list}.toJson().toStdString();
+}
+
+std::vector<ReplaySwap> readWaiting(const QString& folder)
+{
+    const QJsonArray list =
+        QJsonDocument::fromJson(
+            QByteArray::fromStdString(readTextFile(toPath(folder + kWaitingFile)).value_or("")))
+            .array();
+    std::vector<ReplaySwap> swaps;
+    for (const auto& entry : list) {
+        const QJsonArray parts = entry.toArray();
+        Result<Replay> before = parseReplay(parts.at(1).toString().toStdString(), {});
+        Result<Replay> after = parseReplay(parts.at(2).toString().toStdString(), {});
+        if (before && after)
+            swaps.push_back({parts.at(0).toString(), std::make_shared<const Replay>(std::move(*before)),
+                             std::make_shared<const Replay>(std::move(*after))});
+    }
+    return swaps;
+}
+
+/// The level and the replays that have followed it are only right together.
+Result<> writeWork(const QString& folder, const RecoveryCopy& copy)
+{
+    Result<std::string> text = levelFileText(copy.level, toPath(folder + kWorkFile));
+    if (!text)
+        return fail(text.error());
+    std::vector<FileUpdate> files;
+    if (!copy.waiting.empty() || QFileInfo::exists(folder + kWaitingFile))
+        files.push_back({toPath(folder + kWaitingFile), formatWaiting(copy.waiting)});
+    files.push_back({toPath(folder + kWorkFile), std::move(*text)});
+    return writeFilesTogether(files);
+}
 
 Result<> writeCopy(const QString& folder, const RecoveryCopy& copy)
 {
     if (auto written = writeFileAtomically(toPath(folder + kOriginFile), copy.origin.toStdString()); !written)
         return written;
-    if (auto written = saveLevel(copy.level, toPath(folder + kWorkFile)); !written)
+    if (auto written = writeWork(folder, copy); !written)
         return written;
     // After the level, so that a crash between the two never pairs old work with a newer file.
     if (auto written = writeFileAtomically(toPath(folder + kBaseFile), copy.base.toStdString()); !written)
@@ -114,6 +161,9 @@ Worker::Job RecoveryKeeper::makeJob()
                                                             .base = m_file.base()});
     std::ranges::copy_if(m_file.replays().all(), std::back_inserter(copy->replays),
                          [](const ShelvedReplay& one) { return one.replay && !QFileInfo::exists(one.path); });
+    for (const ShelvedReplay& one : m_file.replays().all())
+        if (one.stored && QFileInfo::exists(one.path))
+            copy->waiting.push_back({one.name, one.stored, one.replay});
     return [this, copy](const std::stop_token&) {
         QDir{}.mkpath(m_folder);
         if (!m_lock->isLocked())
@@ -149,10 +199,12 @@ Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
     auto copy = loadLevel(toPath(m_folder + kWorkFile));
     if (!copy)
         return fail(copy.error());
+    const std::vector<ReplaySwap> waiting = readWaiting(m_folder);
     std::unique_ptr<DocumentFile> file;
     if (auto original = DocumentFile::open(m_source)) {
         file = std::move(*original);
-        file->document().apply("Recover", editBetween(file->document().level(), copy->level));
+        file->document().applyWithReplays("Recover", editBetween(file->document().level(), copy->level),
+                                          {.swaps = waiting});
         if (file->isModified())
             file->setBase(QByteArray::fromStdString(readTextFile(toPath(m_folder + kBaseFile)).value_or("")));
     } else {
@@ -161,7 +213,11 @@ Result<std::unique_ptr<DocumentFile>> LostWork::recover() const
     }
     ReplayShelf shelf;
     shelf.load(m_folder + kWorkFile, false);
-    for (const ShelvedReplay& one : shelf.all())
+    std::vector<ShelvedReplay> ours = shelf.all();
+    // One whose file has changed since the crash took no swap. That file stays, and ours takes another name.
+    for (const ReplaySwap& swap : waiting)
+        ours.push_back({.name = swap.name, .replay = swap.after});
+    for (const ShelvedReplay& one : ours)
         if (one.replay && !file->replays().holds(one))
             std::ignore =
                 file->replays().keep(one.name, *one.replay); // One that is not written stays, unsaved.

@@ -6,6 +6,24 @@
 #include <QFileInfo>
 
 namespace weaver {
+namespace {
+
+/// What its file held when it was last read or written.
+const std::shared_ptr<const Replay>& onDisk(const ShelvedReplay& shelved)
+{
+    return shelved.stored ? shelved.stored : shelved.replay;
+}
+
+/// Changes it in memory alone.
+void holdBack(ShelvedReplay& shelved, std::shared_ptr<const Replay> replay)
+{
+    const std::shared_ptr<const Replay> stored = shelved.path.isEmpty() ? nullptr : onDisk(shelved);
+    shelved.stored = stored && *stored != *replay ? stored : nullptr;
+    shelved.edited = shelved.edited && shelved.stored;
+    shelved.replay = std::move(replay);
+}
+
+} // namespace
 
 bool ShelvedReplay::isSameAs(const ShelvedReplay& other) const
 {
@@ -14,12 +32,14 @@ bool ShelvedReplay::isSameAs(const ShelvedReplay& other) const
 
 bool ShelvedReplay::operator==(const ShelvedReplay& other) const
 {
-    return isSameAs(other) && path == other.path && error == other.error && warnings == other.warnings;
+    return isSameAs(other) && path == other.path && error == other.error && warnings == other.warnings &&
+           (stored == nullptr) == (other.stored == nullptr);
 }
 
 bool ReplayShelf::hasUnsaved() const
 {
-    return std::ranges::any_of(m_replays, [](const ShelvedReplay& one) { return one.path.isEmpty(); });
+    return std::ranges::any_of(m_replays,
+                               [](const ShelvedReplay& one) { return one.path.isEmpty() || one.stored; });
 }
 
 void ReplayShelf::load(const QString& levelPath, bool writable)
@@ -37,18 +57,69 @@ void ReplayShelf::load(const QString& levelPath, bool writable)
             shelved.replay = std::make_shared<Replay>(std::move(*replay));
         else
             shelved.error = replay.error();
+        const auto old = std::ranges::find(before, shelved.path, &ShelvedReplay::path);
+        if (shelved.replay)
+            catchUp(shelved, old != before.end() && old->replay ? &*old : nullptr);
         m_replays.push_back(std::move(shelved));
     }
     for (const ShelvedReplay& old : before)
-        if (old.path.isEmpty() && !holds(old))
+        if ((old.path.isEmpty() || old.edited) && !holds(old))
             m_replays.push_back({.name = freeName(old.name), .replay = old.replay});
     std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
     if (m_replays != before || m_skipped != skippedBefore)
         emit changed();
 }
 
+void ReplayShelf::catchUp(ShelvedReplay& read, const ShelvedReplay* old) const
+{
+    if (old != nullptr && *onDisk(*old) == *read.replay) {
+        read.edited = old->edited;
+        holdBack(read, old->replay);
+    } else {
+        holdBack(read, m_journal.advance(read.name, read.replay));
+    }
+}
+
+void ReplayShelf::follow(StepCrossing crossing)
+{
+    for (ShelvedReplay& one : m_replays)
+        if (one.replay)
+            holdBack(one, crossing.carry(one.name, one.replay));
+    m_journal.add(crossing);
+    emit followed(crossing);
+    emit changed();
+}
+
+Result<std::vector<FileUpdate>> ReplayShelf::waitingFiles() const
+{
+    std::vector<FileUpdate> files;
+    for (const ShelvedReplay& one : m_replays) {
+        if (!one.stored || !QFileInfo::exists(one.path))
+            continue;
+        const std::string text = readTextFile(toPath(one.path)).value_or("");
+        if (const Result<Replay> now = parseReplay(text, {}); !now || *now != *one.stored)
+            return fail({"it has changed on disk, so nothing is saved; try again", one.path.toStdString()});
+        files.push_back({toPath(one.path), formatReplay(*one.replay), text});
+    }
+    return files;
+}
+
+ReplayEdit ReplayShelf::backToSaved() const
+{
+    ReplayEdit edit;
+    for (const ShelvedReplay& one : m_replays) {
+        if (!one.replay)
+            continue;
+        auto saved = one.edited || one.path.isEmpty() ? m_journal.rewind(one.name, one.replay) : onDisk(one);
+        if (*saved != *one.replay)
+            edit.swaps.push_back({one.name, one.replay, std::move(saved)});
+    }
+    return edit;
+}
+
 Result<> ReplayShelf::saveBeside(const QString& levelPath)
 {
+    levelIsSaved();
     std::vector<ShelvedReplay> ours = std::exchange(m_replays, {});
     {
         const QSignalBlocker quiet{this};
@@ -87,11 +158,13 @@ Result<> ReplayShelf::put(const QString& name, std::shared_ptr<const Replay> rep
     auto place = std::ranges::lower_bound(m_replays, name, {}, &ShelvedReplay::name);
     if (place == m_replays.end() || place->name != name)
         place = m_replays.insert(place, {.name = name});
-    place->replay = std::move(replay);
-    place->warnings.clear();
-    if (m_folder.isEmpty())
+    const bool waits = m_folder.isEmpty() || !m_journal.empty();
+    if (m_folder.isEmpty() || (waits && !place->replay))
         place->path.clear();
-    Result<> written = m_folder.isEmpty() ? Result<>{} : write(*place);
+    place->warnings.clear();
+    place->edited = true;
+    holdBack(*place, std::move(replay));
+    Result<> written = waits ? Result<>{} : write(*place);
     emit changed();
     return written;
 }
@@ -152,7 +225,7 @@ bool ReplayShelf::hasChangedOnDisk(const QString& name) const
     const Result<Replay> now = loadReplay(toPath(path));
     if (!isStored || !known->replay)
         return !isStored || now.has_value();
-    return !now || formatReplay(*now) != formatReplay(*known->replay);
+    return !now || formatReplay(*now) != formatReplay(*onDisk(*known));
 }
 
 Result<> ReplayShelf::write(ShelvedReplay& shelved) const
@@ -162,6 +235,8 @@ Result<> ReplayShelf::write(ShelvedReplay& shelved) const
     const QString path = hasOtherEnding ? shelved.path : pathFor(shelved.name);
     Result<> written = saveReplay(*shelved.replay, toPath(path));
     shelved.path = written ? path : QString{};
+    shelved.stored.reset();
+    shelved.edited = false;
     return written;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "editor/model/ReplayJournal.h"
+#include "shared/disk/FileSet.h"
 #include "shared/format/Messages.h"
-#include "shared/sim/Replay.h"
 
 #include <QObject>
 
@@ -18,6 +19,10 @@ struct ShelvedReplay {
     std::shared_ptr<const Replay> replay;
     Error error;
     std::vector<Warning> warnings;
+    /// What its file holds, while `replay` differs from that and waits for the level to be saved. Else null.
+    std::shared_ptr<const Replay> stored;
+    /// What waits includes a change by the designer, which following the level again would not give back.
+    bool edited = false;
 
     /// The same name and the same run, wherever they are kept.
     bool isSameAs(const ShelvedReplay& other) const;
@@ -25,6 +30,9 @@ struct ShelvedReplay {
 };
 
 /// A level's replays. They are written at once beside a level that has a file, and wait for one otherwise.
+///
+/// The files always belong to the level as it was last saved. So once an undo step has changed the replays,
+/// as a rename does, they change only in memory until the level is saved or the step is undone.
 class ReplayShelf : public QObject {
     Q_OBJECT
 
@@ -37,7 +45,7 @@ public:
     bool holds(const ShelvedReplay& shelved) const;
 
     /// Reads the replays that are stored beside that level, and keeps any unsaved ones. New ones are written
-    /// there too if `writable`.
+    /// there too if `writable`. A file that is new or has changed follows the steps that are not saved yet.
     void load(const QString& levelPath, bool writable);
     /// Writes every replay beside that level, where new ones go from now on. A file that is there already is
     /// never replaced: ours takes another name. Those that cannot be written stay, unsaved.
@@ -56,10 +64,24 @@ public:
     /// Deletes its file too, unless that has changed on disk.
     Result<> remove(const QString& name);
 
+    /// Takes every replay through an undo step. Only the Document calls it.
+    void follow(StepCrossing crossing);
+    /// The files that must be written together with the level, if it stays where it is.
+    Result<std::vector<FileUpdate>> waitingFiles() const;
+    /// The edit that gives the replays as they would be in the saved level.
+    ReplayEdit backToSaved() const;
+    /// The level in memory is now the one on disk.
+    void levelIsSaved() { m_journal = {}; }
+
 signals:
     void changed();
+    /// The replays have gone through an undo step. Whoever holds another run of the level can take it along.
+    /// It comes before `changed`.
+    void followed(weaver::StepCrossing& crossing);
 
 private:
+    /// Gives a replay that has just been read its place in the edited level. `old` is what the shelf had.
+    void catchUp(ShelvedReplay& read, const ShelvedReplay* old) const;
     QString pathFor(const QString& name) const;
     bool hasChangedOnDisk(const QString& name) const;
     Result<> write(ShelvedReplay& shelved) const;
@@ -69,6 +91,7 @@ private:
     QString m_folder;
     std::vector<ShelvedReplay> m_replays;
     std::vector<Warning> m_skipped;
+    ReplayJournal m_journal;
 };
 
 } // namespace weaver

@@ -1,6 +1,7 @@
 #include "editor/model/Transaction.h"
 
 #include "editor/model/Edits.h"
+#include "editor/model/ReplayEdit.h"
 
 namespace weaver {
 
@@ -28,12 +29,23 @@ void Transaction::update(LevelEdit edit)
 
 void Transaction::commit()
 {
+    if (close())
+        m_document.record(m_text, std::move(m_inverse), {});
+}
+
+void Transaction::commit(ReplayEdit replays)
+{
+    if (close())
+        m_document.recordWithReplays(m_text, std::move(m_inverse), std::move(replays));
+}
+
+bool Transaction::close()
+{
     if (!isOpen())
-        return;
+        return false;
     m_document.m_transaction = nullptr;
     m_document.dropWhatChangesNothing(m_inverse);
-    if (!m_inverse.empty())
-        m_document.record(m_text, std::move(m_inverse), {});
+    return !m_inverse.empty();
 }
 
 void Transaction::rollBack()

@@ -17,12 +17,16 @@ public:
     void update(LevelEdit edit);
     /// Makes no step if the level is as it was.
     void commit();
+    /// The same, and the stored replays change with it. See `Document::applyWithReplays`.
+    void commit(ReplayEdit replays);
     void rollBack();
 
 private:
     friend class Document;
 
     bool isOpen() const { return m_document.m_transaction == this; }
+    /// Ends it, and returns whether it has changed the level.
+    bool close();
 
     Document& m_document;
     QString m_text;

@@ -27,6 +27,7 @@ private:
 ReplayBench::ReplayBench(ReplayShelf& shelf, Analyst& analyst) : m_shelf(shelf), m_analyst(analyst)
 {
     connect(&shelf, &ReplayShelf::changed, this, &ReplayBench::followShelf);
+    connect(&shelf, &ReplayShelf::followed, this, &ReplayBench::followLevel);
     connect(&analyst, &Analyst::worldBuilt, this, &ReplayBench::rebuild);
     connect(&analyst, &Analyst::changed, this, [this] {
         if (!m_analyst.analysis().world) {
@@ -143,6 +144,16 @@ void ReplayBench::followShelf()
         close();
     else if (found->replay != m_draft.replay && *found->replay != replay())
         open(QString{name()});
+}
+
+void ReplayBench::followLevel()
+{
+    const auto found = std::ranges::find(m_shelf.all(), name(), &ShelvedReplay::name);
+    if (!isOpen() || found == m_shelf.all().end() || !found->replay)
+        return;
+    // The drafts in the history belong to the level as it was.
+    m_history.clear();
+    adopt({found->name, found->replay});
 }
 
 void ReplayBench::rebuild()

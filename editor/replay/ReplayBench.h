@@ -68,6 +68,7 @@ private:
     void exchange(Draft& other);
     void adopt(Draft draft);
     void followShelf();
+    void followLevel();
     void rebuild();
 
     ReplayShelf& m_shelf;

@@ -17,6 +17,11 @@ public:
           m_bench(m_file->replays(), m_analyst),
           m_keeper(*m_file)
     {
+        QObject::connect(&m_file->replays(), &ReplayShelf::followed, &m_analyst,
+                         [this](StepCrossing& crossing) {
+                             if (m_lastRun)
+                                 m_lastRun = *crossing.carry({}, std::make_shared<const Replay>(*m_lastRun));
+                         });
     }
 
     DocumentFile& file() { return *m_file; }

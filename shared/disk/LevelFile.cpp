@@ -40,6 +40,14 @@ Result<LoadedLevel> loadLevel(const std::filesystem::path& path)
 
 Result<> saveLevel(const Level& level, const std::filesystem::path& path)
 {
+    const Result<std::string> text = levelFileText(level, path);
+    if (!text)
+        return fail(text.error());
+    return writeFileAtomically(path, *text);
+}
+
+Result<std::string> levelFileText(const Level& level, const std::filesystem::path& path)
+{
     const auto refuse = [&](const std::string& cause) {
         return fail({"cannot be written: " + cause, pathText(path)});
     };
@@ -48,13 +56,13 @@ Result<> saveLevel(const Level& level, const std::filesystem::path& path)
     if (const std::string obstacle = obstacleToSaving(level); !obstacle.empty())
         return refuse(obstacle);
     if (!hasEnding(path, ".txt"))
-        return writeFileAtomically(path, formatLevel(level));
+        return formatLevel(level);
 
     const DiagramText diagram = formatDiagram(level);
     if (!diagram.losses.empty())
         return refuse(fmt::format("a diagram cannot hold {}; use a name that ends in .level.json",
                                   diagram.losses.front()));
-    return writeFileAtomically(path, diagram.text);
+    return diagram.text;
 }
 
 bool isTiledPath(const std::filesystem::path& path)

@@ -14,6 +14,9 @@ Result<LoadedLevel> loadLevel(const std::filesystem::path& path);
 /// lose anything. So is a level that is past a limit, since it could not be opened again.
 Result<> saveLevel(const Level& level, const std::filesystem::path& path);
 
+/// The text that `saveLevel` would write, or its refusal.
+Result<std::string> levelFileText(const Level& level, const std::filesystem::path& path);
+
 /// Whether the path's ending is that of a Tiled map, which `saveLevel` refuses.
 bool isTiledPath(const std::filesystem::path& path);
 
