@@ -22,9 +22,7 @@ Replay withMemory(const World& world, const Replay& attempt, bool full)
                   .expect = Expectation::Lose,
                   .start = takeSnapshot(world, start),
                   .room = attempt.room};
-    replay.start->memory = {};
-    for (Tick tick = 0; full && tick < tuning::kMemoryTicks; ++tick)
-        replay.start->memory.add(start.actor(Actor::Light).feet);
+    replay.start->memory.assign(full ? tuning::kMemoryTicks : 0, start.actor(Actor::Light).feet);
     // A wait at the start would fill the memory again.
     if (!full && start.ghosts.empty())
         replay.inputs.erase(

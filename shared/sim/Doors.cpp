@@ -50,17 +50,22 @@ bool updateChannel(const World& world, State& state, std::uint32_t row, bool any
             heldOpen = heldOpen || (piece.type == EntityType::Door && piece.row == row);
         });
 
-    const int pressed = state.flags.count(channel.momentary);
-    const int on = pressed + state.flags.count(channel.lasting);
+    const auto [on, all] = triggersOf(state, channel);
     const auto follow = [&](const Gate& gate, bool triggered) {
         setGate(world, state, gate, triggered || (heldOpen && state.flags.test(gate.flag)), events);
     };
     follow(channel.any, on > 0);
-    follow(channel.all, on > 0 && on == channel.lasting.size() + channel.momentary.size());
-    return heldOpen || pressed > 0;
+    follow(channel.all, on > 0 && on == all);
+    return heldOpen || state.flags.count(channel.momentary) > 0;
 }
 
 } // namespace
+
+TriggerCount triggersOf(const State& state, const Channel& channel)
+{
+    return {state.flags.count(channel.lasting) + state.flags.count(channel.momentary),
+            channel.lasting.size() + channel.momentary.size()};
+}
 
 void updateDoors(const World& world, State& state, Events& events)
 {

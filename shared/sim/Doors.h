@@ -8,6 +8,16 @@
 
 namespace weaver {
 
+/// How many switches and plates a channel has, and how many of them are on.
+struct TriggerCount {
+    int on = 0;
+    int all = 0;
+
+    bool operator==(const TriggerCount&) const = default;
+};
+
+TriggerCount triggersOf(const State& state, const Channel& channel);
+
 /// Presses the plates under actors and ghosts, and opens and closes doors to match.
 void updateDoors(const World& world, State& state, Events& events);
 

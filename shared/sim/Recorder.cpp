@@ -2,12 +2,13 @@
 
 #include "shared/level/Limits.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/RoomStart.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 
 namespace weaver {
 
-Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
+Recorder::Recorder(const World& world, const std::optional<Snapshot>& start, std::string_view room)
     : m_world(&world),
       m_replay{.start = start,
                .rulesVersion = world.rulesVersion(),
@@ -16,6 +17,10 @@ Recorder::Recorder(const World& world, const std::optional<Snapshot>& start)
       m_state(startState()),
       m_tracks(world, m_state)
 {
+    if (const Room* known = roomNamed(world.level().properties(), room)) {
+        m_replay.room = known->name;
+        m_roomEnd = roomEndOf(world, *known);
+    }
 }
 
 State Recorder::startState()
@@ -30,7 +35,7 @@ State Recorder::startState()
 
 Recorder Recorder::after(const World& world, const Replay& replay)
 {
-    Recorder recorder{world, startOf(world, replay)};
+    Recorder recorder{world, startOf(world, replay), replay.room};
     Events events;
     for (Playback playback{world, replay}; !playback.finished();)
         recorder.step(playback.step(events), events);
@@ -41,9 +46,12 @@ Recorder Recorder::after(const World& world, const Replay& replay)
 
 void Recorder::step(Input input, Events& events)
 {
-    const bool records = m_state.outcome == Outcome::Running && m_ticks < kMostReplayTicks;
+    if (finished()) {
+        events.clear();
+        return;
+    }
     weaver::step(*m_world, m_state, input, events);
-    if (!records)
+    if (m_ticks >= kMostReplayTicks)
         return;
     m_replay.append(input);
     m_tracks.add(*m_world, m_state, events);
@@ -57,7 +65,7 @@ Replay Recorder::replay() const
     replay.tracks = m_tracks.tracks(*m_world);
     if (m_ticks % kTicksPerSecond != 0)
         replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
-    if (m_state.outcome == Outcome::Win && m_ticks < kMostReplayTicks)
+    if (outcome() == Outcome::Win && m_ticks < kMostReplayTicks)
         replay.expect = Expectation::Win;
     return replay;
 }
