@@ -77,6 +77,16 @@ std::string FigureSetting::text() const
                        value ? formatNumber(*value) : "default");
 }
 
+std::vector<FigureSetting> statedFigures(const Figures& figures)
+{
+    std::vector<FigureSetting> settings;
+    for (const Actor actor : kAllActors)
+        for (const FigureSpec& spec : allFigures())
+            if (const auto value = figures.stated(actor, spec.figure))
+                settings.push_back({actor, spec.figure, value});
+    return settings;
+}
+
 Result<FigureSetting> parseFigureSetting(std::string_view text)
 {
     const std::size_t equals = text.find('=');

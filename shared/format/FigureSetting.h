@@ -19,6 +19,9 @@ struct FigureSetting {
     bool operator==(const FigureSetting&) const = default;
 };
 
+/// The figures that are stated, in the order of a file.
+std::vector<FigureSetting> statedFigures(const Figures& figures);
+
 /// Names match in any letter case. The error names the part that is wrong, with the choices or the range.
 Result<FigureSetting> parseFigureSetting(std::string_view text);
 

@@ -38,7 +38,8 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
         drawEntity(list, entity,
                    {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                     .mirror = mirror,
-                    .waystone = waystones});
+                    .waystone = waystones,
+                    .figures = &level.properties().rules.actors});
     return pictureOf(list, std::min(most.width() / bounds.width, most.height() / bounds.height));
 }
 

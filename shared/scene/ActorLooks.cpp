@@ -10,14 +10,27 @@ namespace {
 using enum ShapeKind;
 using namespace colour;
 
+/// How many times its default width and height the body is.
+Vec2 sizeRatioOf(const Subject& subject)
+{
+    const auto actor = actorOf(subject.entity.type);
+    if (!actor)
+        return {1, 1};
+    const tuning::ActorTuning& usual = defaultTuningOf(*actor);
+    return {1.0 * toUnits(subject.shape.width) / usual.width,
+            1.0 * toUnits(subject.shape.height) / usual.height};
+}
+
 /// Draws a figure part by part, in tiles from its feet: x the way it faces, and y upwards.
-class Figure {
+class Sprite {
 public:
-    explicit Figure(const Subject& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
+    explicit Sprite(const Subject& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
     {
         const double stretch =
             std::min(std::abs(subject.now.speed.y) / 130, 0.12) - 0.22 * subject.now.squash;
-        m_scale = {1 - stretch, 1 + stretch};
+        const Vec2 ratio = sizeRatioOf(subject);
+        m_scale = {(1 - stretch) * ratio.x, (1 + stretch) * ratio.y};
+        m_rounding = std::min(ratio.x, ratio.y);
     }
 
     Vec2 place(double x, double y) const
@@ -31,6 +44,7 @@ public:
         part.rect = around(place(part.rect.x, part.rect.y), part.rect.width * m_scale.x,
                            part.rect.height * m_scale.y);
         part.turn *= m_side;
+        part.radius *= m_rounding;
         m_subject.list.add(layer, std::move(part));
     }
 
@@ -41,6 +55,7 @@ private:
     const Subject& m_subject;
     int m_side;
     Vec2 m_scale;
+    double m_rounding;
 };
 
 /// Adds the active actor's ring and glow, or fades the other. Returns how near it is to a full run.
@@ -49,10 +64,12 @@ double beginActor(const Subject& subject, Colour glow)
     DrawList& list = subject.list;
     if (!subject.now.active)
         list.setOpacity(list.opacity() * 0.72);
-    list.add(Layer::Halo,
-             {Glow, around(subject.shape.centre(), 3, 3), faded(glow, subject.now.ringed ? 0.28 : 0.14)});
+    const Vec2 ratio = sizeRatioOf(subject);
+    list.add(Layer::Halo, {Glow, around(subject.shape.centre(), 2 + ratio.x, 2 + ratio.y),
+                           faded(glow, subject.now.ringed ? 0.28 : 0.14)});
     if (subject.now.ringed)
-        list.add(Layer::Item, {Ellipse, around(subject.feet() + Vec2{0, 0.02}, 1.15, 0.32), kCyan, 0, 0.055});
+        list.add(Layer::Item,
+                 {Ellipse, around(subject.feet() + Vec2{0, 0.02}, 1.15 * ratio.x, 0.32), kCyan, 0, 0.055});
     return std::min(std::abs(subject.now.speed.x) / 7, 1.0);
 }
 
@@ -98,7 +115,7 @@ void addMood(const Subject& subject, Vec2 over)
 void aria(const Subject& subject)
 {
     const double run = beginActor(subject, kCyan);
-    const Figure figure{subject};
+    const Sprite figure{subject};
     const double step = subject.now.grounded ? 0.13 * run * figure.stride() : 0.08;
     figure.add({Rounded, {-0.1 + step, 0.11, 0.13, 0.22}, kPaleBlue, 0.06});
     figure.add({Rounded, {0.1 - step, 0.11, 0.13, 0.22}, kWhite, 0.06});
@@ -120,7 +137,7 @@ void aria(const Subject& subject)
 void shadow(const Subject& subject)
 {
     const double run = beginActor(subject, kBlue);
-    const Figure figure{subject};
+    const Sprite figure{subject};
     // The parts do not overlap, so it is evenly translucent.
     const Colour body = faded(kBlue, subject.now.active ? 1.0 : 0.9);
     figure.add({Rounded, {0, 0.48, 0.6, 0.6}, body, 0.1});
@@ -143,9 +160,11 @@ void shadow(const Subject& subject)
 void light(const Subject& subject)
 {
     const double run = beginActor(subject, kLight);
-    const Figure figure{subject};
+    const Sprite figure{subject};
     const double flicker = std::sin(subject.now.seconds * 9);
-    figure.add({Glow, {0, 0.36, 7, 7}, faded(kLight, 0.15)}, Layer::Halo);
+    // Its halo grows with the body, but by no more, so that it stays within kLookOverhang.
+    const Vec2 ratio = sizeRatioOf(subject);
+    figure.add({Glow, {0, 0.36, 1 + 6 / ratio.x, 1 + 6 / ratio.y}, faded(kLight, 0.15)}, Layer::Halo);
     figure.add({Glow, {0, 0.36, 1.9, 1.9}, faded(kLight, 0.6)}, Layer::Item);
     // A flame, whose tip trails behind when it runs.
     figure.add({Triangle,
@@ -168,7 +187,7 @@ void lantern(const Subject& subject)
     if (subject.now.showVision && !stunned)
         addVision(subject);
 
-    const Figure figure{subject};
+    const Sprite figure{subject};
     const Colour coat = stunned ? mixed(kRed, kPlatform, 0.6) : kRed;
     const Colour dark = mixed(coat, kOutside, 0.45);
     for (const int side : {-1, 1})

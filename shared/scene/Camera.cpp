@@ -10,6 +10,8 @@ namespace {
 
 /// The share of the way that each of the two stages goes in a tick. Two stages ease in as well as out.
 constexpr double kEase = 0.2;
+/// In tiles a tick. The easing lags by eight ticks, so a faster target would leave the view.
+constexpr double kFastestEased = 0.4;
 /// How near to the view's edge the target may come, in tiles, once it leaves the level.
 constexpr double kEdgeRoom = 0.5;
 
@@ -49,10 +51,15 @@ void Camera::resize(Vec2 pixels, int footroom)
     jumpTo(m_target);
 }
 
-void Camera::follow(Vec2 target)
+void Camera::follow(Vec2 target, Vec2 speed)
 {
     m_target = target;
     m_centreBefore = m_centre;
+    const Vec2 eased{std::clamp(speed.x, -kFastestEased, kFastestEased),
+                     std::clamp(speed.y, -kFastestEased, kFastestEased)};
+    const Vec2 rush = aimAt(target) - aimAt(target - (speed - eased));
+    m_lead = m_lead + rush;
+    m_centre = m_centre + rush;
     m_lead = m_lead + (aimAt(target) - m_lead) * kEase;
     m_centre = m_centre + (m_lead - m_centre) * kEase;
 }

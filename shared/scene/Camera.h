@@ -15,7 +15,8 @@ public:
     /// keep the floor clear of touch controls.
     void resize(Vec2 pixels, int footroom = 0);
     /// Eases towards the target, for one tick.
-    void follow(Vec2 target);
+    /// `speed` is the target's own, in tiles a tick. Past a brisk fall, the view keeps pace without easing.
+    void follow(Vec2 target, Vec2 speed = {});
     void jumpTo(Vec2 target);
 
     /// `blend` goes from 0 at the last tick but one to 1 at the last.

@@ -24,6 +24,13 @@ bool goesNext(const State& state, const Ghost& ghost)
     return state.ghosts.full() && &ghost == state.ghosts.begin();
 }
 
+/// How much further out than at the light's default size a mark has to be, to clear the body's corners.
+Vec2 growthOf(const Rect& body)
+{
+    const tuning::ActorTuning& usual = defaultTuningOf(Actor::Light);
+    return inTiles(Point{toUnits(body.width) - usual.width, toUnits(body.height) - usual.height}) * 0.71;
+}
+
 /// Dots along the rest of its path, and an outline where it will stop.
 void addWayAhead(DrawList& list, const World& world, const Ghost& ghost, Tick arrival)
 {
@@ -39,12 +46,13 @@ void addWayAhead(DrawList& list, const World& world, const Ghost& ghost, Tick ar
 }
 
 /// An arch of pips, one for each half second. They go out from the right.
-void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, Vec2 centre)
+void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, const Rect& body)
 {
     constexpr int kPips = kLongestGhostTicks / kTicksPerPip;
     constexpr double kSweep = 1.22 * std::numbers::pi;
     // Two ghosts may stand in one place, so the older has the wider arch.
-    const double radius = facts.goesNext ? 0.86 : 0.68;
+    const double arch = facts.goesNext ? 0.86 : 0.68;
+    const Vec2 radius = Vec2{arch, arch} + growthOf(body);
     const Colour tint = ghostColour(ghost.reflected);
     for (int pip = 0; pip < kPips; ++pip) {
         const double lit =
@@ -53,7 +61,8 @@ void addDial(DrawList& list, const Ghost& ghost, const GhostFacts& facts, Vec2 c
         const double size = std::lerp(0.05, ghost.reflected ? 0.17 : 0.125, std::sqrt(lit));
         list.add(Layer::Effect,
                  {markShapeOf(ghost),
-                  around(centre + Vec2{std::sin(angle), -std::cos(angle)} * radius, size, size),
+                  around(body.centre() + Vec2{std::sin(angle) * radius.x, -std::cos(angle) * radius.y}, size,
+                         size),
                   faded(tint, lit > 0 ? 0.95 : 0.3)});
     }
 }
@@ -69,7 +78,8 @@ void addCross(DrawList& list, Layer layer, Vec2 centre, Colour tint)
 /// It is square in the shoulders, with a bright top edge: something to stand on.
 void addSolidBody(DrawList& list, const Rect& body, Colour tint)
 {
-    list.add(Layer::Halo, {Glow, around(body.centre(), 3, 3), faded(tint, 0.3)});
+    list.add(Layer::Halo, {Glow, around(body.centre(), 3 + 2 * growthOf(body).x, 3 + 2 * growthOf(body).y),
+                           faded(tint, 0.3)});
     list.add(Layer::Item, {Rounded, body, faded(mixed(tint, kNormalWorld, 0.55), 0.85), 0.1});
     list.add(Layer::Item, {Rounded, body, tint, 0.1, 0.045});
     list.add(Layer::Item, {Rounded, {body.x, body.y, body.width, 0.1}, kWhite, 0.04});
@@ -129,7 +139,7 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
             addWayAhead(list, world, ghost, expectedArrival(world, ghost, state.realm));
             addSolidBody(list, body, tint);
             addEyes(list, ghost, body);
-            addDial(list, ghost, facts, body.centre());
+            addDial(list, ghost, facts, body);
         } else {
             addFadingBody(list, body, tint,
                           static_cast<double>(ghost.endAge() - ghost.age) /
@@ -137,7 +147,8 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
         }
         // To one side, and behind a rider.
         if (facts.goesNext)
-            addCross(list, Layer::Item, body.centre() + Vec2{0.85, -0.92}, tint);
+            addCross(list, Layer::Item,
+                     body.centre() + Vec2{0.85 + growthOf(body).x, -0.92 - growthOf(body).y}, tint);
     }
 }
 

@@ -85,7 +85,8 @@ void Scene::advance(const State& state, const Events& events)
     // A calm view cuts to the other actor, rather than sweep across the level.
     if (m_calm && (events.has(EventKind::Swapped) || events.has(EventKind::Hurt)))
         m_camera.jumpTo(focus());
-    m_camera.follow(focus());
+    const ActorState& active = state.actor(state.active);
+    m_camera.follow(focus(), inTiles(Point{active.vx, active.vy}));
 }
 
 void Scene::setCalm(bool calm)

@@ -1,6 +1,7 @@
 #include "shared/sim/Damage.h"
 
 #include "shared/sim/Actors.h"
+#include "shared/sim/Clearance.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Lanterns.h"
 
@@ -20,7 +21,8 @@ void takeDamage(const World& world, State& state, Harm harm, Events& events)
 
 Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint)
 {
-    return world.piece(checkpoint != kNoPiece ? checkpoint : world.pieceOf(actor)).box.feet();
+    const Piece& marker = world.piece(checkpoint != kNoPiece ? checkpoint : world.pieceOf(actor));
+    return placeWithRoom(world, actor, marker.box.feet());
 }
 
 void respawn(const World& world, State& state)

@@ -15,6 +15,7 @@ struct Harm {
 void takeDamage(const World& world, State& state, Harm harm, Events& events);
 
 /// Where the actor's feet are put by a respawn, before it is lifted clear. kNoPiece means its own start.
+/// See placeWithRoom for a body that the level has resized.
 Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint);
 
 /// Sends every actor to the respawn point, in the checkpoint's world. Lanterns, the throw, the memory, ghosts

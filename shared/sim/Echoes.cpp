@@ -17,9 +17,15 @@ PieceIndex firstOverlapping(const World& world, const Box& body, Traits traits, 
     return first;
 }
 
-bool isInAVeil(const World& world, const Box& body, Realm realm)
+/// Whether the ghost meets a veil as it comes to its place of that age.
+bool meetsAVeil(const World& world, const Ghost& ghost, Tick age, Realm realm)
 {
-    return firstOverlapping(world, body, trait::kStopsGhosts, realm) != kNoPiece;
+    const tuning::ActorTuning& light = world.tuningOf(Actor::Light);
+    // What a platform or another ghost added to the light's own move is not swept.
+    const Unit drop =
+        std::clamp(ghost.feetAt(age).y - ghost.feetAt(age - 1).y, -light.jump, light.fastestFall);
+    const Box touched = touchedAfter(world.bodyAt(ghost, age), drop);
+    return firstOverlapping(world, touched, trait::kStopsGhosts, realm) != kNoPiece;
 }
 
 /// The oldest ghost under the actor carries it. One that rises from under its feet picks it up.
@@ -51,7 +57,7 @@ void moveGhosts(const World& world, State& state, Events& events)
     for (Ghost& ghost : state.ghosts) {
         anyMoves = anyMoves || ghost.age < ghost.arrival;
         if (++ghost.age < ghost.arrival && world.has(trait::kStopsGhosts) &&
-            isInAVeil(world, world.body(ghost), state.realm))
+            meetsAVeil(world, ghost, ghost.age, state.realm))
             ghost.arrival = ghost.age;
     }
     for (std::size_t at = state.ghosts.size(); at-- > 0;) {
@@ -98,7 +104,7 @@ Ghost ghostOfCast(const World& world, const State& state)
 Tick expectedArrival(const World& world, const Ghost& ghost, Realm realm)
 {
     for (Tick age = ghost.age + 1; world.has(trait::kStopsGhosts) && age < ghost.arrival; ++age)
-        if (isInAVeil(world, world.bodyAt(ghost, age), realm))
+        if (meetsAVeil(world, ghost, age, realm))
             return age;
     return ghost.arrival;
 }

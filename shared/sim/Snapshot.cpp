@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/sim/Actors.h"
+#include "shared/sim/Clearance.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Names.h"
@@ -45,6 +46,23 @@ std::vector<Point> placesIn(const Memory& memory)
     for (Tick index = 0; index < memory.size(); ++index)
         places.push_back(memory[index]);
     return places;
+}
+
+/// The actor's state, with its speeds and its grace cut down to what its figures allow.
+ActorState withinFigures(const World& world, Actor actor, ActorState state)
+{
+    tuning::ActorTuning most = world.tuningOf(actor);
+    // Version 1 of the replay format lets any actor start at the speeds of the fastest.
+    if (most == defaultTuningOf(actor)) {
+        most.run = defaultTuningOf(Actor::Shadow).run;
+        most.jump = defaultTuningOf(Actor::Light).jump;
+        most.fastestFall = defaultTuningOf(Actor::Aria).fastestFall;
+    }
+    state.vx = static_cast<std::int16_t>(std::clamp<Unit>(state.vx, -most.run, most.run));
+    state.vy = static_cast<std::int16_t>(std::clamp<Unit>(state.vy, -most.jump, most.fastestFall));
+    for (std::uint8_t* countdown : {&state.edgeGrace, &state.jumpWait})
+        *countdown = std::min(*countdown, static_cast<std::uint8_t>(most.graceTicks));
+    return state;
 }
 
 class Restorer {
@@ -170,11 +188,19 @@ private:
             if (index == kNoPiece)
                 continue;
             const Actor actor = *actorOf(m_world.piece(index).type);
-            m_state.actor(actor) = saved;
+            m_state.actor(actor) = withinFigures(m_world, actor, saved);
+            if (m_state.actor(actor) != saved)
+                m_misfits.push_back(
+                    fmt::format("`{}` has more speed or grace than the level's figures allow", id));
             stated[indexOf(actor)] = true;
         }
         for (const Actor actor : m_world.actors()) {
+            const Point feet = m_state.actor(actor).feet;
             const bool lifted = liftClear(m_world, m_state, actor);
+            if (lifted && stated[indexOf(actor)]) {
+                m_state.actor(actor).feet = placeWithRoom(m_world, actor, feet);
+                liftClear(m_world, m_state, actor);
+            }
             m_placedAfresh[indexOf(actor)] = lifted || !stated[indexOf(actor)];
         }
         if (!m_snapshot.active)

@@ -1,5 +1,7 @@
 #include "shared/sim/Tuning.h"
 
+#include "shared/sim/Actors.h"
+
 namespace weaver {
 namespace {
 
@@ -43,19 +45,23 @@ tuning::ActorTuning tuningOf(const Figures& figures, Actor actor)
     };
     const Unit gravity = acceleration(Figure::GravityRising);
     const Unit jump = jumpThatRises(units(Figure::JumpHeight), gravity);
-    return {.width = units(Figure::Width) / 2 * 2,
-            .height = units(Figure::Height),
-            .run = speed(Figure::Run),
-            .speedingUp = acceleration(Figure::SpeedingUp),
-            .slowing = acceleration(Figure::Slowing),
-            .speedingUpInAir = acceleration(Figure::SpeedingUpInAir),
-            .slowingInAir = acceleration(Figure::SlowingInAir),
-            .jump = jump,
-            .cutJump = dividedToNearest(jump * (kUnitsPerTile - units(Figure::JumpCut)), kUnitsPerTile),
-            .gravity = gravity,
-            .fallingGravity = acceleration(Figure::GravityFalling),
-            .fastestFall = speed(Figure::FastestFall),
-            .graceTicks = units(Figure::GraceTicks) / kUnitsPerTile};
+    tuning::ActorTuning made{
+        .width = units(Figure::Width) / 2 * 2,
+        .height = units(Figure::Height),
+        .run = speed(Figure::Run),
+        .speedingUp = acceleration(Figure::SpeedingUp),
+        .slowing = acceleration(Figure::Slowing),
+        .speedingUpInAir = acceleration(Figure::SpeedingUpInAir),
+        .slowingInAir = acceleration(Figure::SlowingInAir),
+        .jump = jump,
+        .cutJump = dividedToNearest(jump * (kUnitsPerTile - units(Figure::JumpCut)), kUnitsPerTile),
+        .gravity = gravity,
+        .fallingGravity = acceleration(Figure::GravityFalling),
+        .fastestFall = speed(Figure::FastestFall),
+        .graceTicks = units(Figure::GraceTicks) / kUnitsPerTile};
+    for (Unit vy = 0, depth = 0; made.flightTicks == 0 || depth < 0; depth += vy)
+        vy = nextFallSpeed(made, vy, made.flightTicks++ == 0);
+    return made;
 }
 
 const tuning::ActorTuning& defaultTuningOf(Actor actor)

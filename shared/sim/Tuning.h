@@ -47,10 +47,17 @@ struct ActorTuning {
     Unit fastestFall = 0;
     /// A jump still counts this long after leaving an edge, and this long before landing.
     Tick graceTicks = 0;
+    /// How long a full jump takes to come back to its height. It follows from the others.
+    Tick flightTicks = 0;
 
     Box bodyAt(Point feet) const { return Box::standingAt(feet, width, height); }
     /// How far a full jump rises.
     Unit rise() const;
+    Tick riseTicks() const { return (jump - 1) / gravity; }
+    /// How far a full jump at a run goes on the flat, without the grace.
+    Unit jumpLength() const { return flightTicks * run; }
+    /// About how far it goes while it gains or loses its whole run at that rate.
+    Unit wayToChangeSpeed(Unit acceleration) const { return run * run / (2 * acceleration); }
     /// Whether letting go of the jump key makes a jump lower.
     bool cutsJumps() const { return cutJump < jump; }
 
