@@ -1,5 +1,6 @@
 #include "editor/audit/Survey.h"
 #include "shared/level/Limits.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Names.h"
@@ -75,12 +76,11 @@ private:
                 continue;
             const Entity& buried = m_world.entity(index);
             const Entity& around = m_world.entity(solid);
-            const std::string how = buried.type == EntityType::Checkpoint
-                                        ? fmt::format("respawns at checkpoint `{}`", buried.id)
-                                        : "starts";
+            const std::string how =
+                buried.type == EntityType::Checkpoint ? "respawns at " + describeEntity(buried) : "starts";
             m_survey.report(
-                {.message = fmt::format("{} {} inside {} `{}`{}", specOf(typeOf(arrival.actor)).label, how,
-                                        specOf(around.type).name, around.id,
+                {.message = fmt::format("{} {} inside {}{}", specOf(typeOf(arrival.actor)).label, how,
+                                        describeEntity(around),
                                         arrival.realm == Realm::Mirror ? " in the Mirror World" : ""),
                  .entities = {buried.id, around.id},
                  .place = body,

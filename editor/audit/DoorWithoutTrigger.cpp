@@ -1,5 +1,6 @@
 #include "editor/audit/Survey.h"
 #include "shared/core/Text.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -37,8 +38,8 @@ Circuits circuitsOf(const World& world, Field link)
 std::string lackOf(const Entity& first, std::size_t count, Field link)
 {
     const std::string& name = first.text(link);
-    const std::string who = fmt::format("{} `{}`{}", specOf(first.type).name, first.id,
-                                        count > 1 ? fmt::format(" (and {} more)", count - 1) : "");
+    const std::string who =
+        fmt::format("{}{}", describeEntity(first), count > 1 ? fmt::format(" (and {} more)", count - 1) : "");
     const bool isDoor = specOf(first.type).linkRole == LinkRole::Target;
     const char* effect = isDoor ? "never opens" : "opens nothing";
     if (link == Field::Lock)
@@ -68,9 +69,10 @@ std::optional<Fix> linkTheOnlyPair(const World& world, const Circuits& halves, F
         return std::ranges::binary_search(world.wiring().channels, name, {}, &Channel::name);
     };
     if (name.empty())
-        for (name = target.id; isTaken();)
+        for (name = isGeneratedId(target.id) ? "link" : target.id; isTaken();)
             name += '+';
-    Fix fix{fmt::format("Link `{}` to `{}`", source.id, target.id)};
+    Fix fix{fmt::format("Link {} to {}", mentionId(world.level(), source.id),
+                        mentionId(world.level(), target.id))};
     for (const auto* pieces : {&sources, &targets})
         for (const PieceIndex index : *pieces)
             if (Entity entity = world.entity(index); entity.text(link) != name)

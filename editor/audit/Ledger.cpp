@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/level/Patterns.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -151,7 +152,7 @@ void Ledger::close(Stage stage)
         if (group.more > 0)
             findingOf(group).message +=
                 group.pattern != nullptr
-                    ? fmt::format(" (and {} more of pattern `{}`)", group.more, group.pattern->id)
+                    ? fmt::format(" (and {} more of {})", group.more, describePattern(*group.pattern))
                     : fmt::format(" (and {} more that are not listed)", group.more);
     m_groups.clear();
     // The waiver of a family may have matched nothing until a search found something.

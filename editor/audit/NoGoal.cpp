@@ -1,5 +1,6 @@
 #include "editor/audit/FreeGround.h"
 #include "editor/audit/Survey.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -43,7 +44,7 @@ void auditNoGoal(Survey& survey)
     const std::string fault =
         mirrorOnly ? "is only in the Mirror World, which this level's rules turn off"
                    : fmt::format("is for `{}`, who is not in the level", goal.text(Field::For));
-    survey.report({.message = fmt::format("goal `{}` {}", goal.id, fault),
+    survey.report({.message = fmt::format("{} {}", describeEntity(goal), fault),
                    .entities = {goal.id},
                    .place = world.piece(voided).box,
                    .fix = Fix{mirrorOnly ? "Put the goal in both worlds" : "Let any actor win there",

@@ -1,6 +1,7 @@
 #include "editor/audit/Survey.h"
 
 #include "shared/core/Text.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Playback.h"
 
 #include <fmt/format.h>
@@ -78,7 +79,7 @@ bool Survey::spend(std::int64_t work)
 
 std::string Survey::nameOf(PieceIndex index) const
 {
-    return fmt::format("{} `{}`", lowercase(specOf(m_world.piece(index).type).label), idOf(index));
+    return describeEntity(m_world.entity(index));
 }
 
 void Survey::report(Finding finding, std::optional<Severity> milder)

@@ -55,7 +55,7 @@ public:
             visit(m_world.piece(index), index);
     }
 
-    /// "plate `p1`"
+    /// "plate `p1`", or "plate at 14, 14".
     std::string nameOf(PieceIndex index) const;
     const std::string& idOf(PieceIndex index) const { return m_world.entity(index).id; }
 

@@ -38,7 +38,7 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
         const bool isWholeLevel = room.from == "start" && room.to == "goal";
         const bool named = (isWholeLevel || !room.name.empty()) && isKnownByName(world, room);
         // Its needs cannot be searched for cheese then, so no win clears it.
-        if (!named && !breachesOf(room).empty()) {
+        if (!named && !breachesOf(world.level(), room).empty()) {
             unwon.push_back({room});
             continue;
         }

@@ -7,6 +7,7 @@
 #include "shared/level/LevelHash.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/Patterns.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/format.h>
 
@@ -56,9 +57,13 @@ private:
         for (const auto& [type, count] : counts)
             lines.push_back(fmt::format("          {:<16}{:>7}", specOf(type).name, count));
         for (const Pattern& pattern : properties.patterns)
-            lines.push_back(fmt::format("Pattern   {}: {}", pattern.id, specOf(pattern.kind).name));
+            lines.push_back(fmt::format("Pattern   {}",
+                                        isGeneratedId(pattern.id)
+                                            ? describePattern(pattern)
+                                            : fmt::format("{}: {}", pattern.id, specOf(pattern.kind).name)));
         for (const Room& room : properties.rooms)
-            lines.push_back(fmt::format("Room      {}: from {} to {}", room.name, room.from, room.to));
+            lines.push_back(fmt::format("Room      {}: from {} to {}", room.name, nameOfId(level, room.from),
+                                        nameOfId(level, room.to)));
         lines.push_back(fmt::format("Replays   {}", storedReplaysOf(m_level).size()));
         lines.push_back(fmt::format("Hash      {}", formatHash(levelHash(level))));
         return lines;

@@ -1,6 +1,5 @@
 #include "editor/model/ReplayJournal.h"
 
-#include "editor/model/Edits.h"
 #include "shared/sim/World.h"
 
 namespace weaver {

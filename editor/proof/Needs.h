@@ -21,7 +21,7 @@ struct Breach {
 bool isKnownByName(const World& world, const Room& room);
 
 /// One for each need that the room states.
-std::vector<Breach> breachesOf(const Room& room);
+std::vector<Breach> breachesOf(const Level& level, const Room& room);
 
 /// The rooms that a route enters and wins. Only its inputs and its `room` are trusted: they are
 /// played from that room's start, or from a fresh load.

@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/format/SnapshotJson.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Echoes.h"
 #include "shared/sim/Names.h"
@@ -14,6 +15,11 @@ namespace weaver {
 namespace {
 
 constexpr std::size_t kMostLanternRows = 8;
+
+std::string nameOfPiece(const World& world, PieceIndex piece)
+{
+    return nameOfId(world.level(), world.entity(piece).id);
+}
 
 std::string actorText(const ActorState& actor)
 {
@@ -54,7 +60,7 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
         for (std::size_t index = 0; index < state.ghosts.size(); ++index)
             rows.emplace_back(fmt::format("ghost {}", index + 1), ghostText(state.ghosts[index]));
         const PieceIndex shrine = shrineTouched(world, state);
-        const std::string where = shrine != kNoPiece ? ", at " + world.entity(shrine).id : "";
+        const std::string where = shrine != kNoPiece ? ", at " + nameOfPiece(world, shrine) : "";
         rows.emplace_back("memory", fmt::format("{} ticks{}", state.memory.size(), where));
     }
     if (world.has(trait::kCrumbles))
@@ -67,7 +73,7 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
     rows.emplace_back("world", fmt::format("{}{}{}", nameOf(state.realm),
                                            open.empty() ? "" : ", open: ", fmt::join(open, " ")));
     const std::string blink = state.blinkTicks > 0 ? fmt::format(", blinks for {}", state.blinkTicks) : "";
-    const std::string respawn = state.checkpoint == kNoPiece ? "start" : world.entity(state.checkpoint).id;
+    const std::string respawn = state.checkpoint == kNoPiece ? "start" : nameOfPiece(world, state.checkpoint);
     rows.emplace_back("respawn", respawn + blink);
     if (const ThrowState& flying = state.shadowThrow; flying.inFlight())
         rows.emplace_back("throw",
@@ -75,7 +81,7 @@ std::vector<std::pair<std::string, std::string>> stateRows(const World& world, c
     for (std::size_t row = 0; row < std::min(state.lanterns.size(), kMostLanternRows); ++row)
         rows.emplace_back("lantern", fmt::format("{:.3f}  {}  {}", toTiles(state.lanterns[row].x),
                                                  nameOf(state.lanterns[row].mode),
-                                                 world.entity(world.lanterns()[row].piece).id));
+                                                 nameOfPiece(world, world.lanterns()[row].piece)));
     rows.emplace_back("hash", formatHash(stateHash(world, state)));
     return rows;
 }

@@ -6,6 +6,7 @@
 #include "shared/format/EntityJson.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/Patterns.h"
+#include "shared/level/PieceNames.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
 
@@ -27,25 +28,34 @@ std::string valueText(const FieldValue& value)
     return text != nullptr ? escaped(*text) : fieldJson(value);
 }
 
-std::string settingsOf(const Entity& entity)
+/// Empty for a generated id: the row has the type and the place.
+std::string nameCell(const std::string& id)
+{
+    return isGeneratedId(id) ? "" : escaped(id);
+}
+
+std::string settingsOf(const Level& level, const Entity& entity)
 {
     std::vector<std::string> settings;
     for (const auto& [field, value] : entity.stated)
         if (field == Field::Text)
             settings.push_back('"' + valueText(value) + '"');
+        else if (field == Field::Group && isGeneratedId(entity.text(field)))
+            // A diagram names a door of several parts after its first part.
+            settings.push_back("grouped with " + escaped(describeId(level, entity.text(field))));
         else if (field != Field::Note && field != Field::OutlineGroup)
             settings.push_back(fmt::format("{} {}", specOf(field).name, valueText(value)));
     return fmt::to_string(fmt::join(settings, "; "));
 }
 
-std::vector<std::string> rowOf(const Entity& entity)
+std::vector<std::string> rowOf(const Level& level, const Entity& entity)
 {
     const auto& [x, y, w, h] = entity.rect;
-    return {escaped(entity.id),
+    return {nameCell(entity.id),
             std::string{specOf(entity.type).label},
             formatNumber(x) + ", " + formatNumber(y),
             formatNumber(w) + " × " + formatNumber(h),
-            settingsOf(entity),
+            settingsOf(level, entity),
             escaped(entity.text(Field::Note))};
 }
 
@@ -66,7 +76,7 @@ std::vector<std::string> rowOf(const Pattern& pattern, const std::vector<Entity>
         if (option.spec.name != "origin" && (option.required || option.get(pattern) != option.get(Pattern{})))
             settings.push_back(fmt::format("{} {}", option.spec.name, valueText(option.get(pattern))));
     std::string size = placeText({extent.width(), extent.height()});
-    return {escaped(pattern.id),
+    return {nameCell(pattern.id),
             fmt::format("{} of {}", specOf(pattern.kind).label, made.empty() ? "nothing" : listed(made)),
             formatNumber(pattern.origin.first) + ", " + formatNumber(pattern.origin.second),
             size.replace(size.find(','), 1, " ×"),
@@ -203,7 +213,7 @@ void addPlacements(Draft& draft)
     draft.page.heading(2, "Placements");
     draft.page.paragraph(
         "Places are in tiles from the level's top left, and each part is listed from left to right.");
-    const std::vector<std::string> heading{"Id", "What", "x, y", "Size", "Settings", "Note"};
+    const std::vector<std::string> heading{"Name", "What", "x, y", "Size", "Settings", "Note"};
     std::vector<const Entity*> ordered;
     for (const Entity& entity : draft.level.entities())
         ordered.push_back(&entity);
@@ -223,7 +233,7 @@ void addPlacements(Draft& draft)
         for (const Entity* entity : ordered) {
             if (specOf(entity->type).section != section)
                 continue;
-            rows.push_back(rowOf(*entity));
+            rows.push_back(rowOf(draft.level, *entity));
             unnoted += static_cast<std::size_t>(rows.back().back().empty() && section != sections.back());
         }
         if (rows.size() > 1) {

@@ -43,11 +43,15 @@ std::string escaped(std::string_view text)
     return safe;
 }
 
+std::string inQuotes(std::string words)
+{
+    std::ranges::replace(words, '`', '"');
+    return escaped(words);
+}
+
 std::string asSentence(std::string_view message)
 {
-    std::string text{message};
-    std::ranges::replace(text, '`', '"');
-    return escaped(sentenceOf(text));
+    return inQuotes(sentenceOf(std::string{message}));
 }
 
 std::string counted(std::size_t count, std::string_view noun)

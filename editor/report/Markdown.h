@@ -10,7 +10,9 @@ namespace weaver::exchange {
 
 /// A designer's text on one line, such that no part of it is read as Markdown or HTML.
 std::string escaped(std::string_view text);
-/// One of our own messages, which quotes ids in backticks, as a sentence.
+/// Our own words, which have names in backticks, with quotation marks for those.
+std::string inQuotes(std::string words);
+/// The same, as a sentence.
 std::string asSentence(std::string_view message);
 
 /// "1 swap", "3 swaps"

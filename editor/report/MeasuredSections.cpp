@@ -3,6 +3,7 @@
 #include "editor/report/Sections.h"
 #include "shared/core/Text.h"
 #include "shared/format/LevelJson.h"
+#include "shared/level/PieceNames.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/scene/DrawList.h"
 #include "shared/sim/Names.h"
@@ -36,7 +37,7 @@ std::string screensOf(const Box& extent)
     return fmt::format("no: {:.1f} screens {}", std::max(wide, high), wide > high ? "wide" : "high");
 }
 
-std::string needsOf(const RoomNeeds& needs)
+std::string needsOf(const Level& level, const RoomNeeds& needs)
 {
     std::vector<std::string> items;
     for (const auto& [name, count] : kCountedActions)
@@ -46,7 +47,7 @@ std::string needsOf(const RoomNeeds& needs)
     std::vector<std::string> ids;
     ids.reserve(needs.uses.size());
     for (const std::string& id : needs.uses)
-        ids.push_back('"' + escaped(id) + '"');
+        ids.push_back(inQuotes(mentionId(level, id)));
     if (items.empty() || ids.empty())
         return listed(items.empty() ? ids : items);
     return fmt::format("{}, and to depend on {}", listed(items), listed(ids));
@@ -81,11 +82,11 @@ void addChokes(Draft& draft, const Pacing& pacing)
     std::vector<std::string> lines;
     for (const auto& [step, piece, height] : pacing.chokes) {
         const Entity& entity = draft.world.entity(piece);
-        lines.push_back(
-            fmt::format("At {} ({}): {} \"{}\".", inSeconds(step), placeText(pacing.steps[step].centre),
-                        height == 0 ? fmt::format("through the {}", lowercase(specOf(entity.type).label))
-                                    : fmt::format("a passage {} px high, under", height / kUnitsPerPixel),
-                        escaped(entity.id)));
+        lines.push_back(fmt::format(
+            "At {} ({}): {} {}.", inSeconds(step), placeText(pacing.steps[step].centre),
+            height == 0 ? fmt::format("through the {}", lowercase(specOf(entity.type).label))
+                        : fmt::format("a passage {} px high, under", height / kUnitsPerPixel),
+            inQuotes(height == 0 ? nameOrPlaceOf(entity) : mentionId(draft.world.level(), entity.id))));
     }
     draft.page.paragraph(lines.empty() ? "The route passes no choke point." : "Choke points on the route:");
     if (!lines.empty())
@@ -95,7 +96,7 @@ void addChokes(Draft& draft, const Pacing& pacing)
 void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
 {
     draft.page.heading(3, titleOf(study));
-    const std::string needs = needsOf(study.room.needs);
+    const std::string needs = needsOf(draft.world.level(), study.room.needs);
     const std::string intent = needs.empty() ? "" : fmt::format("It is meant to need {}. ", needs);
     if (study.pacing.steps.empty()) {
         if (!intent.empty())
@@ -183,7 +184,9 @@ void addPacing(Draft& draft)
     Rows rows{{"Room", "Runs", "Time", "In danger", "Choke points", "Fits one screen"}};
     for (const RoomStudy& room : study.rooms) {
         const Pacing& pacing = room.pacing;
-        const std::string runs = fmt::format("{} to {}", escaped(room.room.from), escaped(room.room.to));
+        const std::string runs =
+            fmt::format("{} to {}", escaped(nameOfId(draft.world.level(), room.room.from)),
+                        escaped(nameOfId(draft.world.level(), room.room.to)));
         if (pacing.steps.empty()) {
             rows.push_back({titleOf(room), runs, "*missing*", "", "", ""});
             continue;
@@ -252,8 +255,9 @@ void addRisks(Draft& draft)
                                  ? "The check finds nothing."
                                  : "The check finds nothing but what is waived below.");
 
-    const bool statesNeeds = std::ranges::any_of(draft.level.properties().rooms,
-                                                 [](const Room& room) { return !breachesOf(room).empty(); });
+    const bool statesNeeds = std::ranges::any_of(draft.level.properties().rooms, [&](const Room& room) {
+        return !breachesOf(draft.level, room).empty();
+    });
     addSearch(draft, "Cheese", "cheese",
               statesNeeds ? "None found." : "No room states what it needs, so no win is cheese.");
     addSearch(draft, "Traps", "trap", "None found. The search does not prove that there is none.");

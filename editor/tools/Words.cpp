@@ -3,22 +3,9 @@
 #include "shared/core/Text.h"
 #include "shared/format/Messages.h"
 #include "shared/level/PatternCatalogue.h"
-
-#include <QStringList>
+#include "shared/level/PieceNames.h"
 
 namespace weaver {
-namespace {
-
-/// The pattern with a generated id that this is the id of, or of one of whose instances it is.
-const Pattern* patternNamedBy(const Level& level, const QString& id)
-{
-    const Pattern* pattern = findPattern(level, id.section('#', 0, 0).toStdString());
-    const bool generated =
-        pattern != nullptr && pattern->id.starts_with(std::string{specOf(pattern->kind).name} + '-');
-    return generated ? pattern : nullptr;
-}
-
-} // namespace
 
 QString nameOfSelection(const Document& document)
 {
@@ -67,31 +54,16 @@ QString captionOf(const Entity& entity)
     return caption;
 }
 
-QString withPlacesForIds(const Level& level, std::string_view message)
+QString captionOfId(const Level& level, const std::string& id)
 {
-    // Between backticks are the odd parts.
-    const QStringList parts = qtText(message).split('`');
-    QString text = parts.first();
-    for (qsizetype part = 1; part < parts.size(); part += 2) {
-        const bool closed = part + 1 < parts.size();
-        const Entity* entity = closed ? level.find(parts[part].toStdString()) : nullptr;
-        if (entity != nullptr && entity->id.starts_with(std::string{specOf(entity->type).name} + '-')) {
-            const QString label = qtText(specOf(entity->type).label).toLower() + ' ';
-            if (!text.endsWith(label, Qt::CaseInsensitive))
-                text += (text.isEmpty() ? "The " : "the ") + label;
-            text += "at " + numberPair(entity->rect.x, entity->rect.y);
-        } else if (const Pattern* pattern = closed ? patternNamedBy(level, parts[part]) : nullptr) {
-            const QString name = "the " + qtText(specOf(pattern->kind).name);
-            const QString placed = name + " at " + numberPair(pattern->origin.first, pattern->origin.second);
-            if (text.endsWith("pattern "))
-                text.chop(qsizetype{sizeof "pattern"});
-            text += (parts[part].contains('#') ? "of " : "") + (text.contains(placed) ? name : placed);
-        } else {
-            text += '`' + parts[part] + (closed ? "`" : "");
-        }
-        text += parts.value(part + 1);
-    }
-    return text;
+    const bool isKnown =
+        level.find(id) != nullptr || findPattern(level, id) != nullptr || patternBehind(level, id) != nullptr;
+    if (!isKnown && std::ranges::count(level.properties().rooms, id, &Room::name) > 0)
+        return "room " + qtText(id);
+    if (!isGeneratedId(id))
+        return qtText(id) + (isKnown ? "" : " (missing)");
+    QString caption = qtText(describeId(level, id));
+    return caption.replace(0, 1, caption.front().toUpper());
 }
 
 QString numberPair(double first, double second, const QString& separator)

@@ -22,8 +22,8 @@ QString summaryOf(const Pattern& pattern, const PatternYield& yield);
 /// "Door a", "Sign "Jump"", or just "Platform".
 QString captionOf(const Entity& entity);
 
-/// The message with each generated id in backticks replaced by a place: "the door at 36, 11".
-QString withPlacesForIds(const Level& level, std::string_view message);
+/// For a list: the designer's name for it, or else what and where it is: "Plate at 6, 7".
+QString captionOfId(const Level& level, const std::string& id);
 
 /// "4, 2.5", with that separator.
 QString numberPair(double first, double second, const QString& separator = ", ");

@@ -79,13 +79,8 @@ private:
                 lost.push_back(pattern.id);
         lost.insert(lost.end(), edit.remove.begin(), edit.remove.end());
         QStringList names;
-        for (const std::string& id : std::span{lost}.first(std::min(lost.size(), kMostNamed))) {
-            if (const Entity* entity = level.find(id))
-                names << captionOf(*entity) + " at " + numberPair(entity->rect.x, entity->rect.y);
-            else if (const Pattern* pattern = findPattern(level, id))
-                names << labelOf(pattern->kind) + " at " +
-                             numberPair(pattern->origin.first, pattern->origin.second);
-        }
+        for (const std::string& id : std::span{lost}.first(std::min(lost.size(), kMostNamed)))
+            names << captionOfId(level, id);
         if (lost.size() > kMostNamed)
             names << QString{"and %1 more"}.arg(lost.size() - kMostNamed);
         m_loss->setText(lost.empty() ? ""

@@ -2,6 +2,7 @@
 
 #include "editor/tools/Words.h"
 #include "editor/ui/look/PieceIcons.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Names.h"
 
 #include <QComboBox>
@@ -24,8 +25,7 @@ void listRespawnPoints(QComboBox& points, const Level& level, Point feet)
     for (const Entity& entity : level.entities()) {
         if (entity.type != EntityType::Checkpoint)
             continue;
-        points.addItem((waystones ? "Waystone at " : "Checkpoint at ") +
-                           numberPair(entity.rect.x, entity.rect.y),
+        points.addItem((waystones ? "Waystone " : "Checkpoint ") + qtText(nameOrPlaceOf(entity)),
                        qtText(entity.id));
         const Box box = entity.rect.box();
         if (const std::int64_t away = lengthSquared(box.feet() - feet);
@@ -58,8 +58,7 @@ std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point f
             start.actors[entity.id] = {.feet = feet};
             actors->addItem(iconOf(entity.type), captionOf(entity), static_cast<int>(*actor));
         } else if (entity.type == EntityType::Key) {
-            auto* item = new QListWidgetItem{
-                captionOf(entity) + " at " + numberPair(entity.rect.x, entity.rect.y), keys};
+            auto* item = new QListWidgetItem{captionOf(entity) + ' ' + qtText(nameOrPlaceOf(entity)), keys};
             item->setData(Qt::UserRole, qtText(entity.id));
             item->setCheckState(choice.keys.contains(entity.id) ? Qt::Checked : Qt::Unchecked);
         }

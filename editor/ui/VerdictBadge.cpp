@@ -45,9 +45,7 @@ VerdictBadge::VerdictBadge(Workspace& workspace) : m_workspace(workspace)
     connect(&m_due, &QTimer::timeout, this, [this] {
         const VerdictLook look{proof()};
         setAccessibleName(look.word);
-        setToolTip(
-            plainTip(proof() ? withPlacesForIds(m_workspace.document()->level(), sentenceOf(proof()->reason))
-                             : "Searching for a route."));
+        setToolTip(plainTip(proof() ? qtText(sentenceOf(proof()->reason)) : "Searching for a route."));
         update();
     });
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
@@ -81,8 +79,7 @@ void VerdictBadge::paintEvent(QPaintEvent* /*event*/)
     bold.setBold(true);
     const int lead = kIconSide + QFontMetrics{bold}.horizontalAdvance(look.word) + 3 * kGap;
     const QString offer = proof() && proof()->route ? "  ·  Watch the route" : "";
-    const QString words =
-        proof() ? withPlacesForIds(m_workspace.document()->level(), look.detail.toStdString()) : "";
+    const QString words = proof() ? look.detail : "";
     const QString detail = fontMetrics().elidedText(words + offer, Qt::ElideRight, width() - lead - 3 * kGap);
     const int wide = lead + fontMetrics().horizontalAdvance(detail) + (detail.isEmpty() ? 0 : kGap) + 4;
     const QRect pill{width() - wide - kGap, 2, wide, height() - 4};

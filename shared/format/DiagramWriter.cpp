@@ -1,6 +1,7 @@
 #include "shared/format/Diagram.h"
 #include "shared/format/DiagramLegend.h"
 #include "shared/level/Patterns.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -15,11 +16,12 @@ namespace {
 /// What is lost, by kind, each with the first few entities that it concerns.
 class LossList {
 public:
-    void add(const std::string& kind, std::string_view id = {})
+    void add(const std::string& kind, const Entity* entity = nullptr)
     {
         Loss& loss = m_losses[kind];
-        if (!id.empty() && ++loss.count <= kNamed)
-            loss.names += (loss.names.empty() ? "" : ", ") + mention(id);
+        if (entity != nullptr && ++loss.count <= kNamed)
+            loss.names += (loss.names.empty() ? "" : ", ") +
+                          (isGeneratedId(entity->id) ? describeEntity(*entity) : mention(entity->id));
     }
 
     std::vector<std::string> sentences() const
@@ -125,7 +127,7 @@ private:
         const TypeSpec& type = specOf(entity.type);
         const Glyph* glyph = glyphFor(entity);
         if (glyph == nullptr) {
-            m_losses.add(fmt::format("the type `{}`, which is left out", type.name), entity.id);
+            m_losses.add(fmt::format("the type `{}`, which is left out", type.name), &entity);
             return nullptr;
         }
         if (!type.has(Field::Channel))
@@ -139,7 +141,7 @@ private:
         if (glyph != nullptr && glyph->entity.type == entity.type)
             return glyph;
         m_losses.add("more than 26 channels, or more than 9 with switches, whose pieces are left out",
-                     entity.id);
+                     &entity);
         return nullptr;
     }
 
@@ -161,13 +163,13 @@ private:
             cells.top = cells.bottom - 1;
         const bool exact = cells.left == x && cells.top == y && cells.width() == w && cells.height() == h;
         if (!exact)
-            m_losses.add("a place or size that whole cells do not give, which is rounded", entity.id);
+            m_losses.add("a place or size that whole cells do not give, which is rounded", &entity);
 
         const LevelProperties& size = m_level.properties();
         const Box shown{std::max(cells.left, 0), std::max(cells.top, 0), std::min(cells.right, size.width),
                         std::min(cells.bottom, size.height)};
         if (shown != cells)
-            m_losses.add("what lies outside the level, which is cut off", entity.id);
+            m_losses.add("what lies outside the level, which is cut off", &entity);
         bool covers = false;
         for (int row = shown.top; row < shown.bottom && shown.width() > 0; ++row) {
             const auto span = std::span{m_rows[static_cast<std::size_t>(row)]}.subspan(
@@ -176,7 +178,7 @@ private:
             std::ranges::fill(span, glyph.letter);
         }
         if (covers)
-            m_losses.add("pieces on top of others, which hide them", entity.id);
+            m_losses.add("pieces on top of others, which hide them", &entity);
         m_painted.push_back({&entity, &glyph, exact && shown == cells});
     }
 
@@ -211,7 +213,7 @@ private:
             const bool same = found != byPlace.end() && found->second->rect == entity->rect &&
                               found->second->type == glyph->entity.type;
             if (exact && !same)
-                m_losses.add("the borders between touching pieces, which are merged or cut anew", entity->id);
+                m_losses.add("the borders between touching pieces, which are merged or cut anew", entity);
             compare(*entity, same ? *found->second : glyph->entity);
         }
     }
@@ -219,18 +221,18 @@ private:
     void compare(const Entity& entity, const Entity& read)
     {
         if (read.id != entity.id)
-            m_losses.add("ids, which are made anew from type and place", entity.id);
+            m_losses.add("ids, which are made anew from type and place", &entity);
         if (read.type != entity.type)
             m_losses.add(fmt::format("the type `{}`, which becomes `{}`", specOf(entity.type).name,
                                      specOf(read.type).name),
-                         entity.id);
+                         &entity);
         for (const Field field : specOf(entity.type).fields)
             if (read.value(field) != entity.value(field))
                 m_losses.add(field == Field::Channel ? "the names of channels, which become letters"
                                                      : fmt::format("the field `{}`", specOf(field).name),
-                             entity.id);
+                             &entity);
         for (const UnknownField& field : entity.unknown)
-            m_losses.add("the field " + mention(field.name), entity.id);
+            m_losses.add("the field " + mention(field.name), &entity);
     }
 
     struct Painted {

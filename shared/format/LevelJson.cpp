@@ -7,6 +7,7 @@
 #include "shared/format/JsonComments.h"
 #include "shared/format/PatternJson.h"
 #include "shared/level/PatternInstances.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -63,8 +64,9 @@ std::string readRoomEnd(const std::optional<JsonValue>& value, std::string_view 
     if (equalsIgnoringCase(value->text(), word))
         return std::string{word};
     value->warn("broken-room",
-                fmt::format("room {}: the level has no checkpoint {}; use `{}` or a checkpoint's id",
-                            mention(room.name), mention(value->text()), word));
+                fmt::format("room {}: {}; use `{}` or a checkpoint's id", mention(room.name),
+                            describeMissing("checkpoint", value->text(), word == "start" ? "from" : "to"),
+                            word));
     return std::string{value->text()};
 }
 
@@ -78,8 +80,9 @@ RoomNeeds readNeeds(JsonObject fields, const Room& room, const RoomScope& scope)
         needs.uses = uses->texts();
         for (const JsonValue& id : uses->items())
             if (scope.find(id.text()) == nullptr)
-                id.warn("broken-room", fmt::format("room {} uses {}, but no entity has that id",
-                                                   mention(room.name), mention(id.text())));
+                id.warn("broken-room",
+                        fmt::format("room {} uses {}{}", mention(room.name), mentionId({}, id.text()),
+                                    isGeneratedId(id.text()) ? "" : ", but no entity has that id"));
     }
     needs.unknown = fields.keepRest();
     return needs;

@@ -7,6 +7,7 @@
 #include "shared/level/PatternInstances.h"
 #include "shared/level/PatternPlan.h"
 #include "shared/level/Patterns.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -160,7 +161,7 @@ std::optional<PatternFault> jointFaultOf(std::span<const Pattern> patterns, std:
         return std::nullopt;
     return {
         {*plan.pastLimit,
-         fmt::format("pattern {} takes the level past the limit of {}", mention(patterns[*plan.pastLimit].id),
+         fmt::format("{} takes the level past the limit of {}", describePattern(patterns[*plan.pastLimit]),
                      plan.tooMuchText ? fmt::format("{} MB of text after patterns", kMostInstanceMegabytes)
                                       : withThousands(kMostEntities) + " entities after patterns")}};
 }
@@ -172,9 +173,12 @@ void warnOfSources(const JsonValue& value, const Pattern& mirror, const PatternP
         const Entity* source = entityWithId(entities, id.text());
         if (source != nullptr ? specOf(source->type).isActor : !plan.indexOfId.contains(id.text()))
             id.warn("broken-mirror",
-                    fmt::format("pattern {} mirrors {}, but {}", mention(mirror.id), mention(id.text()),
-                                source != nullptr ? "a level holds only one of each actor"
-                                                  : "no entity or pattern has that id"));
+                    fmt::format("{} mirrors {}{}", describePattern(mirror),
+                                source != nullptr && isGeneratedId(source->id) ? describeEntity(*source)
+                                                                               : mentionId({}, id.text()),
+                                source != nullptr          ? ", but a level holds only one of each actor"
+                                : isGeneratedId(id.text()) ? ""
+                                                           : ", but no entity or pattern has that id"));
     }
 }
 
@@ -264,18 +268,16 @@ std::vector<Entity> tryPatterns(const JsonValue& list, const LevelProperties& pr
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Pattern& pattern = properties.patterns[index];
         if (!planned.contains(index))
-            values[index].warn(
-                "broken-mirror",
-                fmt::format("pattern {} makes nothing, since its sources lead to a mirror of itself",
-                            mention(pattern.id)));
+            values[index].warn("broken-mirror",
+                               fmt::format("{} makes nothing, since its sources lead to a mirror of itself",
+                                           describePattern(pattern)));
         else if (pattern.kind == PatternKind::Mirror)
             warnOfSources(values[index], pattern, plan, entities);
         else if (made[index].size() < plan.wanted[index])
-            values[index].warn(
-                "crowded-pattern",
-                fmt::format("pattern {}: only {} of {} fit; ask for fewer, or give them more room",
-                            mention(pattern.id), withThousands(made[index].size()),
-                            withThousands(plan.wanted[index])));
+            values[index].warn("crowded-pattern",
+                               fmt::format("{}: only {} of {} fit; ask for fewer, or give them more room",
+                                           describePattern(pattern), withThousands(made[index].size()),
+                                           withThousands(plan.wanted[index])));
         std::ranges::move(made[index], std::back_inserter(instances));
     }
     return instances;

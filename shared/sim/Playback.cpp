@@ -1,5 +1,6 @@
 #include "shared/sim/Playback.h"
 
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/RoomStart.h"
 #include "shared/sim/StateHash.h"
@@ -73,7 +74,7 @@ Playback::Playback(const World& world, const Replay& replay)
     if (room != nullptr) {
         m_roomEnd = roomEndOf(world, *room);
         if (room->to != "goal" && m_roomEnd.checkpoint == kNoPiece)
-            m_misfits.push_back(fmt::format("the level has no checkpoint `{}`", room->to));
+            m_misfits.push_back(describeMissing("checkpoint", room->to, "to"));
         if (auto conflict = startConflictOf(*room); conflict && !replay.start)
             m_misfits.push_back(std::move(*conflict));
     }

@@ -26,9 +26,9 @@ std::optional<std::string> startConflictOf(const Room& room)
 {
     if (!room.start || room.start->checkpoint.empty() || room.start->checkpoint == room.from)
         return std::nullopt;
-    return fmt::format("room `{}` is `from` `{}`, but its `start` has the checkpoint `{}`; remove that "
+    return fmt::format("the `start` of room `{}` has another checkpoint than its `from`; remove that "
                        "`checkpoint`, since `from` supplies it",
-                       room.name, room.from, room.start->checkpoint);
+                       room.name);
 }
 
 } // namespace weaver

@@ -1,6 +1,7 @@
 #include "shared/sim/Snapshot.h"
 
 #include "shared/core/Text.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Actors.h"
 #include "shared/sim/Clearance.h"
 #include "shared/sim/Damage.h"
@@ -84,9 +85,9 @@ public:
         // The actors may have pressed a plate at their own starts, where they may never have been.
         m_state.flags = BitSet{m_world.wiring().flagCount()};
         restoreCheckpoint();
-        setFlags(m_snapshot.collected, "shard or key");
-        setFlags(m_snapshot.unlocked, "locked door");
-        setFlags(m_snapshot.switched, "switch or latching plate");
+        setFlags(m_snapshot.collected, "shard or key", "collected");
+        setFlags(m_snapshot.unlocked, "locked door", "unlocked");
+        setFlags(m_snapshot.switched, "switch or latching plate", "switched");
         restoreEchoes();
         restoreCracks();
         restoreActors();
@@ -102,34 +103,35 @@ public:
     }
 
 private:
-    /// The piece of that id if `fits(piece)`; otherwise notes the misfit and returns kNoPiece.
+    /// The piece of that id if `fits(piece)`; otherwise notes the misfit and returns kNoPiece. `field` is
+    /// where a file holds the id.
     template <class Fits>
-    PieceIndex find(const std::string& id, std::string_view what, Fits fits)
+    PieceIndex find(const std::string& id, std::string_view what, std::string_view field, Fits fits)
     {
         const PieceIndex index = m_world.pieceWithId(id);
         if (index != kNoPiece && fits(m_world.piece(index)))
             return index;
-        m_misfits.push_back(fmt::format("the level has no {} `{}`", what, id));
+        m_misfits.push_back(describeMissing(what, id, field));
         return kNoPiece;
     }
 
-    PieceIndex findOfType(const std::string& id, EntityType type)
+    PieceIndex findOfType(const std::string& id, EntityType type, std::string_view field)
     {
-        return find(id, specOf(type).name, [type](const Piece& piece) { return piece.type == type; });
+        return find(id, specOf(type).name, field, [type](const Piece& piece) { return piece.type == type; });
     }
 
-    void setFlags(const Ids& ids, std::string_view what)
+    void setFlags(const Ids& ids, std::string_view what, std::string_view field)
     {
         const auto belongs = [&](const Piece& piece) { return listFor(m_snapshot, m_world, piece) == &ids; };
         for (const std::string& id : ids)
-            if (const PieceIndex index = find(id, what, belongs); index != kNoPiece)
+            if (const PieceIndex index = find(id, what, field, belongs); index != kNoPiece)
                 m_state.flags.set(m_world.piece(index).flag);
     }
 
     void restoreCheckpoint()
     {
         if (!m_snapshot.checkpoint.empty())
-            m_state.checkpoint = findOfType(m_snapshot.checkpoint, EntityType::Checkpoint);
+            m_state.checkpoint = findOfType(m_snapshot.checkpoint, EntityType::Checkpoint, "checkpoint");
         if (!m_world.rules().mirrorWorld) {
             if (m_snapshot.realm == Realm::Mirror)
                 m_misfits.emplace_back("the level has no Mirror World");
@@ -156,10 +158,12 @@ private:
     void restoreCracks()
     {
         for (const SavedCrack& saved : m_snapshot.cracks) {
-            const PieceIndex index = find(saved.id, "such tile of crumble", [&](const Piece& piece) {
-                return piece.has(trait::kCrumbles) && saved.row * kUnitsPerTile < piece.box.height() &&
-                       saved.column * kUnitsPerTile < piece.box.width();
-            });
+            const PieceIndex index = find(saved.id, isGeneratedId(saved.id) ? "tile" : "such tile of crumble",
+                                          "crumble", [&](const Piece& piece) {
+                                              return piece.has(trait::kCrumbles) &&
+                                                     saved.row * kUnitsPerTile < piece.box.height() &&
+                                                     saved.column * kUnitsPerTile < piece.box.width();
+                                          });
             const CrumbleTile tile{index, static_cast<std::uint16_t>(saved.row),
                                    static_cast<std::uint16_t>(saved.column)};
             if (index != kNoPiece && m_state.cracks.find(tile) == nullptr)
@@ -183,8 +187,8 @@ private:
             m_state.actor(actor) = {.feet = respawnPoint(m_world, actor, m_state.checkpoint)};
         std::array<bool, kActorCount> stated{};
         for (const auto& [id, saved] : m_snapshot.actors) {
-            const PieceIndex index =
-                find(actorIdLike(id), "actor", [](const Piece& piece) { return actorOf(piece.type); });
+            const PieceIndex index = find(actorIdLike(id), "actor", "actors",
+                                          [](const Piece& piece) { return actorOf(piece.type); });
             if (index == kNoPiece)
                 continue;
             const Actor actor = *actorOf(m_world.piece(index).type);
@@ -222,14 +226,14 @@ private:
             return;
         }
         // Doors follow their plates a tick late, so working them out now would run a tick ahead.
-        setFlags(*m_snapshot.open, "door");
+        setFlags(*m_snapshot.open, "door", "openDoors");
         holdDoorsOpen(m_world, m_state);
     }
 
     void restoreLanterns()
     {
         for (const auto& [id, saved] : m_snapshot.lanterns)
-            if (const PieceIndex index = findOfType(id, EntityType::Lantern); index != kNoPiece)
+            if (const PieceIndex index = findOfType(id, EntityType::Lantern, "lanterns"); index != kNoPiece)
                 m_state.lanterns[m_world.piece(index).row] = saved;
     }
 

@@ -3,6 +3,7 @@
 #include "editor/proof/Needs.h"
 #include "editor/proof/cheese/Shallow.h"
 #include "editor/proof/slack/Measure.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -48,7 +49,8 @@ CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& 
     hit.message =
         fmt::format("room `{}` can be won {} ({}); {}", hit.room, breach.broken, hit.strategy, slack.reason);
     if (!hit.without.empty())
-        hit.message += fmt::format("; the replay wins only once `{}` is taken out", hit.without);
+        hit.message +=
+            fmt::format("; the replay wins only once {} is taken out", mentionId(world.level(), hit.without));
     return hit;
 }
 
@@ -111,7 +113,7 @@ CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const s
     std::vector<Breach> breaches;
     for (const Room& room : world.level().properties().rooms)
         if (isKnownByName(world, room))
-            std::ranges::move(breachesOf(room), std::back_inserter(breaches));
+            std::ranges::move(breachesOf(world.level(), room), std::back_inserter(breaches));
 
     CheeseReport report{.needs = static_cast<int>(breaches.size())};
     Budget work{budget.total, stop};
@@ -137,8 +139,8 @@ Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const s
     for (const Room& room : rooms) {
         for (const std::string& id : room.needs.uses)
             if (world.pieceWithId(id) == kNoPiece)
-                return fail({fmt::format("room `{}`: `uses` names `{}`, which the level does not have",
-                                         room.name, id)});
+                return fail({fmt::format("room `{}`: `uses` names {}, which the level does not have",
+                                         room.name, mentionId(world.level(), id))});
         if (work.spend(std::ssize(world.pieces())))
             if (const auto problem = SearchProblem::make(world, {room.name}); !problem)
                 return fail(problem.error());

@@ -1,6 +1,7 @@
 #include "editor/proof/Needs.h"
 
 #include "editor/proof/problem/SearchProblem.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -81,7 +82,7 @@ bool isKnownByName(const World& world, const Room& room)
     return &*std::ranges::find(rooms, room.name, &Room::name) == &room;
 }
 
-std::vector<Breach> breachesOf(const Room& room)
+std::vector<Breach> breachesOf(const Level& level, const Room& room)
 {
     std::vector<Breach> breaches;
     const PerAction<int> needs{{room.needs.swaps, room.needs.throws, room.needs.mirrors, room.needs.casts}};
@@ -96,7 +97,7 @@ std::vector<Breach> breachesOf(const Room& room)
     }
     for (const std::string& id : room.needs.uses)
         if (id != room.from && id != room.to)
-            breaches.push_back({{.room = room.name, .without = {id}}, fmt::format("without `{}`", id)});
+            breaches.push_back({{.room = room.name, .without = {id}}, "without " + mentionId(level, id)});
     return breaches;
 }
 
@@ -116,7 +117,7 @@ std::vector<Breach> needsBrokenBy(const World& world, const Replay& route,
     std::vector<Breach> broken;
     std::optional<RouteLog> played;
     for (const Room& room : world.level().properties().rooms) {
-        for (Breach& breach : breachesOf(room)) {
+        for (Breach& breach : breachesOf(world.level(), room)) {
             if (!played)
                 played.emplace(world, route, without, stop);
             const std::optional<RoomPassage> passage = played->through(room);

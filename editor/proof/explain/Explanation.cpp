@@ -2,6 +2,7 @@
 
 #include "editor/proof/reach/Zones.h"
 #include "shared/core/Text.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Names.h"
 
 #include <fmt/core.h>
@@ -81,8 +82,8 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
     case NoJump:
         return fmt::format("no run, jump or drop brings {} to {}", who, target);
     case ShadowWall:
-        return fmt::format("Shadow Wall `{}` keeps {} from {}", world.entity(obstacle.blocker).id, who,
-                           target);
+        return fmt::format("Shadow Wall {} keeps {} from {}", nameOrPlaceOf(world.entity(obstacle.blocker)),
+                           who, target);
     case Wall:
         return fmt::format("{} is behind a wall {} tiles high and {} rises {}", target, needed, who,
                            possible);
@@ -159,9 +160,7 @@ std::string describePiece(const World& world, PieceIndex piece)
         return "the goal";
     if (entity.type == EntityType::Key)
         return fmt::format("the {} key", entity.text(Field::Lock));
-    std::string type{specOf(entity.type).name};
-    std::ranges::replace(type, '_', ' ');
-    return fmt::format("{} `{}`", type, entity.id);
+    return describeEntity(entity);
 }
 
 std::string describeActor(Actor actor)

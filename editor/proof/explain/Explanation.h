@@ -16,7 +16,7 @@ struct Explanation {
 /// Puts a chain of obstacles into one sentence, with no capital or full stop.
 Explanation describe(const World& world, const Obstacles& obstacles);
 
-/// "the goal", "the gold key", "plate `p1`".
+/// "the goal", "the gold key", "plate `p1`", "plate at 14, 14".
 std::string describePiece(const World& world, PieceIndex piece);
 
 /// The actor's name within a sentence: "Aria", "the light".

@@ -1,6 +1,7 @@
 #include "editor/proof/problem/SearchProblem.h"
 
 #include "shared/core/Text.h"
+#include "shared/level/PieceNames.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
@@ -47,7 +48,8 @@ Result<PieceIndex> endOfRoom(const World& world, const std::string& name)
     for (const auto& [id, word] : {std::pair{room->from, "start"}, std::pair{room->to, "goal"}}) {
         const Entity* entity = world.level().find(id);
         if (id != word && (entity == nullptr || entity->type != EntityType::Checkpoint))
-            return fail({fmt::format("room `{}`: the level has no checkpoint `{}`", name, id)});
+            return fail({fmt::format("room `{}`: {}", name,
+                                     describeMissing("checkpoint", id, id == room->from ? "from" : "to"))});
     }
     return room->to == "goal" ? kNoPiece : world.pieceWithId(room->to);
 }

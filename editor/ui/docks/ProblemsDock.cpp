@@ -90,7 +90,6 @@ void ProblemsDock::refresh()
     }
     std::vector<Line> lines;
     for (const Problem& problem : m_problems) {
-        const Level& level = m_workspace.document()->level();
         const Finding& finding = problem.finding;
         const std::string offer = problem.reason   ? "  ·  Waived: " + *problem.reason
                                   : finding.fix    ? "  ·  Fix: " + finding.fix->label
@@ -98,8 +97,7 @@ void ProblemsDock::refresh()
                                                    : "";
         lines.push_back(
             {problem.reason ? iconOf(Symbol::Flag, theme::kDim) : iconOfSeverity(finding.severity),
-             withPlacesForIds(level, sentenceOf(messageWithSource(finding))),
-             withPlacesForIds(level, finding.rule + offer)});
+             qtText(sentenceOf(messageWithSource(finding))), qtText(finding.rule + offer)});
     }
     showLines(lines);
     setWindowTitle(count == 0 ? "Problems" : QString{"Problems (%1)"}.arg(count));

@@ -1,7 +1,6 @@
 #include "editor/ui/intent/IntentEdits.h"
 
 #include "editor/audit/RuleBook.h"
-#include "editor/tools/Words.h"
 #include "shared/level/Patterns.h"
 
 namespace weaver {
@@ -36,19 +35,6 @@ bool isKnownId(const Level& level, const std::string& id)
 {
     return level.find(id) != nullptr || patternBehind(level, id) != nullptr ||
            std::ranges::count(level.properties().patterns, id, &Pattern::id) > 0;
-}
-
-QString captionOfId(const Level& level, const std::string& id)
-{
-    const Entity* entity = level.find(id);
-    if (entity == nullptr && std::ranges::count(level.properties().rooms, id, &Room::name) > 0)
-        return "room " + qtText(id);
-    if (entity == nullptr)
-        return qtText(id) + (isKnownId(level, id) ? "" : " (missing)");
-    constexpr std::size_t kRandomLetters = 10;
-    const std::string prefix = std::string{specOf(entity->type).name} + '-';
-    const bool generated = id.starts_with(prefix) && id.size() == prefix.size() + kRandomLetters;
-    return generated ? captionOf(*entity) + " at " + numberPair(entity->rect.x, entity->rect.y) : qtText(id);
 }
 
 std::vector<std::string> checkpointsOf(const Level& level)

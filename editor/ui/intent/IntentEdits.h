@@ -21,9 +21,6 @@ std::vector<std::string> selectedIds(const Document& document);
 /// Whether an entity, a pattern or an instance of one may have that id.
 bool isKnownId(const Level& level, const std::string& id);
 
-/// The id if the designer chose it, and otherwise what and where it is: "Plate a at 6, 7".
-QString captionOfId(const Level& level, const std::string& id);
-
 /// The ids of the level's checkpoints, the nearest to the start first.
 std::vector<std::string> checkpointsOf(const Level& level);
 

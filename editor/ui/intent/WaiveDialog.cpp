@@ -21,7 +21,7 @@ WaiveDialog::WaiveDialog(const Level& level, const Finding& finding, QWidget* pa
 {
     constexpr int kWidth = 440;
     setWindowTitle("Waive a Finding");
-    QLabel* message = plainLabel(withPlacesForIds(level, sentenceOf(finding.message)).left(600));
+    QLabel* message = plainLabel(qtText(sentenceOf(finding.message)).left(600));
     message->setWordWrap(true);
     auto* buttons = new QDialogButtonBox{QDialogButtonBox::Cancel};
     QPushButton* waive = buttons->addButton("Waive", QDialogButtonBox::AcceptRole);

@@ -80,7 +80,7 @@ void changeSelectedPatterns(Workspace& workspace, const QString& text, const Pat
     }
     LevelEdit edit = withPatterns({}, document->level(), std::move(patterns));
     if (const std::string obstacle = obstacleTo(document->level(), edit); !obstacle.empty())
-        emit workspace.announced("Not changed: " + withPlacesForIds(document->level(), obstacle) + '.');
+        emit workspace.announced("Not changed: " + qtText(obstacle) + '.');
     else
         document->apply(text, std::move(edit), merges ? mergeKeyFor(*document, text) : QString{});
 }

@@ -311,14 +311,6 @@ private slots:
         QVERIFY(bench.document.level() == grown);
     }
 
-    void messagesNameGeneratedIdsByTheirPlace()
-    {
-        const Level level =
-            test::LevelBuilder{}.add(Door, {3, 4}, "door-k3x9").add(Plate, {1, 1}, "pad").build();
-        QCOMPARE(withPlacesForIds(level, "Door `door-k3x9`: link `pad` to `door-k3x9`, not `x"),
-                 "Door at 3, 4: link `pad` to the door at 3, 4, not `x");
-    }
-
     void aHugeSelectionMovesOnRelease()
     {
         test::LevelBuilder level{3000, 20};
