@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <span>
 #include <string>
@@ -41,6 +42,9 @@ public:
     /// A positional takes one or more. An option may be repeated, and takes one each time.
     virtual void texts(std::string_view name, std::string_view shown, std::string_view help,
                        std::vector<std::string>& values) = 0;
+    /// An option that may be repeated. `take` gets each value in the order of the whole command line.
+    virtual void each(std::string_view name, std::string_view shown, std::string_view help,
+                      const std::function<void(const std::string&)>& take) = 0;
     /// A whole number, with both bounds included. The help shows the default, if that is within them.
     virtual void count(std::string_view name, std::string_view shown, std::string_view help,
                        std::int64_t& value, std::int64_t least, std::int64_t most) = 0;

@@ -47,6 +47,12 @@ public:
             ->allow_extra_args(positional);
     }
 
+    void each(std::string_view name, std::string_view shown, std::string_view help,
+              const std::function<void(const std::string&)>& take) override
+    {
+        add(name, shown, help, take)->trigger_on_parse();
+    }
+
     void count(std::string_view name, std::string_view shown, std::string_view help, std::int64_t& value,
                std::int64_t least, std::int64_t most) override
     {

@@ -68,6 +68,8 @@ signals:
     /// Test play, going on from where those inputs end.
     void takeOverRequested(const weaver::Replay& soFar);
     void keepRequested(const QString& name, const weaver::Replay& replay);
+    /// Of the one selected piece or pattern.
+    void renameRequested();
     void prefabsChanged();
     void announced(const QString& message);
 

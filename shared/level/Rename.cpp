@@ -255,14 +255,18 @@ Result<LevelEdit> renameRoom(const Level& level, std::size_t index, const std::s
     return LevelEdit{.properties = std::move(properties)};
 }
 
-std::size_t countMovedBy(const IdMap& ids, const Level& before, const Level& after)
+std::string describeMoves(const IdMap& ids, const Level& before, const Level& after)
 {
     const auto stays = [&](const Entity& old) {
         const Entity* now = after.find(ids(old.id));
         return now != nullptr && now->rect == old.rect && now->type == old.type;
     };
-    return std::max(before.entities().size(), after.entities().size()) -
-           static_cast<std::size_t>(std::ranges::count_if(before.entities(), stays));
+    const auto moved = std::max(std::ssize(before.entities()), std::ssize(after.entities())) -
+                       std::ranges::count_if(before.entities(), stays);
+    return moved == 0
+               ? ""
+               : fmt::format("{} {} moved, since random patterns are placed in the order of their names",
+                             moved, moved == 1 ? "piece has" : "pieces have");
 }
 
 } // namespace weaver

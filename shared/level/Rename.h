@@ -58,8 +58,9 @@ Result<Renaming> renamePiece(const Level& level, const std::string& from, const 
 /// The same for the room at that index. Waivers follow.
 Result<LevelEdit> renameRoom(const Level& level, std::size_t index, const std::string& to);
 
-/// How many pieces are not where they were. Random patterns are placed in the order of their ids, each clear
-/// of the earlier ones, so a new name can move them. Both levels have their patterns expanded.
-std::size_t countMovedBy(const IdMap& ids, const Level& before, const Level& after);
+/// Says how many pieces are not where they were, or nothing. Random patterns are placed in the order of their
+/// ids, each clear of the earlier ones, so a new name can move them. Both levels have their patterns
+/// expanded.
+std::string describeMoves(const IdMap& ids, const Level& before, const Level& after);
 
 } // namespace weaver

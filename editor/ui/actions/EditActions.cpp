@@ -29,6 +29,9 @@ public:
         addHistory(edit);
         edit->addSeparator();
         addClipboard(edit);
+        inContext(shell.needLevel(
+            addCommand(edit, "Re&name", Qt::Key_F2, [this] { emit m_shell.workspace.renameRequested(); }),
+            [](OpenLevel& open) { return open.document().selectionSize() == 1; }));
         edit->addSeparator();
         shell.needLevel(addCommand(edit, "Select &All", Qt::CTRL | Qt::Key_A, [this] {
             const ToolOptions& options = m_shell.workspace.toolOptions;

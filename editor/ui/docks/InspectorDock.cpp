@@ -1,6 +1,7 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/docks/Docks.h"
 #include "editor/ui/docks/FieldEditor.h"
+#include "editor/ui/docks/NameEdit.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
@@ -38,6 +39,8 @@ public:
           m_size(editorFor(&TileRect::w, &TileRect::h, kLeastSize, kMostTilesPerSide, editNamed("Size")))
     {
         m_form->setContentsMargins({});
+        m_name->setToolTip(plainTip(
+            "Its id, by which rooms, waivers, mirrors and replays refer to it. They all follow a rename."));
         m_form->setVerticalSpacing(5);
         addFieldRow(*m_form, "Place", "x and y of the top left corner, in tiles.", m_place.widget);
         addFieldRow(*m_form, "Size", "Width and height, in tiles.", m_size.widget);
@@ -50,7 +53,7 @@ public:
         m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QBoxLayout* head = makeRow({{m_icon}, {m_heading, 1}});
         auto* page = new QWidget;
-        QBoxLayout* column = makeColumn({{head}, {m_entityPage}, {m_levelPage}, {m_help}}, page);
+        QBoxLayout* column = makeColumn({{head}, {m_name}, {m_entityPage}, {m_levelPage}, {m_help}}, page);
         column->setContentsMargins(10, 4, 10, 6);
         column->addStretch();
         auto* scroll = new QScrollArea;
@@ -59,6 +62,11 @@ public:
         setWidget(scroll);
 
         connect(&tabs, &LevelTabs::editRequested, this, &InspectorDock::focusFirstField);
+        connect(&workspace, &Workspace::renameRequested, this, [this] {
+            show();
+            raise();
+            m_name->startEditing();
+        });
         connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(); });
         connect(&workspace, &Workspace::levelChanged, this, [this] { refresh(); });
         // How many of a large pattern fit is known only once a drag has ended.
@@ -112,7 +120,8 @@ private:
         constexpr int kIconSide = 22;
         m_icon->setPixmap(icon.pixmap({kIconSide, kIconSide}, devicePixelRatio()));
         m_heading->setText(text);
-        m_heading->setToolTip(id.empty() ? "" : plainTip(qtText(id)));
+        m_name->showName(std::string{id});
+        m_name->setVisible(!id.empty());
         m_help->setText(help);
     }
 
@@ -159,7 +168,7 @@ private:
         }
         const bool alike = types.size() == 1;
         showHeading(alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab), nameOfSelection(document),
-                    entities.size() == 1 ? std::string_view{entities.front()->id} : "",
+                    document.selectionSize() == 1 ? std::string_view{entities.front()->id} : "",
                     alike ? qtText(specOf(*types.begin()).help) : "");
         m_place.show(entities);
         m_size.show(entities);
@@ -177,6 +186,7 @@ private:
     LevelTabs& m_tabs;
     QLabel* m_icon = new QLabel;
     QLabel* m_heading = plainLabel({}, "heading");
+    NameEdit* m_name = new NameEdit{m_workspace, "piece name", pieceRenamer()};
     QLabel* m_help = plainLabel({}, "dim");
     QWidget* m_entityPage = new QWidget;
     QWidget* m_levelPage = makeLevelPage(m_workspace);

@@ -1,6 +1,7 @@
 #include "editor/ui/intent/RoomForm.h"
 
 #include "editor/tools/Words.h"
+#include "editor/ui/docks/NameEdit.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/intent/UsesList.h"
 #include "shared/format/LevelJson.h"
@@ -9,7 +10,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QSpinBox>
-#include <QStyle>
 
 namespace weaver {
 namespace {
@@ -29,18 +29,11 @@ void listEnds(QComboBox* combo, const Level& level, std::vector<std::string> ids
     combo->setCurrentIndex(combo->findData(qtText(chosen)));
 }
 
-void markWrong(QLineEdit* field, const QString& why)
-{
-    field->setProperty("wrong", !why.isEmpty());
-    field->setToolTip(why.isEmpty() ? "A stored replay names its room, and fails if that is renamed." : why);
-    field->style()->polish(field);
-}
-
 } // namespace
 
 RoomForm::RoomForm(Workspace& workspace)
     : m_workspace(workspace),
-      m_mergeKey(newMergeKey()),
+      m_name(new NameEdit{workspace, "room name", roomRenamer([this] { return m_index; })}),
       m_uses(new UsesList{workspace, [this](const std::vector<std::string>& uses) {
                               edit("Set Uses", [&](Room& room) { room.needs.uses = uses; });
                           }})
@@ -52,12 +45,7 @@ RoomForm::RoomForm(Workspace& workspace)
 
 QLayout* RoomForm::makeForm()
 {
-    m_name->setObjectName("room name");
-    connect(m_name, &QLineEdit::textEdited, this, &RoomForm::rename);
-    connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        m_mergeKey = newMergeKey();
-        showRoom(m_index);
-    });
+    m_name->setToolTip(plainTip("Stored replays and waivers follow a rename."));
     for (const auto& [combo, end] : {std::pair{m_from, &Room::from}, std::pair{m_to, &Room::to}})
         connect(combo, &QComboBox::activated, this, [this, combo, end] {
             edit("Set Room's End",
@@ -93,44 +81,28 @@ QLayout* RoomForm::makeForm()
     return grid;
 }
 
-void RoomForm::edit(const QString& label, const std::function<void(Room&)>& change, const QString& mergeKey)
+void RoomForm::edit(const QString& label, const std::function<void(Room&)>& change)
 {
     const Document* document = m_workspace.document();
     if (document == nullptr || m_index >= document->level().properties().rooms.size())
         return;
-    editProperties(
-        m_workspace, label, [&](LevelProperties& level) { change(level.rooms.at(m_index)); }, mergeKey);
-}
-
-void RoomForm::rename(const QString& name)
-{
-    const std::vector<Room>& rooms = m_workspace.document()->level().properties().rooms;
-    const auto same = std::ranges::find(rooms, name.toStdString(), &Room::name);
-    const bool taken = same != rooms.end() && &*same != &rooms[m_index];
-    markWrong(m_name, name.isEmpty() ? "A room needs a name." : taken ? "Another room has this name." : "");
-    if (!name.isEmpty() && !taken)
-        edit("Rename Room", [&](Room& room) { room.name = name.toStdString(); }, m_mergeKey);
+    editProperties(m_workspace, label, [&](LevelProperties& level) { change(level.rooms.at(m_index)); });
 }
 
 void RoomForm::focusName()
 {
-    m_name->setFocus();
-    m_name->selectAll();
+    m_name->startEditing();
 }
 
 void RoomForm::showRoom(std::size_t index)
 {
-    // The name field also asks for this as it loses the focus, which it may do because its room has gone.
     const Document* document = m_workspace.document();
     if (document == nullptr || index >= document->level().properties().rooms.size())
         return;
-    if (std::exchange(m_index, index) != index)
-        m_mergeKey = newMergeKey();
+    m_index = index;
     const Level& level = document->level();
     const Room& room = level.properties().rooms[index];
-    if (m_name->text() != qtText(room.name))
-        m_name->setText(qtText(room.name));
-    markWrong(m_name, {});
+    m_name->showName(room.name);
     std::vector<std::string> checkpoints = checkpointsOf(level);
     checkpoints.resize(std::min(checkpoints.size(), kMostCheckpointsOffered));
     listEnds(m_from, level, checkpoints, "start", room.from);

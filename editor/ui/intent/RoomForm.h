@@ -3,7 +3,6 @@
 #include "editor/ui/Workspace.h"
 #include "editor/ui/look/Parts.h"
 
-#include <QLineEdit>
 #include <QWidget>
 
 #include <array>
@@ -14,6 +13,7 @@ class QSpinBox;
 
 namespace weaver {
 
+class NameEdit;
 class UsesList;
 
 /// Edits one room: its name, its ends, and what a win of it is meant to need.
@@ -27,13 +27,11 @@ public:
 
 private:
     QLayout* makeForm();
-    void edit(const QString& label, const std::function<void(Room&)>& change, const QString& mergeKey = {});
-    void rename(const QString& name);
+    void edit(const QString& label, const std::function<void(Room&)>& change);
 
     Workspace& m_workspace;
     std::size_t m_index = 0;
-    QString m_mergeKey;
-    QLineEdit* m_name = new QLineEdit;
+    NameEdit* m_name;
     QComboBox* m_from = makeNarrowCombo("room from");
     QComboBox* m_to = makeNarrowCombo("room to");
     std::array<QSpinBox*, 4> m_counts{};

@@ -142,7 +142,7 @@ private:
         });
     }
 
-    /// A stored replay names its room, so a rename or a removal breaks it.
+    /// A stored replay names its room, so removing the room breaks it.
     void warnOfLostRooms()
     {
         OpenLevel* open = m_workspace.current();

@@ -177,6 +177,7 @@ private slots:
         choose("room", "2 of 3: Room 2");
         child<QLineEdit>("room name")->selectAll();
         type("room name", "Middle");
+        QTest::keyClick(child<QWidget>("room name"), Qt::Key_Return);
         choose("room to", "goal");
         child<QSpinBox>("needs cast")->setValue(2);
         document().selectIds(std::vector<std::string>{"key", "aria"});
@@ -196,7 +197,7 @@ private slots:
         checkSavesAndUndoes();
     }
 
-    void renamingOrRemovingARoomWarnsOfItsReplays()
+    void replaysFollowARenamedRoomAndARemovedOneWarns()
     {
         child<QDockWidget>("Rooms")->raise();
         click("split into rooms");
@@ -209,8 +210,9 @@ private slots:
         const QString expected = "1 stored replay will fail, as no room is named \"Room 1\".";
         child<QLineEdit>("room name")->selectAll();
         type("room name", "Porch");
-        QVERIFY(!warning->isHidden());
-        QCOMPARE(warning->text(), expected);
+        QTest::keyClick(child<QWidget>("room name"), Qt::Key_Return);
+        QVERIFY(warning->isHidden());
+        QCOMPARE(replays.all().front().replay->room, "Porch");
         document().history().undo();
         QVERIFY(warning->isHidden());
 
