@@ -36,8 +36,6 @@ void tryRename(const Document& document, const Renaming& renaming, ReplayEdit& r
     applyEdit(renamed, renaming.edit);
     const World before{document.level()};
     const World after{std::move(renamed)};
-    if (std::string moves = describeMoves(renaming.ids, before.level(), after.level()); !moves.empty())
-        report.warnings.push_back(std::move(moves) + '.');
     for (const ShelvedReplay& one : shelvedIn(document)) {
         if (!one.replay)
             continue;
@@ -65,7 +63,8 @@ Result<RenameReport> renamePieceIn(Document& document, const std::string& from, 
     const std::vector<ShelvedReplay> before = shelvedIn(document);
     ReplayEdit replays{followRename(renaming->ids), followRename(renaming->ids.reversed())};
     const bool isPattern = document.level().find(from) == nullptr;
-    if (isPattern || !before.empty())
+    report.warnings = notesOnRenaming(document.level(), *renaming);
+    if (!before.empty())
         tryRename(document, *renaming, replays, report);
     document.applyWithReplays(isPattern ? "Rename Pattern" : "Rename Piece", std::move(renaming->edit),
                               std::move(replays), IdChange{from, to});

@@ -122,6 +122,20 @@ LevelProperties withIdsMapped(LevelProperties level, const IdMap& ids)
     return level;
 }
 
+std::ptrdiff_t countMovedBy(const Level& level, const Renaming& renaming)
+{
+    Level after = level;
+    applyEdit(after, renaming.edit);
+    after = expandPatterns(std::move(after));
+    const Level before = expandPatterns(level);
+    const auto stays = [&](const Entity& old) {
+        const Entity* now = after.find(renaming.ids(old.id));
+        return now != nullptr && now->rect == old.rect && now->type == old.type;
+    };
+    return std::max(std::ssize(before.entities()), std::ssize(after.entities())) -
+           std::ranges::count_if(before.entities(), stays);
+}
+
 } // namespace
 
 IdMap::IdMap(const Level& level, std::string from, std::string to)
@@ -255,18 +269,20 @@ Result<LevelEdit> renameRoom(const Level& level, std::size_t index, const std::s
     return LevelEdit{.properties = std::move(properties)};
 }
 
-std::string describeMoves(const IdMap& ids, const Level& before, const Level& after)
+std::vector<std::string> notesOnRenaming(const Level& level, const Renaming& renaming)
 {
-    const auto stays = [&](const Entity& old) {
-        const Entity* now = after.find(ids(old.id));
-        return now != nullptr && now->rect == old.rect && now->type == old.type;
-    };
-    const auto moved = std::max(std::ssize(before.entities()), std::ssize(after.entities())) -
-                       std::ranges::count_if(before.entities(), stays);
-    return moved == 0
-               ? ""
-               : fmt::format("{} {} moved, since random patterns are placed in the order of their names",
-                             moved, moved == 1 ? "piece has" : "pieces have");
+    std::vector<std::string> notes;
+    if (renaming.edit.empty())
+        return notes;
+    if (isGeneratedId(renaming.ids.to()))
+        notes.push_back(mention(renaming.ids.to()) +
+                        " has the form of a generated id, so messages will give its place instead.");
+    // Only a pattern's name decides where anything is placed.
+    if (const std::ptrdiff_t moved = renaming.edit.put.empty() ? countMovedBy(level, renaming) : 0; moved > 0)
+        notes.push_back(
+            fmt::format("{} {} moved, since random patterns are placed in the order of their names.", moved,
+                        moved == 1 ? "piece has" : "pieces have"));
+    return notes;
 }
 
 } // namespace weaver

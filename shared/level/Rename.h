@@ -58,9 +58,8 @@ Result<Renaming> renamePiece(const Level& level, const std::string& from, const 
 /// The same for the room at that index. Waivers follow.
 Result<LevelEdit> renameRoom(const Level& level, std::size_t index, const std::string& to);
 
-/// Says how many pieces are not where they were, or nothing. Random patterns are placed in the order of their
-/// ids, each clear of the earlier ones, so a new name can move them. Both levels have their patterns
-/// expanded.
-std::string describeMoves(const IdMap& ids, const Level& before, const Level& after);
+/// What the designer should be told of a rename of that level, a sentence each: that it moves the instances
+/// of random patterns, or that the name looks like a generated id and so will not appear in messages.
+std::vector<std::string> notesOnRenaming(const Level& level, const Renaming& renaming);
 
 } // namespace weaver
