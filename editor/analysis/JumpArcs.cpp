@@ -7,10 +7,9 @@
 namespace weaver {
 namespace {
 
-constexpr Unit kSurroundings = 12 * kUnitsPerTile;
+constexpr Unit kLeastSurroundings = 12 * kUnitsPerTile;
 constexpr std::size_t kMostSurroundingPieces = 200;
 constexpr std::size_t kMostNeighbours = 3;
-constexpr Tick kLongestJump = 2 * kTicksPerSecond;
 
 Unit gapBetween(const Box& one, const Box& other)
 {
@@ -32,6 +31,10 @@ Level surroundingsOf(const Document& document, Row subject, Actor actor)
 {
     const Entity& itself = document.entity(subject);
     const Box box = itself.rect.box();
+    const LevelProperties& whole = document.level().properties();
+    const tuning::ActorTuning figures = tuningOf(whole.rules.actors, actor);
+    const Box around = box.grown(std::max(
+        kLeastSurroundings, 3 * std::max(figures.jumpLength(), figures.rise() + figures.height) / 2));
     std::vector<std::pair<Unit, const Entity*>> near;
     const auto consider = [&](const Entity& entity) {
         // Pieces with a body of their own are left out: a lantern is a matter of timing, and a goal ends a
@@ -39,15 +42,14 @@ Level surroundingsOf(const Document& document, Row subject, Actor actor)
         if (&entity == &itself || specOf(entity.type).stretches)
             near.emplace_back(&entity == &itself ? -1 : distanceBetweenTops(box, entity.rect.box()), &entity);
     };
-    document.places().forEachIn(box.grown(kSurroundings), [&](Row row) { consider(document.entity(row)); });
-    document.instances().forEachIn(box.grown(kSurroundings), consider);
+    document.places().forEachIn(around, [&](Row row) { consider(document.entity(row)); });
+    document.instances().forEachIn(around, consider);
     std::ranges::sort(near, {}, [](const auto& one) { return std::tie(one.first, one.second->id); });
     near.resize(std::min(near.size(), kMostSurroundingPieces));
 
     std::vector<Entity> entities{{.id = document.level().newId(EntityType::Sign), .type = typeOf(actor)}};
     for (const auto& [distance, entity] : near)
         entities.push_back(*entity);
-    const LevelProperties& whole = document.level().properties();
     return {{.width = whole.width, .height = whole.height, .rules = {.actors = whole.rules.actors}},
             std::move(entities)};
 }
@@ -64,23 +66,26 @@ public:
     /// None if there is nowhere to take off.
     std::optional<JumpArc> between(const Piece& from, const Piece& to) const
     {
+        const tuning::ActorTuning& figures = m_world.tuningOf(m_actor);
         const int towards = to.box.centre().x >= from.box.centre().x ? 1 : -1;
         std::optional<JumpArc> longest;
         for (const int direction : {towards, -towards}) {
-            // Comfortable take-offs come first; the last is from the very edge, at the end of its grace.
-            const Unit overhang = m_world.tuningOf(m_actor).width / 2 - 1;
+            // Comfortable take-offs come first; the last are from the very edge, late in its grace.
+            const Unit overhang = figures.width / 2 - 1;
             const Unit nearSide = direction > 0 ? to.box.left : to.box.right;
-            for (const int tiles : {3, 2, 4, 1, 5, 6, 0}) {
-                const Unit x = std::clamp(nearSide - direction * tiles * kUnitsPerTile,
+            for (const int sevenths : {3, 2, 4, 1, 5, 6, 0}) {
+                const Unit x = std::clamp(nearSide - direction * sevenths * figures.jumpLength() / 7,
                                           from.box.left - overhang, from.box.right + overhang);
-                for (const Tick wait : {0, m_world.tuningOf(m_actor).graceTicks}) {
-                    if (wait > 0 && tiles > 0)
-                        continue;
-                    auto arc = jump({x, from.box.top}, direction, wait, to);
-                    if (arc && arc->arrives)
-                        return arc;
-                    if (arc && !longest)
-                        longest = std::move(arc);
+                for (Tick wait = 0; wait <= (sevenths == 0 ? figures.graceTicks : 0); ++wait) {
+                    for (const bool cuts : {false, true}) {
+                        if (cuts && !figures.cutsJumps())
+                            continue;
+                        auto arc = jump({x, from.box.top}, direction, wait, cuts, to);
+                        if (arc && arc->arrives)
+                            return arc;
+                        if (arc && !longest)
+                            longest = std::move(arc);
+                    }
                 }
             }
             if (gapBetween(from.box, to.box) > 0)
@@ -90,7 +95,8 @@ public:
     }
 
 private:
-    std::optional<JumpArc> jump(Point feet, int direction, Tick wait, const Piece& to) const
+    /// One that `cuts` lets go of the jump key at once.
+    std::optional<JumpArc> jump(Point feet, int direction, Tick wait, bool cuts, const Piece& to) const
     {
         State state = m_start;
         const auto run = static_cast<std::int16_t>(direction * m_world.tuningOf(m_actor).run);
@@ -103,10 +109,11 @@ private:
         const Unit aim = direction > 0 ? to.box.left + inset : to.box.right - inset;
         const ActorState& actor = state.actor(m_actor);
         Events events;
-        for (Tick tick = 0; tick < kLongestJump; ++tick) {
+        const Tick longest = wait + m_world.tuningOf(m_actor).flightTicks + 3 * kTicksPerSecond / 2;
+        for (Tick tick = 0; tick < longest; ++tick) {
             Input input;
             input.set(direction > 0 ? Button::Right : Button::Left, direction * (aim - actor.feet.x) > 0);
-            input.set(Button::Jump, tick == wait);
+            input.set(Button::Jump, cuts ? tick == wait : tick >= wait);
             step(m_world, state, input, events);
             if (events.has(EventKind::Hurt))
                 break;
@@ -116,7 +123,7 @@ private:
             arc.arrives = isGround(to)
                               ? actor.grounded && body.bottom == target.top && body.sharesColumns(target)
                               : body.overlaps(target);
-            const bool fellPast = actor.feet.y > feet.y + 2 * kUnitsPerTile;
+            const bool fellPast = tick > wait && actor.vy >= 0 && actor.feet.y > feet.y + 2 * kUnitsPerTile;
             if (arc.arrives || fellPast || state.outcome != Outcome::Running ||
                 (tick > wait && actor.grounded))
                 break;
@@ -132,14 +139,15 @@ private:
 /// Ground from which a jump to the subject, or to which a jump from it, is in question. Nearest first.
 std::vector<const Piece*> neighboursOf(const World& world, const Piece& subject, Realm realm)
 {
-    constexpr Unit kHighest = 9 * kUnitsPerTile / 2;
+    const Unit highest =
+        std::max(9 * kUnitsPerTile / 2, 4 * world.tuningOf(world.actors().front()).rise() / 3);
     std::vector<const Piece*> neighbours;
     for (const Piece& piece : world.pieces()) {
         if (&piece == &subject || !isGround(piece) || !piece.existsIn(realm))
             continue;
         const Unit rise = piece.box.top - (isGround(subject) ? subject.box.top : subject.box.bottom);
         const bool walks = rise == 0 && gapBetween(piece.box, subject.box) == 0;
-        if (!walks && std::abs(rise) <= kHighest && (isGround(subject) || rise >= 0))
+        if (!walks && std::abs(rise) <= highest && (isGround(subject) || rise >= 0))
             neighbours.push_back(&piece);
     }
     std::ranges::stable_sort(

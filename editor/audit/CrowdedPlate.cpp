@@ -6,11 +6,30 @@
 namespace weaver {
 namespace {
 
+Unit slideOfTheLight(const World& world)
+{
+    const tuning::ActorTuning& light = world.tuningOf(Actor::Light);
+    return light.wayToChangeSpeed(light.slowing);
+}
+
+/// The whole tiles beside a plate that the light's body may cover once it has slid to a stop.
+Unit marginOfAPlate(const World& world)
+{
+    const Unit covered = slideOfTheLight(world) + world.tuningOf(Actor::Light).width;
+    return (covered + kUnitsPerTile - 1) / kUnitsPerTile * kUnitsPerTile;
+}
+
+std::string wordsForMargin(Unit margin)
+{
+    return margin == kUnitsPerTile ? "a tile" : fmt::format("{} tiles", margin / kUnitsPerTile);
+}
+
 /// The first shrine or crumble that the light could slide to as it stops on a plate with that rectangle.
 PieceIndex neighbourOf(Survey& survey, const Piece& plate, const Box& rect)
 {
-    const Box slide{rect.left - kUnitsPerTile, rect.bottom - survey.world().tuningOf(Actor::Light).height,
-                    rect.right + kUnitsPerTile, rect.bottom};
+    const Unit margin = marginOfAPlate(survey.world());
+    const Box slide{rect.left - margin, rect.bottom - survey.world().tuningOf(Actor::Light).height,
+                    rect.right + margin, rect.bottom};
     PieceIndex first = kNoPiece;
     survey.forEachIn(slide.swept({0, 1}), [&](const Piece& other, PieceIndex index) {
         const bool inTheWay = other.has(trait::kCrumbles)
@@ -27,14 +46,15 @@ std::optional<Fix> moveAway(Survey& survey, PieceIndex index, const Box& from)
     const Piece& plate = survey.world().piece(index);
     Entity entity = survey.world().entity(index);
     const Box rect = entity.rect.box();
-    const Unit by = rect.centre().x < from.centre().x ? from.left - kUnitsPerTile - rect.right
-                                                      : from.right + kUnitsPerTile - rect.left;
+    const Unit margin = marginOfAPlate(survey.world());
+    const Unit by =
+        rect.centre().x < from.centre().x ? from.left - margin - rect.right : from.right + margin - rect.left;
     const Box box = plate.box.moved({by, 0});
-    if (std::abs(by) > 2 * kUnitsPerTile || !standsAt(survey, plate, box) || !isClearAt(survey, index, box) ||
-        neighbourOf(survey, plate, rect.moved({by, 0})) != kNoPiece)
+    if (std::abs(by) > margin + kUnitsPerTile || !standsAt(survey, plate, box) ||
+        !isClearAt(survey, index, box) || neighbourOf(survey, plate, rect.moved({by, 0})) != kNoPiece)
         return std::nullopt;
     entity.rect.x = tidy(entity.rect.x + toTiles(by));
-    return Fix{"Move the plate a tile clear", {.put = {std::move(entity)}}};
+    return Fix{fmt::format("Move the plate {} clear", wordsForMargin(margin)), {.put = {std::move(entity)}}};
 }
 
 } // namespace
@@ -44,6 +64,8 @@ void auditCrowdedPlate(Survey& survey)
     const World& world = survey.world();
     if (!survey.holdsTheLight() || !world.has(trait::kCrumbles | trait::kReflects))
         return;
+    const Unit margin = marginOfAPlate(world);
+    const Unit slide = slideOfTheLight(world) / kUnitsPerPixel;
     survey.forEachPiece([&](const Piece& plate, PieceIndex index) {
         // The light never stops on a plate that hangs, or that is walled in.
         if (plate.type != EntityType::Plate || !standsAt(survey, plate, plate.box) ||
@@ -51,12 +73,13 @@ void auditCrowdedPlate(Survey& survey)
             return;
         const PieceIndex other = neighbourOf(survey, plate, world.entity(index).rect.box());
         if (other != kNoPiece)
-            survey.report({.message = fmt::format(
-                               "{} is within a tile of {}, and the light slides 4 to 5 px as it stops",
-                               survey.nameOf(index), survey.nameOf(other)),
-                           .entities = {survey.idOf(index), survey.idOf(other)},
-                           .place = plate.box.grown(kUnitsPerTile),
-                           .fix = moveAway(survey, index, world.piece(other).box)});
+            survey.report(
+                {.message = fmt::format("{} is within {} of {}, and the light slides {} to {} px as it stops",
+                                        survey.nameOf(index), wordsForMargin(margin), survey.nameOf(other),
+                                        slide, slide + 1),
+                 .entities = {survey.idOf(index), survey.idOf(other)},
+                 .place = plate.box.grown(margin),
+                 .fix = moveAway(survey, index, world.piece(other).box)});
     });
 }
 

@@ -15,7 +15,10 @@ constexpr Tick kStandTicks = 20;
 
 bool isNarrowPlate(const World& world, PieceIndex index)
 {
-    return world.piece(index).type == EntityType::Plate && world.entity(index).rect.w < kLeastCells;
+    // A wider body presses a plate from further away.
+    const Unit wider = std::max(0, world.tuningOf(Actor::Light).width - defaultTuningOf(Actor::Light).width);
+    return world.piece(index).type == EntityType::Plate &&
+           world.entity(index).rect.w + toTiles(wider) < kLeastCells;
 }
 
 std::optional<Fix> widen(Survey& survey, PieceIndex index)

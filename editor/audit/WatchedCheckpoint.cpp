@@ -12,11 +12,12 @@ namespace {
 constexpr Tick kLongestWatch = 2 * 60 * kTicksPerSecond;
 
 /// All that the lantern could see from anywhere on its patrol.
-Box watchOf(const LanternPost& post)
+Box watchOf(const World& world, const LanternPost& post)
 {
     const Box beat{std::min(post.from, post.home.x), post.home.y, std::max(post.to, post.home.x),
                    post.home.y};
-    return beat.grown(post.vision + kUnitsPerTile);
+    const tuning::ActorTuning& seen = world.tuningOf(world.actors().front());
+    return beat.grown(post.vision + std::max({kUnitsPerTile, seen.width, seen.height}));
 }
 
 /// Lets the lantern walk one round, with the doors shut, while an actor stands at the respawn point. Only
@@ -27,7 +28,7 @@ bool seesRespawn(Survey& survey, const LanternPost& post, PieceIndex checkpoint)
     const World& world = survey.world();
     const PieceIndex actor = world.pieceOf(world.actors().front());
     std::vector<Entity> entities{world.entity(actor), world.entity(post.piece), world.entity(checkpoint)};
-    const Box watch = watchOf(post);
+    const Box watch = watchOf(world, post);
     survey.forEachIn(watch, [&](const Piece& piece, PieceIndex index) {
         if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves))
             entities.push_back(world.entity(index));
@@ -60,7 +61,7 @@ void auditWatchedCheckpoint(Survey& survey)
         if (!survey.spend(1))
             return;
         std::vector<PieceIndex> near;
-        survey.forEachIn(watchOf(post), [&](const Piece& piece, PieceIndex index) {
+        survey.forEachIn(watchOf(world, post), [&](const Piece& piece, PieceIndex index) {
             if (piece.type == EntityType::Checkpoint &&
                 (realmsOf(world, piece) & world.piece(post.piece).realms) != 0)
                 near.push_back(index);

@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/FigureSetting.h"
 #include "shared/format/LevelJson.h"
 #include "shared/level/LevelHash.h"
 #include "shared/level/PatternCatalogue.h"
@@ -56,6 +57,8 @@ private:
             ++counts[entity.type];
         for (const auto& [type, count] : counts)
             lines.push_back(fmt::format("          {:<16}{:>7}", specOf(type).name, count));
+        for (const FigureSetting& setting : statedFigures(rules.actors))
+            lines.push_back("Figure    " + setting.text());
         for (const Pattern& pattern : properties.patterns)
             lines.push_back(fmt::format("Pattern   {}",
                                         isGeneratedId(pattern.id)

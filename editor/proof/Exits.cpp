@@ -53,12 +53,12 @@ World withGoalAt(const World& world, SideExit exit, bool roofed)
     return World{std::move(level)};
 }
 
-/// Plays the inputs, and then a second of falling, and reports the exit if that is where they lead.
+/// Plays the inputs, and then a fall, and reports the exit if that is where they lead.
 ExitReport playExit(const SearchProblem& problem, std::vector<InputRun> inputs)
 {
     const World& world = problem.world();
     const SideExit exit = *problem.exit();
-    inputs.push_back({kTicksPerSecond, towards(exit.side)});
+    inputs.push_back({3 * kTicksPerSecond, towards(exit.side)});
     Budget paid{std::numeric_limits<std::int64_t>::max()};
     Player player{&problem, &paid, {problem.start()}, Replay{}};
     Box place = world.body(problem.start(), exit.actor);

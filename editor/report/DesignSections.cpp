@@ -4,6 +4,7 @@
 #include "shared/format/Diagram.h"
 #include "shared/format/DiagramLegend.h"
 #include "shared/format/EntityJson.h"
+#include "shared/format/FigureSetting.h"
 #include "shared/level/PatternCatalogue.h"
 #include "shared/level/Patterns.h"
 #include "shared/level/PieceNames.h"
@@ -149,6 +150,12 @@ void addDimensions(Draft& draft)
     const std::string hearts =
         rules.hearts ? counted(static_cast<std::size_t>(*rules.hearts), "heart") : "No hearts";
     rows.push_back({"Rules", hearts + "; the Mirror World is " + (rules.mirrorWorld ? "on" : "off")});
+    for (const auto& [actor, figure, value] : statedFigures(rules.actors)) {
+        const FigureSpec& spec = specOf(figure);
+        rows.push_back(
+            {fmt::format("{}: {}", specOf(typeOf(actor)).label, lowercase(spec.label)),
+             fmt::format("{}{}{}", formatNumber(*value), spec.unit.empty() ? "" : " ", spec.unit)});
+    }
     draft.page.heading(2, "Dimensions and camera framing");
     draft.page.table(rows);
 }

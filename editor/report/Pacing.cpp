@@ -65,7 +65,8 @@ std::optional<Pacing::Choke> chokeAt(const World& world, const State& state)
     };
     if (const PieceIndex gate = pieceIn(world, state, body, trait::kSolid, isGate); gate != kNoPiece)
         return Pacing::Choke{.piece = gate};
-    const Box headroom{body.left, body.bottom - kNarrowTiles * kUnitsPerTile - 1, body.right, body.top};
+    const Unit narrow = std::max(kNarrowTiles * kUnitsPerTile, body.height() + kUnitsPerTile);
+    const Box headroom{body.left, body.bottom - narrow - 1, body.right, body.top};
     const PieceIndex roof = pieceIn(world, state, headroom, trait::kSolid, [&](const Piece& piece) {
         return !isGate(piece) && !piece.has(trait::kMoves) && piece.box.bottom <= body.top;
     });

@@ -30,6 +30,15 @@ std::optional<double> smallestIn(const Document& document, const ToolOptions& op
     return least;
 }
 
+/// Whether `meets(rect)` holds for its rectangle or, if it is an actor, for its body, which may be larger.
+template <class Meets>
+bool isHit(const Document& document, const Entity& entity, Meets meets)
+{
+    return meets(rectOf(entity)) ||
+           (specOf(entity.type).isActor &&
+            meets(rectOf(shapeOf(entity, document.level().properties().rules.actors))));
+}
+
 template <class Value>
 void toggle(std::vector<Value>& values, const Value& value)
 {
@@ -50,7 +59,10 @@ std::vector<Row> pickAt(const Document& document, const ToolOptions& options, co
     const double slop = 3 * pointer.pixel;
     std::vector<Row> near =
         pickIn(document, options, QRectF{pointer.at, pointer.at}.adjusted(-slop, -slop, slop, slop));
-    const auto misses = [&](Row row) { return !rectOf(document.entity(row)).contains(pointer.at); };
+    const auto misses = [&](Row row) {
+        return !isHit(document, document.entity(row),
+                      [&](const QRectF& rect) { return rect.contains(pointer.at); });
+    };
     if (!std::ranges::all_of(near, misses))
         std::erase_if(near, misses);
     std::ranges::stable_sort(near, {}, [&](Row row) {
@@ -62,10 +74,12 @@ std::vector<Row> pickAt(const Document& document, const ToolOptions& options, co
 
 std::vector<Row> pickIn(const Document& document, const ToolOptions& options, const QRectF& area)
 {
-    std::vector<Row> rows = document.places().rowsIn(boxOf(area));
+    const Unit largestBody = toUnits(std::max(specOf(Figure::Width).most, specOf(Figure::Height).most));
+    std::vector<Row> rows = document.places().rowsIn(boxOf(area).grown(largestBody));
     std::erase_if(rows, [&](Row row) {
         const Entity& entity = document.entity(row);
-        return !rectOf(entity).intersects(area) || !isPickable(document, options, entity);
+        return !isHit(document, entity, [&](const QRectF& rect) { return rect.intersects(area); }) ||
+               !isPickable(document, options, entity);
     });
     return rows;
 }

@@ -9,6 +9,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace weaver {
 namespace {
@@ -193,7 +194,10 @@ private:
         const LevelProperties& properties = m_level.properties();
         if (read->level.properties().name != properties.name)
             m_losses.add("line breaks in the name, or spaces around it");
-        if (properties.rules != read->level.properties().rules)
+        Rules rules = properties.rules;
+        if (std::exchange(rules.actors, {}) != Figures{})
+            m_losses.add("the actors' figures in `rules.actors`");
+        if (rules != read->level.properties().rules)
             m_losses.add("`rules`");
         if (properties.comments != read->level.properties().comments ||
             std::ranges::any_of(m_level.entities(), [](const Entity& one) { return !one.comments.empty(); }))

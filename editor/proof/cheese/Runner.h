@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/proof/moves/Player.h"
+#include "editor/proof/problem/Scale.h"
 
 #include <limits>
 
@@ -32,9 +33,12 @@ public:
     /// Whether it is alive and has not given up.
     bool goesOn(int mostHurts = 0) const
     {
-        const Tick patience = m_casts ? kTicksPerSecond : 3 * kTicksPerSecond / 2;
+        const Scale scale{world(), state().active};
+        const Tick usual = m_casts ? kTicksPerSecond : 3 * kTicksPerSecond / 2;
+        const Tick patience = std::max(usual, scale.flying(usual));
+        const Tick longest = (m_casts ? 60 : 90) * kTicksPerSecond;
         return m_stuck < (state().ghosts.empty() ? patience : 4 * patience) &&
-               m_ticks < (m_casts ? 60 : 90) * kTicksPerSecond && isAlive(mostHurts);
+               m_ticks < std::max(longest, scale.running(longest)) && isAlive(mostHurts);
     }
 
     void resetPatience() { m_stuck = 0; }

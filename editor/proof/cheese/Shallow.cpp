@@ -146,6 +146,7 @@ Wins castOnce(const Runner& start)
 /// Casts that many ticks into a jump, or standing for 0, waits for the ghost, and jumps onto it.
 Runner climbGhost(Runner runner, Tick castTick)
 {
+    castTick = Scale{runner.world(), Actor::Light}.rising(castTick);
     for (Tick ticks = 0; ticks < castTick; ++ticks)
         push(runner, Input{}.set(Button::Jump, ticks == 0));
     push(runner, {Button::Act});

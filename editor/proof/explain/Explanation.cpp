@@ -14,9 +14,32 @@
 namespace weaver::proof {
 namespace {
 
-std::string inTiles(std::int64_t units)
+/// The two lengths in tiles, to one decimal, or to as many as tell them apart.
+std::pair<std::string, std::string> inTiles(std::int64_t one, std::int64_t other)
 {
-    return formatNumber(std::round(static_cast<double>(units) * 10 / kUnitsPerTile) / 10);
+    double steps = 10;
+    const auto rounded = [&](std::int64_t units) {
+        return std::round(static_cast<double>(units) * steps / kUnitsPerTile) / steps;
+    };
+    while (one != other && rounded(one) == rounded(other))
+        steps *= 10;
+    return {formatNumber(rounded(one)), formatNumber(rounded(other))};
+}
+
+/// Names each of those actors whose body the level has enlarged, since that may be why a way is shut.
+std::string describeLargeBodies(const World& world, std::uint8_t actors)
+{
+    const Figures& figures = world.rules().actors;
+    std::string text;
+    for (const Actor actor : world.actors()) {
+        const double width = figures.value(actor, Figure::Width);
+        const double height = figures.value(actor, Figure::Height);
+        if ((actors & bitOf(actor)) != 0 &&
+            (width > defaultFigure(actor, Figure::Width) || height > defaultFigure(actor, Figure::Height)))
+            text += fmt::format("; {} is {} by {} tiles", describeActor(actor), formatNumber(width),
+                                formatNumber(height));
+    }
+    return text;
 }
 
 /// "Aria, Shadow and the light"
@@ -48,8 +71,7 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
             fmt::format("on the way to {}, {}", target,
                         obstacle.blocker == kNoPiece ? "a floor" : describePiece(world, obstacle.blocker));
     const std::string who = describeActors(obstacle.actors);
-    const std::string needed = inTiles(obstacle.needed);
-    const std::string possible = inTiles(obstacle.possible);
+    const auto [needed, possible] = inTiles(obstacle.needed, obstacle.possible);
     const auto lock = [&] { return world.wiring().locks[world.piece(obstacle.target).row].name; };
 
     switch (obstacle.kind) {
@@ -76,7 +98,8 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
     case OutOfReach:
         return target + " is out of reach";
     case WalledOff:
-        return fmt::format("{} is walled off from {}", target, who);
+        return fmt::format("{} is walled off from {}{}", target, who,
+                           describeLargeBodies(world, obstacle.actors));
     case Spikes:
         return fmt::format("{} is behind spikes that {} cannot pass", target, who);
     case NoJump:

@@ -1,5 +1,6 @@
 #include "editor/proof/heuristics/Landmarks.h"
 
+#include "editor/proof/problem/Scale.h"
 #include "shared/sim/Echoes.h"
 
 #include <algorithm>
@@ -9,13 +10,9 @@ namespace {
 
 using tuning::pixels;
 
-/// Room to stop in, before an edge or spikes.
-constexpr Unit kBraking = pixels(7);
 /// Landmarks that are nearer than this are merged.
 constexpr Unit kMergeDistance = pixels(5);
 constexpr Unit kLongestGap = 6 * kUnitsPerTile;
-/// The highest climb for which ghosts are tried as steps.
-constexpr Unit kHighestClimb = 14 * kUnitsPerTile;
 constexpr std::size_t kMostLandmarks = 200'000;
 constexpr std::int64_t kTicksALandmark = 10;
 
@@ -129,7 +126,7 @@ private:
                 add(index, box.centre().x, box.overlaps(room) ? presses : role::kReachesUp);
                 if (presses != 0 && box.overlaps(room) && m_opensTrapdoor[piece.row] &&
                     piece.flag < m_world.wiring().lasting().end)
-                    addBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
+                    addBothSides(brakingRoomOf(m_world), role::kLeaps | role::kBeforeRisk);
             } else if (piece.has(trait::kStopsGhosts) && box.overlaps(room)) {
                 addBothSides(pixels(2), 0);
             } else if (isPermanentWall(piece) || !piece.has(trait::kSolid) || piece.has(trait::kMoves)) {
@@ -139,7 +136,7 @@ private:
                 add(index, box.centre().x, role::kInDoor).door = near;
                 addObstructingCrumble(near);
             } else if (box.top == floor.y) {
-                addBothSides(kBraking, role::kLeaps | role::kBeforeRisk);
+                addBothSides(brakingRoomOf(m_world), role::kLeaps | role::kBeforeRisk);
                 add(index, box.centre().x, 0);
             } else if (piece.has(trait::kCrumbles) && floor.y - box.top < m_light.rise()) {
                 for (const Unit x : {box.left + kUnitsPerTile / 2, box.right - kUnitsPerTile / 2})
@@ -152,7 +149,7 @@ private:
     void markEnds(FloorIndex index)
     {
         const Floor& floor = floors()[index];
-        const Unit margin = std::min(kBraking, (floor.right - floor.left) / 2);
+        const Unit margin = std::min(brakingRoomOf(m_world), (floor.right - floor.left) / 2);
         for (const int side : {-1, 1})
             add(index, floor.end(side) - (floor.kindOfEnd(side) == FloorEnd::Wall ? 0 : side * margin),
                 role::kLeaps);
@@ -197,10 +194,10 @@ private:
     bool hasFloorBeyond(const Floor& floor, int side) const
     {
         const Unit end = floor.end(side);
-        const Unit far = end + side * 3 * kUnitsPerTile;
+        const Unit far = end + side * m_scale.along(3 * kUnitsPerTile);
         return !floors()
                     .within({std::min(end + side, far), floor.y - m_light.rise(), std::max(end + side, far),
-                             floor.y + kHighestClimb})
+                             floor.y + m_highestClimb})
                     .empty();
     }
 
@@ -212,19 +209,19 @@ private:
             if (floor.kindOfEnd(side) == FloorEnd::Wall)
                 continue;
             const Point beside{floor.end(side) + side * pixels(9), floor.y};
-            const auto under = floors().below(beside, kHighestClimb);
+            const auto under = floors().below(beside, m_highestClimb);
             if (under && floor.kindOfEnd(side) == FloorEnd::Edge) {
                 const bool tooHigh = floors()[*under].y - floor.y > m_leastRise;
                 add(*under, beside.x, role::kLeaps | (tooHigh ? role::kStep : 0));
             }
             if (!hasFloorBeyond(floor, side))
-                add(index, floor.end(side) - side * kBraking, role::kStep);
+                add(index, floor.end(side) - side * brakingRoomOf(m_world), role::kStep);
         }
         for (const PieceIndex near : m_world.spatialIndex().itemsIn(floor.room(m_world).moved({0, 1}))) {
             const Piece& ledge = m_world.piece(near);
             const Point middle{floor.nearest(ledge.box.centre().x), floor.y};
             if (const auto under =
-                    ledge.has(trait::kLedge) ? floors().below(middle, kHighestClimb) : std::nullopt)
+                    ledge.has(trait::kLedge) ? floors().below(middle, m_highestClimb) : std::nullopt)
                 add(*under, middle.x,
                     role::kLeaps | (floors()[*under].y - floor.y > m_leastRise ? role::kStep : 0));
         }
@@ -299,6 +296,9 @@ private:
     const World& m_world;
     Budget& m_budget;
     const tuning::ActorTuning& m_light = m_world.tuningOf(Actor::Light);
+    Scale m_scale{m_world, Actor::Light};
+    /// The highest climb for which ghosts are tried as steps.
+    Unit m_highestClimb = std::max(14 * kUnitsPerTile, m_scale.up(14 * kUnitsPerTile));
     /// The lowest jump among the level's actors.
     Unit m_leastRise = m_light.rise();
     Landmarks m_result;

@@ -81,6 +81,13 @@ private:
     std::vector<BoardingSpot> m_boardingSpots;
 };
 
+/// The room that the light needs to stop in, before an edge or spikes: 7 px, or more if it slides further.
+inline Unit brakingRoomOf(const World& world)
+{
+    const tuning::ActorTuning& light = world.tuningOf(Actor::Light);
+    return std::max(tuning::pixels(7), light.wayToChangeSpeed(light.slowing) + light.run);
+}
+
 /// How far the light can run in the time that it remembers.
 inline Unit memoryRunOf(const World& world)
 {

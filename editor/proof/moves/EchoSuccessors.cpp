@@ -59,6 +59,11 @@ Unit EchoSuccessors::reachTo(Unit y) const
     return m_feet.y - y >= arc().rise() ? -1 : arc().ticksToSink(y - m_feet.y) * arc().run();
 }
 
+Tick EchoSuccessors::ticksToHop(Unit height, Tick usual) const
+{
+    return scale().isDefault() ? usual : arc().ticksToClear(height) + 1;
+}
+
 Tick EchoSuccessors::patienceAt(PieceIndex door) const
 {
     const World& world = m_problem.world();
@@ -141,8 +146,9 @@ void EchoSuccessors::addLeaps(const Landmark* here)
     if (here != nullptr && !here->has(role::kLeaps))
         return;
     const Floors& floors = m_landmarks.floors();
-    for (const FloorIndex index : floors.within({m_feet.x - kLeapRange, m_feet.y - arc().rise() + 1,
-                                                 m_feet.x + kLeapRange, m_feet.y + 2 * kLeapRange})) {
+    const Unit range = std::max(kLeapRange, scale().along(kLeapRange));
+    for (const FloorIndex index : floors.within(
+             {m_feet.x - range, m_feet.y - arc().rise() + 1, m_feet.x + range, m_feet.y + 2 * range})) {
         if (here != nullptr && index == here->floor)
             continue;
         const Floor& floor = floors[index];
@@ -164,16 +170,17 @@ void EchoSuccessors::addHops(const Landmark* here)
         const Unit far = m_feet.x + side * reachTo(m_feet.y);
         if (here->has(role::kBeforeRisk) && floor.nearest(far) == far) {
             addRun({.runUp = side,
-                    .runUpTicks = 12,
+                    .runUpTicks = scale().running(12),
                     .graceTicks = 2,
                     .jumpTicks = Move::kFullJump,
                     .aim = {far + side * pixels(20), m_feet.y}});
-            addRun({.jumpTicks = Move::kFullJump, .aim = {m_feet.x + side * pixels(38), m_feet.y}});
+            addRun({.jumpTicks = Move::kFullJump,
+                    .aim = {m_feet.x + side * scale().along(pixels(38)), m_feet.y}});
         }
         if (here->has(role::kUnderCrumble) && !m_state->cracks.empty()) {
             const Box& crumble = world.piece(here->crumble).box;
             addRun({.jumpTicks = Move::kFullJump,
-                    .driftTicks = 6,
+                    .driftTicks = scale().rising(6),
                     .aim = {(side < 0 ? crumble.left : crumble.right) + side * pixels(12), crumble.top}});
         }
     }
@@ -185,7 +192,7 @@ void EchoSuccessors::addHops(const Landmark* here)
     const int side = lantern->x < m_feet.x ? -1 : 1;
     for (const int apart : {24, 40, 56})
         addRun({.runUp = side,
-                .runUpTicks = std::max(0, std::abs(lantern->x - m_feet.x) - pixels(apart)) /
+                .runUpTicks = std::max(0, std::abs(lantern->x - m_feet.x) - scale().along(pixels(apart))) /
                               (arc().run() + tuning::kLanternPatrolSpeed),
                 .jumpTicks = Move::kFullJump,
                 .aim = {floor.nearest(lantern->x + side * 3 * kUnitsPerTile), m_feet.y}});
@@ -194,7 +201,8 @@ void EchoSuccessors::addHops(const Landmark* here)
 void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
 {
     const Unit reach = reachTo(aim.y);
-    if (gap > reach + pixels(20))
+    const tuning::ActorTuning& figures = scale().figures();
+    if (gap > reach + std::max(pixels(20), figures.graceTicks * figures.run))
         return;
     const auto addLeap = [&](Move move) {
         move.aim = aim;
@@ -204,29 +212,29 @@ void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
     };
     const Floor* own = here != nullptr ? &m_landmarks.floors()[here->floor] : nullptr;
     const auto isAtEdge = [&](int side) {
-        return own == nullptr ||
-               (own->kindOfEnd(side) == FloorEnd::Edge && std::abs(own->end(side) - m_feet.x) < pixels(14));
+        return own == nullptr || (own->kindOfEnd(side) == FloorEnd::Edge &&
+                                  std::abs(own->end(side) - m_feet.x) < 2 * brakingRoomOf(m_problem.world()));
     };
     const int side = aim.x < m_feet.x ? -1 : 1;
-    constexpr Tick kToTheEdge = 20;
+    const Tick toTheEdge = scale().running(20) + (scale().isDefault() ? 0 : figures.graceTicks);
     if (aim.y >= m_feet.y && gap < reach * 2 / 3)
         for (const int off : {side, -side})
             if (isAtEdge(off) && (off == side || (own != nullptr && aim.y > m_feet.y && gap == 0)))
-                addLeap({.runUp = off, .runUpTicks = kToTheEdge});
+                addLeap({.runUp = off, .runUpTicks = toTheEdge});
     if (gap == 0 && aim.y > m_feet.y)
         return;
 
     if (gap < pixels(20) && m_feet.y - aim.y <= pixels(18))
-        addLeap({.jumpTicks = m_feet.y - aim.y > pixels(13) ? 4 : 2});
+        addLeap({.jumpTicks = ticksToHop(m_feet.y - aim.y, m_feet.y - aim.y > pixels(13) ? 4 : 2)});
     else if (gap < reach)
         addLeap({.jumpTicks = Move::kFullJump});
     if (gap > reach / 2 && isAtEdge(side))
         addLeap({.runUp = side,
-                 .runUpTicks = kToTheEdge,
+                 .runUpTicks = toTheEdge,
                  .graceTicks = Move::kLastGrace,
                  .jumpTicks = Move::kFullJump});
     if (aim.y < m_feet.y - 2 * kUnitsPerTile && gap < kUnitsPerTile)
-        addLeap({.jumpTicks = Move::kFullJump, .drift = -side, .driftTicks = 8});
+        addLeap({.jumpTicks = Move::kFullJump, .drift = -side, .driftTicks = scale().rising(8)});
 }
 
 void EchoSuccessors::addCasts(const Landmark* here)
@@ -273,7 +281,8 @@ void EchoSuccessors::addBoarding(Point top, Tick from, Tick to)
 {
     const Unit gap = std::abs(top.x - m_feet.x);
     const Unit rise = m_feet.y - top.y - tuning::kGhostStep;
-    if ((top.y == m_feet.y && gap < pixels(10)) || gap > reachTo(top.y + tuning::kGhostStep) + pixels(10))
+    const Unit overlap = (scale().figures().width + m_problem.world().tuningOf(Actor::Light).width) / 2;
+    if ((top.y == m_feet.y && gap < overlap) || gap > reachTo(top.y + tuning::kGhostStep) + overlap)
         return;
     const Tick way = gap / arc().run();
     if (to < way)
@@ -282,7 +291,7 @@ void EchoSuccessors::addBoarding(Point top, Tick from, Tick to)
     if (rise <= 0 && gap < 3 * kUnitsPerTile)
         add(walk);
     Move jump = walk;
-    jump.jumpTicks = gap < pixels(20) && rise <= pixels(12) ? 3 : Move::kFullJump;
+    jump.jumpTicks = gap < pixels(20) && rise <= pixels(12) ? ticksToHop(rise, 3) : Move::kFullJump;
     add(jump);
 }
 
@@ -302,31 +311,33 @@ Move EchoSuccessors::sampled(const State& state, Random& random) const
 {
     const Point feet = state.actor(state.active).feet;
     const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
+    const Scale own{m_problem.world(), state.active};
+    const Unit range = own.along(6 * kUnitsPerTile);
     Move move{.steering = Steering::Exact,
-              .aim = {feet.x + random.between(-6 * kUnitsPerTile, 6 * kUnitsPerTile), feet.y},
+              .aim = {feet.x + random.between(-range, range), feet.y},
               .runsOn = !random.oneIn(2)};
     if (!state.ghosts.empty() && random.oneIn(3)) {
         const Ghost& ghost = state.ghosts[random.next() % state.ghosts.size()];
         const Box body = m_problem.world().bodyAt(ghost, ghost.age + random.between(0, kPause));
-        if (std::abs(body.centre().x - feet.x) < kLeapRange)
+        if (std::abs(body.centre().x - feet.x) < own.along(kLeapRange))
             move.aim = {body.centre().x, body.top};
     }
     if (random.oneIn(3))
         move.wait = random.between(1, 2 * kPause);
     if (random.oneIn(2)) {
         move.runUp = random.oneIn(4) ? side() : sign(move.aim.x - feet.x);
-        move.runUpTicks = random.between(1, kPause);
-        move.graceTicks = random.between(0, lastGraceOf(m_problem.world().tuningOf(state.active)));
+        move.runUpTicks = random.between(1, own.running(kPause));
+        move.graceTicks = random.between(0, lastGraceOf(own.figures()));
     }
     if (!random.oneIn(3))
-        move.jumpTicks = random.oneIn(3) ? random.between(1, 12) : Move::kFullJump;
+        move.jumpTicks = random.oneIn(3) ? random.between(1, own.rising(12)) : Move::kFullJump;
     if (random.oneIn(3)) {
         move.drift = random.between(-1, 1);
-        move.driftTicks = random.between(1, 24);
+        move.driftTicks = random.between(1, own.flying(24));
     }
     const bool taps = random.oneIn(3);
     const bool flips = taps && m_problem.allows(Action::Mirror) && random.oneIn(2);
-    const Tick tick = random.between(0, 32);
+    const Tick tick = random.between(0, own.flying(32));
     move.taps[0] = tapAt(flips ? Button::Mirror : Button::Act, taps ? tick : -1);
     return move;
 }

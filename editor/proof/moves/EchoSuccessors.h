@@ -2,6 +2,7 @@
 
 #include "editor/proof/heuristics/GhostForecast.h"
 #include "editor/proof/moves/Move.h"
+#include "editor/proof/problem/Scale.h"
 #include "editor/proof/reach/Arc.h"
 #include "shared/core/Random.h"
 
@@ -29,6 +30,9 @@ public:
 
 private:
     const Arc& arc() const { return m_arcs[indexOf(m_state->active)]; }
+    Scale scale() const { return {m_problem.world(), m_state->active}; }
+    /// How long to hold jump for a hop of that height. `usual` serves at the default figures.
+    Tick ticksToHop(Unit height, Tick usual) const;
     /// How far sideways a jump goes before it comes down to that height, or less than 0 if it is too high.
     Unit reachTo(Unit y) const;
     /// The ticks until the last time that a ghost begins to press a plate of that door.

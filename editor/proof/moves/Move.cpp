@@ -1,5 +1,6 @@
 #include "editor/proof/moves/Move.h"
 
+#include "editor/proof/problem/Scale.h"
 #include "shared/sim/Actors.h"
 
 #include <algorithm>
@@ -18,8 +19,11 @@ constexpr Tick kLeastPatience = 3;
 constexpr Unit kNearEnough = pixels(3);
 /// For `Move::untilCarried`.
 constexpr Unit kCarriedWay = pixels(12);
-/// No actor slides further than this.
-constexpr Unit kLongestSlide = pixels(16);
+
+constexpr Unit brakingDistance(Unit speed, Unit slowing)
+{
+    return speed * speed / (2 * slowing) + speed / 2;
+}
 
 /// Where the actor comes to rest if it lets go now, and its floor is at `floorY`.
 Unit restingX(const tuning::ActorTuning& figures, ActorState actor, Unit floorY)
@@ -31,6 +35,21 @@ Unit restingX(const tuning::ActorTuning& figures, ActorState actor, Unit floorY)
         actor.grounded = actor.grounded || (actor.vy > 0 && actor.feet.y >= floorY);
     }
     return actor.feet.x;
+}
+
+/// Where an actor in the air stops or lands, if it holds `direction` for a tick and then lets go.
+Unit landingX(const tuning::ActorTuning& figures, const ActorState& actor, int direction, Unit floorY)
+{
+    Point feet = actor.feet;
+    Unit vy = actor.vy;
+    for (Unit vx = nextRunSpeed(figures, actor.vx, direction, false); vx != 0;
+         vx = nextRunSpeed(figures, vx, 0, false)) {
+        vy = nextFallSpeed(figures, vy, false);
+        feet = feet + Point{vx, vy};
+        if (vy > 0 && feet.y >= floorY)
+            break;
+    }
+    return feet.x;
 }
 
 /// Turns one move into inputs, phase by phase.
@@ -51,6 +70,7 @@ public:
     {
         if (!m_move.tap.empty() && goesOn())
             press(towards(m_move.tap.has(Button::Act) ? m_state.held.direction() : 0), m_move.tap);
+        stepBack();
         wait();
         runUp();
         travel();
@@ -76,7 +96,7 @@ private:
         });
     }
 
-    void tick(Input input) { m_player.tick(input, !m_isExact); }
+    void tick(Input input) { m_player.tick(input, !m_isExact && m_move.jumpTicks <= Move::kTapJump); }
 
     /// Plays a tick. A button fires only on its press, so any of `taps` that is still down is let go first.
     void press(Input held, Input taps)
@@ -86,6 +106,29 @@ private:
             tick(held.without(taps));
         if (!letsGo || goesOn())
             tick(held.with(taps));
+    }
+
+    void stepBack()
+    {
+        if (m_move.backTo == Move::kNoAim)
+            return;
+        const int side = sign(m_move.backTo - actor().feet.x);
+        for (Tick ticks = 0; ticks < kLongestTravel && goesOn() && actor().grounded; ++ticks) {
+            const Unit speed = std::max(side * actor().vx, 0);
+            if (side * (m_move.backTo - actor().feet.x) <= brakingDistance(speed, figures().slowing))
+                return;
+            tick(towards(side));
+            if (actor().vx == 0 && speed > 0)
+                return;
+        }
+    }
+
+    /// Whether one more tick of the run-up would leave the floor.
+    bool isAtEdge() const
+    {
+        State ahead = m_state;
+        ahead.actor(ahead.active).feet.x += nextRunSpeed(figures(), actor().vx, m_move.runUp, true);
+        return !isSupported(m_world, ahead, ahead.active);
     }
 
     void wait()
@@ -103,7 +146,10 @@ private:
     {
         Tick airborne = 0;
         for (Tick ticks = 0; ticks < m_move.runUpTicks && goesOn(); ++ticks) {
-            const bool mayBeTurning = m_isExact ? actor().vx * m_move.runUp < 0 : ticks == 0;
+            if (figures().graceTicks == 0 && m_move.jumpTicks > 0 && isAtEdge())
+                return;
+            const bool turnsSlowly = m_isExact || m_move.backTo != Move::kNoAim;
+            const bool mayBeTurning = turnsSlowly ? actor().vx * m_move.runUp < 0 : ticks == 0;
             tick(towards(m_move.runUp));
             airborne = actor().grounded ? 0 : airborne + 1;
             if (airborne > std::min(m_move.graceTicks, lastGraceOf(figures())) ||
@@ -166,6 +212,22 @@ private:
         m_coasts = m_coasts || actor().grounded;
     }
 
+    /// Whether it is in the air, and so slow to stop there that it may land first.
+    bool glides() const { return !actor().grounded && isSluggish(figures(), figures().slowingInAir); }
+
+    /// The direction to hold in a glide: towards the aim, for as long as that brings the landing nearer to
+    /// it.
+    int steerGlide(Unit aim) const
+    {
+        const int side = sign(aim - actor().feet.x);
+        if (std::abs(aim) == Move::kFarRight)
+            return side;
+        const auto miss = [&](int direction) {
+            return std::abs(aim - landingX(figures(), actor(), direction, m_move.aim.y));
+        };
+        return miss(side) < miss(0) ? side : 0;
+    }
+
     /// The direction to hold. It lets go within its braking distance of the aim.
     int steerRoughly()
     {
@@ -176,13 +238,16 @@ private:
             aim = box.centre().x;
             m_coasts = m_coasts && std::abs(aim - actor().feet.x) < box.width() / 2;
         }
-        if (aim == Move::kNoAim || m_coasts)
+        if (aim == Move::kNoAim)
+            return 0;
+        if (glides())
+            return steerGlide(aim);
+        if (m_coasts)
             return 0;
         const Unit way = aim - actor().feet.x;
         const Unit speed = actor().vx * sign(way);
         const Unit slowing = actor().grounded ? figures().slowing : figures().slowingInAir;
-        const Unit braking =
-            m_move.runsOn && actor().grounded ? speed : speed * speed / (2 * slowing) + speed / 2;
+        const Unit braking = m_move.runsOn && actor().grounded ? speed : brakingDistance(speed, slowing);
         m_coasts = speed > 0 ? std::abs(way) <= braking : speed == 0 && std::abs(way) <= kNearEnough;
         return m_coasts ? 0 : sign(way);
     }
@@ -193,10 +258,14 @@ private:
         const ActorState& now = actor();
         if (m_move.aim.x == Move::kNoAim)
             return 0;
+        if (glides())
+            return steerGlide(m_move.aim.x);
         const Unit way = m_move.aim.x - now.feet.x;
+        const Unit longestSlide = std::max(
+            kUnitsPerTile, figures().wayToChangeSpeed(std::min(figures().slowing, figures().slowingInAir)));
         if (m_coasts && now.grounded && now.vx == 0 && !std::exchange(m_hasCorrected, true))
             m_coasts = false;
-        if (m_coasts || std::abs(way) > kLongestSlide)
+        if (m_coasts || std::abs(way) > longestSlide)
             return m_coasts && now.vx * way >= 0 ? 0 : sign(way);
         if (now.grounded && m_move.runsOn)
             m_hasPassed = std::abs(way) <= std::max<Unit>(std::abs(now.vx), pixels(1));

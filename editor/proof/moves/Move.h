@@ -8,7 +8,7 @@ namespace weaver::proof {
 
 /// How a move makes for its aim.
 enum class Steering : std::uint8_t {
-    /// It brakes by a formula, and ends at its first landing. The light's jumps are never cut short.
+    /// It brakes by a formula, and ends at its first landing. A tap of jump is never cut short.
     Rough,
     /// It works out where it would come to rest, and walks on after a landing until it is there.
     Exact,
@@ -16,8 +16,8 @@ enum class Steering : std::uint8_t {
 
 /// A few seconds of play, from ground to ground: the macro action of every search. It is not a fixed list of
 /// inputs, for each tick's input is chosen from where the actor then is.
-/// Its phases are a tap, a wait, a run-up, and then the travel (a walk, a drop or a jump) to an aim. Any
-/// phase may be left out. A direction is -1, 0 or 1.
+/// Its phases are a tap, a step back, a wait, a run-up, and then the travel (a walk, a drop or a jump) to an
+/// aim. Any phase may be left out. A direction is -1, 0 or 1.
 struct Move {
     /// For `aim.x`: hold no direction.
     static constexpr Unit kNoAim = std::numeric_limits<Unit>::min();
@@ -34,6 +34,9 @@ struct Move {
     /// Pressed first, for one tick. `Act` does not break a run.
     Input tap;
 
+    /// An x to walk to and stop at, to make room for the run-up.
+    Unit backTo = kNoAim;
+
     /// The wait ends early once something has carried the actor a little way.
     bool untilCarried = false;
     Tick wait = 0;
@@ -43,13 +46,13 @@ struct Move {
     Tick runUpTicks = 0;
     Tick graceTicks = 0;
 
-    /// How long the jump key is held as the travel begins, or 0 for no jump.
+    /// How long the jump key is held as the travel begins, or 0 for no jump. Rough steering holds a
+    /// `kTapJump` for as long as that lifts the actor.
     Tick jumpTicks = 0;
     /// A direction that is held before the steering begins.
     int drift = 0;
     Tick driftTicks = 0;
-    /// Where the feet are to come to rest. Only exact steering reads `y`, to know how long the fall will
-    /// take.
+    /// Where the feet are to come to rest. `y` tells how long the fall will take.
     Point aim{kNoAim, 0};
     /// For rough steering: a moving platform to come to rest on instead.
     PieceIndex platform = kNoPiece;
@@ -61,7 +64,7 @@ struct Move {
     /// A button that is pressed so many ticks into the travel, or never if that is negative.
     struct Tap {
         Button button = Button::Act;
-        std::int8_t tick = -1;
+        std::int16_t tick = -1;
     };
     std::array<Tap, 2> taps;
     /// If it is not 0, the actor throws in this direction as soon as its feet are in `throwFrom`.
@@ -77,7 +80,7 @@ constexpr Tick lastGraceOf(const tuning::ActorTuning& figures)
 
 constexpr Move::Tap tapAt(Button button, Tick tick)
 {
-    return {button, static_cast<std::int8_t>(tick)};
+    return {button, static_cast<std::int16_t>(tick)};
 }
 
 /// Plays the move until it ends or anyone is hurt. If the budget runs out first, the player has lost.

@@ -5,21 +5,27 @@
 namespace weaver::proof {
 namespace {
 
-/// Long enough to cross a waypoint.
-constexpr Tick kRunUp = 36;
 constexpr Tick kShortWait = 20;
-
-/// A standing jump that steers for that x.
-constexpr Move jumpTo(Unit x)
-{
-    return {.jumpTicks = Move::kTapJump, .aim = {x, 0}};
-}
 
 /// The move with a flip at each of those ticks of its travel.
 Move flipping(Move move, int first, int second = -1)
 {
     move.taps = {tapAt(Button::Mirror, first), tapAt(Button::Mirror, second)};
     return move;
+}
+
+/// The ticks past an edge after which a jump goes furthest, to come down that far below the edge.
+Tick graceThatGoesFurthest(const Arc& arc, Unit depth)
+{
+    Tick best = 1;
+    const auto flight = [&](Tick grace) {
+        const Unit left = depth - arc.dropAfter(grace);
+        return -left > arc.rise() ? 0 : grace + arc.ticksToSink(left);
+    };
+    for (Tick grace = 2; grace <= arc.graceTicks(); ++grace)
+        if (flight(grace) > flight(best))
+            best = grace;
+    return best;
 }
 
 } // namespace
@@ -31,7 +37,9 @@ PlatformSuccessors::PlatformSuccessors(const SearchProblem& problem, const NavGr
       m_state(state),
       m_damage(damage),
       m_feet(state.actor(state.active).feet),
-      m_around(surroundingsOf(problem.world(), state))
+      m_around(surroundingsOf(problem.world(), state)),
+      m_scale(problem.world(), state.active),
+      m_runUp(m_scale.running(36))
 {
 }
 
@@ -93,6 +101,9 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
         if (last == &link)
             break;
     }
+    // An actor that slides far may have to arrive at a stand.
+    if (isSluggish(m_scale.figures(), m_scale.figures().slowing))
+        moves.push_back(aimedAt(graph.waypoint(last->to)));
     // Jumps too, in case a lantern is in the way or the floor is not there.
     Move leap = moves.front();
     leap.jumpTicks = Move::kTapJump;
@@ -111,18 +122,66 @@ void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
 
     if (link.traversal == Traversal::Drop)
         for (const int runUp : {0, side, -side})
-            add({.runUp = runUp, .runUpTicks = runUp != 0 ? kRunUp : 0}, 0);
-    for (const Tick ticks : {0, kRunUp / 4, kRunUp})
+            add({.runUp = runUp, .runUpTicks = runUp != 0 ? m_runUp : 0}, 0);
+    for (const Tick ticks : {0, m_runUp / 4, m_runUp})
         add({.runUp = side, .runUpTicks = ticks});
-    add({.runUp = side, .runUpTicks = kRunUp, .graceTicks = Move::kLastGrace});
+    add({.runUp = side, .runUpTicks = m_runUp, .graceTicks = Move::kLastGrace});
     if (to.aim.y < m_feet.y) {
         // These go out from under an overhang, and back.
-        add({.driftTicks = 14});
-        add({.runUp = -side, .runUpTicks = 12});
-        add({.drift = -side, .driftTicks = 14});
-        add({.runUp = -side, .runUpTicks = kRunUp, .drift = -side, .driftTicks = 6});
-        add({.runUp = side, .runUpTicks = kRunUp, .drift = side, .driftTicks = 14});
+        add({.driftTicks = m_scale.rising(14)});
+        add({.runUp = -side, .runUpTicks = m_scale.running(12)});
+        add({.drift = -side, .driftTicks = m_scale.rising(14)});
+        add({.runUp = -side, .runUpTicks = m_runUp, .drift = -side, .driftTicks = m_scale.rising(6)});
+        add({.runUp = side, .runUpTicks = m_runUp, .drift = side, .driftTicks = m_scale.rising(14)});
     }
+    if (!m_scale.isDefault())
+        addLeapsForFigures(link, side, moves);
+}
+
+void PlatformSuccessors::addLeapsForFigures(const NavLink& link, int side, Moves& moves) const
+{
+    const tuning::ActorTuning& figures = m_scale.figures();
+    const Waypoint& to = m_graphs->of(m_state.active).waypoint(link.to);
+    const Arc& arc = m_graphs->model().space(m_state.active).arc();
+    const Tick grace = graceThatGoesFurthest(arc, to.aim.y - m_feet.y) - 1;
+    Move leap =
+        aimedAt(to, {.runUp = side, .runUpTicks = m_runUp, .graceTicks = grace, .jumpTicks = Move::kTapJump});
+    if (grace < lastGraceOf(figures))
+        moves.push_back(leap);
+    if (isSluggish(figures, figures.speedingUp)) {
+        Move fromAfar = leap;
+        fromAfar.backTo = endOfRunway(link.from, side, figures.wayToChangeSpeed(figures.speedingUp));
+        fromAfar.runUpTicks = 3 * m_runUp;
+        moves.push_back(fromAfar);
+    }
+    if (figures.cutsJumps()) {
+        leap.graceTicks = 0;
+        for (const Tick ticks : {0, m_runUp}) {
+            for (const int part : {8, 3}) {
+                leap.runUpTicks = ticks;
+                leap.jumpTicks = Move::kTapJump + 1 + arc.apex() / part;
+                moves.push_back(leap);
+            }
+        }
+    }
+}
+
+Unit PlatformSuccessors::endOfRunway(WaypointIndex from, int side, Unit length) const
+{
+    const NavGraph& graph = m_graphs->of(m_state.active);
+    const Waypoint* end = &graph.waypoint(from);
+    const auto leadsBack = [&](const NavLink& link) {
+        const Waypoint& next = graph.waypoint(link.to);
+        return link.traversal == Traversal::Walk && next.kind == WaypointKind::Floor &&
+               side * (next.box.left - end->box.left) < 0;
+    };
+    while (side * (m_feet.x - end->aim.x) < length) {
+        const auto back = std::ranges::find_if(end->links, leadsBack);
+        if (back == end->links.end())
+            break;
+        end = &graph.waypoint(back->to);
+    }
+    return end->aim.x;
 }
 
 void PlatformSuccessors::addFlips(Moves& moves) const
@@ -136,7 +195,8 @@ void PlatformSuccessors::addFlips(Moves& moves) const
     }
     for (const Move& move : unflipped)
         if (move.jumpTicks > 0)
-            moves.insert(moves.end(), {flipping(move, 22), flipping(move, 3), flipping(move, 3, 36)});
+            moves.insert(moves.end(), {flipping(move, m_scale.rising(22)), flipping(move, m_scale.rising(3)),
+                                       flipping(move, m_scale.rising(3), m_scale.flying(36))});
 }
 
 void PlatformSuccessors::addWaits(Moves& moves) const
@@ -151,7 +211,7 @@ void PlatformSuccessors::addWaits(Moves& moves) const
         // Until just before the platform turns.
         const std::int64_t turn = (path->leg - path->phaseAt(m_state.tick) % path->leg) / path->pace;
         const std::int64_t wait =
-            (turn > std::int64_t{2} * kRunUp ? turn : turn + path->leg / path->pace) - kRunUp;
+            (turn > std::int64_t{2} * m_runUp ? turn : turn + path->leg / path->pace) - m_runUp;
         if (wait > kShortWait)
             moves.push_back({.wait = static_cast<Tick>(std::min(wait, kLongestWait))});
     }
@@ -170,20 +230,24 @@ Moves PlatformSuccessors::basic() const
     Moves moves;
     for (const int side : {1, -1}) {
         const Unit far = side * Move::kFarRight;
-        moves.push_back({.aim = {m_feet.x + side * (kUnitsPerTile + kUnitsPerPixel * 3), 0}, .runsOn = true});
+        moves.push_back(
+            {.aim = {m_feet.x + side * (kUnitsPerTile + kUnitsPerPixel * 3), m_feet.y}, .runsOn = true});
         moves.push_back(jumpTo(far));
-        moves.push_back(jumpTo(m_feet.x + side * 2 * kUnitsPerTile));
-        moves.push_back(jumpTo(m_feet.x + side * 4 * kUnitsPerTile));
+        moves.push_back(jumpTo(m_feet.x + side * m_scale.along(2 * kUnitsPerTile)));
+        moves.push_back(jumpTo(m_feet.x + side * m_scale.along(4 * kUnitsPerTile)));
         moves.push_back({.runUp = side,
-                         .runUpTicks = 14,
+                         .runUpTicks = m_scale.running(14),
                          .graceTicks = Move::kLastGrace,
                          .jumpTicks = Move::kTapJump,
                          .aim = {far, 0}});
     }
     if (m_around.hasTwoWorlds && m_problem.allows(Action::Mirror))
         for (const int side : {1, -1})
-            moves.push_back(flipping(jumpTo(side * Move::kFarRight), 22));
+            moves.push_back(flipping(jumpTo(side * Move::kFarRight), m_scale.rising(22)));
     moves.push_back(jumpTo(Move::kNoAim));
+    // A move with no phase comes to a stand.
+    if (isSluggish(m_scale.figures(), m_scale.figures().slowing))
+        moves.emplace_back();
     if (m_problem.allows(Action::Swap))
         moves.push_back({.tap = {Button::Swap}});
     if (m_problem.allows(Action::Mirror) && (m_around.hasTwoWorlds || m_around.lantern != nullptr))
@@ -198,9 +262,9 @@ Moves PlatformSuccessors::basic() const
 Move PlatformSuccessors::sampleOne(Random& random) const
 {
     const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
-    Move move;
-    move.aim.x = random.oneIn(3) ? side() * Move::kFarRight
-                                 : m_feet.x + random.between(-8 * kUnitsPerTile, 8 * kUnitsPerTile);
+    const Unit range = m_scale.along(8 * kUnitsPerTile);
+    Move move{.aim = m_feet};
+    move.aim.x = random.oneIn(3) ? side() * Move::kFarRight : m_feet.x + random.between(-range, range);
     if (const WaypointIndex here =
             m_graphs != nullptr ? m_graphs->waypointOf(m_state, m_state.active) : kNoWaypoint;
         here != kNoWaypoint && random.oneIn(2)) {
@@ -209,6 +273,8 @@ Move PlatformSuccessors::sampleOne(Random& random) const
             move = aimedAt(graph.waypoint(links[random.next() % links.size()].to));
     }
     move.jumpTicks = random.oneIn(5) ? 0 : Move::kTapJump;
+    if (!m_scale.isDefault() && m_scale.figures().cutsJumps() && random.oneIn(3))
+        move.jumpTicks = Move::kTapJump + random.between(1, m_scale.figures().riseTicks());
     if (m_problem.allows(Action::Swap) && random.oneIn(12))
         move.tap.set(Button::Swap);
     if (m_problem.allows(Action::Mirror) && m_around.hasTwoWorlds && random.oneIn(8))
@@ -217,17 +283,16 @@ Move PlatformSuccessors::sampleOne(Random& random) const
         move.wait = random.between(1, 2 * kTicksPerSecond);
     if (!random.oneIn(4)) {
         move.runUp = random.oneIn(3) ? side() : sign(move.aim.x - m_feet.x);
-        move.runUpTicks = random.between(1, kRunUp);
-        move.graceTicks = random.oneIn(2)
-                              ? Move::kLastGrace
-                              : random.between(0, lastGraceOf(m_problem.world().tuningOf(m_state.active)));
+        move.runUpTicks = random.between(1, m_runUp);
+        move.graceTicks =
+            random.oneIn(2) ? Move::kLastGrace : random.between(0, lastGraceOf(m_scale.figures()));
     }
     if (random.oneIn(2)) {
         move.drift = random.between(-1, 1);
-        move.driftTicks = random.between(1, 40);
+        move.driftTicks = random.between(1, m_scale.flying(40));
     }
 
-    const auto someTick = [&] { return move.jumpTicks > 0 ? random.between(0, 55) : 0; };
+    const auto someTick = [&] { return move.jumpTicks > 0 ? random.between(0, m_scale.flying(55)) : 0; };
     if (m_problem.allows(Action::Mirror) && random.oneIn(m_around.hasTwoWorlds ? 2 : 30)) {
         // Two statements, because compilers evaluate arguments in different orders.
         const int second = random.oneIn(2) ? someTick() : -1;

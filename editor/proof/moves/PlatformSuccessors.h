@@ -2,6 +2,7 @@
 
 #include "editor/proof/heuristics/PlanHeuristic.h"
 #include "editor/proof/moves/Move.h"
+#include "editor/proof/problem/Scale.h"
 #include "editor/proof/problem/Surroundings.h"
 #include "shared/core/Random.h"
 
@@ -26,12 +27,19 @@ public:
 private:
     void addWalks(const Policy& policy, const NavLink& link, Moves& moves) const;
     void addLeaps(const NavLink& link, Moves& moves) const;
+    /// The leaps that only some figures call for: with a long run-up, a part of a long grace, or a cut jump.
+    void addLeapsForFigures(const NavLink& link, int side, Moves& moves) const;
+    /// The x up to which the floor goes back from that waypoint, away from `side`, but for little more than
+    /// `length`.
+    Unit endOfRunway(WaypointIndex from, int side, Unit length) const;
     void addWaits(Moves& moves) const;
     void addThrowAtLantern(Moves& moves) const;
     /// Adds each of the moves again with a flip before it, or in the air.
     void addFlips(Moves& moves) const;
     /// The move with that waypoint for its aim.
     Move aimedAt(const Waypoint& waypoint, Move move = {}) const;
+    /// A standing jump that steers for that x.
+    Move jumpTo(Unit x) const { return {.jumpTicks = Move::kTapJump, .aim = {x, m_feet.y}}; }
     Move sampleOne(Random& random) const;
     bool mayThrow() const;
 
@@ -41,6 +49,9 @@ private:
     bool m_damage;
     Point m_feet;
     Surroundings m_around;
+    Scale m_scale;
+    /// In ticks: long enough to cross a waypoint.
+    Tick m_runUp;
 };
 
 } // namespace weaver::proof

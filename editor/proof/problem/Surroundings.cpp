@@ -1,5 +1,6 @@
 #include "editor/proof/problem/Surroundings.h"
 
+#include "editor/proof/problem/Scale.h"
 #include "shared/sim/Solids.h"
 
 #include <algorithm>
@@ -47,7 +48,9 @@ Point goalPointOf(const SearchProblem& problem)
 Surroundings surroundingsOf(const World& world, const State& state)
 {
     // A little more than the longest jump.
-    constexpr Unit kNear = 10 * kUnitsPerTile;
+    constexpr Unit kUsuallyNear = 10 * kUnitsPerTile;
+    const Scale scale{world, state.active};
+    const Unit near = std::max({kUsuallyNear, scale.along(kUsuallyNear), scale.up(kUsuallyNear / 2)});
     const Point feet = state.actor(state.active).feet;
     const auto distanceTo = [&](const Box& box) {
         return std::max({0, box.left - feet.x, feet.x - box.right}) +
@@ -56,8 +59,8 @@ Surroundings surroundingsOf(const World& world, const State& state)
 
     Surroundings around;
     std::array<std::pair<Unit, const Path*>, 3> nearest;
-    nearest.fill({kNear, nullptr});
-    world.spatialIndex().forEachIn(world.body(state, state.active).grown(kNear), [&](PieceIndex index) {
+    nearest.fill({near, nullptr});
+    world.spatialIndex().forEachIn(world.body(state, state.active).grown(near), [&](PieceIndex index) {
         const Piece& piece = world.piece(index);
         around.hasTwoWorlds =
             around.hasTwoWorlds || !piece.existsIn(Realm::Normal) || !piece.existsIn(Realm::Mirror);
@@ -65,12 +68,12 @@ Surroundings surroundingsOf(const World& world, const State& state)
             return;
         const Path& path = world.paths()[piece.row];
         nearest.back() = {distanceTo(piece.box.swept(path.travel)), &path};
-        if (nearest.back().first < kNear)
+        if (nearest.back().first < near)
             std::ranges::sort(nearest);
     });
     around.paths = {nearest[0].second, nearest[1].second};
 
-    Unit least = kNear;
+    Unit least = near;
     for (std::size_t row = 0; row < state.lanterns.size(); ++row) {
         const LanternPost& post = world.lanterns()[row];
         const Unit distance = std::abs(state.lanterns[row].x - feet.x) + 2 * std::abs(post.home.y - feet.y);

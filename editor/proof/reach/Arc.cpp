@@ -5,14 +5,30 @@
 #include <algorithm>
 
 namespace weaver::proof {
+namespace {
+
+/// The speed in the first tick that does not rise, after a tick at `vy`.
+Unit firstFallSpeed(const tuning::ActorTuning& figures, Unit vy)
+{
+    do
+        vy = nextFallSpeed(figures, vy, false);
+    while (vy < 0);
+    return vy;
+}
+
+} // namespace
 
 Arc::Arc(const tuning::ActorTuning& figures) : m_run(figures.run), m_fastestFall(figures.fastestFall)
 {
-    for (Unit vy = nextFallSpeed(figures, 0, true); vy < m_fastestFall;
-         vy = nextFallSpeed(figures, vy, false)) {
+    for (Unit vy = nextFallSpeed(figures, 0, true); vy < 0; vy = nextFallSpeed(figures, vy, false)) {
         m_depths.push_back(m_depths.back() + vy);
-        m_apex += static_cast<int>(vy < 0);
+        ++m_apex;
     }
+    const Unit slowestStart =
+        std::min({firstFallSpeed(figures, -figures.jump), firstFallSpeed(figures, -figures.cutJump),
+                  firstFallSpeed(figures, 0)});
+    for (Unit vy = slowestStart; vy < m_fastestFall; vy = nextFallSpeed(figures, vy, false))
+        m_depths.push_back(m_depths.back() + vy);
     // From the full jump to the one that is cut soonest, each no higher than the last.
     m_leastRises.resize(static_cast<std::size_t>(m_apex));
     for (auto held = m_leastRises.size(); held > 0; --held) {

@@ -8,7 +8,8 @@
 namespace weaver::proof {
 
 /// The trajectory of an actor's jump in free air, as a table made with the simulation's own functions. It is
-/// the full jump unless a comment says otherwise. A jump that is cut short is never above it.
+/// the full jump unless a comment says otherwise. A jump that is cut short is never above it. Past its
+/// apex it falls as slowly as any fall can begin: after a full jump, after a cut one, or from rest.
 class Arc {
 public:
     explicit Arc(const tuning::ActorTuning& figures);

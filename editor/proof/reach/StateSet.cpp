@@ -105,8 +105,6 @@ void followGrace(const ConfigSpace& space, const StateSet& states, StateSets& ou
 {
     const Arc& arc = space.arc();
     const Tick grace = arc.graceTicks();
-    if (grace == 0)
-        return;
     const Box& box = space.cell(states.cell).box;
     const Unit lowest = states.low + arc.dropAfter(grace);
 
@@ -122,8 +120,10 @@ void followGrace(const ConfigSpace& space, const StateSet& states, StateSets& ou
         ++out.back().cell;
     }
 
-    // The last tick of grace goes furthest but begins lowest, so it is kept apart from the others.
-    for (const auto& [first, last] : {std::pair{1, grace - 1}, std::pair{grace, grace}}) {
+    // A later jump goes further but begins lower, so only a few ticks are taken together, and the last alone.
+    constexpr Tick kTogether = 5;
+    for (Tick first = 1, last = 0; first <= grace; first = last + 1) {
+        last = std::max(first, std::min(first + kTogether - 1, grace - 1));
         const StateSet jumping = later(states, box, last * arc.run());
         const Unit high = std::max(box.top, states.high + arc.dropAfter(first));
         const Unit low = std::min(box.bottom - 1, states.low + arc.dropAfter(last));

@@ -1,5 +1,6 @@
 #include "editor/proof/slack/Optimise.h"
 
+#include "editor/proof/problem/Scale.h"
 #include "editor/proof/problem/Surroundings.h"
 
 #include <algorithm>
@@ -101,11 +102,12 @@ std::vector<Script> reworkedScripts(const ScriptTester& tester, std::size_t at)
 
     // Let go over the place where the jump comes down, so that one taken late does not overshoot.
     if (own.taps.has(Button::Jump) && own.direction != 0) {
+        const Scale scale{tester.problem().world(), then.run.state.active};
         ScriptRun flight = then;
         Events events;
         for (flight.play(tester.problem(), &own, events); !flight.actor().grounded &&
                                                           flight.status == RunStatus::Playing &&
-                                                          flight.since < 4 * kTicksPerSecond;)
+                                                          flight.since < scale.flying(4 * kTicksPerSecond);)
             flight.play(tester.problem(), nullptr, events);
         const Decision stop{Condition::Position, flight.actor().feet.x - own.direction * 4 * kUnitsPerPixel,
                             own.direction};

@@ -32,9 +32,11 @@ std::vector<Decision> conditionsAt(const SearchProblem& problem, const ScriptRun
     const ActorState& actor = now.actor();
     std::vector<Decision> conditions;
     if (now.direction != 0) {
-        // The light slides far in the air, so to let go before it lands is not the same as to let go on
-        // landing.
-        const bool needsGround = now.run.state.active != Actor::Light || taps.has(Button::Jump);
+        // For an actor that slides far in the air, as the light does, to let go before it lands is not the
+        // same as to let go on landing.
+        const tuning::ActorTuning& figures = problem.world().tuningOf(now.run.state.active);
+        const bool slides = figures.wayToChangeSpeed(figures.slowingInAir) > kUnitsPerTile / 2;
+        const bool needsGround = !slides || taps.has(Button::Jump);
         conditions.push_back(
             {Condition::Position, actor.feet.x, now.direction, needsGround && canJump(actor)});
         conditions.back().waitsAtDoors =

@@ -25,7 +25,7 @@ struct Decision {
     /// For Clock: it is taken whenever this platform is where it is at `value`, so one who is late waits for
     /// the next round. With none, one who is late goes at once.
     const Path* platform = nullptr;
-    /// It lets go of the jump key, which is otherwise held for as long as that lifts the light.
+    /// It lets go of the jump key, which is otherwise held for as long as that lifts the actor.
     bool letsGo = false;
     /// For Position: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
     bool waitsAtDoors = false;
