@@ -2,7 +2,7 @@
 #include "shared/level/Limits.h"
 #include "shared/level/PieceNames.h"
 #include "shared/sim/Actors.h"
-#include "shared/sim/Damage.h"
+#include "shared/sim/Clearance.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -28,10 +28,7 @@ public:
             m_state.flags.set(flag);
     }
 
-    void checkStart(Actor actor)
-    {
-        report(m_world.pieceOf(actor), respawnPoint(m_world, actor, kNoPiece), {{actor, Realm::Normal}});
-    }
+    void checkStart(Actor actor) { report(m_world.pieceOf(actor), {{actor, Realm::Normal}}); }
 
     void checkCheckpoint(PieceIndex index)
     {
@@ -49,7 +46,7 @@ public:
         for (const Realm realm : realms)
             for (const Actor actor : m_world.actors())
                 arrivals.push_back({actor, realm});
-        report(index, respawnPoint(m_world, m_world.actors().front(), index), arrivals);
+        report(index, arrivals);
     }
 
 private:
@@ -66,10 +63,11 @@ private:
         m_state.actor(arrival.actor).feet = feet;
     }
 
-    void report(PieceIndex index, Point feet, const std::vector<Arrival>& arrivals)
+    void report(PieceIndex index, const std::vector<Arrival>& arrivals)
     {
+        const Point feet = m_world.piece(index).box.feet();
         for (const Arrival& arrival : arrivals) {
-            put(arrival, feet);
+            put(arrival, placeWithRoom(m_world, arrival.actor, feet));
             const Box body = m_world.body(m_state, arrival.actor);
             const PieceIndex solid = solidOverlapping(m_world, m_state, body, solidityFor(arrival.actor));
             if (solid == kNoPiece)

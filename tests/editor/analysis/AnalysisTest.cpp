@@ -5,6 +5,7 @@
 #include "shared/core/Random.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
+#include "tests/support/Figured.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Paths.h"
 
@@ -70,9 +71,9 @@ struct Watched {
 };
 
 /// Who makes the jump from the ground to a platform that is so far away and so high.
-std::vector<Actor> whoJumps(double gap, double rise)
+std::vector<Actor> whoJumps(double gap, double rise, const std::string& settings = {})
 {
-    test::LevelBuilder level{60, 20};
+    test::LevelBuilder level = test::figured(test::LevelBuilder{60, 20}, settings);
     level.add(Aria, {1, 14}).add(Shadow, {2, 14}).add(Platform, {0, 15, 10, 1});
     const Document document{level.add(Platform, {10 + gap, 15 - rise, 4, 1}, "far").build()};
     std::vector<Actor> actors;
@@ -96,6 +97,14 @@ private slots:
         QVERIFY(whoJumps(8.5, 0) == std::vector{Actor::Shadow});
         QVERIFY(whoJumps(1, 4).empty());
         QVERIFY(whoJumps(11, 0).empty());
+    }
+
+    void arcsFollowTheLevelsFigures()
+    {
+        QVERIFY(whoJumps(1, 3, "aria.jumpHeight=2.8 shadow.jumpHeight=3") == std::vector{Actor::Shadow});
+        QVERIFY(whoJumps(2, 12, "aria.jumpHeight=12 aria.gravityRising=5 aria.jumpCut=1") ==
+                std::vector{Actor::Aria});
+        QVERIFY(whoJumps(24, 0, "shadow.run=28") == std::vector{Actor::Shadow});
     }
 
     void arcsLeadToAPatternsInstances()

@@ -140,6 +140,15 @@ private slots:
         QVERIFY(findingsOf(playableRoom().add(Door, {2, 8, 1, 2}).build(), "buried-actor").empty());
     }
 
+    void aLargeBodyIsBuriedOnlyWhereItHasNoRoom()
+    {
+        const LevelBuilder level = playableRoom().add(Checkpoint, {9, 9}).add(Platform, {10, 8, 1, 2});
+        QVERIFY(findingsOf(figured(level, "aria.width=2 aria.height=2").build(), "buried-actor").empty());
+        const LevelBuilder roofed = LevelBuilder{level}.add(Platform, {7, 7.5, 3, 1});
+        QVERIFY(findingsOf(roofed.build(), "buried-actor").empty());
+        QVERIFY_HAS(saidOf(figured(roofed, "aria.height=2")), "error buried-actor: Aria respawns at");
+    }
+
     void aBuriedCheckpoint()
     {
         const LevelBuilder sunk = playableRoom().add(Checkpoint, {9, 9.25});
@@ -412,3 +421,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(AuditTest)
 #include "AuditTest.moc"
+#include "tests/support/Figured.h"

@@ -137,6 +137,8 @@ private slots:
             QCOMPARE(said(withPlate(x), "crowded-plate"), "");
         // Crumble on the roof of its pocket is not in the light's way.
         QCOMPARE(said(withPlate(9).add(Crumble, {8, 8, 3, 1}), "crowded-plate"), "");
+        QVERIFY_HAS(said(figured(withPlate(9), "light.slowing=15"), "crowded-plate"),
+                    "is within 2 tiles of shrine `shrine`, and the light slides 20 to 21 px");
     }
 
     void aReflectedStandOnANarrowPlate()
@@ -163,6 +165,7 @@ private slots:
             return level.add(Plate, {16, 9, width, 1}).add(Crumble, {14, 8, 6, 1});
         };
         QVERIFY_HAS(said(overAPit(1), "narrow-plate"), "plate `plate`");
+        QCOMPARE(said(figured(overAPit(1), "light.width=1.7"), "narrow-plate"), "");
         for (const char* rule : {"narrow-plate", "floating", "crowded-plate"})
             QCOMPARE(said(overAPit(2), rule), "");
     }
@@ -194,3 +197,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(EchoRulesTest)
 #include "EchoRulesTest.moc"
+#include "tests/support/Figured.h"

@@ -456,8 +456,9 @@ private slots:
     {
         std::vector<Level> levels = levelsToExport();
         for (std::uint64_t seed = 0; seed < 30; ++seed)
-            levels.push_back(randomLevel(seed));
+            levels.push_back(withFigures(randomLevel(seed), seed % 3 == 0 ? randomFigures(seed) : Figures{}));
         for (const Level& level : levels) {
+            QVERIFY(exchange::forPlayers(level).properties().rules.actors == level.properties().rules.actors);
             for (const auto form : {exchange::TiledForm::Xml, exchange::TiledForm::Json}) {
                 const auto imported = Importing{{{"out", exchange::formatTiledMap(level, form)}}}.run();
                 QCOMPARE(complaintOf(imported), "no error");
@@ -511,3 +512,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(TiledTest)
 #include "TiledTest.moc"
+#include "editor/exchange/PlayerPack.h"
+#include "tests/support/RandomFigures.h"

@@ -3,12 +3,15 @@
 #include "shared/core/Random.h"
 #include "tests/support/LevelBuilder.h"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
-// The answers rest on these figures of the rules. Both actors climb 2 tiles, and clear 6 on the flat. Neither
-// climbs 4, or clears 10 on the flat. A throw flies 7.5 px above the floor, for 22 tiles, through a 6 px
-// slit. Every section begins under a wall that hangs to 4 tiles above its floor, so no height is carried into
-// it.
+// Sections are laid out in cells, which at the default figures are tiles. The answers rest on these facts.
+// Both actors climb 2 cells, and clear 6 on the flat from a stand. Neither climbs 4, or clears `Grid::tooFar`
+// on the flat. A body is under 1.3 cells high and 1.5 wide. A throw flies from the middle of the body, for 22
+// tiles, through a slit that no body passes. Every section begins under a wall that hangs to 4 cells above
+// its floor, so no height is carried into it.
 
 namespace weaver::test {
 namespace {
@@ -19,11 +22,54 @@ constexpr int kKnownHeight = 48;
 constexpr int kLowestFloor = 40;
 constexpr int kHighestFloor = 16;
 
+/// What stretches the sections to a level's figures.
+struct Grid {
+    Figures figures;
+    /// The size of a cell, in tiles.
+    double wide = 1;
+    double high = 1;
+    /// In cells.
+    int tooFar = 10;
+    double slit = 0.75;
+};
+
+/// It is worked out from the designer's figures by school physics, and owes nothing to the simulation.
+Grid gridFor(const Figures& figures)
+{
+    using enum Figure;
+    if (!figures.anyStated())
+        return {};
+    double shortest = 1000;
+    double longest = 0;
+    for (const Actor actor : {Actor::Aria, Actor::Shadow}) {
+        const auto of = [&](Figure figure) { return figures.value(actor, figure); };
+        const double toTopSpeed = of(FastestFall) * of(FastestFall) / (2 * of(GravityFalling));
+        const double seconds = std::sqrt(2 * of(JumpHeight) / of(GravityRising)) +
+                               std::sqrt(2 * std::min(of(JumpHeight), toTopSpeed) / of(GravityFalling)) +
+                               std::max(0.0, of(JumpHeight) - toTopSpeed) / of(FastestFall);
+        const double toStartAndStop =
+            of(Run) * of(Run) / 2 * (1 / of(SpeedingUpInAir) + 1 / std::max(of(Slowing), of(SlowingInAir)));
+        shortest = std::min(shortest, of(Run) * seconds - toStartAndStop);
+        longest = std::max(longest, of(Run) * (seconds + of(GraceTicks) / kTicksPerSecond) + of(Width));
+    }
+    // In sixteenths, so that edges which meet in cells meet exactly.
+    const auto sixteenths = [](double tiles) { return std::floor(16 * tiles) / 16; };
+    const double wide = sixteenths(shortest / 6.1);
+    const double high = sixteenths(figures.value(Actor::Aria, JumpHeight) / 3);
+    const double body = figures.value(Actor::Shadow, Height);
+    return {figures, wide, high, std::max(10, static_cast<int>(std::ceil(1.1 * longest / wide))),
+            std::max(0.8 * body, body / 2 + 0.2) / high};
+}
+
 class Architect {
 public:
-    Architect(std::uint64_t seed, int width, int brokenSection)
-        : m_random(seed), m_level(width, kKnownHeight), m_brokenSection(brokenSection)
+    Architect(const Grid& grid, std::uint64_t seed, int width, int brokenSection)
+        : m_grid(grid),
+          m_random(seed),
+          m_level(static_cast<int>(std::ceil(width * grid.wide)), static_cast<int>(kKnownHeight * grid.high)),
+          m_brokenSection(brokenSection)
     {
+        m_level.rules({.actors = grid.figures});
     }
 
     void build(int span)
@@ -32,7 +78,7 @@ public:
         m_hasAria = cast != 0;
         m_hasShadow = cast != 1;
         m_y = m_random.between(30, kLowestFloor);
-        m_level.add(Wall, {0, 0, 1, kKnownHeight});
+        put(Wall, {0, 0, 1, kKnownHeight});
         if (m_hasAria)
             add(Aria, 2, 1);
         if (m_hasShadow)
@@ -44,8 +90,8 @@ public:
         if (m_random.oneIn(3))
             m_level.with(Field::For, std::string{"all"});
         floor(5);
-        m_level.add(Wall, {static_cast<double>(m_x), 0, 1, kKnownHeight});
-        m_level.add(Wall, {0, -1, m_x + 1.0, 1});
+        put(Wall, {static_cast<double>(m_x), 0, 1, kKnownHeight});
+        put(Wall, {0, -1, m_x + 1.0, 1});
     }
 
     int width() const { return m_x + 1; }
@@ -86,7 +132,7 @@ private:
         m_recipe += std::string{m_recipe.empty() ? "" : " "} + section.name + (m_broken ? "!" : "");
         m_channel = "c" + std::to_string(m_x) + section.name;
         m_own = Random{m_random.next()};
-        m_level.add(Wall, {static_cast<double>(m_x), 0, 1, m_y - 4.0});
+        put(Wall, {static_cast<double>(m_x), 0, 1, m_y - 4.0});
         if (m_own.oneIn(3))
             add(Checkpoint, 0, 1);
         if (m_own.oneIn(3))
@@ -99,8 +145,17 @@ private:
     /// `right` tiles past the end of the floor so far, with its top `up` tiles above that floor.
     LevelBuilder& add(EntityType type, double right, double up, double w = 1, double h = 1)
     {
-        return m_level.add(type, {m_x + right, m_y - up, w, h});
+        return put(type, {m_x + right, m_y - up, w, h});
     }
+
+    LevelBuilder& put(EntityType type, const TileRect& cells)
+    {
+        return m_level.add(type, {cells.x * m_grid.wide, cells.y * m_grid.high, cells.w * m_grid.wide,
+                                  cells.h * m_grid.high});
+    }
+
+    /// How much longer than at the default figures a gap must be, for nobody to clear it.
+    int further() const { return m_grid.tooFar - 10; }
 
     void floor(int length)
     {
@@ -129,7 +184,7 @@ private:
     {
         for (int left = m_own.between(1, 3); left > 0; --left) {
             const int length = m_own.between(2, 6);
-            pit(m_broken && left == 1 ? length + 8 : length);
+            pit(m_broken && left == 1 ? length + 8 + further() : length);
             floor(m_own.between(1, 4));
         }
     }
@@ -206,13 +261,13 @@ private:
     /// The switch is in a closed box on a shelf, behind a slit.
     void throwing()
     {
-        const int distance = m_own.between(5, 12);
+        const int distance = std::min(m_own.between(5, 12), static_cast<int>(22 / m_grid.wide) - 3);
         const int up = m_own.oneIn(2) ? 2 : 4;
         add(Platform, 1, 2, 2, 0.5);
         if (up == 4)
             add(Platform, -2, 4, 2, 0.5);
         add(Platform, distance, up, 3, 0.5);
-        add(Wall, distance, up + 2, 1, m_broken ? 2 : 1.25);
+        add(Wall, distance, up + 2, 1, m_broken ? 2 : 2 - m_grid.slit);
         add(Wall, distance + 1, up + 2, 2, 1);
         add(Wall, distance + 2, up + 1);
         add(Switch, distance + 1, up + 1).with(Field::Channel, m_channel);
@@ -220,7 +275,7 @@ private:
         floor(distance + 6);
     }
 
-    /// The switch is in a box on the floor, which only Shadow can walk into.
+    /// The switch is in a box on the floor, which only Shadow or its throw can get into.
     void vault()
     {
         add(m_broken ? Wall : ShadowWall, 1, 1);
@@ -233,8 +288,9 @@ private:
 
     void bridge()
     {
-        const int length = m_own.between(14, 20);
-        add(Platform, 0, 0, m_broken ? length - 11 : length).with(Field::World, std::string{"mirror"});
+        const int length = m_own.between(14, 20) + further();
+        add(Platform, 0, 0, m_broken ? length - 11 - further() : length)
+            .with(Field::World, std::string{"mirror"});
         pit(length);
     }
 
@@ -242,28 +298,29 @@ private:
     void stones()
     {
         const int count = m_own.between(2, 4);
+        const int pitch = 7 + further();
         for (int stone = 0; stone < count; ++stone)
             if (!m_broken || stone != 1)
-                add(Platform, 4 + 7 * stone, 0, 3)
+                add(Platform, 4 + pitch * stone, 0, pitch - 4)
                     .with(Field::World, std::string{stone % 2 == 0 ? "mirror" : "normal"});
-        pit(4 + 7 * count);
+        pit(4 + pitch * count);
     }
 
     void ferry()
     {
-        const int length = m_own.between(22, 28);
+        const int length = m_own.between(22, 28) + further();
         const int width = m_own.between(2, 4);
         const double speed = m_own.between(2, 4);
         add(MovingPlatform, 1, 0, width)
-            .with(Field::Travel, Pair{length - width - (m_broken ? 13.0 : 2.0), 0})
-            .with(Field::Speed, speed);
+            .with(Field::Travel, Pair{(length - width - (m_broken ? 13 + further() : 2)) * m_grid.wide, 0})
+            .with(Field::Speed, speed * m_grid.wide);
         pit(length);
     }
 
     void lift()
     {
         const int rise = m_own.between(8, 12);
-        add(MovingPlatform, 1, 1, 3).with(Field::Travel, Pair{0, (m_broken ? 6.0 : 1.0) - rise});
+        add(MovingPlatform, 1, 1, 3).with(Field::Travel, Pair{0, ((m_broken ? 6 : 1) - rise) * m_grid.high});
         floor(5);
         m_y -= rise;
     }
@@ -285,6 +342,7 @@ private:
         floor(2);
     }
 
+    Grid m_grid;
     Random m_random;
     /// The section's own, so that breaking it changes no other.
     Random m_own{0};
@@ -302,22 +360,23 @@ private:
 
 } // namespace
 
-KnownLevel knownLevel(std::uint64_t seed, bool solvable)
+KnownLevel knownLevel(std::uint64_t seed, bool solvable, const Figures& figures)
 {
+    const Grid grid = gridFor(figures);
     constexpr int kWidest = 200;
     for (Random random{seed};;) {
         const std::uint64_t plan = random.next();
         const int span = random.between(35, kWidest - 15);
         // Built once for the number of its sections, and again for its width.
-        Architect whole{plan, kWidest, -1};
+        Architect whole{grid, plan, kWidest, -1};
         whole.build(span);
         const int broken = random.between(0, whole.breakable() - 1);
-        Architect twin{plan, kWidest, broken};
+        Architect twin{grid, plan, kWidest, broken};
         twin.build(span);
         if (std::max(whole.width(), twin.width()) > kWidest ||
             twin.result().recipe.find('!') == std::string::npos)
             continue;
-        Architect sized{plan, (solvable ? whole : twin).width(), solvable ? -1 : broken};
+        Architect sized{grid, plan, (solvable ? whole : twin).width(), solvable ? -1 : broken};
         sized.build(span);
         return sized.result();
     }

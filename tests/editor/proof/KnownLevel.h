@@ -18,7 +18,7 @@ struct KnownLevel {
 /// A row of sections, 40 to 200 tiles wide: gaps, steps, towers, backtracking for keys, held-plate relays,
 /// throws, Shadow Walls, mirror crossings, ferries, lifts and lanterns, for one actor or for both. Each is
 /// well within what every actor can do. The unsolvable twin of a seed is the same level with one section
-/// broken.
-KnownLevel knownLevel(std::uint64_t seed, bool solvable);
+/// broken. With `figures`, the level sets them, and is stretched to suit their jumps.
+KnownLevel knownLevel(std::uint64_t seed, bool solvable, const Figures& figures = {});
 
 } // namespace weaver::test

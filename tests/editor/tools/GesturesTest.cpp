@@ -125,6 +125,15 @@ class GesturesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anActorIsPickedByItsWholeBody()
+    {
+        Bench bench{test::withFigures(puzzle(), test::figuresOf("aria.width=3 aria.height=4"))};
+        bench.click({{3.8, 11.2}});
+        QCOMPARE(bench.selected().type, Aria);
+        QVERIFY(pickAt(bench.document, bench.options, {{4.6, 11.2}}).empty());
+        QCOMPARE(pickIn(bench.document, bench.options, {0, 10, 1.2, 1.2}).size(), std::size_t{1});
+    }
+
     void undoingRandomEditsGivesTheOriginalBytes()
     {
         QVERIFY(test::holds("undo everything, then redo everything", [] {
@@ -326,3 +335,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(GesturesTest)
 #include "GesturesTest.moc"
+#include "tests/support/Figured.h"

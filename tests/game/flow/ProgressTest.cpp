@@ -153,6 +153,22 @@ private slots:
         QVERIFY(resumed.journey.onEntering() == save.onEntering);
     }
 
+    void aSaveFitsOnlyTheFiguresThatItWasMadeWith()
+    {
+        MemoryStore store;
+        const SavedGame before = midLevelSave(store);
+        store.levels[store.campaign() / before.level] = formatLevel(test::withFigures(
+            journeyIn(store, 2).world()->level(), test::figuresOf("aria.run=20 aria.graceTicks=20")));
+        const Journey::Resumed restarted = Journey::resume(store, store.campaign(), before).value();
+        QVERIFY(restarted.notice.find("changed") != std::string::npos);
+
+        const Journey& journey = restarted.journey;
+        const State fast =
+            stateAfter(*journey.world(), {.inputs = {{18, {Button::Right, Button::Jump}}}}, 18);
+        QVERIFY(fast.actor(Actor::Aria).vx > defaultTuningOf(Actor::Shadow).run);
+        QVERIFY(saveAndContinue(store, journey, fast).soFar.state() == fast);
+    }
+
     void aDamagedFileIsSetAsideAndTheOthersAreKept()
     {
         MemoryStore store;
@@ -229,3 +245,4 @@ private slots:
 
 QTEST_APPLESS_MAIN(ProgressTest)
 #include "ProgressTest.moc"
+#include "tests/support/Figured.h"

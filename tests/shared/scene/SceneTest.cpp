@@ -1,6 +1,7 @@
 #include "shared/scene/Scene.h"
 
 #include "tests/shared/scene/Show.h"
+#include "tests/support/Figured.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
@@ -40,6 +41,32 @@ private slots:
                 if (tick % 20 == 0)
                     QVERIFY2(often.frame(0.7) == seldom.frame(0.7), std::to_string(seed).c_str());
             }
+        }
+    }
+
+    void actorsAndGhostsAreDrawnAtTheirSize()
+    {
+        Show show{figured(lightOnAFloor().add(EntityType::Shadow, {15, 13}),
+                          "light.width=2 light.height=3 shadow.width=2.5 shadow.height=1.875")
+                      .build()};
+        const Rect trunk = shapesOf(show.frame(), ShapeKind::Rounded, colour::kBlue).at(0).rect;
+        QCOMPARE(trunk.width, 0.6 * 4);
+        QCOMPARE(trunk.height, 0.6 * 2);
+        show.run(1, {Button::Swap});
+        castAfter(show, 10);
+        QVERIFY(std::ranges::any_of(shapesOf(show.frame(), ShapeKind::Rounded, colour::kGhost),
+                                    [](const Shape& shape) { return shape.rect == Rect{4.5, 11, 2, 3}; }));
+    }
+
+    void theViewKeepsUpWithTheFastestFall()
+    {
+        Show show{figured(LevelBuilder{30, 400}.add(EntityType::Aria, {5, 5}),
+                          "aria.fastestFall=80 aria.gravityFalling=300")
+                      .build()};
+        show.scene.resize({960, 544});
+        for (int tick = 0; tick < 200; ++tick) {
+            show.run(1);
+            QVERIFY(show.frame().visible().contains(inTiles(show.world.body(show.state, Actor::Aria))));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "tests/shared/sim/Allocations.h"
 #include "tests/shared/sim/Fingerprint.h"
 #include "tests/shared/sim/Trial.h"
+#include "tests/support/RandomFigures.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 #include "tests/support/SeedCount.h"
@@ -36,14 +37,19 @@ private:
 
 Level levelOf(std::uint64_t seed, bool echoes)
 {
-    return echoes ? randomEchoLevel(seed) : randomLevel(seed);
+    QFETCH(const bool, setsFigures);
+    const Level level = echoes ? randomEchoLevel(seed) : randomLevel(seed);
+    return setsFigures ? withFigures(level, randomFigures(seed)) : level;
 }
 
 void addFamilies()
 {
     QTest::addColumn<bool>("echoes");
-    QTest::newRow("the campaign's pieces") << false;
-    QTest::newRow("with the light") << true;
+    QTest::addColumn<bool>("setsFigures");
+    QTest::newRow("the campaign's pieces") << false << false;
+    QTest::newRow("with the light") << true << false;
+    QTest::newRow("random figures") << false << true;
+    QTest::newRow("with the light and random figures") << true << true;
 }
 
 /// Plays at random, and starts again after each end. Returns the first step, from 1, after which
@@ -131,8 +137,9 @@ private slots:
     {
         int haunted = 0;
         int cracked = 0;
-        for (std::uint64_t seed = 0; seed < seedCount(600) / 15; ++seed) {
-            const World world{randomEchoLevel(seed)};
+        for (std::uint64_t seed = 0; seed < 2 * seedCount(600) / 15; ++seed) {
+            const Level level = randomEchoLevel(seed / 2);
+            const World world{seed % 2 == 0 ? level : withFigures(level, randomFigures(seed))};
             const int tick = firstFailure(world, seed, 1000, [&](const State& state) {
                 if (state.outcome != Outcome::Running || state.tick % 97 != 0)
                     return true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/proof/reach/ReachableSet.h"
+#include "tests/support/RandomFigures.h"
 #include "tests/support/SeedCount.h"
 
 #include <QTest>
@@ -8,6 +9,21 @@
 #include <fmt/core.h>
 
 namespace weaver::test {
+
+/// Each test runs with the default figures, and with random ones.
+inline void addFigureRows()
+{
+    QTest::addColumn<bool>("setsFigures");
+    QTest::newRow("default figures") << false;
+    QTest::newRow("random figures") << true;
+}
+
+/// The level, with random figures if the test's row asks for them.
+inline Level forThisRow(const Level& level, std::uint64_t seed)
+{
+    QFETCH(const bool, setsFigures);
+    return setsFigures ? withFigures(level, randomFigures(seed)) : level;
+}
 
 /// The claims that the analysis makes from one state.
 class Claims {

@@ -33,7 +33,7 @@ World worldOf(std::uint64_t seed)
 {
     constexpr std::array kFamilies{randomEchoLevel, chamberedLevel, scatteredEchoLevel, chamberedLevel,
                                    corridorLevel};
-    const Level level = kFamilies[seed % kFamilies.size()](seed);
+    const Level level = forThisRow(kFamilies[seed % kFamilies.size()](seed), seed);
     // With such a piece there would be no claims to test.
     return World{without(level, [](EntityType type) { return capabilityOf(type) == Capability::Unknown; })};
 }
@@ -172,6 +172,8 @@ class SoundnessOfEchoesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void randomPlayStaysInside_data() { addFigureRows(); }
+
     void randomPlayStaysInside()
     {
         Tally tally;
@@ -193,6 +195,8 @@ private slots:
             QVERIFY2(tally.seen[name] >= 10, name);
     }
 
+    void playWithFewCastsStaysInsideItsAnalysis_data() { addFigureRows(); }
+
     void playWithFewCastsStaysInsideItsAnalysis()
     {
         Tally tally;
@@ -211,6 +215,8 @@ private slots:
         for (const char* name : {"jump cut short", "ghost's press", "reflected press", "ferried", "boarded"})
             QVERIFY2(tally.seen[name] >= 10, name);
     }
+
+    void playFromAnyStateStaysInsideWhatFollowsFromIt_data() { addFigureRows(); }
 
     /// With few casts left or none, the ghosts and the memory that the state already has are what counts.
     void playFromAnyStateStaysInsideWhatFollowsFromIt()
@@ -246,6 +252,8 @@ private slots:
             QVERIFY2(tally.seen[name] >= 10, name);
     }
 
+    void everyTickOfASearchWithNoCastStaysInside_data() { addFigureRows(); }
+
     /// The search goes where random play never does: to the last tick of a jump, and through held doors.
     void everyTickOfASearchWithNoCastStaysInside()
     {
@@ -272,13 +280,15 @@ private slots:
         }
     }
 
+    void everyTickOfAWinStaysInside_data() { addFigureRows(); }
+
     /// The solver's wins use ghosts to a purpose, as random play seldom does. Each has to keep to the claims
     /// for just as many casts as it made.
     void everyTickOfAWinStaysInside()
     {
         Tally tally;
         for (std::uint64_t seed = 0; seed < seedCount(50); ++seed) {
-            const World world = seed % 3 == 0 ? worldOf(seed) : World{corridorLevel(seed)};
+            const World world = seed % 3 == 0 ? worldOf(seed) : World{forThisRow(corridorLevel(seed), seed)};
             const std::optional<Replay> route = solve(world, 600'000).route;
             if (!route)
                 continue;
@@ -302,11 +312,13 @@ private slots:
         QVERIFY(tally.seen["the second cast mattered"] >= 1);
     }
 
+    void noPlayGetsOutOfATrap_data() { addFigureRows(); }
+
     void noPlayGetsOutOfATrap()
     {
         int traps = 0;
         for (std::uint64_t seed = 0; seed < seedCount(40); ++seed) {
-            const World world = seed % 3 == 0 ? worldOf(seed) : World{corridorLevel(seed)};
+            const World world = seed % 3 == 0 ? worldOf(seed) : World{forThisRow(corridorLevel(seed), seed)};
             for (const Trap& trap : findTraps(world, 500'000).traps) {
                 Playback playback{world, trap.replay};
                 Events events;
@@ -322,6 +334,8 @@ private slots:
         }
         QVERIFY(traps > 0);
     }
+
+    void theOverlayHoldsEveryBodyAndEveryStand_data() { addFigureRows(); }
 
     void theOverlayHoldsEveryBodyAndEveryStand()
     {

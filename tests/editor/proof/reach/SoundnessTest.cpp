@@ -29,7 +29,8 @@ namespace {
 
 World worldOf(std::uint64_t seed)
 {
-    return World{seed % 3 == 0 ? test::randomLevel(seed) : test::scatteredLevel(seed)};
+    return World{
+        test::forThisRow(seed % 3 == 0 ? test::randomLevel(seed) : test::scatteredLevel(seed), seed)};
 }
 
 /// Counts what the plays did, so that a test can show that it met each hard case.
@@ -81,6 +82,8 @@ class SoundnessTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void randomPlayStaysInside_data() { test::addFigureRows(); }
+
     void randomPlayStaysInside()
     {
         Tally tally;
@@ -98,6 +101,8 @@ private slots:
             QVERIFY2(tally.seen[name] >= 10, name);
     }
 
+    void playFromAnyStateStaysInsideWhatFollowsFromIt_data() { test::addFigureRows(); }
+
     void playFromAnyStateStaysInsideWhatFollowsFromIt()
     {
         Tally tally;
@@ -112,6 +117,8 @@ private slots:
             }
         }
     }
+
+    void playWithoutAnActionStaysInsideItsAnalysis_data() { test::addFigureRows(); }
 
     void playWithoutAnActionStaysInsideItsAnalysis()
     {
@@ -129,6 +136,8 @@ private slots:
             }
         }
     }
+
+    void everyTickOfASearchStaysInside_data() { test::addFigureRows(); }
 
     /// The search goes where random play never does: to the last tick of a jump, and through held doors.
     void everyTickOfASearchStaysInside()
@@ -163,6 +172,8 @@ private slots:
         }
     }
 
+    void aLevelThatASearchWinsIsNeverCalledUnsolvable_data() { test::addFigureRows(); }
+
     void aLevelThatASearchWinsIsNeverCalledUnsolvable()
     {
         std::map<Verdict, int> verdicts;
@@ -185,6 +196,8 @@ private slots:
         QVERIFY(verdicts[Verdict::Unsolvable] >= 15);
     }
 
+    void noSearchGetsOutOfATrap_data() { test::addFigureRows(); }
+
     void noSearchGetsOutOfATrap()
     {
         int traps = 0;
@@ -204,6 +217,8 @@ private slots:
         }
         QVERIFY(traps > 0);
     }
+
+    void theOverlayHoldsEveryBodyAndEveryStand_data() { test::addFigureRows(); }
 
     void theOverlayHoldsEveryBodyAndEveryStand()
     {
