@@ -1,9 +1,9 @@
 #include "editor/tools/PatternEdits.h"
 
-#include "editor/model/Edits.h"
 #include "editor/tools/Arrange.h"
 #include "editor/tools/Placement.h"
 #include "shared/format/PatternJson.h"
+#include "shared/level/BreakUp.h"
 #include "shared/level/Limits.h"
 #include "shared/level/PatternCatalogue.h"
 
@@ -166,19 +166,9 @@ LevelEdit withoutPatterns(LevelEdit edit, const Level& level, std::vector<std::s
 
 LevelEdit brokenUp(const Document& document, std::span<const Pattern> patterns)
 {
-    LevelEdit edit;
-    std::vector<Pattern>& all = patternsOf(edit, document.level());
-    for (const Pattern& pattern : patterns) {
-        LevelEdit own{.put = document.instances().of(pattern.id).entities};
-        if (!own.put.empty() && own.put.front().text(Field::Note).empty())
-            setField(own.put.front(), Field::Note, pattern.note);
-        const std::vector<std::string> ids = idsPutBy(own);
-        std::erase_if(all, [&](const Pattern& one) { return one.id == pattern.id; });
-        for (Pattern& mirror : all)
-            if (std::erase(mirror.of, pattern.id) > 0)
-                mirror.of.insert(mirror.of.end(), ids.begin(), ids.end());
-        std::ranges::move(own.put, std::back_inserter(edit.put));
-    }
+    LevelEdit edit{.properties = document.level().properties()};
+    for (const Pattern& pattern : patterns)
+        breakUp(edit, pattern, document.instances().of(pattern.id).entities);
     return edit;
 }
 
@@ -197,6 +187,9 @@ LevelEdit repeatedAs(const Level& level, std::vector<Entity> entities, PatternKi
     pattern.items.clear();
     for (Entity& entity : std::span{entities}.first(specOf(kind).random ? entities.size() : 1)) {
         const std::string id = std::exchange(entity.id, {});
+        if (pattern.outlineGroup.empty())
+            pattern.outlineGroup = entity.text(Field::OutlineGroup);
+        entity.unset(Field::OutlineGroup);
         entity.rect.x = 0;
         entity.rect.y = 0;
         if (std::ranges::find(pattern.items, entity) == pattern.items.end()) {
