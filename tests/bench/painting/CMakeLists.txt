@@ -1,0 +1,1 @@
+weaver_benchmark(FillBench PRIVATE weaver_level)
