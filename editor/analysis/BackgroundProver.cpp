@@ -29,6 +29,7 @@ BackgroundProver::BackgroundProver(const Document& document, Analyst& analyst, c
         // A stored win may have come or gone, and the proofs rest on those.
         m_proving.evidence.proof.reset();
         m_proving.evidence.unwonRooms.reset();
+        m_proving.evidence.unmetStarts.reset();
         if (m_analyst.analysis().world)
             decide();
     });

@@ -2,6 +2,7 @@
 #include "editor/audit/Sights.h"
 #include "editor/audit/Survey.h"
 #include "shared/sim/Cover.h"
+#include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
 
@@ -12,10 +13,14 @@ namespace {
 
 constexpr int kLeastPercentInView = 30;
 constexpr int kScreensCounted = 3;
+/// One thing is either all in view or not at all, so a share of it says nothing.
+constexpr int kLeastThings = 2;
 
-/// The level, cut across the room's way at each of its checkpoints.
+/// The room's own area, or else the level, cut across the room's way at each of its checkpoints.
 Box areaOf(const RoomSpan& span, Box area)
 {
+    if (span.room->area)
+        return span.room->area->box();
     const Point way = span.to - span.from;
     const bool across = std::abs(way.x) >= std::abs(way.y);
     Unit& low = across ? area.left : area.top;
@@ -37,6 +42,7 @@ void auditEmptyFirstView(Survey& survey)
 {
     const World& world = survey.world();
     for (const RoomSpan& span : roomSpansOf(world)) {
+        const Room& room = *span.room;
         const Box area = areaOf(span, world.bounds());
         const Box first = screensAround(span.from, area, kScreensCounted);
         const Box counted{std::max(area.left, first.left), std::max(area.top, first.top),
@@ -46,24 +52,28 @@ void auditEmptyFirstView(Survey& survey)
         const Box view = screensAround(span.from - Point{0, kUnitsPerTile / 2}, world.bounds());
         std::int64_t things = 0;
         std::int64_t seen = 0;
+        const auto start = room.start ? std::optional{firstStateOf(world, room)} : std::nullopt;
         survey.forEachIn(counted, [&](const Piece& piece, PieceIndex) {
-            if (!isContent(piece) || realmsOf(world, piece) == 0)
+            const bool vanishes = piece.type == EntityType::Shard || piece.type == EntityType::Key ||
+                                  piece.type == EntityType::LockedDoor;
+            if (!isContent(piece) || realmsOf(world, piece) == 0 ||
+                (start && vanishes && start->flags.test(piece.flag)))
                 return;
             ++things;
             seen += coverOf(piece, world.paths()).overlaps(view) ? 1 : 0;
         });
-        if (100 * seen >= kLeastPercentInView * things)
+        if (things < kLeastThings || 100 * seen >= kLeastPercentInView * things)
             continue;
 
-        const Room& room = *span.room;
         const std::string whole = room.name.empty() ? "the level" : fmt::format("room `{}`", room.name);
         survey.report(
-            {.message = fmt::format("the first view of {} shows {} of the {} in {}; bring {}% into view",
-                                    whole, seen, things == 1 ? "1 thing" : fmt::format("{} things", things),
-                                    counted == area ? "it" : "its first three screens", kLeastPercentInView),
+            {.message = fmt::format(
+                 "the first view of {} shows {} of the {} things in {}; bring {}% into view", whole, seen,
+                 things, counted == area ? "it" : "its first three screens", kLeastPercentInView),
              .entities = {room.from == "start" ? survey.idOf(world.pieceOf(world.actors().front()))
                                                : room.from},
-             .place = view});
+             .place = view,
+             .room = room.name});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/level/Patterns.h"
 #include "shared/level/PieceNames.h"
+#include "shared/level/RoomAreas.h"
 
 #include <fmt/core.h>
 
@@ -87,6 +88,11 @@ void Ledger::add(Finding finding)
     const Pattern* pattern = finding.entities.empty() ? nullptr : patternOf(finding.entities.front());
     if (pattern != nullptr)
         finding.entities.insert(finding.entities.begin(), pattern->id);
+
+    // An error about the whole level must not fall under a waiver that was written for one room.
+    if (finding.room.empty() && finding.place && finding.severity != Severity::Error)
+        if (const Room* room = roomAround(m_written.properties(), *finding.place))
+            finding.room = room->name;
 
     const std::size_t waiver = waiverOf(finding);
     const bool waived = waiver != kNoWaiver;

@@ -59,6 +59,7 @@ constexpr auto kAuditRules = [] {
         // What the searches and the stored replays show.
         {"unsolvable", Error, "reach", "any other proof that there is no win", nullptr, Other},
         {"unproved", Error, "", "no stored win, and no route within the budget", nullptr, Other},
+        {"unmet-start", Warning, "", "a room's start that no known win of the level brings there", nullptr, Other},
         {"trap", Warning, "", "a place where the player is stuck for good", nullptr, Traps},
         {"slack", Warning, "", "a route that is too tight for a person", nullptr, Other},
         {"cheese", Error, "", "a fair win that breaks what a room needs", nullptr, Other},

@@ -2,6 +2,7 @@
 
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
 
@@ -69,8 +70,13 @@ std::vector<RoomSpan> roomSpansOf(const World& world)
         const Piece* to = room.to != "goal"              ? checkpoint(room.to)
                           : goal != world.pieces().end() ? &*goal
                                                          : nullptr;
-        if (from != nullptr && to != nullptr)
-            spans.push_back({&room, from->box.feet(), to->box.feet()});
+        if (from == nullptr || to == nullptr)
+            continue;
+        spans.push_back({&room, from->box.feet(), to->box.feet()});
+        if (room.start) {
+            const State start = firstStateOf(world, room);
+            spans.back().from = start.actor(start.active).feet;
+        }
     }
     return spans;
 }

@@ -12,7 +12,7 @@ bool isContent(const Piece& piece);
 /// A box so many screens wide and high, centred on the place and then moved to fit within `bounds`.
 Box screensAround(Point place, const Box& bounds, int screens = 1);
 
-/// Where a room begins and ends, as feet.
+/// Where a room begins and ends, as feet. It begins where its `start` puts the active actor.
 struct RoomSpan {
     const Room* room = nullptr;
     Point from;

@@ -1,6 +1,7 @@
 #include "editor/audit/Footing.h"
 #include "editor/audit/Survey.h"
 #include "shared/sim/Names.h"
+#include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
 
@@ -41,7 +42,8 @@ bool isSpokenFor(Survey& survey, const Entity& entity)
     };
     return !entity.text(Field::Note).empty() || std::ranges::any_of(level.patterns, names, &Pattern::of) ||
            std::ranges::any_of(level.rooms, [&](const Room& room) {
-               return room.from == entity.id || room.to == entity.id || names(room.needs.uses);
+               return room.from == entity.id || room.to == entity.id || names(room.needs.uses) ||
+                      (room.start && names(idsNamedBy(*room.start)));
            });
 }
 

@@ -1,6 +1,8 @@
 #include "editor/check/Check.h"
 
 #include "editor/audit/Ledger.h"
+#include "editor/proof/StartWords.h"
+#include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
 
@@ -35,7 +37,7 @@ Finding unprovedLevel(const World& world, const Proof& proof)
         goal != world.level().entities().end())
         finding.entities = {goal->id};
     for (const Room& room : world.level().properties().rooms)
-        if (room.from == "start" && room.to == "goal" && finding.room.empty())
+        if (isWholeLevel(room) && finding.room.empty())
             finding.room = room.name;
     return placed(std::move(finding), world);
 }
@@ -45,7 +47,9 @@ Finding unwonRoom(const World& world, const UnwonRoom& unwon)
     const Room& room = unwon.room;
     const std::optional<Proof>& proof = unwon.proof;
     const std::string why = proof ? fmt::format("{}; {}", proof->reason, kHowToProve)
-                                  : "it needs a name of its own, and ends that the level has";
+                            : startFaultOf(world, room)
+                                ? "its `start` does not fit the level; mend it, fill it again or clear it"
+                                : "it needs a name of its own, and ends that the level has";
     Finding finding =
         proof && proof->verdict == Verdict::Unsolvable
             ? makeFinding("unsolvable",
@@ -57,6 +61,34 @@ Finding unwonRoom(const World& world, const UnwonRoom& unwon)
     if (world.level().find(room.from) != nullptr)
         finding.entities.push_back(room.from);
     return placed(std::move(finding), world);
+}
+
+Finding unmetStart(const World& world, const UnmetStart& unmet)
+{
+    const Room& room = unmet.room;
+    const std::string fault =
+        unmet.lacking.empty()
+            ? fmt::format(
+                  "no known win of the level enters room `{}`, so nothing shows that a player can have "
+                  "its start ({})",
+                  room.name, describeStart(world, room))
+            : fmt::format(
+                  "the start of room `{}` counts on {}, but no known win of the level enters the room so",
+                  room.name, describePieces(world, unmet.lacking));
+    Finding finding = makeFinding("unmet-start", fault + "; mend the start, or keep a win that shows it");
+    finding.room = room.name;
+    if (world.level().find(room.from) != nullptr)
+        finding.entities.push_back(room.from);
+    for (const PieceIndex piece : unmet.lacking)
+        finding.entities.push_back(world.entity(piece).id);
+    return placed(std::move(finding), world);
+}
+
+Finding findingOfTrap(const Trap& trap)
+{
+    Finding finding = makeFinding("trap", trap.message, trap.entities);
+    finding.room = trap.room;
+    return shown(std::move(finding), trap.place, trap.replay);
 }
 
 Finding findingOfHit(const CheeseHit& hit)
@@ -81,6 +113,9 @@ void addEvidence(CheckReport& report, const World& world, const Level& written, 
     if (evidence.unwonRooms)
         for (const UnwonRoom& unwon : *evidence.unwonRooms)
             ledger.add(unwonRoom(world, unwon));
+    if (evidence.unmetStarts)
+        for (const UnmetStart& unmet : *evidence.unmetStarts)
+            ledger.add(unmetStart(world, unmet));
     if (const auto& cheese = evidence.cheese) {
         for (const CheeseHit& hit : cheese->hits)
             ledger.add(findingOfHit(hit));
@@ -89,7 +124,7 @@ void addEvidence(CheckReport& report, const World& world, const Level& written, 
     }
     if (const auto& traps = evidence.traps) {
         for (const Trap& trap : traps->traps)
-            ledger.add(shown(makeFinding("trap", trap.message, trap.entities), trap.place, trap.replay));
+            ledger.add(findingOfTrap(trap));
         if (traps->cutShort)
             report.cutShort.push_back({"traps", "the budget cut short the search for traps"});
     }

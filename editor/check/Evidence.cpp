@@ -1,6 +1,7 @@
 #include "editor/check/Evidence.h"
 
 #include "editor/proof/Needs.h"
+#include "shared/sim/RoomStart.h"
 
 #include <limits>
 #include <set>
@@ -20,30 +21,28 @@ std::vector<const Replay*> storedWinsOf(const CheckSources& sources)
 }
 
 /// A room is won by a stored win of its own, by a win of the level that passes through it, or by the solver.
+/// A win of the level does not begin in a room's `start`, so it does not count for a room that states one.
 std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& sources, const Proof& ofLevel,
                                       std::int64_t budget)
 {
     const std::vector<Room>& rooms = world.level().properties().rooms;
-    std::vector<const Replay*> routes = storedWinsOf(sources);
-    if (ofLevel.route)
-        routes.insert(routes.begin(), &*ofLevel.route);
     std::set<const Room*> won;
-    for (const Replay* route : routes)
+    for (const Replay* route : knownWinsOf(ofLevel, sources))
         if (won.size() < rooms.size())
-            std::ranges::copy(roomsWonBy(world, *route, sources.stop), std::inserter(won, won.end()));
+            std::ranges::copy_if(roomsWonBy(world, *route, sources.stop), std::inserter(won, won.end()),
+                                 [&](const Room* room) { return !room->start || !route->room.empty(); });
 
     std::vector<UnwonRoom> unwon;
     for (const Room& room : rooms) {
         // A search finds a room by its name, and takes an empty one for the whole level.
-        const bool isWholeLevel = room.from == "start" && room.to == "goal";
-        const bool named = (isWholeLevel || !room.name.empty()) && isKnownByName(world, room);
+        const bool named = (isWholeLevel(room) || !room.name.empty()) && isKnownByName(world, room);
         // Its needs cannot be searched for cheese then, so no win clears it.
         if (!named && !breachesOf(world.level(), room).empty()) {
             unwon.push_back({room});
             continue;
         }
         // One that is the whole level has the level's verdict.
-        if (isWholeLevel || sources.stop.stop_requested())
+        if (isWholeLevel(room) || sources.stop.stop_requested())
             continue;
         const Entity* end = world.level().find(room.to);
         const bool ends = room.to == "goal" || (end != nullptr && end->type == EntityType::Checkpoint);
@@ -59,6 +58,14 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
 }
 
 } // namespace
+
+std::vector<const Replay*> knownWinsOf(const Proof& proof, const CheckSources& sources)
+{
+    std::vector<const Replay*> routes = storedWinsOf(sources);
+    if (proof.route)
+        routes.insert(routes.begin(), &*proof.route);
+    return routes;
+}
 
 std::optional<Proof> proveByStoredWin(const World& world, const CheckSources& sources)
 {
@@ -85,6 +92,8 @@ void gatherEvidence(const World& world, const CheckSources& sources, const Effor
     if (!evidence.proof || evidence.proof->verdict == Verdict::Unsolvable)
         return;
     fill(evidence.unwonRooms, [&] { return findUnwonRooms(world, sources, *evidence.proof, effort.solve); });
+    fill(evidence.unmetStarts,
+         [&] { return findUnmetStarts(world, knownWinsOf(*evidence.proof, sources), stop); });
     if (effort.traps > 0)
         fill(evidence.traps, [&] { return findTraps(world, effort.traps, stop); });
     fill(evidence.cheese, [&] { return searchNeeds(world, effort.cheese, stop); });

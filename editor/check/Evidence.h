@@ -2,6 +2,7 @@
 
 #include "editor/check/CheckSources.h"
 #include "editor/check/Effort.h"
+#include "editor/proof/RoomEntries.h"
 #include "editor/proof/Traps.h"
 
 #include <functional>
@@ -23,7 +24,11 @@ struct Evidence {
     std::optional<CheeseReport> cheese;
     std::optional<TrapReport> traps;
     std::optional<Slack> slack;
+    std::optional<std::vector<UnmetStart>> unmetStarts;
 };
+
+/// The route of the proof, if it has one, and then the replays that must win, the shortest first.
+std::vector<const Replay*> knownWinsOf(const Proof& proof, const CheckSources& sources);
 
 /// A proof from the shortest stored win whose inputs win the whole level from a fresh load, if any does.
 std::optional<Proof> proveByStoredWin(const World& world, const CheckSources& sources);

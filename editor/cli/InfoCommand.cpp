@@ -1,5 +1,6 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/proof/StartWords.h"
 #include "shared/core/Text.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/EntityJson.h"
@@ -16,6 +17,21 @@
 
 namespace weaver {
 namespace {
+
+void addRooms(const Level& level, std::vector<std::string>& lines)
+{
+    std::optional<World> world;
+    for (const Room& room : level.properties().rooms) {
+        lines.push_back(fmt::format("Room      {}: from {} to {}{}", room.name, nameOfId(level, room.from),
+                                    nameOfId(level, room.to),
+                                    room.arrive == Arrive::All ? ", where all must arrive" : ""));
+        if (const auto& area = room.area)
+            lines.push_back(fmt::format("          area: {} x {} tiles at {}, {}", formatNumber(area->w),
+                                        formatNumber(area->h), formatNumber(area->x), formatNumber(area->y)));
+        if (room.start)
+            lines.push_back("          start: " + describeStart(world ? *world : world.emplace(level), room));
+    }
+}
 
 class InfoCommand final : public Command {
 public:
@@ -64,9 +80,7 @@ private:
                                         isGeneratedId(pattern.id)
                                             ? describePattern(pattern)
                                             : fmt::format("{}: {}", pattern.id, specOf(pattern.kind).name)));
-        for (const Room& room : properties.rooms)
-            lines.push_back(fmt::format("Room      {}: from {} to {}", room.name, nameOfId(level, room.from),
-                                        nameOfId(level, room.to)));
+        addRooms(level, lines);
         lines.push_back(fmt::format("Replays   {}", storedReplaysOf(m_level).size()));
         lines.push_back(fmt::format("Hash      {}", formatHash(levelHash(level))));
         return lines;

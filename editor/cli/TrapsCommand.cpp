@@ -15,6 +15,7 @@ public:
 private:
     void declareMore(Arguments& arguments) override
     {
+        arguments.text("--room", "NAME", "Look in this room alone, from its start", m_room);
         arguments.path("--out", "FOLDER", "Where to save a replay of each trap", m_out);
         arguments.force(outputRule());
     }
@@ -39,7 +40,11 @@ private:
     {
         if (const Result<> allowed = allowsFolder(); !allowed)
             return fail(allowed.error());
-        const TrapReport found = findTraps(world, budget, stop);
+        const Result<TrapReport> searched =
+            m_room.empty() ? findTraps(world, budget, stop) : findTrapsIn(world, m_room, budget, stop);
+        if (!searched)
+            return fail(searched.error());
+        const TrapReport& found = *searched;
         const bool saves = !m_out.empty() && !stop.stop_requested();
         if (std::error_code error; saves && !std::filesystem::create_directories(m_out, error) && error)
             return fail({"cannot make the folder: " + error.message(), pathText(m_out)});
@@ -48,9 +53,13 @@ private:
         JsonListWriter traps;
         int number = 0;
         for (const Trap& trap : found.traps) {
-            report.lines.push_back(fmt::format("trap {}: {}", ++number, trap.message));
+            const bool isInAnArea = !trap.room.empty() && trap.replay.room.empty();
+            report.lines.push_back(fmt::format("trap {}: {}{}", ++number, trap.message,
+                                               isInAnArea ? fmt::format(" (in room `{}`)", trap.room) : ""));
             JsonWriter json;
             json.text("message", trap.message).json("entities", jsonTexts(trap.entities));
+            if (!trap.room.empty())
+                json.text("room", trap.room);
             traps.json(addPlace(json, trap.place).json("replay", replayJson(trap.replay)).finish());
             if (!saves)
                 continue;
@@ -70,6 +79,7 @@ private:
         return report;
     }
 
+    std::string m_room;
     std::filesystem::path m_out;
 };
 

@@ -85,6 +85,12 @@ public:
     std::vector<Entity> selectedEntities() const;
     Clipping selected() const;
 
+    /// The room whose area has handles while no piece is selected, by its place in the list. Every `select`
+    /// drops it.
+    std::optional<std::size_t> selectedRoom() const;
+    /// It leaves the selected pieces as they are.
+    void selectRoom(std::size_t index);
+
     /// `id` is an entity's or a pattern's.
     bool has(Mark mark, const std::string& id) const;
     bool has(Mark mark, const Entity& entity) const { return has(mark, entity.id); }
@@ -129,6 +135,7 @@ private:
     ReplayShelf* m_replays = nullptr;
     std::vector<Row> m_selection;
     std::vector<std::string> m_selectedPatterns;
+    std::optional<std::size_t> m_selectedRoom;
     std::array<std::unordered_set<std::string>, 2> m_marked;
 };
 

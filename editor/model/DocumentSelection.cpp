@@ -24,11 +24,23 @@ void Document::select(std::vector<Row> rows, std::vector<std::string> patterns)
 {
     sortWithoutRepeats(rows);
     sortWithoutRepeats(patterns);
-    if (rows == m_selection && patterns == m_selectedPatterns)
+    if (rows == m_selection && patterns == m_selectedPatterns && !m_selectedRoom)
         return;
+    m_selectedRoom.reset();
     m_selection = std::move(rows);
     m_selectedPatterns = std::move(patterns);
     emit selectionChanged();
+}
+
+std::optional<std::size_t> Document::selectedRoom() const
+{
+    return m_selectedRoom < m_level.properties().rooms.size() ? m_selectedRoom : std::nullopt;
+}
+
+void Document::selectRoom(std::size_t index)
+{
+    if (std::exchange(m_selectedRoom, index) != index)
+        emit selectionChanged();
 }
 
 void Document::selectIds(std::span<const std::string> ids)

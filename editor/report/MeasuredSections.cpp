@@ -1,5 +1,6 @@
 #include "editor/audit/RuleBook.h"
 #include "editor/proof/Needs.h"
+#include "editor/proof/StartWords.h"
 #include "editor/report/Sections.h"
 #include "shared/core/Text.h"
 #include "shared/format/LevelJson.h"
@@ -97,7 +98,11 @@ void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
 {
     draft.page.heading(3, titleOf(study));
     const std::string needs = needsOf(draft.world.level(), study.room.needs);
-    const std::string intent = needs.empty() ? "" : fmt::format("It is meant to need {}. ", needs);
+    std::string intent = needs.empty() ? "" : fmt::format("It is meant to need {}. ", needs);
+    if (study.room.start)
+        intent += "Its start: " + escaped(describeStart(draft.world, study.room)) + ". ";
+    if (study.room.arrive == Arrive::All)
+        intent += "Every actor must arrive at its end. ";
     if (study.pacing.steps.empty()) {
         if (!intent.empty())
             draft.page.paragraph(intent.substr(0, intent.size() - 1));
@@ -107,8 +112,9 @@ void addRoom(Draft& draft, const RoomStudy& study, std::size_t index)
     }
     draft.page.paragraph(intent + actionsOf(study.pacing) +
                          (study.found.stored ? " The solver found none, so this is a stored replay." : ""));
-    if (draft.study.rooms.size() > 1 && index < kMostRoomPictures) {
-        const QRectF way = toQt(inTiles(study.pacing.extent.grown(2 * kUnitsPerTile)));
+    if ((draft.study.rooms.size() > 1 || study.room.area) && index < kMostRoomPictures) {
+        const Box route = study.pacing.extent.grown(2 * kUnitsPerTile);
+        const QRectF way = toQt(inTiles(study.room.area ? route.united(study.room.area->box()) : route));
         QRectF screen{0, 0, kScreenTilesWide, kScreenTilesHigh};
         screen.moveCenter(way.center());
         draft.addPicture(fmt::format("room-{}", index + 1), "The room and its route", {{&study.pacing}},
@@ -194,7 +200,8 @@ void addPacing(Draft& draft)
         overlays.routes.push_back(&pacing);
         rows.push_back({titleOf(room), runs, inSeconds(pacing.steps.size()),
                         fmt::format("{}%", 100 * pacing.dangerousTicks() / pacing.ticks()),
-                        std::to_string(pacing.chokes.size()), screensOf(pacing.extent)});
+                        std::to_string(pacing.chokes.size()),
+                        screensOf(room.room.area ? room.room.area->box() : pacing.extent)});
     }
     if (!overlays.routes.empty()) {
         draft.page.paragraph(

@@ -1,6 +1,7 @@
 #include "editor/report/Study.h"
 
 #include "editor/proof/Needs.h"
+#include "shared/sim/RoomStart.h"
 
 namespace weaver::exchange {
 namespace {
@@ -8,6 +9,14 @@ namespace {
 bool claimsToWin(const KeptReplay& kept, const std::string& room)
 {
     return kept.replay && kept.replay->room == room && kept.replay->expect == Expectation::Win;
+}
+
+/// The replay, played from its room's `start` if the room states one.
+Replay fromStatedStart(const World& world, Replay replay)
+{
+    if (const Room* room = roomNamed(world.level().properties(), replay.room); room != nullptr && room->start)
+        replay.start = startOf(*room);
+    return replay;
 }
 
 Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, const StudyOptions& options)
@@ -19,7 +28,8 @@ Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, c
     // The designer may know a kinder way than the search found.
     for (const KeptReplay& stored : options.sources.replays)
         if (claimsToWin(stored, study.room.name) && (!stored.replay->start || !study.room.name.empty()))
-            if (Slack slack = measureSlack(world, *stored.replay, {budget}, options.sources.stop);
+            if (Slack slack = measureSlack(world, fromStatedStart(world, *stored.replay), {budget},
+                                           options.sources.stop);
                 slack.passes())
                 return slack;
     if (kindest && kindest->verdict != SlackVerdict::Undecided)
@@ -42,7 +52,9 @@ FoundRoute findRoute(const World& world, const std::string& room, const StudyOpt
     for (const KeptReplay& kept : options.sources.replays)
         if (claimsToWin(kept, room) && !room.empty() &&
             !roomsWonBy(world, *kept.replay, options.sources.stop).empty())
-            return {{.verdict = Verdict::Solved, .reason = "a stored replay wins", .route = *kept.replay},
+            return {{.verdict = Verdict::Solved,
+                     .reason = "a stored replay wins",
+                     .route = fromStatedStart(world, *kept.replay)},
                     true};
     return {*proof};
 }
@@ -62,8 +74,7 @@ Study studyLevel(const Level& written, const World& world, const StudyOptions& o
     StudyOptions forRooms = options;
     forRooms.budget = options.budget.value_or(kDefaultSolveBudget / share);
     for (const Room& room : rooms) {
-        const bool isWholeLevel = room.from == "start" && room.to == "goal";
-        const bool known = isWholeLevel && (study.found.proof.route || room.name.empty());
+        const bool known = isWholeLevel(room) && (study.found.proof.route || room.name.empty());
         RoomStudy& one = study.rooms.emplace_back(
             RoomStudy{room, known ? study.found : findRoute(world, room.name, forRooms)});
         one.pacing = paced(one.found);

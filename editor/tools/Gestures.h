@@ -25,6 +25,14 @@ std::unique_ptr<Gesture> beginHandleDrag(Document& document, const ToolOptions& 
 std::unique_ptr<Gesture> beginGripDrag(Document& document, const ToolOptions& options, const Pointer& pointer,
                                        const Grip& grip);
 
+/// A press on the name tag of a room's area, or on one of its handles. It selects the room.
+std::unique_ptr<Gesture> beginAreaDrag(Document& document, const ToolOptions& options, const Pointer& pointer,
+                                       const Handle& handle);
+
+/// A drag that draws out the area of that room, from its first cell to its last.
+std::unique_ptr<Gesture> beginAreaDraw(Document& document, const ToolOptions& options, const Pointer& pointer,
+                                       std::size_t room);
+
 /// A drag from a trigger to a door, or the other way.
 std::unique_ptr<Gesture> beginLink(Document& document, const ToolOptions& options, const Pointer& pointer,
                                    Row from);

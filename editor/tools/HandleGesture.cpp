@@ -6,21 +6,6 @@
 namespace weaver {
 namespace {
 
-QRectF withEdgesMoved(QRectF rect, Qt::Edges edges, QPointF by, double step)
-{
-    const double width = std::min(step, rect.width());
-    const double height = std::min(step, rect.height());
-    if (edges.testFlag(Qt::LeftEdge))
-        rect.setLeft(std::min(snapped(rect.left() + by.x(), step), rect.right() - width));
-    if (edges.testFlag(Qt::RightEdge))
-        rect.setRight(std::max(snapped(rect.right() + by.x(), step), rect.left() + width));
-    if (edges.testFlag(Qt::TopEdge))
-        rect.setTop(std::min(snapped(rect.top() + by.y(), step), rect.bottom() - height));
-    if (edges.testFlag(Qt::BottomEdge))
-        rect.setBottom(std::max(snapped(rect.bottom() + by.y(), step), rect.top() + height));
-    return rect;
-}
-
 QString stepNameOf(const Entity& entity, const Handle& handle)
 {
     return handle.kind == HandleKind::Resize ? "Resize " + qtText(specOf(entity.type).label)
@@ -80,6 +65,8 @@ std::unique_ptr<Gesture> beginHandleDrag(Document& document, const ToolOptions& 
         return beginLink(document, options, pointer, handle.row);
     if (handle.kind == HandleKind::Grip)
         return beginGripDrag(document, options, pointer, handle.grip);
+    if (handle.kind == HandleKind::Area)
+        return beginAreaDrag(document, options, pointer, handle);
     return std::make_unique<HandleGesture>(document, options, pointer, handle);
 }
 

@@ -1,5 +1,6 @@
 #include "editor/tools/Handles.h"
 
+#include "editor/tools/AreaHandles.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 
@@ -13,20 +14,6 @@ constexpr double kGrabRadius = 7;
 constexpr double kLinkLift = 16;
 /// Resize handles sit outside the rectangle, so that a small piece can still be taken by its middle.
 constexpr double kResizeOutset = 3;
-
-void addResizeHandles(std::vector<Handle>& handles, Row row, const QRectF& rect, double pixel)
-{
-    const double out = kResizeOutset * pixel;
-    const QRectF frame = rect.adjusted(-out, -out, out, out);
-    const std::array<std::pair<Qt::Edges, double>, 3> columns{
-        {{Qt::LeftEdge, frame.left()}, {{}, frame.center().x()}, {Qt::RightEdge, frame.right()}}};
-    const std::array<std::pair<Qt::Edges, double>, 3> lines{
-        {{Qt::TopEdge, frame.top()}, {{}, frame.center().y()}, {Qt::BottomEdge, frame.bottom()}}};
-    for (const auto& [side, x] : columns)
-        for (const auto& [end, y] : lines)
-            if ((side | end) != Qt::Edges{})
-                handles.push_back({HandleKind::Resize, row, {x, y}, side | end});
-}
 
 void addFieldHandles(std::vector<Handle>& handles, Row row, const Entity& entity)
 {
@@ -46,6 +33,37 @@ void addFieldHandles(std::vector<Handle>& handles, Row row, const Entity& entity
 
 } // namespace
 
+std::vector<Handle> resizeHandlesOf(const QRectF& rect, double pixel)
+{
+    std::vector<Handle> handles;
+    const double out = kResizeOutset * pixel;
+    const QRectF frame = rect.adjusted(-out, -out, out, out);
+    const std::array<std::pair<Qt::Edges, double>, 3> columns{
+        {{Qt::LeftEdge, frame.left()}, {{}, frame.center().x()}, {Qt::RightEdge, frame.right()}}};
+    const std::array<std::pair<Qt::Edges, double>, 3> lines{
+        {{Qt::TopEdge, frame.top()}, {{}, frame.center().y()}, {Qt::BottomEdge, frame.bottom()}}};
+    for (const auto& [side, x] : columns)
+        for (const auto& [end, y] : lines)
+            if ((side | end) != Qt::Edges{})
+                handles.push_back({HandleKind::Resize, kNoRow, {x, y}, side | end});
+    return handles;
+}
+
+QRectF withEdgesMoved(QRectF rect, Qt::Edges edges, QPointF by, double step)
+{
+    const double width = std::min(step, rect.width());
+    const double height = std::min(step, rect.height());
+    if (edges.testFlag(Qt::LeftEdge))
+        rect.setLeft(std::min(snapped(rect.left() + by.x(), step), rect.right() - width));
+    if (edges.testFlag(Qt::RightEdge))
+        rect.setRight(std::max(snapped(rect.right() + by.x(), step), rect.left() + width));
+    if (edges.testFlag(Qt::TopEdge))
+        rect.setTop(std::min(snapped(rect.top() + by.y(), step), rect.bottom() - height));
+    if (edges.testFlag(Qt::BottomEdge))
+        rect.setBottom(std::max(snapped(rect.bottom() + by.y(), step), rect.top() + height));
+    return rect;
+}
+
 QPointF linkHandleOf(const Entity& entity, double pixel)
 {
     return {entity.rect.x + entity.rect.w / 2, entity.rect.y - kLinkLift * pixel};
@@ -58,7 +76,7 @@ std::vector<Handle> handlesShown(const Document& document, const ToolOptions& op
     std::vector<Row> linkable =
         pickIn(document, options, QRectF{pointer.at, pointer.at}.adjusted(-side, 0, side, reach));
 
-    std::vector<Handle> handles;
+    std::vector<Handle> handles = areaHandles(document, options, pointer);
     if (document.selectionSize() == 1 && document.selection().empty()) {
         for (const Grip& grip :
              gripsOf(*findPattern(document.level(), document.selectedPatterns().front()), pointer.pixel))
@@ -69,7 +87,8 @@ std::vector<Handle> handlesShown(const Document& document, const ToolOptions& op
         if (isPickable(document, options, entity)) {
             addFieldHandles(handles, row, entity);
             if (specOf(entity.type).stretches)
-                addResizeHandles(handles, row, rectOf(entity), pointer.pixel);
+                for (const Handle& handle : resizeHandlesOf(rectOf(entity), pointer.pixel))
+                    handles.emplace_back(handle).row = row;
             if (!std::ranges::binary_search(linkable, row))
                 linkable.push_back(row);
         }
@@ -90,7 +109,7 @@ std::optional<Handle> handleAt(const Document& document, const ToolOptions& opti
             nearest = handle;
         }
     }
-    return nearest;
+    return nearest ? nearest : nameTagAt(document, options, pointer);
 }
 
 } // namespace weaver

@@ -10,9 +10,14 @@
 
 namespace weaver {
 
+inline QRectF rectOf(const TileRect& rect)
+{
+    return {rect.x, rect.y, rect.w, rect.h};
+}
+
 inline QRectF rectOf(const Entity& entity)
 {
-    return {entity.rect.x, entity.rect.y, entity.rect.w, entity.rect.h};
+    return rectOf(entity.rect);
 }
 
 inline QRectF rectOf(const Box& box)

@@ -2,7 +2,7 @@
 
 #include "shared/sim/State.h"
 
-#include <QPointF>
+#include <QRectF>
 
 #include <optional>
 
@@ -18,6 +18,8 @@ struct Pointer {
     bool ctrl = false;
     /// The size of one screen pixel, in tiles. Handles and the start of a drag are measured in it.
     double pixel = 1.0 / 32;
+    /// The part of the level that is on the screen, in tiles. Null if that is not known.
+    QRectF view;
 };
 
 /// The designer's choices that gestures obey.
@@ -26,6 +28,8 @@ struct ToolOptions {
     double grid = 1;
     /// The world that is shown, or none for both.
     std::optional<Realm> realm;
+    /// The areas of rooms are shown, and can be dragged.
+    bool areas = true;
 
     /// The grid, or one pixel of the game while snapping is suspended.
     double stepFor(const Pointer& pointer) const { return pointer.ctrl ? 1.0 / kPixelsPerTile : grid; }

@@ -3,6 +3,7 @@
 #include "editor/tools/Arrange.h"
 #include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
+#include "shared/level/References.h"
 
 namespace weaver {
 namespace {
@@ -83,13 +84,42 @@ LevelEdit alignedSelection(const Document& document, Qt::AlignmentFlag edge)
                         std::move(pieces.patterns));
 }
 
+namespace {
+
+/// The edit, with what it deletes also taken out of the rooms' starts. A start that names a missing piece
+/// would keep its room from being proved.
+LevelEdit withStartsMended(LevelEdit edit, const Level& level, std::span<const std::string> patterns)
+{
+    if (std::ranges::none_of(level.properties().rooms,
+                             [](const Room& room) { return room.start.has_value(); }))
+        return edit;
+    Heirs gone;
+    for (const auto& ids : {std::span<const std::string>{edit.remove}, patterns})
+        for (const std::string& id : ids)
+            gone.try_emplace(id);
+    if (!edit.properties)
+        edit.properties = level.properties();
+    for (Room& room : edit.properties->rooms) {
+        if (!room.start || *room.start == Snapshot{})
+            continue;
+        passReferences(*room.start, level, gone);
+        if (*room.start == Snapshot{})
+            room.start.reset();
+    }
+    return edit;
+}
+
+} // namespace
+
 LevelEdit removedSelection(const Document& document)
 {
     LevelEdit edit;
     for (const Row row : document.selection())
         edit.remove.push_back(document.entity(row).id);
     const std::span<const std::string> patterns = document.selectedPatterns();
-    return withoutPatterns(std::move(edit), document.level(), {patterns.begin(), patterns.end()});
+    return withStartsMended(
+        withoutPatterns(std::move(edit), document.level(), {patterns.begin(), patterns.end()}),
+        document.level(), patterns);
 }
 
 LevelEdit withRulesToSuit(const Document& document, LevelEdit edit)

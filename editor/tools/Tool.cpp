@@ -11,6 +11,8 @@ QString Tool::hint() const
         return "Drag to move or select. Ctrl: no snapping. Shift: one axis. Space: pan.";
     case ToolKind::Link:
         return "Drag from a switch, plate or key to its door.";
+    case ToolKind::Area:
+        return "Drag out the room's area. Esc: back to Select.";
     case ToolKind::Place:
         break;
     }
@@ -29,6 +31,8 @@ QString Tool::hint() const
 
 bool Tool::takes(const Handle& handle) const
 {
+    if (kind == ToolKind::Area || handle.kind == HandleKind::Area)
+        return kind == ToolKind::Select;
     // While placing, a press beside the last piece starts the next one.
     return kind == ToolKind::Select || (handle.kind != HandleKind::Resize &&
                                         handle.kind != HandleKind::Grip && stamp.kind == StampKind::Pieces);
@@ -46,6 +50,8 @@ std::unique_ptr<Gesture> Tool::begin(Document& document, const ToolOptions& opti
 {
     if (const auto handle = handleUnder(document, options, pointer))
         return beginHandleDrag(document, options, pointer, *handle);
+    if (const auto room = document.selectedRoom(); room && kind == ToolKind::Area)
+        return beginAreaDraw(document, options, pointer, *room);
     // A mirror needs its sources first, so until then a press selects.
     const auto lacksSources = [&] {
         const Pattern pattern = patternToPlace(document, stamp);

@@ -4,7 +4,7 @@
 
 namespace weaver {
 
-enum class ToolKind : std::uint8_t { Select, Link, Place };
+enum class ToolKind : std::uint8_t { Select, Link, Place, Area };
 
 /// What a press on the canvas means.
 struct Tool {

@@ -159,8 +159,12 @@ void TestPlayWindow::refresh()
                   : m_outcome == Outcome::GameOver ? "game over after "
                                                    : "ended after ") +
                  secondsOf(m_play->ticks());
-    setWindowTitle(plainTitle(watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title()) +
-                   " - " + status);
+    if (m_outcome == Outcome::Running && !watching)
+        status += ", before all had arrived";
+    const QString room = watching || m_soFar.room.empty() ? "" : ", " + qtText(m_soFar.room);
+    setWindowTitle(
+        plainTitle(watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title() + room) +
+        " - " + status);
     m_status->setText(status.left(1).toUpper() + status.mid(1) + ". Esc returns to the editor.");
     m_keepWin->setEnabled(!watching && m_outcome == Outcome::Win);
     m_keepLose->setEnabled(!watching && m_outcome != Outcome::Win);

@@ -7,7 +7,6 @@
 #include "shared/format/LevelText.h"
 #include "shared/format/ReplayJson.h"
 #include "shared/level/Limits.h"
-#include "shared/sim/FastPlatforms.h"
 
 namespace weaver {
 namespace {
@@ -50,7 +49,7 @@ std::string formatBugReport(const BugReport& report)
     std::erase_if(properties.unknown,
                   [](const UnknownField& field) { return equalsIgnoringCase(field.name, kReplayKey); });
     JsonWriter root{JsonLayout::Lines};
-    writeProperties(root.header(kReportFormat.name, rulesVersionOf(report.level)), properties);
+    writeProperties(root.header(kReportFormat.name, formatVersionOf(report.level)), properties);
     root.json(kReplayKey, replayJson(report.replay, JsonLayout::Lines));
     return finishLevel(root, report.level);
 }

@@ -6,28 +6,15 @@
 #include "shared/format/IntentJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/PatternJson.h"
+#include "shared/format/RoomJson.h"
 #include "shared/level/PatternInstances.h"
-#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
 namespace weaver {
 namespace {
-
-/// What a room may name.
-struct RoomScope {
-    std::span<const Entity> entities;
-    std::span<const Entity> instances;
-
-    const Entity* find(std::string_view id) const
-    {
-        const Entity* own = entityWithId(entities, id);
-        return own != nullptr ? own : entityWithId(instances, id);
-    }
-};
 
 Rules readRules(JsonObject fields, Rules rules)
 {
@@ -49,78 +36,6 @@ std::string rulesJson(const Rules& rules, JsonLayout layout)
     if (rules.actors != Figures{})
         writer.json("actors", figuresJson(rules.actors, layout));
     return writer.unknown(rules.unknown).finish();
-}
-
-// What a room names may be missing from an unfinished level, which must still open: so these only warn.
-
-std::string readRoomEnd(const std::optional<JsonValue>& value, std::string_view word, const Room& room,
-                        const RoomScope& scope)
-{
-    if (!value)
-        return std::string{word};
-    const Entity* entity = scope.find(value->text());
-    if (entity != nullptr && entity->type == EntityType::Checkpoint)
-        return entity->id;
-    if (equalsIgnoringCase(value->text(), word))
-        return std::string{word};
-    value->warn("broken-room",
-                fmt::format("room {}: {}; use `{}` or a checkpoint's id", mention(room.name),
-                            describeMissing("checkpoint", value->text(), word == "start" ? "from" : "to"),
-                            word));
-    return std::string{value->text()};
-}
-
-RoomNeeds readNeeds(JsonObject fields, const Room& room, const RoomScope& scope)
-{
-    RoomNeeds needs;
-    for (const auto& [name, count] : kCountedActions)
-        if (const auto value = fields.find(name))
-            needs.*count = value->whole(0, kMostNeededActions);
-    if (const auto uses = fields.find("uses")) {
-        needs.uses = uses->texts();
-        for (const JsonValue& id : uses->items())
-            if (scope.find(id.text()) == nullptr)
-                id.warn("broken-room",
-                        fmt::format("room {} uses {}{}", mention(room.name), mentionId({}, id.text()),
-                                    isGeneratedId(id.text()) ? "" : ", but no entity has that id"));
-    }
-    needs.unknown = fields.keepRest();
-    return needs;
-}
-
-std::vector<Room> readRooms(const JsonValue& list, const RoomScope& scope)
-{
-    std::vector<Room> rooms;
-    std::set<std::string_view> names;
-    for (const JsonValue& value : list.items()) {
-        JsonObject fields = value.object();
-        const JsonValue name = fields.get("name");
-        Room& room = rooms.emplace_back(Room{.name = std::string{name.text()}});
-        if (!names.insert(name.text()).second)
-            name.warn("broken-room", fmt::format("two rooms are named {}; rename one", mention(room.name)));
-        room.from = readRoomEnd(fields.find("from"), "start", room, scope);
-        room.to = readRoomEnd(fields.find("to"), "goal", room, scope);
-        if (const auto needs = fields.find("needs"))
-            room.needs = readNeeds(needs->object(), room, scope);
-        room.unknown = fields.keepRest();
-    }
-    return rooms;
-}
-
-std::string roomJson(const Room& room)
-{
-    JsonWriter needs;
-    for (const auto& [name, count] : kCountedActions)
-        if (room.needs.*count != 0)
-            needs.whole(name, room.needs.*count);
-    if (!room.needs.uses.empty())
-        needs.json("uses", jsonTexts(room.needs.uses));
-
-    JsonWriter writer;
-    writer.text("name", room.name).text("from", room.from).text("to", room.to);
-    if (room.needs != RoomNeeds{})
-        writer.json("needs", needs.unknown(room.needs.unknown).finish());
-    return writer.unknown(room.unknown).finish();
 }
 
 /// Calls `visit(path, list)` for each list whose items hold their own comments.
@@ -154,7 +69,7 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
     }
     if (const auto rooms = root.find("rooms")) {
         std::ranges::sort(instances, {}, &Entity::id);
-        properties.rooms = readRooms(*rooms, {entities, instances});
+        properties.rooms = readRooms(*rooms, properties, entities, instances);
     }
 
     // Editors find the schema by this key, so it is kept with no warning.

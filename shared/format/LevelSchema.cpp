@@ -5,6 +5,7 @@
 #include "shared/format/LevelText.h"
 #include "shared/level/Limits.h"
 #include "shared/level/PatternCatalogue.h"
+#include "shared/sim/Names.h"
 
 namespace weaver {
 namespace {
@@ -162,6 +163,41 @@ std::string rulesSchema()
         .finish();
 }
 
+std::string areaSchema()
+{
+    const std::string place = ranged("number", kLeastCoordinate, kMostCoordinate).finish();
+    const std::string size = ranged("number", kLeastSize, kMostTilesPerSide).finish();
+    return typed("array", JsonLayout::Lines)
+        .text("description", "[x, y, w, h]: the part of the map that belongs to the room. It is no wall.")
+        .json("prefixItems",
+              JsonListWriter{JsonLayout::Lines}.json(place).json(place).json(size).json(size).finish())
+        .whole("minItems", 4)
+        .whole("maxItems", 4)
+        .finish();
+}
+
+/// The keys that a room's start commonly has. The reader checks those that describe motion.
+std::string startSchema()
+{
+    JsonListWriter actors;
+    for (const Actor actor : kAllActors)
+        actors.text(nameOf(actor));
+    const std::string ids = listOf(typed("string")).finish();
+    const std::string number = typed("number").finish();
+    const JsonWriter place = objectOf(JsonWriter{}.json("x", number).json("y", number), {"x", "y"});
+    return objectOf(JsonWriter{JsonLayout::Lines}
+                        .json("collected", ids)
+                        .json("unlocked", ids)
+                        .json("switched", ids)
+                        .json("active", JsonWriter{}.json("enum", actors.finish()).finish())
+                        .json("world", R"({"enum": ["normal", "mirror"]})")
+                        .json("actors", typed("object", JsonLayout::Lines)
+                                            .json("additionalProperties", place.finish())
+                                            .finish()))
+        .text("description", "The state in which the room begins, in the form of a replay's `start`.")
+        .finish();
+}
+
 std::string roomsSchema()
 {
     JsonWriter needs{JsonLayout::Lines};
@@ -173,6 +209,9 @@ std::string roomsSchema()
                                 .json("name", typed("string").finish())
                                 .json("from", typed("string").text("default", defaults.from).finish())
                                 .json("to", typed("string").text("default", defaults.to).finish())
+                                .json("arrive", R"({"enum": ["any", "all"], "default": "any"})")
+                                .json("area", areaSchema())
+                                .json("start", startSchema())
                                 .json("needs", objectOf(needs).finish());
     return listOf(objectOf(room, {"name"}), JsonLayout::Lines).finish();
 }

@@ -37,10 +37,16 @@ Result<LoadedLevel> parseLevel(std::string_view text, std::string_view fileName)
     return loaded;
 }
 
+int formatVersionOf(const Level& level)
+{
+    const auto isNew = [](const Room& room) { return room.start || room.arrive != Arrive::Any; };
+    return std::max(rulesVersionOf(level), std::ranges::any_of(level.properties().rooms, isNew) ? 2 : 1);
+}
+
 std::string formatLevel(const Level& level)
 {
     JsonWriter root{JsonLayout::Lines};
-    writeProperties(root.header(kLevelFormat.name, rulesVersionOf(level)), level.properties());
+    writeProperties(root.header(kLevelFormat.name, formatVersionOf(level)), level.properties());
     return finishLevel(root, level);
 }
 

@@ -10,9 +10,12 @@
 namespace weaver {
 
 constexpr std::string_view kLevelFormatName = "weaver-level";
-/// The newest version. Version 2 has the keys of version 1, and marks a level that needs version 2 of the
-/// rules.
+/// The newest version. Version 2 marks a level that needs version 2 of the rules, or that has a room with
+/// `start` or `arrive`.
 constexpr int kLevelFormatVersion = 2;
+
+/// The oldest version of the format that plays the level and its rooms rightly. A file states this one.
+int formatVersionOf(const Level& level);
 
 struct LoadedLevel {
     Level level;

@@ -34,11 +34,15 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
     list.begin(bounds);
     drawBackdrop(list, bounds, mirror, false);
     const bool waystones = std::ranges::count(level.entities(), EntityType::Light, &Entity::type) > 0;
+    std::vector<Piece> pieces(std::ranges::any_of(level.entities(), showsTriggers) ? level.entities().size()
+                                                                                   : 0);
+    const Wiring wiring = pieces.empty() ? Wiring{} : wire(level, pieces);
     for (const Entity& entity : level.entities())
         drawEntity(list, entity,
                    {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                     .mirror = mirror,
                     .waystone = waystones,
+                    .triggers = showsTriggers(entity) ? triggersWiredTo(wiring, entity) : TriggerCount{},
                     .figures = &level.properties().rules.actors});
     return pictureOf(list, std::min(most.width() / bounds.width, most.height() / bounds.height));
 }

@@ -88,6 +88,20 @@ void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearan
     list.setOpacity(opacity);
 }
 
+bool showsTriggers(const Entity& entity)
+{
+    return entity.type == EntityType::Door && entity.text(Field::Needs) == "all";
+}
+
+TriggerCount triggersWiredTo(const Wiring& wiring, const Entity& door)
+{
+    const std::string& name = door.text(Field::Channel);
+    const auto channel = std::ranges::lower_bound(wiring.channels, name, {}, &Channel::name);
+    if (name.empty() || channel == wiring.channels.end() || channel->name != name)
+        return {};
+    return {0, channel->lasting.size() + channel->momentary.size()};
+}
+
 std::span<const Crack> cracksOf(const State& state, PieceIndex piece)
 {
     return std::ranges::equal_range(state.cracks.all(), piece, {},

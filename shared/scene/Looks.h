@@ -2,6 +2,7 @@
 
 #include "shared/level/Entity.h"
 #include "shared/scene/DrawList.h"
+#include "shared/sim/Doors.h"
 #include "shared/sim/State.h"
 
 namespace weaver {
@@ -35,6 +36,9 @@ struct Appearance {
     std::span<const Crack> cracks;
     Tick tick = 0;
 
+    /// For a door: the switches and plates of its channel. One that needs them all shows a lamp for each.
+    TriggerCount triggers;
+
     /// For a lantern.
     LanternMode mode = LanternMode::Patrol;
     bool showVision = true;
@@ -49,6 +53,12 @@ void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearan
 /// A look reaches at most this many tiles past the entity's rectangle, apart from a lantern's vision and a
 /// moving platform's track. Grow the view by it before asking a spatial index what to draw.
 constexpr double kLookOverhang = 7;
+
+/// Whether the entity is a door that needs all its triggers, so that its look uses `Appearance::triggers`.
+bool showsTriggers(const Entity& entity);
+
+/// The triggers of that door as a level starts, with none on.
+TriggerCount triggersWiredTo(const Wiring& wiring, const Entity& door);
 
 /// The cracks that are in this piece.
 std::span<const Crack> cracksOf(const State& state, PieceIndex piece);

@@ -29,6 +29,65 @@ Vec2 markOf(const Rect& rect)
     return {rect.centre().x, std::max(rect.centre().y, rect.bottom() - 1.5)};
 }
 
+/// Adds a lamp for each trigger, in rows that stand on the bottom of `space`. Returns false, and adds
+/// nothing, if they do not fit at that `pitch`.
+bool addLamps(const Subject& subject, const Rect& space, double pitch, Colour tint)
+{
+    constexpr int kMostLamps = 12;
+    constexpr double kRim = 0.03;
+    const auto [on, all] = subject.now.triggers;
+    const int most = std::min(kMostLamps, static_cast<int>(space.width / pitch));
+    if (all > kMostLamps || most == 0)
+        return false;
+    const int rows = (all + most - 1) / most;
+    if (rows * pitch > space.height)
+        return false;
+    const int columns = (all + rows - 1) / rows;
+    const Rect panel{space.centre().x - columns * pitch / 2, space.bottom() - rows * pitch, columns * pitch,
+                     rows * pitch};
+    subject.list.add(Layer::Item, {Rounded, grown(panel, kRim), kOutside, pitch / 2});
+    for (int index = 0; index < all; ++index) {
+        const int row = index / columns;
+        const Vec2 centre = panel.topLeft() + Vec2{index % columns + 0.5, row + 0.5} * pitch;
+        const Rect lamp = around(centre, 0.8 * pitch, 0.8 * pitch);
+        subject.list.add(Layer::Item,
+                         index < on ? Shape{Ellipse, lamp, kWhite} : Shape{Ellipse, lamp, tint, 0, 0.04});
+    }
+    return true;
+}
+
+/// Adds "3/40", for more triggers than there is space for lamps.
+void addTriggerCount(const Subject& subject, const Rect& space, Colour tint)
+{
+    const auto [on, all] = subject.now.triggers;
+    const std::string text = std::to_string(on) + '/' + std::to_string(all);
+    const double size = std::min(0.34, 1.5 / static_cast<double>(text.size()));
+    const Rect panel{space.centre().x - 0.48, space.bottom() - 0.36, 0.96, 0.38};
+    subject.list.add(Layer::Item, {Rounded, panel, kOutside, 0.12});
+    subject.list.addText(Layer::Item, panel.centre(), size, on > 0 ? kWhite : tint, text);
+}
+
+/// The mark of a door that needs all its triggers: a ring round its badge, and above that how many are on.
+void addMarkOfAll(const Subject& subject, Colour tint)
+{
+    const Rect& frame = subject.shape;
+    // A low door shares its height between the two.
+    const bool low = frame.height < 1.8 && subject.now.triggers.all > 0;
+    const double ring = low ? 0.56 : 0.9;
+    const Vec2 mark = markOf(frame) + Vec2{0, low ? 0.2 : 0};
+    addBadge(subject, mark, ring * 0.76);
+    subject.list.add(Layer::Item, {Ellipse, around(mark, ring, ring), kWhite, 0, 0.045});
+    if (subject.now.triggers.all == 0)
+        return;
+
+    const double bottom = mark.y - ring / 2 - 0.06;
+    const double width = std::max(frame.width, 1.0) - 0.04;
+    const double height = std::max(bottom - frame.top(), 0.34);
+    const Rect space{mark.x - width / 2, bottom - height, width, height};
+    if (!addLamps(subject, space, 0.31, tint) && !addLamps(subject, space, 0.23, tint))
+        addTriggerCount(subject, space, tint);
+}
+
 } // namespace
 
 void shadowSwitch(const Subject& subject)
@@ -102,10 +161,10 @@ void door(const Subject& subject)
         list.add(Layer::Mechanism, {Rounded, leaf, tint, 0.04, 0.07});
     }
 
-    const Vec2 mark = markOf(frame);
-    addBadge(subject, mark, 0.68);
-    if (subject.entity.text(Field::Needs) == "all") // A second ring: it takes all of them.
-        list.add(Layer::Item, {Ellipse, around(mark, 0.9, 0.9), kWhite, 0, 0.045});
+    if (showsTriggers(subject.entity))
+        addMarkOfAll(subject, tint);
+    else
+        addBadge(subject, markOf(frame), 0.68);
 }
 
 void lockedDoor(const Subject& subject)

@@ -173,6 +173,8 @@ void Scene::drawPieces(DrawList& list, const Appearance& common, double blend) c
         Appearance appearance = appearanceOf(piece, common);
         appearance.on = onOf(index, blend);
         appearance.cracks = cracksOf(m_state, index);
+        if (piece.type == EntityType::Door)
+            appearance.triggers = triggersOf(m_state, m_world->wiring().channels[piece.row]);
         appearance.offset = between(m_world->boxAt(piece, m_before.tick).feet(),
                                     m_world->boxAt(piece, m_state.tick).feet(), blend) -
                             inTiles(piece.box.feet());

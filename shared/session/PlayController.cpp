@@ -46,9 +46,10 @@ void PlayController::changeWorld(std::shared_ptr<const World> world)
     if (isWatching())
         watch(std::move(world), recording());
     else if (m_session->finished())
-        play(std::move(world));
+        playOn(std::move(world), Replay{.room = recording().room});
     else
-        begin(std::make_unique<Session>(world, Recorder{*world, takeSnapshot(this->world(), state())}));
+        begin(std::make_unique<Session>(
+            world, Recorder{*world, takeSnapshot(this->world(), state()), recording().room}));
     m_waitsForInput = waits;
     setPaused(paused);
 }
@@ -160,6 +161,9 @@ void PlayController::tick(std::chrono::nanoseconds now)
     for (const Event& event : events)
         if (const std::string text = toastFor(world(), state(), event); !text.empty())
             m_toasts.post(text, event.kind);
+    if (events.has(EventKind::CheckpointSet) && state().checkpoint == m_session->roomEnd().checkpoint &&
+        !m_session->finished())
+        m_toasts.post("Bring everyone here", EventKind::CheckpointSet);
     m_controls.setActive(state().active);
     refreshHud();
 

@@ -36,7 +36,7 @@ const Events& Session::step(Input input)
 
 bool Session::finished() const
 {
-    return isWatching() ? std::get<Playback>(m_driver).finished() : state().outcome != Outcome::Running;
+    return std::visit([](const auto& driver) { return driver.finished(); }, m_driver);
 }
 
 bool Session::settled() const
@@ -56,7 +56,13 @@ Tick Session::ticks() const
 
 Outcome Session::outcome() const
 {
-    return isWatching() ? std::get<Playback>(m_driver).result().outcome : state().outcome;
+    return isWatching() ? std::get<Playback>(m_driver).result().outcome
+                        : std::get<Recorder>(m_driver).outcome();
+}
+
+RoomEnd Session::roomEnd() const
+{
+    return isWatching() ? RoomEnd{} : std::get<Recorder>(m_driver).roomEnd();
 }
 
 Replay Session::replay() const

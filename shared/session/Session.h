@@ -19,7 +19,7 @@ public:
     /// One tick; a replay ignores `input`. Once it has finished, only the scene moves on.
     const Events& step(Input input);
 
-    /// The level is won or lost, or the replay is over.
+    /// The level is won or lost, or the room is won, or the replay is over.
     bool finished() const;
     /// It finished long enough ago for the last particles to have been seen.
     bool settled() const;
@@ -28,8 +28,10 @@ public:
     const State& state() const;
     /// Ticks played since it began.
     Tick ticks() const;
-    /// It is Win also when a replay reaches the end of its room.
+    /// It is Win also when a run of a room has won that room.
     Outcome outcome() const;
+    /// Of the room that the player is playing.
+    RoomEnd roomEnd() const;
     bool isWatching() const { return m_watched != nullptr; }
     /// The run so far, or the replay that is being watched.
     Replay replay() const;

@@ -13,6 +13,17 @@
 namespace weaver {
 namespace {
 
+bool hasChangedSince(const World& world, const Replay& replay)
+{
+    // The hash leaves rooms out. A recording holds its start, so one that has none is older than its room's.
+    const Room* room = roomNamed(world.level().properties(), replay.room);
+    const bool gainedAStart = room != nullptr && room->start && !replay.start;
+    return replay.levelHash && (*replay.levelHash != world.hash() || gainedAStart);
+}
+
+} // namespace
+namespace {
+
 /// Empty if version 1 of the rules plays the level as the newest does.
 std::string_view howVersion1Differs(const World& world)
 {
@@ -64,7 +75,7 @@ std::string ReplayResult::describe() const
 Playback::Playback(const World& world, const Replay& replay)
     : m_world(&world),
       m_replay(&replay),
-      m_levelChanged(replay.levelHash.value_or(world.hash()) != world.hash()),
+      m_levelChanged(hasChangedSince(world, replay)),
       m_state(startState()),
       m_tracks(replay.tracks, world, m_state, m_levelChanged)
 {

@@ -8,7 +8,6 @@
 #include "shared/format/EntityJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/LevelJson.h"
-#include "shared/sim/FastPlatforms.h"
 
 #include <QXmlStreamWriter>
 
@@ -98,7 +97,7 @@ std::vector<MapProperty> propertiesFor(const Entity& entity)
 std::vector<MapProperty> propertiesFor(const Level& level)
 {
     JsonWriter root;
-    writeProperties(root.header(kLevelFormatName, rulesVersionOf(level)), level.properties(),
+    writeProperties(root.header(kLevelFormatName, formatVersionOf(level)), level.properties(),
                     JsonLayout::OneLine);
     if (const std::string text = formatLevel({level.properties(), {}}); !commentsOf(text).empty())
         root.text(kCommentsKey, text);

@@ -3,9 +3,13 @@
 #include "editor/proof/Needs.h"
 #include "editor/proof/cheese/Shallow.h"
 #include "editor/proof/slack/Measure.h"
+#include "shared/core/Text.h"
 #include "shared/level/PieceNames.h"
+#include "shared/sim/Playback.h"
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace weaver {
 namespace {
@@ -23,6 +27,25 @@ std::optional<Replay> inWholeLevel(const World& world, const Replay& route)
     if (!swapped.empty())
         swapped.front().input.set(Button::Swap);
     return problem.certify(std::move(swapped));
+}
+
+/// The first place outside the room's area to which the route takes the actor that it steers.
+std::optional<Point> whereItLeavesTheArea(const SearchProblem& problem, const Replay& route)
+{
+    if (problem.room() == nullptr || !problem.room()->area)
+        return std::nullopt;
+    const Box area = problem.room()->area->box();
+    const World& world = problem.world();
+    Playback playback{world, route};
+    for (Events events; !playback.finished();) {
+        const State& state = playback.state();
+        const Actor actor = state.active;
+        const bool wasInside = world.body(state, actor).overlaps(area);
+        playback.step(events);
+        if (wasInside && !world.body(state, actor).overlaps(area))
+            return world.body(state, actor).centre();
+    }
+    return std::nullopt;
 }
 
 CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& breach,
@@ -48,6 +71,10 @@ CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& 
     }
     hit.message =
         fmt::format("room `{}` can be won {} ({}); {}", hit.room, breach.broken, hit.strategy, slack.reason);
+    if (const auto exit = whereItLeavesTheArea(problem, *slack.route))
+        hit.message +=
+            fmt::format("; it leaves the room's area at {}, {}", formatNumber(std::floor(toTiles(exit->x))),
+                        formatNumber(std::floor(toTiles(exit->y))));
     if (!hit.without.empty())
         hit.message +=
             fmt::format("; the replay wins only once {} is taken out", mentionId(world.level(), hit.without));

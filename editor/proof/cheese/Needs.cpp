@@ -33,12 +33,13 @@ public:
                  tick < held.ticks && status == proof::RunStatus::Playing && !stop.stop_requested(); ++tick) {
                 const PieceIndex before = run.state.checkpoint;
                 status = problem->advance(run, held.input, events);
-                if (run.state.checkpoint != before && run.state.checkpoint != kNoPiece)
-                    m_arrivals.push_back({problem->world().entity(run.state.checkpoint).id, run.taken});
+                noteArrivals(problem->world(), run, before);
             }
         }
         if (status == proof::RunStatus::Won)
             m_atWin = run.taken;
+        m_allAtWin =
+            outcomeInRoom(problem->world(), run.state, {problem->roomEnd(), Arrive::All}) == Outcome::Win;
     }
 
     bool wins() const { return m_atWin.has_value(); }
@@ -53,8 +54,9 @@ public:
             beginsHere ? m_arrivals.end() : std::ranges::find(m_arrivals, room.from, &Arrival::id);
         const bool arrives = from != m_arrivals.end();
         const auto to =
-            std::ranges::find(arrives ? from : m_arrivals.begin(), m_arrivals.end(), room.to, &Arrival::id);
-        if (to == m_arrivals.end() && !m_atWin)
+            std::find_if(arrives ? from : m_arrivals.begin(), m_arrivals.end(),
+                         [&](const Arrival& one) { return one.id == room.to && one.who == room.arrive; });
+        if (to == m_arrivals.end() && (!m_atWin || (room.arrive == Arrive::All && !m_allAtWin)))
             return std::nullopt;
         RoomPassage passage{beginsHere || arrives, to != m_arrivals.end() ? to->taken : *m_atWin};
         for (const Action action : kAllActions)
@@ -65,13 +67,29 @@ public:
 private:
     struct Arrival {
         std::string id;
+        Arrive who = Arrive::Any;
         PerAction<int> taken;
     };
+
+    void noteArrivals(const World& world, const proof::Run& run, PieceIndex checkpointBefore)
+    {
+        const State& state = run.state;
+        if (state.checkpoint == kNoPiece)
+            return;
+        const std::string& id = world.entity(state.checkpoint).id;
+        if (state.checkpoint != checkpointBefore)
+            m_arrivals.push_back({id, Arrive::Any, run.taken});
+        if ((m_arrivals.empty() || m_arrivals.back().who == Arrive::Any) &&
+            state.outcome == Outcome::Running &&
+            outcomeInRoom(world, state, {state.checkpoint, Arrive::All}) == Outcome::Win)
+            m_arrivals.push_back({id, Arrive::All, run.taken});
+    }
 
     const World& m_world;
     std::string m_room;
     std::vector<Arrival> m_arrivals;
     std::optional<PerAction<int>> m_atWin;
+    bool m_allAtWin = false;
 };
 
 } // namespace

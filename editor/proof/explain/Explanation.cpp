@@ -95,6 +95,8 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
                            world.entity(obstacle.target).text(Field::For));
     case GoalNeedsSwap:
         return "the goal is for all the actors, and only one can move without a swap";
+    case NoSwap:
+        return who + " cannot move without a swap";
     case OutOfReach:
         return target + " is out of reach";
     case WalledOff:
@@ -173,6 +175,8 @@ Explanation describe(const World& world, const Obstacles& obstacles)
             fmt::format("; {} a ghost onto {}",
                         world.has(trait::kReflects) ? "no shrine reflects" : "there is no shrine to reflect",
                         isOwnDoor && obstacles.size() == 2 ? "it" : describePiece(world, plate));
+    if (const std::optional<Actor> absent = obstacles.front().absent)
+        why.text = fmt::format("{} must arrive too, but {}", describeActor(*absent), why.text);
     return why;
 }
 

@@ -21,6 +21,7 @@ public:
     {
         const Obstacle cause = whyNoWin();
         m_doors.push_back(cause);
+        m_doors.front().absent = m_absent;
         return std::move(m_doors);
     }
 
@@ -37,6 +38,12 @@ private:
             return whyUnreached(end, steerable());
         if (end == kNoPiece && m_model.goals().empty())
             return {ObstacleKind::NoGoal};
+        if (const PieceIndex place = meetingPlace(); place != kNoPiece && !m_reached.mayWin()) {
+            m_absent = m_reached.firstAbsentFrom(place);
+            if (m_absent)
+                return canSteer(*m_absent) ? whyUnreached(place, bitOf(*m_absent))
+                                           : Obstacle{ObstacleKind::NoSwap, kNoPiece, bitOf(*m_absent)};
+        }
         if (end != kNoPiece || m_reached.mayWin())
             return whyNotInOnePlay();
 
@@ -52,6 +59,20 @@ private:
         if (!problem.allows(Action::Swap) && missing != m_from.active)
             return {ObstacleKind::GoalNeedsSwap, goal};
         return whyUnreached(goal, bitOf(missing));
+    }
+
+    /// Where all must arrive, if they must, and one of them may.
+    PieceIndex meetingPlace() const
+    {
+        const SearchProblem& problem = m_model.problem();
+        if (!problem.needsAll())
+            return kNoPiece;
+        if (problem.roomEnd() != kNoPiece)
+            return problem.roomEnd();
+        const auto goals = m_model.goals();
+        const auto goal =
+            std::ranges::find_if(goals, [&](PieceIndex one) { return m_reached.mayWinAt(one); });
+        return goal != goals.end() ? *goal : kNoPiece;
     }
 
     /// A bit for each actor that the player can control.
@@ -182,6 +203,7 @@ private:
     Budget& m_budget;
     /// The doors that are being explained, the outermost first.
     Obstacles m_doors;
+    std::optional<Actor> m_absent;
 };
 
 } // namespace

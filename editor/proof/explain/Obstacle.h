@@ -19,6 +19,7 @@ enum class ObstacleKind : std::uint8_t {
     TooFewKeys,    ///< `target` is one of them.
     WrongActor,    ///< The goal `target` is for an actor who is never active.
     GoalNeedsSwap, ///< The goal `target` is for all actors, and swaps are forbidden.
+    NoSwap,        ///< `actors` must move, and swaps are forbidden.
 
     // What keeps `actors` from `target`.
     OutOfReach, ///< No single cause was found.
@@ -66,6 +67,9 @@ struct Obstacle {
     /// For the plates: whether the light can be steered, and the task's limit on its casts.
     bool hasGhosts = false;
     std::optional<int> mostCasts;
+
+    /// For the first of a chain: the actor that cannot join the others at the end of a room that needs all.
+    std::optional<Actor> absent;
 };
 
 /// A chain of causes, never empty. Each but the last is a Door, which the next one keeps shut.

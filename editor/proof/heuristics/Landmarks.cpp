@@ -124,6 +124,8 @@ private:
             if (isWorthTouching(piece) && box.top < floor.y) {
                 const LandmarkRoles presses = piece.type == EntityType::Plate ? role::kPresses : 0;
                 add(index, box.centre().x, box.overlaps(room) ? presses : role::kReachesUp);
+                if (piece.type == EntityType::Goal && m_problem.needsAll())
+                    addBothSides(kGoalArrivalMargin / 2, 0);
                 if (presses != 0 && box.overlaps(room) && m_opensTrapdoor[piece.row] &&
                     piece.flag < m_world.wiring().lasting().end)
                     addBothSides(brakingRoomOf(m_world), role::kLeaps | role::kBeforeRisk);

@@ -79,6 +79,7 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
     state.flags.forEachSet(m_problem.progressFlags(),
                            [&](std::uint32_t flag) { features.partition.add(flag); });
     features.partition.add(state.checkpoint).add(indexOf(state.active));
+    hashArrivals(m_problem, state, features.partition);
     for (const Action action : kAllActions)
         if (m_problem.task().most[action])
             place.add(run.taken[action]);

@@ -26,6 +26,7 @@ Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
             hasher.add(run.taken[action]);
     if (damage)
         hasher.add(run.state.checkpoint);
+    hashArrivals(problem, run.state, hasher);
     return hasher.value();
 }
 
@@ -135,6 +136,8 @@ bool PlanHeuristic::hasArrived(const Policy& policy, const State& state) const
     const PieceIndex index = m_graphs->of(policy.actor).waypoint(policy.target).piece;
     if (index == kNoPiece)
         return false;
+    if (std::ranges::count(m_graphs->model().problem().meetingPlaces(), index) > 0)
+        return weaver::hasArrived(m_graphs->model().world(), state, policy.actor, index);
     const Piece& piece = m_graphs->model().world().piece(index);
     return piece.existsIn(state.realm) &&
            piece.box.overlaps(m_graphs->model().world().body(state, policy.actor));

@@ -54,8 +54,8 @@ private:
     std::size_t m_bytes = 0;
 };
 
-/// A hash of all that a plan depends on, except the actors' waypoints: what is taken, set and pressed, and
-/// how many of each limited action are used.
+/// A hash of all that a plan depends on, except the actors' waypoints: what is taken, set and pressed, who
+/// has arrived, and how many of each limited action are used.
 Hash progressOf(const SearchProblem& problem, const Run& run, bool damage);
 
 } // namespace weaver::proof

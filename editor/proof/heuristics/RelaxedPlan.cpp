@@ -1,6 +1,7 @@
 #include "editor/proof/heuristics/RelaxedPlan.h"
 
 #include "shared/sim/Pickups.h"
+#include "shared/sim/Touches.h"
 
 #include <queue>
 
@@ -117,6 +118,33 @@ private:
                                     reach(fact, -1, nullptr, nullptr);
                                     visitOf(fact).isInitial = true;
                                 });
+        }
+        for (const PieceIndex place : m_problem.meetingPlaces())
+            noteArrivalsAt(place);
+    }
+
+    /// Those who have arrived have nothing left to do, except that one must still win at a goal.
+    void noteArrivalsAt(PieceIndex place)
+    {
+        const bool isGoal = m_world.piece(place).type == EntityType::Goal;
+        if (isGoal && m_graphs.model().isForAll(place))
+            return;
+        std::vector<Actor> there;
+        std::ranges::copy_if(m_world.actors(), std::back_inserter(there),
+                             [&](Actor actor) { return hasArrived(m_world, m_state, actor, place); });
+        if (isGoal && there.size() == m_world.actors().size()) {
+            const auto wins = [&](Actor actor) { return isGoalFor(m_world, place, actor); };
+            const auto winner = wins(m_state.active) ? std::ranges::find(there, m_state.active)
+                                                     : std::ranges::find_if(there, wins);
+            if (winner != there.end())
+                there.erase(winner);
+        }
+        for (const Actor actor : there) {
+            const Fact fact{actor, m_graphs.of(actor).waypointOfPiece(place)};
+            if (fact.waypoint == kNoWaypoint)
+                continue;
+            reach(fact, -1, nullptr, nullptr);
+            visitOf(fact).isInitial = true;
         }
     }
 
@@ -250,8 +278,8 @@ private:
             m_checkpoints.push_back(fact);
             if (m_harm)
                 respawnAt(index, {fact, *m_harm});
-            if (index == m_problem.roomEnd() && m_ends.empty())
-                m_ends = {fact};
+            if (index == m_problem.roomEnd())
+                arriveAt(fact, index, m_problem.needsAll());
             break;
         case EntityType::Goal:
             touchGoal(fact, index);
@@ -263,11 +291,18 @@ private:
 
     void touchGoal(Fact fact, PieceIndex goal)
     {
-        if (!m_ends.empty() || (m_graphs.model().winnersAt(goal) & bitOf(fact.actor)) == 0)
+        const std::uint8_t winners = m_graphs.model().winnersAt(goal);
+        if (m_problem.needsAll() ? winners != 0 : (winners & bitOf(fact.actor)) != 0)
+            arriveAt(fact, goal, m_problem.needsAll() || m_graphs.model().isForAll(goal));
+    }
+
+    void arriveAt(Fact fact, PieceIndex end, bool needsAll)
+    {
+        if (!m_ends.empty())
             return;
-        std::vector<Fact>& there = m_atGoals[goal];
+        std::vector<Fact>& there = m_arrived[end];
         there.push_back(fact);
-        if (!m_graphs.model().isForAll(goal) || there.size() == m_world.actors().size())
+        if (!needsAll || there.size() == m_world.actors().size())
             m_ends = there;
     }
 
@@ -366,7 +401,7 @@ private:
     int m_shardsLeft = 0;
     std::set<PieceIndex> m_shardsSeen;
     std::vector<Fact> m_shards;
-    std::map<PieceIndex, std::vector<Fact>> m_atGoals;
+    std::map<PieceIndex, std::vector<Fact>> m_arrived;
     std::vector<Fact> m_ends;
 
     // The plan.

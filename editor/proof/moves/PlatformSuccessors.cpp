@@ -76,10 +76,31 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
         addWalks(policy, link, moves);
     else if (!rides)
         addLeaps(link, moves);
+    if (const PieceIndex target = graph.waypoint(policy.target).piece;
+        m_problem.mustWaitBeside(target, m_state))
+        stopShortOf(target, moves);
     addFlips(moves);
     addThrowAtLantern(moves);
     addWaits(moves);
     return moves;
+}
+
+void PlatformSuccessors::stopShortOf(PieceIndex goal, Moves& moves) const
+{
+    const World& world = m_problem.world();
+    const Box touching = feetOverlapping(world, world.piece(goal).box, m_state.active);
+    const int side = m_feet.x < touching.centre().x ? -1 : 1;
+    const Unit beside = (side < 0 ? touching.left : touching.right) + side * kGoalArrivalMargin / 2;
+    // The others are kept, since the way there may pass over or under the goal.
+    Moves stopping;
+    for (Move move : moves) {
+        if (move.aim.x == Move::kNoAim || (side < 0 ? move.aim.x < beside : move.aim.x > beside))
+            continue;
+        move.aim.x = beside;
+        move.runsOn = false;
+        stopping.push_back(move);
+    }
+    moves.insert(moves.end(), stopping.begin(), stopping.end());
 }
 
 void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Moves& moves) const

@@ -35,6 +35,9 @@ private:
     void addWaits(Moves& moves) const;
     void addThrowAtLantern(Moves& moves) const;
     /// Adds each of the moves again with a flip before it, or in the air.
+    /// Adds each move that would get as far as the goal again, aimed at a place where the actor waits beside
+    /// it.
+    void stopShortOf(PieceIndex goal, Moves& moves) const;
     void addFlips(Moves& moves) const;
     /// The move with that waypoint for its aim.
     Move aimedAt(const Waypoint& waypoint, Move move = {}) const;

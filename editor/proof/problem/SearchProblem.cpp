@@ -5,7 +5,9 @@
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
+#include "shared/sim/RoomStart.h"
 #include "shared/sim/Step.h"
+#include "shared/sim/Touches.h"
 
 #include <fmt/core.h>
 
@@ -37,21 +39,33 @@ Result<std::shared_ptr<const World>> takeOut(const Level& level, std::span<const
     return std::make_shared<const World>(Level{level.properties(), std::move(kept)});
 }
 
-/// The checkpoint at which the room ends, or kNoPiece.
-Result<PieceIndex> endOfRoom(const World& world, const std::string& name)
+/// Fails if the level has no such room, or lacks one of its ends.
+Result<const Room*> roomWithEnds(const World& world, const std::string& name)
 {
-    const std::vector<Room>& rooms = world.level().properties().rooms;
-    const auto room = std::ranges::find(rooms, name, &Room::name);
-    if (room == rooms.end())
-        return fail(
-            {fmt::format("the level has no room `{}`{}", name, suggestionFor(name, rooms, &Room::name))});
+    const Room* room = roomNamed(world.level().properties(), name);
+    if (room == nullptr)
+        return fail({fmt::format("the level has no room `{}`{}", name,
+                                 suggestionFor(name, world.level().properties().rooms, &Room::name))});
     for (const auto& [id, word] : {std::pair{room->from, "start"}, std::pair{room->to, "goal"}}) {
         const Entity* entity = world.level().find(id);
         if (id != word && (entity == nullptr || entity->type != EntityType::Checkpoint))
             return fail({fmt::format("room `{}`: {}", name,
                                      describeMissing("checkpoint", id, id == room->from ? "from" : "to"))});
     }
-    return room->to == "goal" ? kNoPiece : world.pieceWithId(room->to);
+    return room;
+}
+
+/// The room's checkpoint, and the first few goals.
+std::vector<PieceIndex> meetingPlacesOf(const World& world, PieceIndex checkpoint)
+{
+    constexpr std::size_t kMost = 5;
+    std::vector<PieceIndex> places;
+    if (checkpoint != kNoPiece)
+        places.push_back(checkpoint);
+    for (PieceIndex index = 0; index < world.pieces().size() && places.size() < kMost; ++index)
+        if (world.piece(index).type == EntityType::Goal)
+            places.push_back(index);
+    return places;
 }
 
 int costOfATick(const World& world)
@@ -93,11 +107,17 @@ Result<SearchProblem> SearchProblem::make(const World& world, const Task& task,
         problem.m_world = problem.m_reduced.get();
     }
     if (!task.room.empty()) {
-        const auto end = endOfRoom(problem.world(), task.room);
-        if (!end)
-            return fail(end.error());
-        problem.m_roomEnd = *end;
+        const auto room = roomWithEnds(problem.world(), task.room);
+        if (!room)
+            return fail(room.error());
+        // The start may name what the task takes out, so it is held to the whole level.
+        if (auto fault = start ? std::nullopt : startFaultOf(world, **room))
+            return fail({std::move(*fault)});
+        problem.m_room = *room;
+        problem.m_roomEnd = roomEndOf(problem.world(), **room);
     }
+    if (problem.needsAll())
+        problem.m_meetingPlaces = meetingPlacesOf(problem.world(), problem.roomEnd());
     const Replay empty{.start = start, .room = task.room};
     problem.m_start = Playback{problem.world(), empty}.state();
     problem.m_tickCost = costOfATick(problem.world());
@@ -121,6 +141,15 @@ bool SearchProblem::allows(Action action) const
     return false;
 }
 
+bool SearchProblem::mustWaitBeside(PieceIndex goal, const State& state) const
+{
+    return needsAll() && goal != kNoPiece && m_world->piece(goal).type == EntityType::Goal &&
+           isGoalFor(*m_world, goal, state.active) &&
+           std::ranges::any_of(m_world->actors(), [&](Actor other) {
+               return other != state.active && !hasArrived(*m_world, state, other, goal);
+           });
+}
+
 BitRange SearchProblem::progressFlags() const
 {
     const Wiring& wiring = m_world->wiring();
@@ -130,7 +159,8 @@ BitRange SearchProblem::progressFlags() const
 RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
 {
     step(*m_world, run.state, input, events);
-    if (events.empty() && run.state.outcome == Outcome::Running)
+    // No event marks the arrival of the last actor at a checkpoint that is set already.
+    if (events.empty() && run.state.outcome == Outcome::Running && m_roomEnd.arrive == Arrive::Any)
         return RunStatus::Playing;
     for (const Event& event : events) {
         if (m_exit && event.kind == EventKind::Hurt && event.actor == m_exit->actor &&
@@ -155,8 +185,8 @@ RunStatus SearchProblem::judge(const Run& run) const
     const State& state = run.state;
     if (state.outcome == Outcome::GameOver)
         return RunStatus::Lost;
-    if (outcomeInRoom(*m_world, state, {m_roomEnd}) == Outcome::Running)
-        return RunStatus::Playing;
+    if (outcomeInRoom(*m_world, state, m_roomEnd) == Outcome::Running)
+        return state.outcome == Outcome::Running ? RunStatus::Playing : RunStatus::Lost;
     const bool lacksShards =
         m_task.allShards && shardsTaken(*m_world, state) < m_world->wiring().shards.size();
     return lacksShards || m_exit ? RunStatus::Lost : RunStatus::Won;
@@ -193,6 +223,13 @@ std::optional<Replay> SearchProblem::certify(std::vector<InputRun> inputs) const
     if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != RunStatus::Won)
         return std::nullopt;
     return replay;
+}
+
+void hashArrivals(const SearchProblem& problem, const State& state, Hasher& hasher)
+{
+    for (const PieceIndex place : problem.meetingPlaces())
+        for (const Actor actor : problem.world().actors())
+            hasher.add(hasArrived(problem.world(), state, actor, place));
 }
 
 } // namespace weaver::proof

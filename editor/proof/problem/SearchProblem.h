@@ -5,6 +5,7 @@
 #include "shared/core/Result.h"
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"
+#include "shared/sim/RoomEnd.h"
 #include "shared/sim/World.h"
 
 #include <memory>
@@ -47,7 +48,15 @@ public:
     const Task& task() const { return m_task; }
     const State& start() const { return m_start; }
     /// The checkpoint at which the room ends, or kNoPiece. A goal wins in either case.
-    PieceIndex roomEnd() const { return m_roomEnd; }
+    PieceIndex roomEnd() const { return m_roomEnd.checkpoint; }
+    /// Null for the whole level.
+    const Room* room() const { return m_room; }
+    /// Whether the room is won only with several actors at its end together.
+    bool needsAll() const { return m_roomEnd.arrive == Arrive::All && m_world->actors().size() > 1; }
+    /// If it `needsAll`: the ends at which a search should gather the actors.
+    std::span<const PieceIndex> meetingPlaces() const { return m_meetingPlaces; }
+    /// Whether the active actor would end the level at that goal while another has yet to arrive.
+    bool mustWaitBeside(PieceIndex goal, const State& state) const;
     /// Makes that exit the only way to win, and a goal a loss. Only `advance` tells such a win.
     void seek(SideExit exit) { m_exit = exit; }
     const std::optional<SideExit>& exit() const { return m_exit; }
@@ -79,9 +88,14 @@ private:
     Task m_task;
     std::optional<Snapshot> m_snapshot;
     State m_start;
-    PieceIndex m_roomEnd = kNoPiece;
+    const Room* m_room = nullptr;
+    RoomEnd m_roomEnd;
+    std::vector<PieceIndex> m_meetingPlaces;
     std::optional<SideExit> m_exit;
     int m_tickCost = 1;
 };
+
+/// Adds who is at each of the problem's meeting places. It adds nothing unless the problem `needsAll`.
+void hashArrivals(const SearchProblem& problem, const State& state, Hasher& hasher);
 
 } // namespace weaver::proof

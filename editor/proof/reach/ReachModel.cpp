@@ -19,6 +19,8 @@ std::optional<ReachModel> ReachModel::make(const SearchProblem& problem, Budget&
         if (!model.m_spaces[indexOf(actor)])
             return std::nullopt;
     }
+    for (std::size_t row = 0; row < world.lanterns().size(); ++row)
+        model.m_hasStrayLantern |= problem.start().lanterns[row].x != world.lanterns()[row].home.x;
     model.m_doors.resize(world.wiring().channels.size());
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         const Piece& piece = world.piece(index);

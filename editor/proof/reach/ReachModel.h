@@ -23,6 +23,10 @@ public:
     /// nothing.
     bool knowsEveryPiece() const { return m_knowsEveryPiece; }
 
+    /// Whether the problem starts with a lantern away from its home. It may then be outside its zone, and
+    /// hurt an actor anywhere.
+    bool hasStrayLantern() const { return m_hasStrayLantern; }
+
     std::span<const PieceIndex> goals() const { return m_goals; }
     std::span<const PieceIndex> checkpoints() const { return m_checkpoints; }
     std::span<const PieceIndex> plates() const { return m_plates; }
@@ -49,6 +53,7 @@ private:
     const SearchProblem* m_problem;
     CapabilityTable m_capabilities;
     bool m_knowsEveryPiece = true;
+    bool m_hasStrayLantern = false;
     std::array<std::optional<ConfigSpace>, kActorCount> m_spaces;
     std::vector<PieceIndex> m_goals;
     std::vector<PieceIndex> m_checkpoints;

@@ -11,6 +11,16 @@ namespace {
 /// Keeps an actor's state sets under 64 MB.
 constexpr std::size_t kMostStateSets = 2'000'000;
 
+/// Whether play could leave an actor so at the end of a tick. A start that is written by hand may put it in
+/// spikes or under the level, or give it more than its own speed, and the analysis does not cover that.
+bool isWithinTheRules(const ConfigSpace& space, const tuning::ActorTuning& figures, const ActorState& body)
+{
+    const auto isDeadly = [&](std::uint32_t zone) { return space.zone(zone).kind == ZoneKind::Deadly; };
+    return std::abs(body.vx) <= figures.run && body.vy >= -figures.jump && body.vy <= figures.fastestFall &&
+           body.feet.y < space.lastRow() &&
+           std::ranges::none_of(space.zonesOn(space.cell(space.cellAt(body.feet))), isDeadly);
+}
+
 } // namespace
 
 ReachableSet::ReachableSet(const ReachModel& model, const State& from, bool damage)
@@ -48,7 +58,8 @@ void ReachableSet::place(Actor actor, const State& state)
 
     const ActorState& body = state.actor(actor);
     const CellIndex cell = space.cellAt(body.feet);
-    m_inconclusive = m_inconclusive || space.cell(cell).wall;
+    m_inconclusive = m_inconclusive || space.cell(cell).wall ||
+                     !isWithinTheRules(space, m_model->world().tuningOf(actor), body);
     const bool stands = space.cell(cell).floor && space.cell(cell).floorRow() == body.feet.y && body.vy == 0;
     if (!stands && (body.grounded || body.edgeGrace > 0 || body.vy < 0))
         leaveAnyhow(space, cell, pointAt(body.feet), own.pending);
@@ -221,8 +232,8 @@ void ReachableSet::enter(Actor actor, const Cell& cell)
 
 bool ReachableSet::followRespawns()
 {
-    if (!m_damage ||
-        (m_model->world().rules().hearts && std::ranges::none_of(m_actors, &ActorReach::mayBeHurt)))
+    if (!m_damage || (m_model->world().rules().hearts && !m_model->hasStrayLantern() &&
+                      std::ranges::none_of(m_actors, &ActorReach::mayBeHurt)))
         return false;
     const std::size_t known = m_respawns.size();
     const auto follow = [&](PieceIndex checkpoint) {
@@ -254,10 +265,27 @@ bool ReachableSet::mayWin() const
     for (std::uint32_t flag = shards.first; problem.task().allShards && flag < shards.end; ++flag)
         if (!mayBeSet(flag))
             return false;
+    const auto mayGatherAt = [&](PieceIndex end) { return !problem.needsAll() || !firstAbsentFrom(end); };
     if (const PieceIndex end = problem.roomEnd();
-        end != kNoPiece && (touchers(end) != 0 || m_from.checkpoint == end))
+        end != kNoPiece && (touchers(end) != 0 || m_from.checkpoint == end) && mayGatherAt(end))
         return true;
-    return std::ranges::any_of(m_model->goals(), [&](PieceIndex goal) { return mayWinAt(goal); });
+    return std::ranges::any_of(m_model->goals(),
+                               [&](PieceIndex goal) { return mayWinAt(goal) && mayGatherAt(goal); });
+}
+
+std::optional<Actor> ReachableSet::firstAbsentFrom(PieceIndex end) const
+{
+    const World& world = m_model->world();
+    const Piece& piece = world.piece(end);
+    Budget unlimited{std::numeric_limits<std::int64_t>::max()};
+    for (const Actor actor : world.actors()) {
+        const Box beside = feetOverlapping(world, piece.box.grown(kGoalArrivalMargin), actor);
+        if ((touchers(end) & bitOf(actor)) == 0 &&
+            (piece.type != EntityType::Goal ||
+             !m_model->space(actor).reaches(m_actors[indexOf(actor)].highest, beside, unlimited)))
+            return actor;
+    }
+    return std::nullopt;
 }
 
 std::vector<PieceIndex> ReachableSet::doorsInTheWay() const

@@ -41,6 +41,8 @@ public:
 
     bool mayWin() const;
     bool mayWinAt(PieceIndex goal) const;
+    /// The first actor that can never have arrived at that checkpoint or goal, as `hasArrived` means it.
+    std::optional<Actor> firstAbsentFrom(PieceIndex end) const;
     /// A bit for each actor that may touch the piece; for a door, be in it. A plate may have kGhostBit.
     std::uint8_t touchers(PieceIndex piece) const { return m_touchers[piece]; }
     /// Whether that shard, key, switch or plate may be taken or on.

@@ -1,10 +1,12 @@
 #include "editor/proof/Traps.h"
 
+#include "editor/proof/Needs.h"
 #include "editor/proof/Prover.h"
 #include "editor/proof/explain/Explanation.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "shared/core/Text.h"
+#include "shared/level/RoomAreas.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
@@ -52,10 +54,37 @@ Explanation describeMove(Actor mover, const Run& before, const Run& after)
                         formatNumber(std::round(toTiles(feet.y))))};
 }
 
+/// What the searches of one level have found so far.
+struct TrapLog {
+    TrapReport report;
+    /// Whether each cause is a place, and that place or else an id.
+    std::set<std::pair<bool, std::string>> causes;
+};
+
+/// "stuck", or "stuck in room `Hall`".
+std::string stuckIn(const SearchProblem& problem)
+{
+    return problem.room() != nullptr ? fmt::format("stuck in room `{}`", problem.room()->name) : "stuck";
+}
+
+std::string roomOfTrap(const SearchProblem& problem, Point feet)
+{
+    const Room* room = problem.room() != nullptr
+                           ? problem.room()
+                           : roomAround(problem.world().level().properties(),
+                                        Box::standingAt(feet, kUnitsPerTile, kUnitsPerTile));
+    return room != nullptr ? room->name : "";
+}
+
 class TrapSearch {
 public:
-    TrapSearch(const ReachModel& model, const NavGraphs& graphs, Budget& budget, std::vector<Trap>& traps)
-        : m_model(model), m_graphs(graphs), m_world(model.world()), m_budget(budget), m_traps(traps)
+    TrapSearch(const ReachModel& model, const NavGraphs& graphs, Budget& budget, TrapLog& log)
+        : m_model(model),
+          m_graphs(graphs),
+          m_world(model.world()),
+          m_budget(budget),
+          m_traps(log.report.traps),
+          m_causes(log.causes)
     {
     }
 
@@ -74,7 +103,7 @@ public:
         for (; !m_origins.empty() && !m_budget.exhausted(); m_origins.pop_front()) {
             Budget share{m_budget, m_budget.left() / (std::ssize(m_origins) + 2) + 1};
             const Origin& origin = m_origins.front();
-            explore(*SearchProblem::make(m_world, {}, origin.start), origin.inputs, share);
+            explore(*SearchProblem::make(m_world, problem.task(), origin.start), origin.inputs, share);
             finished = finished && !share.exhausted();
         }
         return finished && m_origins.empty();
@@ -146,17 +175,30 @@ private:
         return true;
     }
 
-    /// `wayThere` leads from a fresh load to the problem's start.
+    /// Whether a room's search goes on from there. An actor that starts outside the area may go anywhere.
+    bool staysInRoom(const State& state) const
+    {
+        const Room* room = m_model.problem().room();
+        return room == nullptr || !room->area ||
+               m_world.body(state, state.active).overlaps(room->area->box()) ||
+               !m_world.body(m_model.problem().start(), state.active).overlaps(room->area->box());
+    }
+
+    /// `wayThere` leads from where the search began to the problem's start.
     void explore(const SearchProblem& problem, const std::vector<InputRun>& wayThere, Budget& budget)
     {
         const auto visit = [&](const Run& before, const Run& run, const Inputs& inputs) {
-            const auto fromAFreshLoad = [&] {
+            const auto wholeWay = [&] {
                 std::vector<InputRun> all = wayThere;
                 std::ranges::copy(inputs(), std::back_inserter(all));
                 return all;
             };
-            addOriginOfACast(run, fromAFreshLoad, budget);
-            return m_traps.size() < kMostTraps && !isTrap(before, run, fromAFreshLoad, budget);
+            // What an actor does after it has passed the room's end belongs to the next room.
+            if (problem.roomEnd() != kNoPiece && run.state.checkpoint == problem.roomEnd())
+                return false;
+            addOriginOfACast(run, wholeWay, budget);
+            return m_traps.size() < kMostTraps && !isTrap(before, run, wholeWay, budget) &&
+                   staysInRoom(run.state);
         };
         GreedySearch{problem, &m_graphs, {.damage = true, .visit = visit}}.run(budget);
     }
@@ -209,6 +251,18 @@ private:
         return stuck != actors.end() ? *stuck : actors.front();
     }
 
+    /// Names the area under that place by its first floor, so that every search of a level names it alike.
+    std::string pitAt(Point place) const
+    {
+        const NavGraph& graph = m_graphs.of(m_world.actors().front());
+        const WaypointIndex floor = graph.waypointUnder(place);
+        if (floor == kNoWaypoint)
+            return {};
+        const Point first =
+            std::ranges::find(graph.waypoints(), graph.waypoint(floor).area, &Waypoint::area)->aim;
+        return fmt::format("{} {}", first.x, first.y);
+    }
+
     void report(const Run& before, const Run& run, std::vector<InputRun> inputs, Budget& budget)
     {
         std::optional<Explanation> blamed = describeCause(m_world, before, run);
@@ -223,12 +277,7 @@ private:
         Explanation step = blamed ? *blamed : describeMove(actor, before, run);
         const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
-        const WaypointIndex floor = m_graphs.of(m_world.actors().front()).waypointUnder(place);
-        const std::string cause =
-            !step.entities.empty()
-                ? step.entities.front()
-                : std::to_string(
-                      floor == kNoWaypoint ? 0 : m_graphs.of(m_world.actors().front()).waypoint(floor).area);
+        const std::string cause = step.entities.empty() ? pitAt(place) : step.entities.front();
         if (!m_causes.emplace(step.entities.empty(), cause).second)
             return;
 
@@ -244,8 +293,9 @@ private:
         for (const std::string& id : why.entities)
             if (std::ranges::find(step.entities, id) == step.entities.end())
                 step.entities.push_back(id);
-        m_traps.push_back({fmt::format("stuck after {}: {}", step.text, why.text), place,
-                           std::move(step.entities), std::move(replay)});
+        m_traps.push_back({fmt::format("{} after {}: {}", stuckIn(m_model.problem()), step.text, why.text),
+                           place, std::move(step.entities), std::move(replay),
+                           roomOfTrap(m_model.problem(), place)});
     }
 
     const ReachModel& m_model;
@@ -253,35 +303,75 @@ private:
     const World& m_world;
     Budget& m_budget;
     std::vector<Trap>& m_traps;
+    std::set<std::pair<bool, std::string>>& m_causes;
     std::unordered_map<Hash, bool> m_unwinnable;
-    std::set<std::pair<bool, std::string>> m_causes;
     std::deque<Origin> m_origins;
     /// The plate, the respawn point, and whether it was the only ghost.
     std::set<std::tuple<PieceIndex, PieceIndex, bool>> m_castsTried;
 };
 
+/// A problem with no win at all is one trap, if `reportsNoWin`.
+void searchForTraps(const SearchProblem& problem, bool reportsNoWin, Budget& budget, TrapLog& log)
+{
+    const World& world = problem.world();
+    const State& start = problem.start();
+    const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, budget);
+    if (model && isUnwinnable(*model, start, budget)) {
+        if (!reportsNoWin)
+            return;
+        Explanation why = describe(world, findObstacles(*model, start, budget));
+        Replay replay = problem.record({});
+        replay.expect = Expectation::Lose;
+        const Point place = start.actor(start.active).feet;
+        log.report.traps.push_back({fmt::format("{} from the start: {}", stuckIn(problem), why.text), place,
+                                    std::move(why.entities), std::move(replay), roomOfTrap(problem, place)});
+    } else if (const auto graphs = model ? NavGraphs::make(*model, budget) : std::nullopt) {
+        log.report.cutShort |= !TrapSearch{*model, *graphs, budget, log}.run();
+    } else {
+        log.report.cutShort |= !world.actors().empty();
+    }
+}
+
 } // namespace
 
 TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_token& stop)
 {
-    TrapReport report;
+    // The search of the whole level covers the other rooms.
+    std::vector<const Room*> rooms;
+    for (const Room& room : world.level().properties().rooms)
+        if ((room.start || room.arrive == Arrive::All) && !room.name.empty() && isKnownByName(world, room))
+            rooms.push_back(&room);
+
+    TrapLog log;
     Budget work{budget, stop};
-    const SearchProblem problem = *SearchProblem::make(world, {});
-    const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, work);
-    if (model && isUnwinnable(*model, problem.start(), work)) {
-        Explanation why = describe(world, findObstacles(*model, problem.start(), work));
-        Replay replay = problem.record({});
-        replay.expect = Expectation::Lose;
-        report.traps.push_back({"stuck from the start: " + why.text,
-                                problem.start().actor(problem.start().active).feet, std::move(why.entities),
-                                std::move(replay)});
-    } else if (const auto graphs = model ? NavGraphs::make(*model, work) : std::nullopt) {
-        report.cutShort = !TrapSearch{*model, *graphs, work, report.traps}.run();
-    } else {
-        report.cutShort = !world.actors().empty();
+    {
+        Budget share{work, rooms.empty() ? budget : budget / 3 * 2};
+        searchForTraps(*SearchProblem::make(world, {}), true, share, log);
     }
-    report.simulated = work.spent();
-    return report;
+    if (!log.report.traps.empty() && log.report.traps.front().replay.inputs.empty())
+        rooms.clear();
+    for (std::int64_t left = std::ssize(rooms); const Room* room : rooms) {
+        Budget share{work, work.left() / left--};
+        if (!share.spend(std::ssize(world.pieces())))
+            log.report.cutShort = true;
+        else if (const auto problem = SearchProblem::make(world, {room->name}))
+            searchForTraps(*problem, false, share, log);
+    }
+    log.report.simulated = work.spent();
+    return std::move(log.report);
+}
+
+Result<TrapReport> findTrapsIn(const World& world, const std::string& room, std::int64_t budget,
+                               const std::stop_token& stop)
+{
+    const Result<SearchProblem> problem = SearchProblem::make(world, {room});
+    if (!problem)
+        return fail(problem.error());
+    TrapLog log;
+    Budget work{budget, stop};
+    searchForTraps(*problem, true, work, log);
+    log.report.simulated = work.spent();
+    return std::move(log.report);
 }
 
 } // namespace weaver

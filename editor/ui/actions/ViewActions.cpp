@@ -9,12 +9,11 @@
 namespace weaver {
 namespace {
 
-QAction* addToggle(Workspace& workspace, QMenu* menu, const QString& text, const QKeySequence& key,
-                   bool ViewOptions::* option, const QIcon& icon = {})
+QAction* addToggle(Workspace& workspace, QMenu* menu, const QString& text, const QKeySequence& key, bool& on,
+                   const QIcon& icon = {})
 {
     // Users' settings hold these names, so a reworded menu entry must keep its old one here.
     const QString setting = "view/" + QString{text}.remove('&');
-    bool& on = workspace.viewOptions.*option;
     on = QSettings{}.value(setting, on).toBool();
     const auto toggle = [&workspace, &on, setting] {
         on = !on;
@@ -25,6 +24,8 @@ QAction* addToggle(Workspace& workspace, QMenu* menu, const QString& text, const
     action->setIconVisibleInMenu(false);
     action->setCheckable(true);
     action->setChecked(on);
+    QObject::connect(&workspace, &Workspace::optionsChanged, action,
+                     [action, &on] { action->setChecked(on); });
     return action;
 }
 
@@ -69,6 +70,7 @@ void addWorlds(const Shell& shell, QMenu* menu)
 QMenu* addViewActions(const Shell& shell)
 {
     Workspace& workspace = shell.workspace;
+    ViewOptions& view = workspace.viewOptions;
     QMenu* menu = shell.addMenu("&View");
     addCommand(menu, "Command &Palette…", Qt::CTRL | Qt::Key_P, [&window = shell.window] {
         runCommandPalette(*window.menuBar());
@@ -81,15 +83,16 @@ QMenu* addViewActions(const Shell& shell)
     addZooms(shell, menu);
     menu->addSeparator();
     shell.toolBar.addActions({
-        addToggle(workspace, menu, "&Grid", Qt::Key_G, &ViewOptions::grid, iconOf(Symbol::Grid)),
-        addToggle(workspace, menu, "&Camera Frame", Qt::Key_C, &ViewOptions::camera, iconOf(Symbol::Camera)),
-        addToggle(workspace, menu, "Lantern &Vision", {}, &ViewOptions::vision, iconOf(Symbol::Eye)),
-        addToggle(workspace, menu, "&Jump Arcs", Qt::Key_J, &ViewOptions::arcs, iconOf(Symbol::Arc)),
-        addToggle(workspace, menu, "&Reach", Qt::Key_R, &ViewOptions::reach, iconOf(Symbol::Reach)),
-        addToggle(workspace, menu, "Slack &Windows", Qt::Key_S, &ViewOptions::slack, iconOf(Symbol::Clock)),
+        addToggle(workspace, menu, "&Grid", Qt::Key_G, view.grid, iconOf(Symbol::Grid)),
+        addToggle(workspace, menu, "&Camera Frame", Qt::Key_C, view.camera, iconOf(Symbol::Camera)),
+        addToggle(workspace, menu, "Lantern &Vision", {}, view.vision, iconOf(Symbol::Eye)),
+        addToggle(workspace, menu, "&Jump Arcs", Qt::Key_J, view.arcs, iconOf(Symbol::Arc)),
+        addToggle(workspace, menu, "&Reach", Qt::Key_R, view.reach, iconOf(Symbol::Reach)),
+        addToggle(workspace, menu, "Slack &Windows", Qt::Key_S, view.slack, iconOf(Symbol::Clock)),
     });
-    addToggle(workspace, menu, "&Links", {}, &ViewOptions::links);
-    addToggle(workspace, menu, "&Trail", Qt::Key_T, &ViewOptions::trail);
+    addToggle(workspace, menu, "&Links", {}, view.links);
+    addToggle(workspace, menu, "&Trail", Qt::Key_T, view.trail);
+    addToggle(workspace, menu, "Room &Areas", {}, workspace.toolOptions.areas);
     menu->addSeparator();
     return menu->addMenu("Pan&els");
 }

@@ -20,6 +20,8 @@ constexpr double kMostFittedScale = 40;
 
 Qt::CursorShape cursorOf(const Handle& handle)
 {
+    if (handle.kind == HandleKind::Area && handle.edges == Qt::Edges{})
+        return Qt::SizeAllCursor;
     const bool sideways = handle.edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
     const bool upright = handle.edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
     if (sideways && upright)
@@ -165,8 +167,9 @@ void Canvas::cancelGesture()
 void Canvas::pointAt(QPointF pixels, Qt::KeyboardModifiers modifiers)
 {
     m_mouse = pixels;
-    m_pointer = Pointer{m_viewport.toTiles(pixels), modifiers.testFlag(Qt::ShiftModifier),
-                        modifiers.testFlag(Qt::ControlModifier), 1 / m_viewport.scale};
+    m_pointer =
+        Pointer{m_viewport.toTiles(pixels), modifiers.testFlag(Qt::ShiftModifier),
+                modifiers.testFlag(Qt::ControlModifier), 1 / m_viewport.scale, m_viewport.visibleIn(size())};
     m_hand.move(*m_pointer);
     if (m_hand.feedback() == nullptr)
         setCursor(cursorNow());
@@ -264,8 +267,10 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     const int steps = m_document.history().index();
     if (event->button() == Qt::LeftButton)
         m_hand.release(*m_pointer);
-    // A pattern or a room is adjusted next, not placed again.
-    if (m_workspace.tool().stamp.kind != StampKind::Pieces && m_document.history().index() != steps)
+    // A pattern, a room or an area is adjusted next, not placed again.
+    const Tool& tool = m_workspace.tool();
+    if ((tool.stamp.kind != StampKind::Pieces || tool.kind == ToolKind::Area) &&
+        m_document.history().index() != steps)
         m_workspace.setTool({});
     if (std::exchange(m_editOnRelease, false))
         emit editRequested();

@@ -16,8 +16,8 @@ std::vector<CanvasOverlay> makeOverlays()
 {
     return {paintGridOverlay,      makePiecesOverlay(), makeReachOverlay(),   paintTrailOverlay,
             makePlayheadOverlay(), paintLinksOverlay,   paintShrinesOverlay,  paintCameraOverlay,
-            paintArcsOverlay,      paintSlackOverlay,   paintPatternsOverlay, paintSelectionOverlay,
-            paintGestureOverlay};
+            paintArcsOverlay,      paintSlackOverlay,   paintPatternsOverlay, paintAreasOverlay,
+            paintSelectionOverlay, paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

@@ -59,6 +59,7 @@ void paintTrailOverlay(QPainter& painter, const CanvasFrame& frame);
 CanvasOverlay makePlayheadOverlay();
 void paintLinksOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintShrinesOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintAreasOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintArcsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame);

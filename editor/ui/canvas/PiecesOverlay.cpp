@@ -44,6 +44,7 @@ private:
                        {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                         .mirror = realm == Realm::Mirror ? 1.0 : 0.0,
                         .waystone = waystones,
+                        .triggers = showsTriggers(entity) ? triggersOfDoor(frame, entity) : TriggerCount{},
                         .showVision = frame.workspace.viewOptions.vision,
                         .figures = &frame.document.level().properties().rules.actors});
         };
@@ -52,6 +53,15 @@ private:
         for (const ShownInstance& instance : frame.instances)
             draw(*instance.entity);
         weaver::paint(painter, m_list, frame.viewport.plain());
+    }
+
+    /// While the World is being built after an edit, the last count stands, so that lamps do not flicker.
+    TriggerCount triggersOfDoor(const CanvasFrame& frame, const Entity& door)
+    {
+        TriggerCount& known = m_triggers[door.text(Field::Channel)];
+        if (frame.analysis.world)
+            known = triggersWiredTo(frame.analysis.world->wiring(), door);
+        return known;
     }
 
     void paintSpecks(QPainter& painter, const CanvasFrame& frame)
@@ -92,6 +102,8 @@ private:
     }
 
     DrawList m_list{qtTypesetter()};
+    /// By channel.
+    std::map<std::string, TriggerCount> m_triggers;
     QImage m_specks;
     std::vector<QRgb> m_colours;
 };

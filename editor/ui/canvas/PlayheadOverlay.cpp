@@ -78,6 +78,8 @@ private:
                                           shrineTouched(world, state) == index;
         if (moves || isOn)
             addMoved(world, index, box, {.on = isOn ? 1.0 : 0.0});
+        else if (showsTriggers(world.entity(index)))
+            addMoved(world, index, box, {.triggers = triggersOf(state, world.wiring().channels[piece.row])});
         const bool blocks = piece.has(trait::kSolid | trait::kLedge);
         m_boxes.emplace_back(box, piece.type == EntityType::Spikes
                                       ? theme::kBad

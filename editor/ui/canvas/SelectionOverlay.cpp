@@ -33,6 +33,13 @@ void paintGrip(QPainter& painter, QPointF at, GripKind kind)
         painter.drawEllipse(at, hollow ? 5 : 6, hollow ? 5 : 6);
 }
 
+void paintAreaHandle(QPainter& painter, QPointF at)
+{
+    painter.setPen(QPen{theme::kNavy, 1.5});
+    painter.setBrush(theme::kText);
+    painter.drawRect(around(at, 9, 9));
+}
+
 void paintHandle(QPainter& painter, const CanvasFrame& frame, const Handle& handle)
 {
     const QPointF at = frame.viewport.toPixels(handle.at);
@@ -87,6 +94,8 @@ void paintSelectionOverlay(QPainter& painter, const CanvasFrame& frame)
             continue;
         if (handle.kind == HandleKind::Grip)
             paintGrip(painter, frame.viewport.toPixels(handle.at), handle.grip.kind);
+        else if (handle.kind == HandleKind::Area)
+            paintAreaHandle(painter, frame.viewport.toPixels(handle.at));
         else if (handle.kind != HandleKind::Link || frame.feedback == nullptr)
             paintHandle(painter, frame, handle);
     }

@@ -2,7 +2,9 @@
 
 #include "editor/tools/Words.h"
 #include "editor/ui/docks/NameEdit.h"
+#include "editor/ui/intent/AreaRow.h"
 #include "editor/ui/intent/IntentEdits.h"
+#include "editor/ui/intent/StartRow.h"
 #include "editor/ui/intent/UsesList.h"
 #include "shared/format/LevelJson.h"
 
@@ -34,6 +36,14 @@ void listEnds(QComboBox* combo, const Level& level, std::vector<std::string> ids
 RoomForm::RoomForm(Workspace& workspace)
     : m_workspace(workspace),
       m_name(new NameEdit{workspace, "room name", roomRenamer([this] { return m_index; })}),
+      m_area(new AreaRow{workspace,
+                         [this](const std::optional<TileRect>& area) {
+                             edit(area ? "Set Area" : "Remove Area", [&](Room& room) { room.area = area; });
+                         }}),
+      m_start(new StartRow{workspace,
+                           [this](const QString& label, const std::optional<Snapshot>& start) {
+                               edit(label, [&](Room& room) { room.start = start; });
+                           }}),
       m_uses(new UsesList{workspace, [this](const std::vector<std::string>& uses) {
                               edit("Set Uses", [&](Room& room) { room.needs.uses = uses; });
                           }})
@@ -48,17 +58,29 @@ QLayout* RoomForm::makeForm()
     m_name->setToolTip(plainTip("Stored replays and waivers follow a rename."));
     for (const auto& [combo, end] : {std::pair{m_from, &Room::from}, std::pair{m_to, &Room::to}})
         connect(combo, &QComboBox::activated, this, [this, combo, end] {
-            edit("Set Room's End",
-                 [&](Room& room) { room.*end = combo->currentData().toString().toStdString(); });
+            edit("Set Room's End", [&](Room& room) {
+                room.*end = combo->currentData().toString().toStdString();
+                // `from` supplies the checkpoint, and a stated one would now conflict with it.
+                if (room.start && end == &Room::from)
+                    room.start->checkpoint.clear();
+            });
         });
+    m_arrive->addItems({"any arrives", "all arrive"});
+    m_arrive->setToolTip(
+        plainTip("Whether one actor at the end wins the room, or all must be there together."));
+    connect(m_arrive, &QComboBox::activated, this, [this](int row) {
+        edit("Set Who Arrives", [&](Room& room) { room.arrive = row == 0 ? Arrive::Any : Arrive::All; });
+    });
 
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
     int line = 0;
     for (const auto& [label, field] : std::initializer_list<std::pair<const char*, QWidget*>>{
-             {"Name", m_name}, {"From", m_from}, {"To", m_to}}) {
+             {"Name", m_name}, {"From", m_from}, {"To", m_to}, {"Area", m_area}, {"Start", m_start}}) {
         grid->addWidget(plainLabel(label, "dim"), line, 0);
-        grid->addWidget(field, line++, 1, 1, 2);
+        if (field == m_to)
+            grid->addWidget(m_arrive, line, 2);
+        grid->addWidget(field, line++, 1, 1, field == m_to ? 1 : 2);
     }
     QLabel* needs = plainLabel("Needs", "dim");
     needs->setToolTip(plainTip("The least count of each action that a win is meant to take."));
@@ -107,6 +129,9 @@ void RoomForm::showRoom(std::size_t index)
     checkpoints.resize(std::min(checkpoints.size(), kMostCheckpointsOffered));
     listEnds(m_from, level, checkpoints, "start", room.from);
     listEnds(m_to, level, checkpoints, "goal", room.to);
+    m_arrive->setCurrentIndex(room.arrive == Arrive::All ? 1 : 0);
+    m_area->showRoom(index);
+    m_start->showRoom(index);
     for (std::size_t action = 0; action < kCountedActions.size(); ++action) {
         const QSignalBlocker quiet{m_counts[action]};
         m_counts[action]->setValue(room.needs.*kCountedActions[action].second);

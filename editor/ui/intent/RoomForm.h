@@ -13,10 +13,12 @@ class QSpinBox;
 
 namespace weaver {
 
+class AreaRow;
 class NameEdit;
+class StartRow;
 class UsesList;
 
-/// Edits one room: its name, its ends, and what a win of it is meant to need.
+/// Edits one room: its name, its ends, its area, its start, and what a win of it is meant to need.
 class RoomForm : public QWidget {
 public:
     explicit RoomForm(Workspace& workspace);
@@ -34,7 +36,10 @@ private:
     NameEdit* m_name;
     QComboBox* m_from = makeNarrowCombo("room from");
     QComboBox* m_to = makeNarrowCombo("room to");
+    QComboBox* m_arrive = makeNarrowCombo("room arrive");
     std::array<QSpinBox*, 4> m_counts{};
+    AreaRow* m_area;
+    StartRow* m_start;
     UsesList* m_uses;
 };
 

@@ -1,3 +1,4 @@
+#include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/docks/Docks.h"
 #include "editor/ui/intent/IntentEdits.h"
@@ -5,11 +6,13 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/sim/RoomStart.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTimer>
 #include <QToolButton>
 
@@ -51,7 +54,7 @@ public:
         m_lostRooms->setWordWrap(true);
         m_lostRooms->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_lostRooms->setStyleSheet("color: " + theme::kWarning.name());
-        QBoxLayout* column = makeColumn({{makeChooser()}, {m_form, 1}}, m_roomPage);
+        QBoxLayout* column = makeColumn({{makeChooser()}, {makeScrollingForm(), 1}}, m_roomPage);
         column->setContentsMargins({});
         column->setSpacing(4);
         m_emptyPage = makeEmptyPage();
@@ -66,6 +69,7 @@ public:
         connect(&m_settled, &QTimer::timeout, this, &RoomsDock::refresh);
         connect(&workspace, &Workspace::levelChanged, this,
                 [this](const Change& change) { change.properties ? refresh() : m_settled.start(); });
+        connect(&workspace, &Workspace::selectionChanged, this, &RoomsDock::followSelection);
         connect(&workspace, &Workspace::replaysChanged, this, &RoomsDock::warnOfLostRooms);
         refresh();
     }
@@ -90,20 +94,76 @@ private:
         return page;
     }
 
+    /// The form scrolls in a short window, so that it does not push the other panels out.
+    QWidget* makeScrollingForm()
+    {
+        auto* scroll = new QScrollArea;
+        scroll->setFrameShape(QFrame::NoFrame);
+        scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        scroll->setWidgetResizable(true);
+        scroll->setWidget(m_form);
+        return scroll;
+    }
+
     QLayout* makeChooser()
     {
         connect(m_chooser, &QComboBox::activated, this, [this](int row) {
             m_current = row;
             refresh();
+            pointOutArea();
         });
         QBoxLayout* row =
             makeRow({{m_chooser, 1},
+                     {iconButton(iconOf(Symbol::Play, theme::kCyan), "Play Room", [this] { play(); })},
                      {iconButton(iconOf(Symbol::Plus, theme::kCyan), "Add Room", [this] { add(); })},
                      {m_earlier},
                      {m_later},
                      {iconButton(iconOf(Symbol::Trash, theme::kDim), "Remove Room", [this] { remove(); })}});
         row->setSpacing(1);
         return row;
+    }
+
+    const Room& current() const
+    {
+        return m_workspace.document()->level().properties().rooms.at(static_cast<std::size_t>(m_current));
+    }
+
+    void pointOutArea()
+    {
+        m_workspace.document()->selectRoom(static_cast<std::size_t>(m_current));
+        if (current().area)
+            emit m_workspace.revealRequested(rectOf(*current().area));
+    }
+
+    /// Shows the room whose area was pressed on the canvas.
+    void followSelection()
+    {
+        const Document* document = m_workspace.document();
+        if (const auto room = document != nullptr ? document->selectedRoom() : std::nullopt) {
+            m_current = static_cast<int>(*room);
+            refresh();
+            raise();
+        }
+    }
+
+    /// Keeps the canvas's handles on the room that shows, after the list has changed.
+    void reselect()
+    {
+        if (m_workspace.document()->selectedRoom())
+            m_workspace.document()->selectRoom(static_cast<std::size_t>(m_current));
+    }
+
+    void play()
+    {
+        const Replay run{.room = current().name};
+        const std::shared_ptr<const World> world = m_workspace.current()->analyst().worldNow();
+        std::vector<std::string> faults = Playback{*world, run}.result().misfits;
+        if (roomNamed(m_workspace.document()->level().properties(), run.room) != &current())
+            faults = {"it needs a name of its own"};
+        if (faults.empty())
+            emit m_workspace.takeOverRequested(run);
+        else
+            showError(this, "The room cannot be played", {faults.front()});
     }
 
     void add()
@@ -113,6 +173,7 @@ private:
             m_current = static_cast<int>(level.rooms.size());
             level.rooms.push_back({newRoomName(level.rooms), follows ? level.rooms.back().to : "start"});
         });
+        reselect();
         m_form->focusName();
     }
 
@@ -133,6 +194,7 @@ private:
             std::iter_swap(level.rooms.begin() + m_current, level.rooms.begin() + m_current + by);
             m_current += by;
         });
+        reselect();
     }
 
     void remove()
@@ -140,6 +202,7 @@ private:
         editProperties(m_workspace, "Remove Room", [this](LevelProperties& level) {
             level.rooms.erase(level.rooms.begin() + m_current);
         });
+        reselect();
     }
 
     /// A stored replay names its room, so removing the room breaks it.

@@ -139,6 +139,20 @@ private slots:
         };
         QVERIFY_HAS(said(inTwoRooms(35)), "room `Two` shows 1 of the 9 things");
         QCOMPARE(said(inTwoRooms(55)), "");
+
+        // A goal that is out of view is all that such a room has.
+        QCOMPARE(said(shards(60, 0, 0, 40)), "");
+        QVERIFY_HAS(said(shards(60, 0, 1, 40)), "0 of the 2 things");
+
+        const auto inOneRoom = [&](Room room) { return said(shards(60, 2, 7, 40).room(std::move(room))); };
+        QCOMPARE(inOneRoom({.name = "Hall", .area = TileRect{0, 0, 43, 11}}), "");
+        QVERIFY_HAS(inOneRoom({.name = "Hall", .area = TileRect{0, 0, 50, 11}}), "2 of the 9 things");
+        QCOMPARE(inOneRoom(
+                     {.name = "Hall", .start = Snapshot{.actors = {{"aria", {{toUnits(45), toUnits(10)}}}}}}),
+                 "");
+        QCOMPARE(inOneRoom({.name = "Hall",
+                            .start = Snapshot{.collected = {"shard-3", "shard-4", "shard-5", "shard-6"}}}),
+                 "");
     }
 
     void eachArchetypeAsksForItsOwnDensity()

@@ -1,1 +1,1 @@
-weaver_tests(audit_tests NO_QT LINK weaver_check NAMES CheckTest)
+weaver_tests(audit_tests NO_QT LINK weaver_check NAMES CheckTest RoomsTest)

@@ -23,6 +23,11 @@ std::string sampleText()
     return bytesOf(sourcePath("tests/samples/v1/every-piece.level.json"));
 }
 
+std::string vaultText()
+{
+    return bytesOf(sourcePath("tests/samples/v2/vault.level.json"));
+}
+
 Level sampleLevel()
 {
     return parseLevel(sampleText(), "a.json").value().level;
@@ -135,6 +140,65 @@ private slots:
     {
         QVERIFY2(bytesOf(sourcePath("resources/schema/level.schema.json")) == formatLevelSchema(),
                  "run `weaver schema > resources/schema/level.schema.json`");
+    }
+
+    void aRoomHasAnAreaAStartAndWhoArrives()
+    {
+        const LoadedLevel loaded = parseLevel(vaultText(), "a.json").value();
+        const std::vector<Room>& rooms = loaded.level.properties().rooms;
+        QVERIFY(loaded.warnings.empty());
+        QVERIFY((rooms.at(0).area == TileRect{0, 0, 14, 17}) && rooms.at(0).arrive == Arrive::All);
+        QVERIFY(rooms.at(1).start == Snapshot{.collected = {"key"}});
+
+        const std::string commented = replaced(vaultText(), R"(["key"]}})", R"(["key"] /* gold */}})");
+        QVERIFY_HAS(formatLevel(parseLevel(commented, "a.json").value().level), "/* gold */");
+    }
+
+    void onlyAStartOrAllArrivingNeedsVersion2()
+    {
+        const auto versionWith = [](const Room& room) { return formatVersionOf({{.rooms = {room}}, {}}); };
+        QCOMPARE(versionWith({.area = TileRect{}}), 1);
+        QCOMPARE(versionWith({.start = Snapshot{}}), 2);
+        QCOMPARE(versionWith({.arrive = Arrive::All}), 2);
+    }
+
+    void aBadRoomIsRefusedAtItsPlace()
+    {
+        const auto complaint = [](std::string_view from, std::string_view to) {
+            return complaintOf(parseLevel(replaced(vaultText(), from, to), "a.json"));
+        };
+        QVERIFY_HAS(complaint("[0, 0, 14, 17]", "[0, 0, 14]"),
+                    "a.json:6:78: room `Loft`: `area` must be [x, y, w, h], but it has 3 entries");
+        QVERIFY_HAS(complaint("[0, 0, 14, 17]", "[0, 0, -14, 17]"), "a.json:6:85:");
+        QVERIFY_HAS(complaint(R"("all")", R"("both")"), "`any` or `all`");
+        QVERIFY_HAS(complaint("collected", "colected"), "did you mean `collected`");
+    }
+
+    void aRoomThatDoesNotFitOpensWithAWarning()
+    {
+        const auto warning = [](std::string_view from, std::string_view to) {
+            const std::string text = replaced(vaultText(), from, to);
+            const LoadedLevel loaded = parseLevel(text, "a.json").value();
+            if (formatLevel(loaded.level).find(to) == std::string::npos)
+                return std::string{"it was not kept"};
+            return loaded.warnings.size() == 1 ? loaded.warnings.front().message : "not one warning";
+        };
+        QVERIFY_HAS(warning(R"(["key"])", R"(["kee"])"),
+                    "room `Vault`: its `start` does not fit: the level has no shard or key `kee`");
+        QVERIFY_HAS(warning(R"(["key"])", R"(["lock"])"), "no shard or key `lock`");
+        QVERIFY_HAS(warning(R"({"collected")", R"({"checkpoint": "other", "collected")"),
+                    "another checkpoint than its `from`");
+        QVERIFY_HAS(warning("[0, 0, 14, 17]", "[40, 0, 14, 17]"), "lies outside the level");
+        // The first release kept these keys as the designer's own.
+        QVERIFY_HAS(warning("[0, 0, 14, 17]", R"("north wing")"),
+                    "`area` must be [x, y, w, h]; this value is kept");
+    }
+
+    void anAreaTakesThePlaceOfAnOldValueOfItsKey()
+    {
+        const Room room{.name = "a", .area = TileRect{}, .unknown = {{"area", R"("north")"}}};
+        const Level read = parseLevel(formatLevel({{.rooms = {room}}, {}}), "a.json").value().level;
+        QVERIFY((read.properties().rooms.at(0) == Room{.name = "a", .area = TileRect{}}));
     }
 };
 

@@ -204,6 +204,50 @@ private slots:
             QVERIFY2(count < 300, std::string{spec.name}.c_str());
         }
     }
+
+    void aDoorThatNeedsAllHasALampForEachTrigger()
+    {
+        const auto gate = [](int triggers, double height, const char* needs = "all") {
+            LevelBuilder level = longFloor().add(Door, {56, 20 - height, 1, height});
+            level.with(Field::Channel, std::string{"a"}).with(Field::Needs, std::string{needs});
+            for (int index = 0; index < triggers; ++index)
+                level.add(Plate, {index == 0 ? 52.0 : 100.0 + index, 19})
+                    .with(Field::Channel, std::string{"a"});
+            return level.build();
+        };
+        // "1 of 2" for lamps, or the text that stands for them.
+        const auto reading = [](Show& show, double height) {
+            const Rect door{56, 20 - height, 1, height};
+            int lit = 0;
+            int lamps = 0;
+            std::string text;
+            show.frame().forEach([&](const Shape& shape) {
+                if (!door.contains(shape.rect) && shape.kind != ShapeKind::Text)
+                    return;
+                const bool isLamp = shape.kind == ShapeKind::Ellipse && shape.rect.width < 0.3;
+                lamps += static_cast<int>(isLamp);
+                lit += static_cast<int>(isLamp && shape.outline == 0);
+                if (shape.text.find('/') != std::string::npos)
+                    text = shape.text;
+            });
+            return text.empty() ? std::to_string(lit) + " of " + std::to_string(lamps) : text;
+        };
+        const std::vector<std::tuple<int, double, std::string, std::string>> cases{
+            {2, 3, "0 of 2", "1 of 2"},
+            {12, 3, "0 of 12", "1 of 12"},
+            {2, 1, "0 of 2", "1 of 2"},
+            {12, 1, "0/12", "1/12"},
+            {40, 9, "0/40", "1/40"}};
+        for (const auto& [triggers, height, before, after] : cases) {
+            Show show{gate(triggers, height)};
+            QCOMPARE(reading(show, height), before);
+            while (show.state.actor(Actor::Aria).feet.x < toUnits(52.5))
+                show.run(1, {Button::Right});
+            QCOMPARE(reading(show, height), after);
+        }
+        Show any{gate(2, 3, "any")};
+        QCOMPARE(reading(any, 3), std::string{"0 of 0"});
+    }
 };
 
 QTEST_APPLESS_MAIN(SceneTest)

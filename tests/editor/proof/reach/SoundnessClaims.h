@@ -37,6 +37,8 @@ public:
     }
 
     const proof::ReachModel& model() const { return m_model; }
+    /// False if the analysis declined to claim anything.
+    bool isMade() const { return m_reached.has_value(); }
     bool rulesOutAWin() const { return m_reached && (!m_reached->mayWin() || m_failsInOrder); }
 
     /// Empty if the state agrees with them.
@@ -62,7 +64,7 @@ public:
                     refuted =
                         fmt::format("tick {}: {} is set", state.tick, world.entity(wiring.owners[flag]).id);
             });
-        if (state.outcome == Outcome::Win && rulesOutAWin())
+        if (state.outcome == Outcome::Win && !m_model.problem().needsAll() && rulesOutAWin())
             refuted = "it was won";
         return refuted;
     }

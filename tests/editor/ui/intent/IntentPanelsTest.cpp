@@ -1,8 +1,12 @@
+#include "editor/tools/AreaHandles.h"
+#include "editor/tools/Selection.h"
 #include "editor/ui/MainWindow.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/play/PlayWidget.h"
 #include "tests/support/LevelBuilder.h"
+#include "tests/support/Paths.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -53,6 +57,31 @@ class IntentPanelsTest : public QObject {
     }
 
     void click(const QString& name) { child<QAbstractButton>(name)->click(); }
+
+    Canvas* canvas() { return m_window->tabs().canvas(); }
+    QPoint at(QPointF tiles) { return canvas()->viewport().toPixels(tiles).toPoint(); }
+    void press(const QString& button) { QTest::mouseClick(child<QWidget>(button), Qt::LeftButton); }
+
+    void drag(QPointF from, QPointF to)
+    {
+        QTest::mousePress(canvas(), Qt::LeftButton, {}, at(from));
+        QTest::mouseMove(canvas(), at((from + to) / 2));
+        QTest::mouseMove(canvas(), at(to));
+        QTest::mouseRelease(canvas(), Qt::LeftButton, {}, at(to));
+    }
+
+    QPointF tagOf(std::size_t room)
+    {
+        return nameTagOf(rooms().at(room), {.pixel = 1 / canvas()->viewport().scale}).center();
+    }
+
+    /// Opens the sample whose second room starts with a key, and shows that room.
+    void openVault()
+    {
+        m_window->files().create(
+            loadLevel(test::sourcePath("tests/samples/v2/vault.level.json")).value().level);
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at(tagOf(1)));
+    }
 
     void type(const QString& field, const QString& text)
     {
@@ -232,6 +261,108 @@ private slots:
         EVENTUALLY(action("Check Thoroughly") != nullptr && !action("Check Thoroughly")->isEnabled());
         document().apply("Delete", {.remove = {"goal"}});
         EVENTUALLY(traps() == "not checked: no known win");
+    }
+
+    void anAreaIsDrawnMovedAndResizedByDragging()
+    {
+        child<QDockWidget>("Rooms")->raise();
+        press("first room");
+        press("Draw Area");
+        drag({12.5, 16.5}, {2.5, 8.5});
+        QVERIFY((rooms().at(0).area == TileRect{2, 8, 11, 9}));
+        QCOMPARE(steps(), 2);
+        QVERIFY(m_window->workspace().tool().kind == ToolKind::Select);
+        QCOMPARE(child<QLineEdit>("area w")->text(), "11");
+
+        drag(tagOf(0), tagOf(0) + QPointF{3, -2});
+        QVERIFY((rooms().at(0).area == TileRect{5, 6, 11, 9}));
+        drag({16.1, 10.5}, {20.1, 12});
+        QVERIFY((rooms().at(0).area == TileRect{5, 6, 15, 9}));
+        QCOMPARE(steps(), 4);
+
+        QTest::mousePress(canvas(), Qt::LeftButton, {}, at(tagOf(0)));
+        QTest::mouseMove(canvas(), at({20, 2}));
+        QTest::keyClick(canvas(), Qt::Key_Escape);
+        QTest::mouseRelease(canvas(), Qt::LeftButton, {}, at({20, 2}));
+        QVERIFY((rooms().at(0).area == TileRect{5, 6, 15, 9}));
+
+        child<QLineEdit>("area h")->selectAll();
+        type("area h", "4.5\r");
+        QVERIFY((rooms().at(0).area == TileRect{5, 6, 15, 4.5}));
+        press("Remove Area");
+        QVERIFY(!rooms().at(0).area);
+        document().history().setIndex(0);
+        QVERIFY(document().level() == hall());
+    }
+
+    void anAreaLeavesItsPiecesToBeSelected()
+    {
+        openVault();
+        QVERIFY(child<QWidget>("room name")->isVisible());
+        QCOMPARE(child<QLineEdit>("room name")->text(), "Vault");
+        QTest::mouseClick(canvas(), Qt::LeftButton, {}, at({15.5, 14.5}));
+        QCOMPARE(document().selectedEntities().at(0).id, "hall");
+        // From the area's very corner, where a handle was.
+        drag({14, 5}, {22.5, 13});
+        QCOMPARE(document().selectionSize(), 2U);
+        QCOMPARE(steps(), 0);
+    }
+
+    void oneClickFillsAStartFromTheRoute()
+    {
+        openVault();
+        const auto words = [this] { return child<QLabel>("room start")->text(); };
+        const auto hasUnwonRoom = [this] {
+            const OpenLevel& open = *m_window->workspace().current();
+            return open.isChecked() ? std::optional{!m_window->workspace()
+                                                         .current()
+                                                         ->prover()
+                                                         .proving()
+                                                         .evidence.unwonRooms->empty()}
+                                    : std::nullopt;
+        };
+        EVENTUALLY(words() == "holds the gold key" && hasUnwonRoom() == false);
+        // A start that holds nothing is one from which the door stays shut.
+        document().apply("Empty", [&] {
+            LevelProperties level = document().level().properties();
+            level.rooms.at(1).start = Snapshot{};
+            return LevelEdit{.properties = level};
+        }());
+        EVENTUALLY(hasUnwonRoom() == true);
+        press("Clear Start");
+        QVERIFY(!rooms().at(1).start);
+        QCOMPARE(words(), "nothing taken or set");
+
+        // The verdict is not back yet.
+        press("From route");
+        EVENTUALLY(words().contains("holds the gold key"));
+        QCOMPARE(steps(), 3);
+
+        document().selectIds(std::vector<std::string>{"key"});
+        document().apply("Delete", removedSelection(document()));
+        QVERIFY(!rooms().at(1).start || rooms().at(1).start->collected.empty());
+        press("From route");
+        EVENTUALLY(child<QLabel>("start note")->text().startsWith("There is no route: "));
+        QCOMPARE(steps(), 4);
+    }
+
+    void aRoomIsPlayedFromItsStartToItsEnd()
+    {
+        openVault();
+        choose("room arrive", "all arrive");
+        QVERIFY(rooms().at(1).arrive == Arrive::All);
+        press("Play Room");
+        PlayWidget* play = nullptr;
+        for (QWidget* widget : QApplication::allWidgets())
+            if (auto* one = qobject_cast<PlayWidget*>(widget))
+                play = one;
+        QVERIFY(play != nullptr);
+        EVENTUALLY(play->hasFocus());
+        QTest::keyPress(play, Qt::Key_Right);
+        EVENTUALLY(play->window()->windowTitle().endsWith("before all had arrived"));
+        QCOMPARE(play->recording().room, "Vault");
+        QCOMPARE(play->state().outcome, Outcome::Win);
+        play->window()->close();
     }
 };
 
