@@ -11,6 +11,7 @@
 #include "tests/editor/proof/KnownLevel.h"
 #include "tests/editor/proof/ScatteredLevel.h"
 #include "tests/editor/proof/reach/SoundnessClaims.h"
+#include "tests/support/LevelBuilder.h"
 #include "tests/support/RandomInput.h"
 #include "tests/support/RandomLevel.h"
 
@@ -238,6 +239,44 @@ private slots:
                     if (state.actor(state.active).grounded && surface.y == body.bottom &&
                         surface.left < body.centre().x && body.centre().x < surface.right)
                         QVERIFY(surface.reachedBy[indexOf(state.active)]);
+            }
+        }
+    }
+
+    /// Random play seldom makes the very longest jump, so these start at full speed from every part of the
+    /// last stride, in every tick of the grace, cut at any time, and under a roof or none.
+    void theLongestJumpsStayInside()
+    {
+        using enum EntityType;
+        for (std::uint64_t seed = 0; seed < seedCount(150); ++seed) {
+            Random random{seed};
+            test::LevelBuilder level{100, 45};
+            level.rules({.hearts = 1, .actors = test::randomFigures(seed)}).add(Aria, {5, 29});
+            level.add(Platform, {0, 30, 10, 15});
+            if (random.oneIn(2))
+                level.add(Platform, {random.between(6, 14) * 1.0, random.between(40, 50) / 2.0, 3, 1});
+            // Each shard cuts the air into finer cells, and so makes the claims sharper.
+            for (int count = 0; count < 60; ++count)
+                level.add(Shard,
+                          {random.between(100, 400) / 10.0, random.between(200, 400) / 10.0, 0.01, 0.01});
+            const World world{level.build()};
+            const SearchProblem problem = *SearchProblem::make(world, {});
+            const Claims claims{problem, problem.start()};
+            const tuning::ActorTuning& figures = world.tuningOf(Actor::Aria);
+            for (int play = 0; play < 40; ++play) {
+                State state = problem.start();
+                ActorState& aria = state.actor(Actor::Aria);
+                aria.feet.x = toUnits(10) + figures.width / 2 - 1 -
+                              (play % 4 == 0 ? random.between(0, figures.run) : 0);
+                aria.vx = static_cast<std::int16_t>(figures.run);
+                const Tick jumps =
+                    play % 2 == 0 ? figures.graceTicks : random.between(0, figures.graceTicks + 1);
+                const Tick letsGo = jumps + (play % 3 == 0 ? random.between(1, figures.riseTicks()) : 1000);
+                for (Events events; state.outcome == Outcome::Running;) {
+                    const bool holds = state.tick >= jumps && state.tick < letsGo;
+                    step(world, state, Input{Button::Right}.set(Button::Jump, holds), events);
+                    VERIFY_UNREFUTED(claims.refutedBy(state));
+                }
             }
         }
     }
