@@ -1,8 +1,6 @@
 #include "editor/tools/Arrange.h"
 
-#include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
-#include "shared/level/Patterns.h"
 
 namespace weaver {
 namespace {
@@ -19,12 +17,6 @@ void flipFields(Entity& entity, bool sideways)
             setField(entity, field, Pair{-to, -from});
         }
     }
-}
-
-/// What was outside already, such as a boundary wall, is not cut off.
-bool isCutOff(const QRectF& rect, const Level& level, const QRect& area)
-{
-    return rect.intersects(rectOf(level.properties().bounds())) && !rect.intersects(area);
 }
 
 } // namespace
@@ -73,35 +65,6 @@ LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge, std::opt
     for (Entity& entity : entities)
         entity.rect = legalRect(rectOf(entity).translated(shiftToAlign(rectOf(entity), whole, edge)));
     return {.put = std::move(entities)};
-}
-
-LevelEdit resizedLevel(const Level& level, const QRect& area)
-{
-    std::vector<Entity> kept;
-    std::vector<std::string> lost;
-    for (const Entity& entity : level.entities()) {
-        if (isCutOff(rectOf(entity), level, area))
-            lost.push_back(entity.id);
-        else if (!area.topLeft().isNull())
-            kept.push_back(entity);
-    }
-    LevelEdit edit = moved(std::move(kept), -area.topLeft());
-    edit.remove = std::move(lost);
-    edit.properties = level.properties();
-    edit.properties->width = area.width();
-    edit.properties->height = area.height();
-
-    // Only shrinking can lose a pattern, so growing does not pay for their expansion.
-    const bool cuts = !area.contains(QRect{0, 0, level.properties().width, level.properties().height});
-    const auto made =
-        cuts ? instancesByPattern(level.properties(), level.entities()) : std::vector<std::vector<Entity>>{};
-    std::vector<std::string> lostPatterns;
-    for (std::size_t index = 0; index < made.size(); ++index)
-        if (isCutOff(boundsOf(made[index]), level, area))
-            lostPatterns.push_back(level.properties().patterns[index].id);
-    for (Pattern& pattern : edit.properties->patterns)
-        pattern = movedPattern(std::move(pattern), -area.topLeft());
-    return withoutPatterns(std::move(edit), level, std::move(lostPatterns));
 }
 
 } // namespace weaver

@@ -19,8 +19,4 @@ LevelEdit flipped(std::vector<Entity> entities, Qt::Orientation orientation,
 LevelEdit aligned(std::vector<Entity> entities, Qt::AlignmentFlag edge, std::optional<QRectF> bounds = {});
 QPointF shiftToAlign(const QRectF& rect, const QRectF& bounds, Qt::AlignmentFlag edge);
 
-/// Makes `area`, in today's tiles, the level. Everything moves with its corner, and what lies wholly in the
-/// part that is cut off is removed, patterns too.
-LevelEdit resizedLevel(const Level& level, const QRect& area);
-
 } // namespace weaver

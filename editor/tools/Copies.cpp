@@ -2,6 +2,7 @@
 
 #include "editor/tools/Links.h"
 #include "editor/tools/PatternEdits.h"
+#include "shared/level/OutlineGroups.h"
 
 namespace weaver {
 namespace {
@@ -71,6 +72,7 @@ Clipping copiesOf(const Document& document, Clipping pieces, SecondActor secondA
         for (const Entity& entity : pieces.entities)
             if (isPiece(entity))
                 oldIds.push_back(entity.id);
+    nameCopiedGroups(document.level(), pieces.entities, pieces.patterns);
     pieces.entities = copiesOf(document, std::move(pieces.entities), secondActor);
 
     // Only actors are left out, so the other copies are in the order of their originals.

@@ -14,7 +14,7 @@ enum class SecondActor : std::uint8_t { LeaveOut, MoveTheFirst };
 std::vector<Entity> copiesOf(const Document& document, std::vector<Entity> entities, SecondActor secondActor);
 
 /// The same, with patterns. A mirror that is copied with its sources mirrors their copies. One with no source
-/// in this level is left out.
+/// in this level is left out. A copy of a whole outline group is a new group.
 Clipping copiesOf(const Document& document, Clipping pieces, SecondActor secondActor);
 
 /// A new entity of that type at the origin, at its palette size and with a travel that shows what it does.

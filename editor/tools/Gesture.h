@@ -18,6 +18,8 @@ struct Feedback {
     std::string subject;
     /// A few words beside the pointer, such as a size.
     QString label;
+    /// What to tell the designer once it has finished, or nothing.
+    QString notice;
 };
 
 /// One drag, from press to release. It makes at most one undo step. Destroying it unfinished cancels it.

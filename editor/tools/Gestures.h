@@ -37,6 +37,9 @@ std::unique_ptr<Gesture> beginAreaDraw(Document& document, const ToolOptions& op
 std::unique_ptr<Gesture> beginLink(Document& document, const ToolOptions& options, const Pointer& pointer,
                                    Row from);
 
+/// A drag of a grid line, which inserts or deletes columns or rows.
+std::unique_ptr<Gesture> beginCut(Document& document, const ToolOptions& options, const Pointer& pointer);
+
 enum class StampKind : std::uint8_t {
     Pieces,  ///< One fresh entity, or a prefab.
     Pattern, ///< One fresh pattern.

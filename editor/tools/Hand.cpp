@@ -24,13 +24,15 @@ void Hand::move(const Pointer& pointer)
         m_gesture->update(pointer);
 }
 
-void Hand::release(const Pointer& pointer)
+QString Hand::release(const Pointer& pointer)
 {
     // It leaves the hand first, because finishing may change the level, which empties the hand.
     if (const auto gesture = std::move(m_gesture)) {
         gesture->update(pointer);
         gesture->finish(pointer);
+        return gesture->feedback().notice;
     }
+    return {};
 }
 
 } // namespace weaver

@@ -17,7 +17,8 @@ public:
     void begin(std::unique_ptr<Gesture> gesture, const Pointer& pointer);
     /// These three do nothing while it is empty.
     void move(const Pointer& pointer);
-    void release(const Pointer& pointer);
+    /// Returns the gesture's notice.
+    QString release(const Pointer& pointer);
     void cancel() { m_gesture.reset(); }
 
     /// Null while it is empty.

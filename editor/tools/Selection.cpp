@@ -21,6 +21,22 @@ QPointF axisShiftOf(const Pattern& mirror, QPointF by)
 
 } // namespace
 
+std::vector<std::string> selectedIds(const Document& document)
+{
+    std::vector<std::string> ids;
+    ids.reserve(document.selectionSize());
+    for (const Row row : document.selection())
+        ids.push_back(document.entity(row).id);
+    return ids;
+}
+
+std::vector<std::string> selectedIdsWithPatterns(const Document& document)
+{
+    std::vector<std::string> ids = selectedIds(document);
+    ids.insert(ids.end(), document.selectedPatterns().begin(), document.selectedPatterns().end());
+    return ids;
+}
+
 QRectF boundsOf(const Document& document, const Pattern& pattern)
 {
     const PatternYield& yield = document.instances().of(pattern.id);

@@ -8,6 +8,11 @@
 
 namespace weaver {
 
+/// The ids of the selected pieces, without patterns.
+std::vector<std::string> selectedIds(const Document& document);
+/// The same, and then those of the selected patterns.
+std::vector<std::string> selectedIdsWithPatterns(const Document& document);
+
 /// Round its instances, or its origin if it has none.
 QRectF boundsOf(const Document& document, const Pattern& pattern);
 QRectF boundsOfSelection(const Document& document);

@@ -11,6 +11,8 @@ QString Tool::hint() const
         return "Drag to move or select. Ctrl: no snapping. Shift: one axis. Space: pan.";
     case ToolKind::Link:
         return "Drag from a switch, plate or key to its door.";
+    case ToolKind::Cut:
+        return "Drag a grid line right or down to insert columns or rows, and left or up to delete them.";
     case ToolKind::Area:
         return "Drag out the room's area. Esc: back to Select.";
     case ToolKind::Place:
@@ -31,6 +33,8 @@ QString Tool::hint() const
 
 bool Tool::takes(const Handle& handle) const
 {
+    if (kind == ToolKind::Cut)
+        return false;
     if (kind == ToolKind::Area || handle.kind == HandleKind::Area)
         return kind == ToolKind::Select;
     // While placing, a press beside the last piece starts the next one.
@@ -50,6 +54,8 @@ std::unique_ptr<Gesture> Tool::begin(Document& document, const ToolOptions& opti
 {
     if (const auto handle = handleUnder(document, options, pointer))
         return beginHandleDrag(document, options, pointer, *handle);
+    if (kind == ToolKind::Cut)
+        return beginCut(document, options, pointer);
     if (const auto room = document.selectedRoom(); room && kind == ToolKind::Area)
         return beginAreaDraw(document, options, pointer, *room);
     // A mirror needs its sources first, so until then a press selects.

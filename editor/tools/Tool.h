@@ -4,7 +4,7 @@
 
 namespace weaver {
 
-enum class ToolKind : std::uint8_t { Select, Link, Place, Area };
+enum class ToolKind : std::uint8_t { Select, Link, Place, Area, Cut };
 
 /// What a press on the canvas means.
 struct Tool {

@@ -1,7 +1,6 @@
-
 #include "editor/ui/ResizeDialog.h"
 
-#include "editor/tools/Arrange.h"
+#include "editor/tools/Structure.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/Theme.h"
@@ -26,7 +25,7 @@ public:
         m_end->addItems({"at the top", "at the bottom"});
         m_loss->setObjectName("loss");
         m_loss->setWordWrap(true);
-        m_loss->setMinimumSize(340, 70);
+        m_loss->setMinimumSize(380, 110);
         m_loss->setAlignment(Qt::AlignTop);
         m_loss->setStyleSheet("color: " + theme::kWarning.name());
         auto* buttons = new QDialogButtonBox{QDialogButtonBox::Ok | QDialogButtonBox::Cancel};
@@ -47,45 +46,45 @@ public:
             grid->addWidget(where, where == m_side ? 0 : 1, 2);
             connect(where, &QComboBox::currentIndexChanged, this, [this] { describeLoss(); });
         }
-        grid->addWidget(m_loss, 2, 0, 1, 3);
-        grid->addWidget(buttons, 3, 0, 1, 3);
+        grid->addWidget(plainLabel("Walls move with their edge, and floors stretch.", "dim"), 2, 0, 1, 3);
+        grid->addWidget(m_loss, 3, 0, 1, 3);
+        grid->addWidget(buttons, 4, 0, 1, 3);
         m_width->setFocus();
         m_width->selectAll();
     }
 
     void accept() override
     {
-        m_document.apply("Resize Level", resizedLevel(m_document.level(), area()));
+        Result<Reshaping> made = reshaping();
+        if (!made)
+            return;
+        applyReshaping(m_document, "Resize Level", std::move(*made));
         QDialog::accept();
     }
 
 private:
-    QRect area() const
+    Result<Reshaping> reshaping() const
     {
         const LevelProperties& now = m_document.level().properties();
-        return {m_side->currentIndex() == 1 ? now.width - m_width->value() : 0,
-                m_end->currentIndex() == 0 ? now.height - m_height->value() : 0, m_width->value(),
-                m_height->value()};
+        Reshaper reshaper{m_document.level()};
+        for (const auto& [edge, by] : {std::pair{LevelEdge{CutAxis::Columns, m_side->currentIndex() == 0},
+                                                 m_width->value() - now.width},
+                                       std::pair{LevelEdge{CutAxis::Rows, m_end->currentIndex() == 1},
+                                                 m_height->value() - now.height}})
+            if (Result<> made = reshaper.moveEdge(edge, by); !made)
+                return fail(made.error());
+        return reshaper.finish();
     }
 
     void describeLoss()
     {
-        constexpr std::size_t kMostNamed = 6;
-        const Level& level = m_document.level();
-        const LevelEdit edit = resizedLevel(level, area());
-        std::vector<std::string> lost;
-        for (const Pattern& pattern : level.properties().patterns)
-            if (std::ranges::count(edit.properties->patterns, pattern.id, &Pattern::id) == 0)
-                lost.push_back(pattern.id);
-        lost.insert(lost.end(), edit.remove.begin(), edit.remove.end());
-        QStringList names;
-        for (const std::string& id : std::span{lost}.first(std::min(lost.size(), kMostNamed)))
-            names << captionOfId(level, id);
-        if (lost.size() > kMostNamed)
-            names << QString{"and %1 more"}.arg(lost.size() - kMostNamed);
-        m_loss->setText(lost.empty() ? ""
-                                     : "This removes " + counted(lost.size(), "piece") + ": " +
-                                           names.join("; ") + '.');
+        const Result<Reshaping> made = reshaping();
+        if (!made)
+            m_loss->setText("It cannot be resized: " + qtText(made.error().message) + '.');
+        else if (const QString notice = noticeOf(m_document.level(), *made); !notice.isEmpty())
+            m_loss->setText("If you press OK:\n" + notice);
+        else
+            m_loss->clear();
     }
 
     Document& m_document;

@@ -9,6 +9,7 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/ResizeDialog.h"
 #include "editor/ui/actions/Menus.h"
+#include "editor/ui/actions/StructureActions.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/patterns/PatternActions.h"
@@ -188,6 +189,8 @@ private:
         m_shell.needSelection(inContext(addCommand(menu, "U&nlink", Qt::SHIFT | Qt::Key_L, [this] {
             change("Unlink", [](const Document& target) { return unlinked(target.selectedEntities()); });
         })));
+
+        addStructureActions(m_shell, *menu, m_context);
 
         menu->addSeparator();
         m_context.addSeparator();

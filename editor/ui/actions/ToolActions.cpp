@@ -46,6 +46,7 @@ void addToolActions(const Shell& shell)
     shell.toolBar.addSeparator();
     addTool(shell, menu, "Se&lect", Qt::Key_V, Symbol::Select, ToolKind::Select);
     addTool(shell, menu, "Lin&k", Qt::Key_L, Symbol::Link, ToolKind::Link);
+    addTool(shell, menu, "&Insert or Delete Columns and Rows", Qt::Key_I, Symbol::Columns, ToolKind::Cut);
 
     QMenu* place = menu->addMenu("&Place");
     int digit = 1;

@@ -49,7 +49,8 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     addOverview(*this);
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
-        if (change.resized && m_reframe != nullptr)
+        // In a drag the view holds still, or the level would slide under the pointer.
+        if (change.resized && m_reframe != nullptr && m_hand.feedback() == nullptr)
             (this->*m_reframe)();
         update();
     });
@@ -266,7 +267,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     pointAt(event->position(), event->modifiers());
     const int steps = m_document.history().index();
     if (event->button() == Qt::LeftButton)
-        m_hand.release(*m_pointer);
+        if (const QString notice = m_hand.release(*m_pointer); !notice.isEmpty())
+            emit m_workspace.announced(notice);
     // A pattern, a room or an area is adjusted next, not placed again.
     const Tool& tool = m_workspace.tool();
     if ((tool.stamp.kind != StampKind::Pieces || tool.kind == ToolKind::Area) &&

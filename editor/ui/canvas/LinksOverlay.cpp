@@ -1,6 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/qt/QtText.h"
 #include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Lettering.h"
 

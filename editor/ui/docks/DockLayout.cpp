@@ -42,7 +42,7 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     add(palette, Qt::LeftDockWidgetArea);
     add(inspector, Qt::RightDockWidgetArea);
     add(problems, Qt::RightDockWidgetArea);
-    add(makeOutlineDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
+    add(makeOutlineDock(shell.workspace, shell.tabs), Qt::RightDockWidgetArea, inspector);
     add(makeIntentDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(makeReplaysDock(shell, playMenu), Qt::RightDockWidgetArea, problems);

@@ -2,6 +2,7 @@
 #include "editor/ui/docks/Docks.h"
 #include "editor/ui/docks/FieldEditor.h"
 #include "editor/ui/docks/NameEdit.h"
+#include "editor/ui/docks/TypeBox.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
@@ -42,6 +43,8 @@ public:
         m_name->setToolTip(plainTip(
             "Its id, by which rooms, waivers, mirrors and replays refer to it. They all follow a rename."));
         m_form->setVerticalSpacing(5);
+        addFieldRow(*m_form, "Type", "Another type keeps the id, the links, and the fields that it has too.",
+                    makeTypeBox(workspace));
         addFieldRow(*m_form, "Place", "x and y of the top left corner, in tiles.", m_place.widget);
         addFieldRow(*m_form, "Size", "Width and height, in tiles.", m_size.widget);
         for (const FieldSpec& spec : allFields()) {

@@ -14,16 +14,43 @@
 namespace weaver {
 namespace {
 
-QRectF boundsOf(const Document& document, const Pick& pick)
+QRectF boundsOfItems(const Document& document, const OutlineItems& items)
 {
-    return pick.row != kNoRow ? rectOf(document.entity(pick.row))
-                              : weaver::boundsOf(document, *findPattern(document.level(), pick.pattern));
+    QRectF bounds;
+    for (const Row row : items.rows)
+        bounds |= rectOf(document.entity(row));
+    for (const std::string& id : items.patterns)
+        bounds |= boundsOf(document, *findPattern(document.level(), id));
+    return bounds;
 }
 
-/// Every pattern and entity in a list, to search, select, hide and lock.
+bool areSelected(const Document& document, const OutlineItems& items)
+{
+    return std::ranges::all_of(items.rows, [&](Row row) { return document.isSelected(row); }) &&
+           std::ranges::all_of(items.patterns,
+                               [&](const std::string& id) { return isSelected(document, {.pattern = id}); });
+}
+
+/// Adds them to the selection or, if they are all in it, takes them out.
+void toggleSelected(Document& document, const OutlineItems& items)
+{
+    std::vector<Row> rows{document.selection().begin(), document.selection().end()};
+    std::vector<std::string> patterns{document.selectedPatterns().begin(), document.selectedPatterns().end()};
+    if (areSelected(document, items)) {
+        std::erase_if(rows, [&](Row row) { return std::ranges::binary_search(items.rows, row); });
+        std::erase_if(patterns,
+                      [&](const std::string& id) { return std::ranges::count(items.patterns, id) > 0; });
+    } else {
+        rows.insert(rows.end(), items.rows.begin(), items.rows.end());
+        patterns.insert(patterns.end(), items.patterns.begin(), items.patterns.end());
+    }
+    document.select(std::move(rows), std::move(patterns));
+}
+
+/// Every group, pattern and entity in a list, to search, select, hide and lock.
 class OutlineDock : public QDockWidget {
 public:
-    explicit OutlineDock(Workspace& workspace) : QDockWidget("Outline"), m_workspace(workspace)
+    OutlineDock(Workspace& workspace, LevelTabs& tabs) : QDockWidget("Outline"), m_workspace(workspace)
     {
         constexpr int kLineHeight = 22;
         auto* search = new QLineEdit;
@@ -35,6 +62,8 @@ public:
         m_view->setWordWrap(false);
         m_view->setFocusPolicy(Qt::NoFocus);
         m_view->setSelectionMode(QAbstractItemView::NoSelection);
+        m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        m_view->setContextMenuPolicy(Qt::CustomContextMenu);
         for (QHeaderView* header : {m_view->horizontalHeader(), m_view->verticalHeader()}) {
             header->hide();
             header->setMinimumSectionSize(kLineHeight);
@@ -51,11 +80,17 @@ public:
                 [this] { selectLines(0, m_model->rowCount({}) - 1); });
         connect(m_view, &QTableView::pressed, this, &OutlineDock::press);
         connect(m_view, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
-            if (index.column() == OutlineModel::kNameColumn)
+            if (m_model->flags(index).testFlag(Qt::ItemIsEditable))
+                m_view->edit(index);
+            else if (index.column() == OutlineModel::kNameColumn)
                 emit m_workspace.revealRequested(
-                    boundsOf(*m_workspace.document(), m_model->pickOn(index.row())));
+                    boundsOfItems(*m_workspace.document(), m_model->itemsOn(index.row(), index.row())));
             else
                 press(index);
+        });
+        connect(m_view, &QWidget::customContextMenuRequested, this, [this, &tabs](QPoint at) {
+            if (m_workspace.document() != nullptr)
+                emit tabs.menuRequested(m_view->viewport()->mapToGlobal(at));
         });
         const auto redraw = [this] { m_view->viewport()->update(); };
         connect(&workspace, &Workspace::levelChanged, this, redraw);
@@ -66,7 +101,7 @@ public:
                 const Pick pick = document->selection().empty()
                                       ? Pick{.pattern = document->selectedPatterns().front()}
                                       : Pick{document->selection().front()};
-                m_view->scrollTo(m_model->index(m_model->lineOf(pick), 0));
+                m_view->scrollTo(m_model->index(m_model->lineOf(pick), OutlineModel::kNameColumn));
             }
             redraw();
         });
@@ -76,38 +111,37 @@ private:
     void press(const QModelIndex& index)
     {
         Document& document = *m_workspace.document();
-        const Pick pick = m_model->pickOn(index.row());
-        if (index.column() != OutlineModel::kNameColumn) {
+        const int line = index.row();
+        const OutlineItems items = m_model->itemsOn(line, line);
+        if (QApplication::mouseButtons().testFlag(Qt::RightButton)) {
+            // The menu that follows is for the whole selection, if this line is part of it.
+            if (!areSelected(document, items))
+                selectLines(line, line);
+        } else if (index.column() == OutlineModel::kFoldColumn && m_model->isHeading(line)) {
+            m_model->toggle(line);
+        } else if (index.column() > OutlineModel::kNameColumn) {
             const Mark mark = index.column() == OutlineModel::kHiddenColumn ? Mark::Hidden : Mark::Locked;
-            const bool on =
-                !document.has(mark, pick.row != kNoRow ? document.entity(pick.row).id : pick.pattern);
-            if (isSelected(document, pick))
+            const bool on = !m_model->allHave(mark, line);
+            if (!m_model->isHeading(line) && areSelected(document, items))
                 document.setMark(mark, document.selection(), on, document.selectedPatterns());
-            else if (pick.row != kNoRow)
-                document.setMark(mark, {&pick.row, 1}, on);
             else
-                document.setMark(mark, {}, on, {&pick.pattern, 1});
+                document.setMark(mark, items.rows, on, items.patterns);
         } else if (QApplication::keyboardModifiers().testFlag(Qt::ShiftModifier)) {
-            selectLines(std::min(m_anchor, index.row()), std::max(m_anchor, index.row()));
+            selectLines(std::min(m_anchor, line), std::max(m_anchor, line));
         } else {
-            m_anchor = index.row();
-            const bool toggles = QApplication::keyboardModifiers().testFlag(Qt::ControlModifier);
-            select(document, pick, toggles ? Selecting::Toggle : Selecting::Only);
+            m_anchor = line;
+            if (QApplication::keyboardModifiers().testFlag(Qt::ControlModifier))
+                toggleSelected(document, items);
+            else
+                selectLines(line, line);
         }
     }
 
     void selectLines(int from, int to)
     {
-        std::vector<Row> rows;
-        std::vector<std::string> patterns;
-        for (int line = from; line <= std::min(to, m_model->rowCount({}) - 1); ++line) {
-            if (Pick pick = m_model->pickOn(line); pick.row != kNoRow)
-                rows.push_back(pick.row);
-            else
-                patterns.push_back(std::move(pick.pattern));
-        }
+        OutlineItems items = m_model->itemsOn(from, to);
         if (Document* document = m_workspace.document())
-            document->select(std::move(rows), std::move(patterns));
+            document->select(std::move(items.rows), std::move(items.patterns));
     }
 
     Workspace& m_workspace;
@@ -119,9 +153,9 @@ private:
 
 } // namespace
 
-QDockWidget* makeOutlineDock(Workspace& workspace)
+QDockWidget* makeOutlineDock(Workspace& workspace, LevelTabs& tabs)
 {
-    return new OutlineDock{workspace};
+    return new OutlineDock{workspace, tabs};
 }
 
 } // namespace weaver

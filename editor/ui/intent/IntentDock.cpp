@@ -1,3 +1,4 @@
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/docks/Docks.h"
 #include "editor/ui/intent/CardList.h"

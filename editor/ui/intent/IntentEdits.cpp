@@ -23,14 +23,6 @@ QString newMergeKey()
     return "visit " + QString::number(++visits);
 }
 
-std::vector<std::string> selectedIds(const Document& document)
-{
-    std::vector<std::string> ids;
-    for (const Row row : document.selection())
-        ids.push_back(document.entity(row).id);
-    return ids;
-}
-
 bool isKnownId(const Level& level, const std::string& id)
 {
     return level.find(id) != nullptr || patternBehind(level, id) != nullptr ||

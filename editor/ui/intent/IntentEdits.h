@@ -16,8 +16,6 @@ void editProperties(Workspace& workspace, const QString& label,
 /// A merge key that no earlier step has, for one visit to a field.
 QString newMergeKey();
 
-std::vector<std::string> selectedIds(const Document& document);
-
 /// Whether an entity, a pattern or an instance of one may have that id.
 bool isKnownId(const Level& level, const std::string& id);
 

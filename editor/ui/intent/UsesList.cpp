@@ -1,5 +1,6 @@
 #include "editor/ui/intent/UsesList.h"
 
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/IntentEdits.h"
 #include "editor/ui/look/Icons.h"

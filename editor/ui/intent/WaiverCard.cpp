@@ -1,4 +1,5 @@
 #include "editor/audit/RuleBook.h"
+#include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/intent/CardList.h"
 #include "editor/ui/intent/IntentEdits.h"

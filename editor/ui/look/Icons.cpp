@@ -89,6 +89,9 @@ QPainterPath pathOf(Symbol symbol)
     case Symbol::Plus: s.line({{10, 4}, {10, 16}}).line({{4, 10}, {16, 10}}); break;
     case Symbol::Up: s.line({{5, 12.5}, {10, 7.5}, {15, 12.5}}); break;
     case Symbol::Down: s.line({{5, 7.5}, {10, 12.5}, {15, 7.5}}); break;
+    case Symbol::Right: s.line({{7.5, 5}, {12.5, 10}, {7.5, 15}}); break;
+    case Symbol::Columns: s.line({{3, 3}, {3, 17}}).line({{17, 3}, {17, 17}}).line({{6, 10}, {14, 10}})
+                          .line({{8, 7.5}, {5.5, 10}, {8, 12.5}}).line({{12, 7.5}, {14.5, 10}, {12, 12.5}}); break;
     case Symbol::Flag: s.line({{5, 17}, {5, 3}, {16, 7}, {5, 11}}); break;
     case Symbol::Prefab: s.box({3, 11, 6, 6}).box({11, 11, 6, 6}).box({7, 3, 6, 6}); break;
     case Symbol::Search: s.circle({8.5, 8.5}, 5).line({{12.5, 12.5}, {17, 17}}); break;

@@ -39,6 +39,8 @@ enum class Symbol : std::uint8_t {
     Plus,
     Up,
     Down,
+    Right,
+    Columns,
     Flag,
     Prefab,
     Search,

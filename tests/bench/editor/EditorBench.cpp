@@ -6,6 +6,7 @@
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/level/Cuts.h"
 #include "shared/play/PlayWidget.h"
 #include "shared/play/Startup.h"
 #include "tests/bench/editor/BesideTiled.h"
@@ -14,6 +15,7 @@
 #include "tests/support/Paths.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QElapsedTimer>
 #include <QEventLoop>
 #include <QMouseEvent>
@@ -114,6 +116,39 @@ void selectAllAndPaint(benchmark::State& state)
     }
 }
 
+/// Ten columns inserted near the start, and undone. The baseline moves every piece by ten, as a drag would.
+void insertColumns(benchmark::State& state)
+{
+    Document document{fieldOf(state.range(0))};
+    for ([[maybe_unused]] auto _ : state) {
+        const Level& level = document.level();
+        document.apply("Insert", state.range(1) == 1
+                                     ? moved({level.entities().begin(), level.entities().end()}, {10, 0})
+                                     : cutLevel(level, {CutAxis::Columns, 5, 10}).value().edit);
+        document.history().undo();
+    }
+}
+
+/// A piece is added and undone while the outline shows, and each is painted. The baseline has no groups.
+void editUnderTheOutline(benchmark::State& state)
+{
+    ShownEditor editor{fieldOf(state.range(0))};
+    Document& document = editor.open().document();
+    LevelEdit grouping;
+    if (const auto groups = static_cast<std::size_t>(state.range(1)); groups > 0)
+        for (Entity piece : document.level().entities())
+            grouping.put.push_back(
+                piece.set(Field::OutlineGroup, std::to_string(grouping.put.size() % groups)));
+    document.apply("Group", std::move(grouping));
+    editor.window.findChild<QDockWidget*>("Outline")->raise();
+    for ([[maybe_unused]] auto _ : state) {
+        document.apply("Add", {.put = {{"added", EntityType::Shard, {3, 3}}}});
+        QCoreApplication::processEvents();
+        document.history().undo();
+        QCoreApplication::processEvents();
+    }
+}
+
 /// From an edit of Level 2 until its verdict is known. The edit sinks the step to the key, or leaves the
 /// route alone.
 void editToVerdict(benchmark::State& state)
@@ -196,6 +231,16 @@ BENCHMARK(pan)
     ->Unit(kMs);
 BENCHMARK(dragOnePiece)->Arg(1000)->Arg(100'000)->Iterations(200)->Unit(kMs);
 BENCHMARK(selectAllAndPaint)->Arg(10'000)->Arg(100'000)->Iterations(10)->Unit(kMs);
+BENCHMARK(insertColumns)
+    ->ArgNames({"pieces", "baseline"})
+    ->ArgsProduct({{10'000, 100'000}, {0, 1}})
+    ->Iterations(3)
+    ->Unit(kMs);
+BENCHMARK(editUnderTheOutline)
+    ->ArgNames({"pieces", "groups"})
+    ->ArgsProduct({{100'000}, {0, 1000}})
+    ->Iterations(10)
+    ->Unit(kMs);
 BENCHMARK(editToVerdict)->ArgName("breaks")->Arg(0)->Arg(1)->Iterations(10)->UseManualTime()->Unit(kMs);
 BENCHMARK(verdictToQuiet)
     ->ArgNames({"level", "thorough"})

@@ -80,7 +80,7 @@ void doSomething(Bench& bench, Random& random)
 {
     Document& document = bench.document;
     if (!random.oneIn(3)) {
-        bench.tool = {static_cast<ToolKind>(random.between(0, 2)),
+        bench.tool = {random.oneIn(8) ? ToolKind::Cut : static_cast<ToolKind>(random.between(0, 2)),
                       stampOf(allTypes()[random.next() % allTypes().size()].type)};
         bench.hand.cancel();
         bench.press(randomPointer(bench, random));
@@ -104,8 +104,6 @@ void doSomething(Bench& bench, Random& random)
         moved(chosen, {0.1, 0.2}),
         moved(copiesOf(document, chosen, SecondActor::LeaveOut), {1, 0}),
         LevelEdit{.remove = chosen.empty() ? std::vector<std::string>{} : std::vector{chosen.front().id}},
-        resizedLevel(document.level(),
-                     {random.between(-3, 3), random.between(-3, 3), random.between(15, 40), 20}),
     };
     document.apply("Edit", edits[random.next() % edits.size()], random.oneIn(2) ? "merging" : "");
 }
@@ -303,21 +301,6 @@ private slots:
         QCOMPARE(bench.get("lantern").rect.x, 15);
         QVERIFY(bench.get("lantern").pair(Field::Patrol) == (Pair{-5, 1}));
         QVERIFY(bench.get("moving_platform").pair(Field::Travel) == (Pair{-4, 0}));
-    }
-
-    void growingLeftMovesEverythingAndShrinkingIsOneUndo()
-    {
-        Bench bench;
-        const Box patrol = extentOf(bench.get("lantern"));
-        bench.document.apply("Grow", resizedLevel(bench.document.level(), {-10, 0, 40, 17}));
-        QCOMPARE(bench.get("aria").rect.x, 12);
-        QVERIFY(extentOf(bench.get("lantern")) == patrol.moved({toUnits(10), 0}));
-        const Level grown = bench.document.level();
-        const LevelEdit shrink = resizedLevel(grown, {0, 0, 24, 17});
-        QCOMPARE(shrink.remove, (std::vector<std::string>{"lantern", "moving_platform"}));
-        bench.document.apply("Shrink", shrink);
-        bench.document.history().undo();
-        QVERIFY(bench.document.level() == grown);
     }
 
     void aHugeSelectionMovesOnRelease()

@@ -9,6 +9,7 @@
 #include "editor/tools/Tool.h"
 #include "editor/tools/Words.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/level/Cuts.h"
 #include "shared/level/LevelHash.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/PatternedLevel.h"
@@ -20,6 +21,13 @@ using namespace weaver;
 using enum EntityType;
 
 namespace {
+
+/// Empty if the level cannot be resized so.
+LevelEdit edgeMoved(const Level& level, bool right, int by)
+{
+    Reshaper reshaper{level};
+    return reshaper.moveEdge({CutAxis::Columns, right}, by) ? reshaper.finish().edit : LevelEdit{};
+}
 
 Level yard()
 {
@@ -130,7 +138,7 @@ void doSomething(PatternBench& bench, Random& random)
     case 6:
         return document.apply("Align", alignedSelection(document, Qt::AlignLeft));
     default:
-        return document.apply("Resize", resizedLevel(document.level(), {random.between(-9, 9), 0, 50, 30}));
+        return document.apply("Resize", edgeMoved(document.level(), random.oneIn(2), random.between(-3, 9)));
     }
 }
 
@@ -258,9 +266,9 @@ private slots:
         bench.place(stampOf(PatternKind::Scatter), {50.5, 12.5}, {50.5, 12.5});
         bench.put(withExclusion(bench.pattern()));
         const std::vector<Entity> before = bench.yield().entities;
-        bench.document.apply("Resize", resizedLevel(bench.document.level(), {-7, 0, 67, 30}));
+        bench.document.apply("Resize", edgeMoved(bench.document.level(), false, 7));
         QVERIFY(bench.yield().entities == moved(before, {7, 0}).put);
-        bench.document.apply("Resize", resizedLevel(bench.document.level(), {0, 0, 40, 30}));
+        bench.document.apply("Resize", edgeMoved(bench.document.level(), true, -27));
         QVERIFY(bench.patterns().empty() && bench.document.selectedPatterns().empty());
         bench.document.history().undo();
         QCOMPARE(bench.patterns().size(), 1U);

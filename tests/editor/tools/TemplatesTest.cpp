@@ -4,6 +4,7 @@
 #include "editor/tools/Hand.h"
 #include "editor/tools/Tool.h"
 #include "editor/tools/Words.h"
+#include "shared/core/Region.h"
 #include "tests/support/LevelBuilder.h"
 
 #include <QTest>
@@ -38,6 +39,29 @@ Level hallFor(const LevelTemplate& room)
     return hall.add(Aria, {2, 14}).build();
 }
 
+void insertRoom(Document& document, const LevelTemplate& room)
+{
+    Hand hand{document};
+    const Pointer at{{6, 14}};
+    hand.begin(Tool{ToolKind::Place, stampOf(room)}.begin(document, {}, at), at);
+    hand.release(at);
+}
+
+/// Whether the air round the first actor is shut in by rock on every side but below.
+bool isClosedAbove(const Level& level)
+{
+    std::vector<Box> rock;
+    Point inside;
+    for (const Entity& piece : level.entities())
+        if (piece.type == Platform || piece.type == Wall)
+            rock.push_back(piece.rect.box());
+        else if (specOf(piece.type).isActor)
+            inside = piece.rect.box().centre();
+    Box around = level.properties().bounds().grown(kUnitsPerTile);
+    around.bottom -= kUnitsPerTile;
+    return (Region{around} - Region{rock}).partAt(inside).bounds().top > 0;
+}
+
 } // namespace
 
 class TemplatesTest : public QObject {
@@ -63,13 +87,28 @@ private slots:
     void isSolvedAsARoom()
     {
         Document document{hallFor(currentTemplate())};
-        Hand hand{document};
-        const Pointer at{{6, 14}};
-        hand.begin(Tool{ToolKind::Place, stampOf(currentTemplate())}.begin(document, {}, at), at);
-        hand.release(at);
+        insertRoom(document, currentTemplate());
         QCOMPARE(document.level().properties().width, 40);
         const Proof proof = solve(World{document.level()});
         QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
+    }
+
+    void leavesACaveItsRoof_data() { addEachTemplate(1); }
+
+    void leavesACaveItsRoof()
+    {
+        // A high roof, a low one that meets another piece at the cut, and a thin one with sky above it.
+        for (const std::vector<TileRect>& roof :
+             {std::vector<TileRect>{{0, 0, 12, 1}}, {{0, 0, 6, 11}, {6, 0, 6, 10}}, {{0, 9, 12, 1}}}) {
+            Document document{hallFor(currentTemplate())};
+            for (const TileRect& rect : roof)
+                document.apply("Roof", {.put = {{document.level().newId(Platform), Platform, rect}}});
+            insertRoom(document, currentTemplate());
+            QCOMPARE(document.level().properties().width, currentTemplate().name == "Stairs" ? 42 : 40);
+            QVERIFY(isClosedAbove(document.level()));
+            const Proof proof = solve(World{document.level()});
+            QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
+        }
     }
 };
 

@@ -5,6 +5,8 @@
 #include "editor/ui/LevelTabs.h"
 #include "editor/ui/actions/FileActions.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QTest>
@@ -71,6 +73,27 @@ void Designer::link(const TileRect& from, const TileRect& to)
 {
     drag(linkHandleOf({.rect = from}, 1 / m_twin.tabs().canvas()->viewport().scale),
          rectOf(Entity{.rect = to}).center());
+}
+
+void Designer::chooseType(EntityType from, EntityType to)
+{
+    m_twin.workspace().document()->applyAndSelect("Add", {.put = {{"twin", from}}});
+    for (int round = 0; round < 5; ++round)
+        QCoreApplication::processEvents();
+    auto* types = m_twin.findChild<QComboBox*>("field Type");
+    types->showPopup();
+    const QAbstractItemView* list = types->view();
+    const QPoint item = list->visualRect(list->model()->index(static_cast<int>(to), 0)).center();
+    const QPoint end = m_twin.mapFromGlobal(list->viewport()->mapToGlobal(item));
+    types->hidePopup();
+    const QPoint start = types->mapTo(&m_twin, types->rect().center());
+    const auto moveTo = [&](QPoint at) {
+        return QStringList{"mousemove", "--window", m_window, QString::number(at.x()),
+                           QString::number(at.y())};
+    };
+    // Qt ignores a release that comes as soon after the press as a double click would.
+    perform(moveTo(start) + QStringList{"mousedown", "1", "sleep", "1"} + moveTo(end - QPoint{4, 0}) +
+            moveTo(end) + QStringList{"sleep", "0.2", "mouseup", "1"});
 }
 
 void Designer::saveAsOffered(const QString& path)

@@ -27,6 +27,8 @@ public:
     void drawOut(const TileRect& rect);
     /// From the link handle of the one to the other.
     void link(const TileRect& from, const TileRect& to);
+    /// Presses on the inspector's list of types, and lets go on another. A piece of type `from` is selected.
+    void chooseType(EntityType from, EntityType to);
     /// Ctrl+S on a level that has no file yet, and Return on the name that is offered, which must be this
     /// path. It is not typed, since Qt's file dialog drops keys while its list of completions opens.
     void saveAsOffered(const QString& path);

@@ -230,6 +230,32 @@ private slots:
         QCOMPARE(piecesOf(levelAt(m_untitled)), piecesOf(model));
     }
 
+    void aPlateIsMadeASwitchInTwoGesturesAndTenColumnsAreInsertedInTwo()
+    {
+        LevelBuilder builder{30, 17};
+        builder.add(Aria, {2, 14})
+            .add(Platform, {0, 15, 30, 2})
+            .add(Plate, {6, 14})
+            .with(Field::Channel, "a");
+        QVERIFY(
+            saveLevel(builder.add(Door, {20, 11, 1, 4}).with(Field::Channel, "a").build(), toPath(m_path)));
+        const RunningProgram editor{"weaver-editor", {m_path}};
+        Designer designer{"^Test - "};
+        designer.click({6.5, 14.7});
+        designer.chooseType(Plate, Switch);
+        QCOMPARE(designer.gestures(), 2);
+        awaitWindow(R"(^Test\* - )");
+        designer.key("i");
+        designer.drag({10, 8}, {20, 8});
+        QCOMPARE(designer.gestures(), 4);
+        designer.key("ctrl+s");
+        awaitWindow("^Test - ");
+        const Level level = levelAt(m_path);
+        QVERIFY(level.find("plate")->type == Switch && level.find("plate")->text(Field::Channel) == "a");
+        QVERIFY(level.properties().width == 40 && firstOf(level, Platform).rect.w == 40);
+        QCOMPARE(firstOf(level, Door).rect.x, 30);
+    }
+
     void unsavedAndUntitledWorkSurvivesAKill()
     {
         QVERIFY(saveLevel(LevelBuilder{30, 17}.add(Aria, {1, 1}).build(), toPath(m_path)));

@@ -282,7 +282,7 @@ private slots:
         QCOMPARE(canvas()->viewport().toTiles(pointer), before.toTiles(pointer));
     }
 
-    void shrinkingNamesWhatIsLost()
+    void shrinkingCarriesTheWallAndNamesWhatItMoves()
     {
         onDialog([this](QDialog& dialog) {
             dialog.findChild<QSpinBox*>()->setValue(20);
@@ -290,7 +290,9 @@ private slots:
             dialog.accept();
         });
         command("Resize Level");
-        QVERIFY(m_said.contains("Goal at 27, 14") && document().level().find("goal") == nullptr);
+        QVERIFY2(m_said.contains("Moved out of the way: goal"), qPrintable(m_said));
+        QVERIFY(document().level().find("goal")->rect.x == 18 &&
+                document().level().find("wall-2")->rect.x == 19);
     }
 
     void playFollowsEditsAndNeverTouchesTheHistory()

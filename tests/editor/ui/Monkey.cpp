@@ -66,7 +66,9 @@ Monkey::Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_ran
 void Monkey::gesture()
 {
     const int roll = m_random.between(1, 100);
-    if (roll <= 35)
+    if (roll <= 4)
+        restructure();
+    else if (roll <= 35)
         dragOnCanvas();
     else if (roll <= 45)
         dragFromPalette();
@@ -106,6 +108,27 @@ void Monkey::dragFromPalette()
     const QWidget* stamp = anyOf(stamps);
     const QPoint from = stamp->mapTo(&m_window, stamp->visibleRegion().boundingRect().center());
     drag(from, m_random.oneIn(3) ? from : anyPlace(), Qt::LeftButton, {});
+}
+
+void Monkey::restructure()
+{
+    using namespace Qt;
+    QWindow* window = m_window.windowHandle();
+    const QPoint from = anyPlace();
+    const QPoint to = anyPlace();
+    m_window.tabs().focusCanvas();
+    if (m_random.oneIn(2)) {
+        QTest::keyClick(window, Key_I);
+        drag(from, to, LeftButton, {});
+        QTest::keyClick(window, Key_V);
+        return;
+    }
+    QTest::mouseMove(window, from);
+    QTest::keyClick(window, Key_K, m_random.oneIn(3) ? ShiftModifier : NoModifier);
+    if (m_random.oneIn(2))
+        QTest::keyClick(window, Key_J, ControlModifier);
+    else
+        QTest::keyClick(window, Key_G, ShiftModifier);
 }
 
 void Monkey::pressKey()

@@ -20,6 +20,8 @@ public:
 private:
     void dragOnCanvas();
     void dragFromPalette();
+    /// Drags a grid line, or splits, merges or groups what is at a place.
+    void restructure();
     void pressKey();
     void turnWheel();
     void runCommand();

@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(patterns().size(), 3U);
 
         const QAbstractItemModel* outline = child<QTableView>("Outline")->model();
-        QVERIFY(outline->index(2, 0).data().toString().startsWith("Ring: Shard"));
+        QVERIFY(outline->index(2, 1).data().toString().startsWith("Ring: Shard"));
         enter("outline search", "ring");
         QCOMPARE(document().selectedPatterns().size(), 3U);
         command("Delete");
