@@ -7,6 +7,7 @@
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Figured.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"
@@ -421,4 +422,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(AuditTest)
 #include "AuditTest.moc"
-#include "tests/support/Figured.h"

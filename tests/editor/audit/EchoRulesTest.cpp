@@ -2,6 +2,7 @@
 #include "shared/sim/Recorder.h"
 #include "tests/editor/audit/Audited.h"
 #include "tests/support/Checks.h"
+#include "tests/support/Figured.h"
 
 using namespace weaver;
 using namespace weaver::test;
@@ -197,4 +198,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(EchoRulesTest)
 #include "EchoRulesTest.moc"
-#include "tests/support/Figured.h"

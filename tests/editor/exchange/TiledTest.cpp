@@ -1,8 +1,10 @@
+#include "editor/exchange/PlayerPack.h"
 #include "editor/exchange/tiled/TiledExport.h"
 #include "shared/core/Random.h"
 #include "shared/disk/LevelFile.h"
 #include "tests/editor/exchange/Importing.h"
 #include "tests/support/Paths.h"
+#include "tests/support/RandomFigures.h"
 #include "tests/support/RandomLevel.h"
 
 #include <QProcess>
@@ -512,5 +514,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(TiledTest)
 #include "TiledTest.moc"
-#include "editor/exchange/PlayerPack.h"
-#include "tests/support/RandomFigures.h"

@@ -8,6 +8,7 @@
 #include "editor/tools/Words.h"
 #include "shared/core/Random.h"
 #include "shared/disk/LevelFile.h"
+#include "tests/support/Figured.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"
@@ -318,4 +319,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(GesturesTest)
 #include "GesturesTest.moc"
-#include "tests/support/Figured.h"

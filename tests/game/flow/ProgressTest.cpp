@@ -10,6 +10,7 @@
 #include "shared/sim/StateHash.h"
 #include "shared/sim/Step.h"
 #include "tests/game/flow/MemoryStore.h"
+#include "tests/support/Figured.h"
 
 #include <QTest>
 
@@ -245,4 +246,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(ProgressTest)
 #include "ProgressTest.moc"
-#include "tests/support/Figured.h"
