@@ -28,7 +28,7 @@ std::span<const CommandRow> allCommands()
         {"traps", "Look for ways to get stuck for good", makeTrapsCommand},
         {"slack", "Measure how much room for error each decision of a route has", makeSlackCommand},
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
-        {"import", "Make a level of a Tiled map, an LDtk project or another game's diagram",
+        {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
         {"report", "Write a design document of a level, with pictures", makeReportCommand},
         {"render", "Draw the whole of a level", makeRenderCommand},

@@ -17,7 +17,24 @@ std::string rowJson(const MappingRow& row)
     json.text("name", row.name).text("type", nameOfTarget(row.target));
     json.whole("count", static_cast<std::int64_t>(row.cells + row.objects))
         .json("layers", jsonTexts(row.layers));
-    return json.text("reason", row.reason).finish();
+    return json.text("reason", row.reason).flag("weak", row.isWeak).finish();
+}
+
+/// These come before all else, since any verdict on the level is only as good as they are.
+void listDoubts(const Imported& imported, Report& report)
+{
+    JsonListWriter doubts;
+    for (const Doubt& doubt : imported.doubts) {
+        JsonWriter json;
+        json.text("about", doubt.about).text("name", doubt.name).text("type", nameOfTarget(doubt.target));
+        doubts.json(json.text("message", doubt.text).finish());
+        report.lines.push_back("unsure: " + doubt.text);
+    }
+    if (!imported.doubts.empty())
+        report.lines.push_back(
+            fmt::format("check {} before you trust a verdict; `--as NAME=TYPE` confirms or corrects a guess",
+                        imported.doubts.size() == 1 ? "this" : "these"));
+    report.json.json("doubts", doubts.finish());
 }
 
 void listMapping(const Imported& imported, Report& report)
@@ -54,14 +71,16 @@ void listMapping(const Imported& imported, Report& report)
     report.json.json("guessed", guessed.finish())
         .json("skipped", skipped.finish())
         .json("mapped", mapped.finish());
-    report.json.json("notes", jsonTexts(imported.notes)).json("warnings", jsonTexts(imported.strayNames));
+    std::vector<std::string> warnings = imported.warnings;
+    warnings.insert(warnings.end(), imported.strayNames.begin(), imported.strayNames.end());
+    report.json.json("notes", jsonTexts(imported.notes)).json("warnings", jsonTexts(warnings));
 }
 
 class ImportCommand final : public Command {
 public:
     void declare(Arguments& arguments) override
     {
-        arguments.path("FILE", "", "A Tiled map, an LDtk project, or another game's diagram", m_file,
+        arguments.path("FILE", "", "A Tiled map or world, an LDtk project, or another game's diagram", m_file,
                        Arguments::Need::Required);
         arguments.path("--out", "LEVEL", "NAME.level.json for one level, or a folder for a pack of all",
                        m_out, Arguments::Need::Required);
@@ -96,9 +115,12 @@ public:
             !written)
             return fail(written.error());
 
+        for (const std::string& line : imported->warnings)
+            printError(line);
         for (const std::string& line : imported->strayNames)
             printError(fmt::format("{}: warning: {}", source->file, line));
         Report report;
+        listDoubts(*imported, report);
         report.json.text("out", pathText(m_out));
         listMapping(*imported, report);
         const Level& first = imported->levels.front().level;

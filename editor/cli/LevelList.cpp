@@ -165,7 +165,7 @@ private:
 
     void addFile(const fs::path& path)
     {
-        constexpr std::array kForeignEndings{".tmx", ".tmj", ".ldtk", ".ldtkl", ".lvl"};
+        constexpr std::array kForeignEndings{".tmx", ".tmj", ".world", ".ldtk", ".ldtkl", ".lvl"};
         const bool isJson = hasEnding(path, ".json");
         const std::string format = isJson && !hasEnding(path, ".level.json") ? formatOfJsonFile(path) : "";
         if (hasEnding(path, ".txt") && isProse(path))

@@ -1,3 +1,4 @@
+#include "editor/exchange/Legends.h"
 #include "editor/exchange/Reading.h"
 #include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
@@ -263,6 +264,7 @@ private:
                                                                .height = static_cast<int>(m_rows.size()),
                                                                .layers = {{{""}, LayerForm::Characters}}});
         level.grids.push_back({.width = level.width, .runs = cellsOf(m_rows, m_width, KindTable{level})});
+        recogniseLegend(m_rows, level);
         m_rows.clear();
         m_width = 0;
     }

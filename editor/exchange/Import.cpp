@@ -1,6 +1,7 @@
 #include "editor/exchange/Import.h"
 
 #include "editor/exchange/Reading.h"
+#include "editor/exchange/mapping/Doubts.h"
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
@@ -83,11 +84,17 @@ private:
     {
         for (const auto& [what, count] : source.losses)
             m_imported.losses[what] += count;
+        for (const std::string& text : source.notes)
+            note(source, text);
+        m_imported.warnings.insert(m_imported.warnings.end(), source.warnings.begin(), source.warnings.end());
         ImportedLevel made;
         const std::vector<Choice> choices = m_chooser.choose(source);
         const std::vector<std::size_t> counts = source.counts();
+        const std::vector<double> areas = source.areas(counts);
+        m_uses.clear();
         for (std::size_t index = 0; index < choices.size(); ++index) {
             const SourceKind& kind = source.kinds[index];
+            m_uses.push_back({&choices[index], counts[index], areas[index]});
             made.rowOfKind.push_back(rowOf(choices[index], source.layers[kind.layer]));
             if (kind.outline == Outline::Cell)
                 m_imported.rows[made.rowOfKind.back()].cells += counts[index];
@@ -96,10 +103,13 @@ private:
                     counts[index];
         }
 
-        std::vector<Entity> pieces = piecesOfCells(source, choices);
+        std::vector<Entity> pieces = piecesOfCells(source, choices, counts, m_shaper);
         addObjects(source, choices, made.rowOfKind, pieces);
-        if (pieces.size() > kMostEntities)
-            throw Refusal{{"its pieces are " + pastTheEntityLimit()}};
+        refuseTooMany(pieces);
+        for (Doubt& doubt : doubtsOf(m_uses, pieces)) {
+            doubt.text = placed(source, doubt.text);
+            m_imported.doubts.push_back(std::move(doubt));
+        }
         keepOneOfEachActor(pieces);
 
         LevelProperties properties{.name = source.name, .rules = defaultRules(pieces)};
@@ -108,6 +118,10 @@ private:
         for (Entity& piece : pieces)
             piece.rect = {tidy(piece.rect.x + made.shift.first), tidy(piece.rect.y + made.shift.second),
                           tidy(piece.rect.w), tidy(piece.rect.h)};
+        if (source.exported.empty() && uncoverSpikes(source, choices, pieces) > 0)
+            note(source,
+                 "ground and a hazard overlap; danger outranks ground, so the ground there is cut away");
+        refuseTooMany(pieces);
         settleIds(pieces);
         for (const Entity& piece : pieces)
             if (const std::string fault = faultOf(piece); !fault.empty())
@@ -116,6 +130,12 @@ private:
         made.level = source.exported.empty() ? Level{std::move(properties), std::move(pieces)}
                                              : restoreExport(source, std::move(pieces));
         return made;
+    }
+
+    static void refuseTooMany(const std::vector<Entity>& pieces)
+    {
+        if (pieces.size() > kMostEntities)
+            throw Refusal{{"its pieces are " + pastTheEntityLimit()}};
     }
 
     std::size_t rowOf(const Choice& choice, const SourceLayer& layer)
@@ -127,6 +147,7 @@ private:
                                        .target = choice.target,
                                        .basis = choice.basis,
                                        .reason = choice.reason});
+        m_imported.rows[known->second].isWeak |= choice.isWeak;
         std::vector<std::string>& layers = m_imported.rows[known->second].layers;
         if (!layer.path().empty() && layers.size() < kMostLayers &&
             std::ranges::count(layers, layer.path()) == 0)
@@ -137,18 +158,19 @@ private:
     void addObjects(const SourceLevel& source, const std::vector<Choice>& choices,
                     const std::vector<std::size_t>& rowOfKind, std::vector<Entity>& pieces)
     {
-        std::deque<Choice> ownChoices;
         std::vector<const Choice*> chosen;
         std::vector<std::optional<Entity>> made(source.objects.size());
         for (const SourceObject& object : source.objects) {
             const Choice* choice = &choices[object.kind];
             std::size_t row = rowOfKind[object.kind];
             if (std::optional<Choice> own = m_chooser.chooseAlone(object)) {
-                choice = &ownChoices.emplace_back(std::move(*own));
+                choice = &m_ownChoices.emplace_back(std::move(*own));
+                --m_uses[object.kind].count;
+                m_uses.push_back({choice, 1});
                 row = rowOf(*choice, source.layers[source.kinds[object.kind].layer]);
             }
             ++m_imported.rows[row].objects;
-            if (choice->target)
+            if (choice->target && !repeatsItsTile(source.kinds[object.kind], *choice, choices))
                 made[chosen.size()] = pieceOfObject(object, *choice, m_imported.losses);
             chosen.push_back(choice);
         }
@@ -156,33 +178,20 @@ private:
 
         // Of several starts the first is kept, so one that the designer has named goes before any guess.
         std::vector<Entity> named;
-        for (std::size_t index = 0; index < made.size() && pieces.size() <= kMostEntities; ++index)
-            if (made[index])
-                addShaped(source, source.objects[index], *chosen[index], std::move(*made[index]),
-                          specOf(*chosen[index]->target).isActor && chosen[index]->basis == Basis::Set
-                              ? named
-                              : pieces);
+        for (std::size_t index = 0; index < made.size() && pieces.size() <= kMostEntities; ++index) {
+            if (!made[index])
+                continue;
+            const SourceObject& object = source.objects[index];
+            const Choice& choice = *chosen[index];
+            std::vector<Entity>& list =
+                specOf(*choice.target).isActor && choice.basis == Basis::Set ? named : pieces;
+            const std::vector<TileRect> rects =
+                m_shaper.rectsOf(made[index]->rect, object.boxed, object.contour, choice, 1);
+            for (const TileRect& rect : std::span{rects}.first(rects.size() - 1))
+                list.emplace_back(*made[index]).rect = rect;
+            list.emplace_back(std::move(*made[index])).rect = rects.back();
+        }
         pieces.insert(pieces.begin(), named.begin(), named.end());
-    }
-
-    /// The box around an outline of the ground would bury the level, so a guess follows the outline.
-    void addShaped(const SourceLevel& source, const SourceObject& object, const Choice& choice, Entity piece,
-                   std::vector<Entity>& pieces)
-    {
-        const bool isGround = piece.type == EntityType::Platform || piece.type == EntityType::Ledge;
-        const std::vector<TileRect> steps =
-            isGround && choice.basis == Basis::Guessed && !object.corners.empty()
-                ? stepsOf(object, source.kinds[object.kind].outline == Outline::Polygon, m_stepWork)
-                : std::vector<TileRect>{};
-        if (object.boxed)
-            ++m_imported.losses[{
-                choice.name, steps.empty()
-                                 ? "a round, slanted or many-sided shape; it becomes the box around it"
-                                 : "a polygon or a line; it is cut into rectangles, and a slope into steps"}];
-        for (const TileRect& step : steps)
-            pieces.emplace_back(piece).rect = step;
-        if (steps.empty())
-            pieces.push_back(std::move(piece));
     }
 
     void keepOneOfEachActor(std::vector<Entity>& pieces)
@@ -236,17 +245,25 @@ private:
             note(source, "there is no goal yet");
     }
 
+    std::string placed(const SourceLevel& source, const std::string& text) const
+    {
+        return m_source.levels.size() > 1 ? source.path() + ": " + text : text;
+    }
+
     void note(const SourceLevel& source, const std::string& text)
     {
-        m_imported.notes.push_back(m_source.levels.size() > 1 ? source.path() + ": " + text : text);
+        m_imported.notes.push_back(placed(source, text));
     }
 
     const Source& m_source;
     Chooser m_chooser;
     Imported m_imported;
     std::map<std::pair<std::string, Target>, std::size_t> m_rows;
-    /// Ample for any drawn map, and a fraction of a second.
-    std::int64_t m_stepWork = 20'000'000;
+    Shaper m_shaper{m_imported.losses};
+    /// The choices for single objects.
+    std::deque<Choice> m_ownChoices;
+    /// Of the level that is being made: by kind, and then those of single objects.
+    std::vector<ChoiceUse> m_uses;
 };
 
 } // namespace

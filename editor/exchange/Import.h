@@ -24,9 +24,22 @@ struct MappingRow {
     Basis basis = Basis::Guessed;
     /// With no capital or full stop.
     std::string reason;
+    /// It is a guess for which little speaks.
+    bool isWeak = false;
 
     /// "240 cells", "1 object"
     std::string amount() const;
+};
+
+/// A weak guess on which play rests. Setting its name in the mapping settles it.
+struct Doubt {
+    /// "start", "goal", "ground", or "skipped" for what may be ground or a danger and is left out.
+    std::string about;
+    /// Of its row.
+    std::string name;
+    Target target;
+    /// With no capital or full stop. In a source with several levels it begins with the level's name.
+    std::string text;
 };
 
 struct ImportedLevel {
@@ -40,12 +53,15 @@ struct ImportedLevel {
 struct Imported {
     /// One for each level of the source.
     std::vector<ImportedLevel> levels;
+    std::vector<Doubt> doubts;
     std::vector<MappingRow> rows;
     Losses losses;
     /// What else the designer should know, a line each: a shift, a missing goal.
     std::vector<std::string> notes;
     /// A line for each name of the mapping that matched nothing.
     std::vector<std::string> strayNames;
+    /// A line for each fault in a file that did not stop the import. It begins with the fault's place.
+    std::vector<std::string> warnings;
 };
 
 /// Fails only at a limit, or on damage to what an export kept. It may run on any thread.

@@ -22,7 +22,8 @@ std::optional<SourceForm> formOf(std::string_view text, const std::filesystem::p
     const std::size_t first = skipJsonSpace(text, 0);
     const std::string_view start = text.substr(first);
     const bool isLdtkPath = endsInAny(path, {".ldtk", ".ldtkl"});
-    const bool isMapPath = isLdtkPath || endsInAny(path, {".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj"});
+    const bool isMapPath =
+        isLdtkPath || endsInAny(path, {".tmx", ".tmj", ".world", ".json", ".xml", ".tsx", ".tsj"});
     if (start.starts_with('{') &&
         (isMapPath || text.substr(skipJsonSpace(text, first + 1)).starts_with('"'))) {
         const JsonOutline outline = outlineJson(text);
@@ -41,7 +42,7 @@ std::optional<SourceForm> formOf(std::string_view text, const std::filesystem::p
 } // namespace
 
 Result<Source> parseSource(std::string_view text, const std::filesystem::path& path,
-                           const FileReader& readFile, std::string_view level)
+                           const FileReader& readFile, std::string_view level, const FolderReader& readFolder)
 {
     const auto refuse = [&](std::string message) { return fail({std::move(message), pathText(path)}); };
     // UTF-16 within the file limit grows by half at most.
@@ -60,7 +61,7 @@ Result<Source> parseSource(std::string_view text, const std::filesystem::path& p
         else if (form == SourceForm::Diagram)
             source.levels = readForeignDiagrams(text, path);
         else
-            source.levels.push_back(readTiledMap(text, path, readFile));
+            source.levels.push_back(readTiled(text, path, readFile, readFolder));
         if (!level.empty() && form != SourceForm::Ldtk) {
             SourceLevel chosen = std::move(source.levels[chooseLevel(source.levels, level, source.file)]);
             source.levels.clear();
@@ -81,7 +82,8 @@ Result<Source> loadSource(const std::filesystem::path& path, std::string_view le
     const auto readFile = [&](const std::filesystem::path& file) {
         return readTextFile(files.emplace_back(file));
     };
-    Result<Source> source = parseSource(*text, path, readFile, level);
+    const auto readFolder = [](const std::filesystem::path& folder) { return listFolder(folder); };
+    Result<Source> source = parseSource(*text, path, readFile, level, readFolder);
     if (source)
         source->files = std::move(files);
     return source;
@@ -89,7 +91,7 @@ Result<Source> loadSource(const std::filesystem::path& path, std::string_view le
 
 bool isForeignMap(const std::filesystem::path& path)
 {
-    if (endsInAny(path, {".tmx", ".tmj", ".ldtk", ".ldtkl"}))
+    if (endsInAny(path, {".tmx", ".tmj", ".world", ".ldtk", ".ldtkl"}))
         return true;
     if (!endsInAny(path, {".json", ".xml"}) || hasEnding(path, ".level.json"))
         return false;
@@ -99,8 +101,10 @@ bool isForeignMap(const std::filesystem::path& path)
     if (withoutBlanks(*text).starts_with('<'))
         return text->find("<map") != std::string::npos;
     const JsonOutline outline = outlineJson(*text);
+    const JsonOutline::Member* type = outline.find("type");
     return outline.find("format") == nullptr &&
-           (outline.find("tilewidth") != nullptr || outline.find("jsonVersion") != nullptr);
+           (outline.find("tilewidth") != nullptr || outline.find("jsonVersion") != nullptr ||
+            (type != nullptr && type->value == "world"));
 }
 
 } // namespace weaver::exchange

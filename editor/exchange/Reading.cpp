@@ -49,6 +49,11 @@ std::filesystem::path pathBeside(const std::filesystem::path& from, std::string 
     return (from.parent_path() / pathFromText(reference)).lexically_normal();
 }
 
+std::filesystem::path folderOf(const std::filesystem::path& file)
+{
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
 std::size_t chooseLevel(std::span<const SourceLevel> levels, std::string_view wanted,
                         std::string_view fileName)
 {

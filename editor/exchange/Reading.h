@@ -29,6 +29,9 @@ std::optional<double> numberIn(std::string_view text);
 /// The path of a file that `from` refers to.
 std::filesystem::path pathBeside(const std::filesystem::path& from, std::string reference);
 
+/// The folder that holds the file, which is "." for a bare name.
+std::filesystem::path folderOf(const std::filesystem::path& file);
+
 /// The index of the level that `wanted` names; see `parseSource`. Only names and worlds need be filled in.
 std::size_t chooseLevel(std::span<const SourceLevel> levels, std::string_view wanted,
                         std::string_view fileName);
@@ -37,8 +40,9 @@ std::size_t chooseLevel(std::span<const SourceLevel> levels, std::string_view wa
 std::string pastTheSideLimit();
 std::string pastTheEntityLimit();
 
-SourceLevel readTiledMap(std::string_view text, const std::filesystem::path& path,
-                         const FileReader& readFile);
+/// A map, or a world as one level.
+SourceLevel readTiled(std::string_view text, const std::filesystem::path& path, const FileReader& readFile,
+                      const FolderReader& readFolder);
 std::vector<SourceLevel> readLdtk(std::string_view text, const std::filesystem::path& path,
                                   const FileReader& readFile, std::string_view level);
 std::vector<SourceLevel> readForeignDiagrams(std::string_view text, const std::filesystem::path& path);

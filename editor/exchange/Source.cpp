@@ -12,38 +12,9 @@ bool CaselessLess::operator()(std::string_view one, std::string_view other) cons
     return std::ranges::lexicographical_compare(one, other, {}, small, small);
 }
 
-Mark markOf(const SourceProperties& properties)
-{
-    using enum Mark;
-    static constexpr auto kFlags = std::to_array<std::pair<std::string_view, Mark>>({
-        {"hazard", Hazard},      {"deadly", Hazard},      {"lethal", Hazard},   {"kill", Hazard},
-        {"spike", Hazard},       {"spikes", Hazard},      {"danger", Hazard},   {"hurts", Hazard},
-        {"ladder", Ladder},      {"climbable", Ladder},   {"oneway", OneWay},   {"one_way", OneWay},
-        {"one-way", OneWay},     {"jumpthrough", OneWay}, {"jumpthru", OneWay}, {"semisolid", OneWay},
-        {"solid", Solid},        {"isSolid", Solid},      {"is_solid", Solid},  {"collides", Solid},
-        {"collide", Solid},      {"collision", Solid},    {"collider", Solid},  {"collidable", Solid},
-        {"hasCollision", Solid}, {"blocked", Solid},      {"blocking", Solid},  {"wall", Solid},
-        {"ground", Solid},       {"platform", Solid},
-    });
-    Mark found = None;
-    for (const auto& [name, mark] : kFlags) {
-        const auto property = properties.find(name);
-        if (property == properties.end())
-            continue;
-        const std::string value = lowercase(property->second);
-        if (value != "false" && value != "0" && value != "no" && value != "none")
-            return mark;
-        if (mark == Solid)
-            found = Passable;
-    }
-    if (const auto body = properties.find("bodyType"); body != properties.end())
-        return equalsIgnoringCase(body->second, "static") ? Solid : Passable;
-    return found;
-}
-
 std::string_view nameOf(Mark mark)
 {
-    constexpr std::array kNames{"", "(solid)", "(passable)", "(one-way)", "(hazard)", "(ladder)"};
+    constexpr std::array kNames{"", "(passable)", "(solid)", "(one-way)", "(ladder)", "(hazard)"};
     return kNames[static_cast<std::size_t>(mark)];
 }
 
@@ -64,9 +35,37 @@ std::vector<std::size_t> SourceLevel::counts() const
             if (kind != kNoKind)
                 byKind[kind] += length;
         });
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind)
+        if (kinds[kind].partOf != kNoKind && kinds[kind].outline == Outline::Cell)
+            byKind[kind] = byKind[kinds[kind].partOf];
     for (const SourceObject& object : objects)
         ++byKind[object.kind];
     return byKind;
+}
+
+std::vector<double> SourceLevel::areas(std::span<const std::size_t> byKind) const
+{
+    std::vector<double> covered(kinds.size());
+    for (std::size_t index = 0; index < kinds.size(); ++index) {
+        const SourceKind& kind = kinds[index];
+        const double side = layers[kind.layer].cellSide;
+        const TileRect box =
+            kind.footprint != kNoKind ? footprints[kind.footprint].box : TileRect{0, 0, side, side};
+        if (kind.outline == Outline::Cell)
+            covered[index] = static_cast<double>(byKind[index]) * box.w * box.h;
+    }
+    for (const SourceObject& object : objects)
+        covered[object.kind] += std::max(object.box.w, 1.0) * std::max(object.box.h, 1.0);
+    return covered;
+}
+
+TileRect SourceLevel::boxOf(const SourceGrid& grid, std::uint32_t kind, int column, int row, int length) const
+{
+    const std::uint32_t footprint = kinds[kind].footprint;
+    const TileRect one =
+        footprint != kNoKind ? footprints[footprint].box : TileRect{0, 0, grid.cellSide, grid.cellSide};
+    return {grid.offset.first + column * grid.cellSide + one.x,
+            grid.offset.second + row * grid.cellSide + one.y, (length - 1) * grid.cellSide + one.w, one.h};
 }
 
 std::uint32_t KindTable::indexOf(const SourceKind& kind)

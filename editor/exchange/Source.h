@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/exchange/CellRuns.h"
+#include "editor/exchange/Contour.h"
 #include "shared/level/Entity.h"
 
 #include <algorithm>
@@ -18,18 +19,19 @@
 
 namespace weaver::exchange {
 
+struct Legend;
+
 struct CaselessLess {
     using is_transparent = void;
     bool operator()(std::string_view one, std::string_view other) const;
 };
 
-/// Values are text, whatever their type in the file.
+/// Values are text, whatever their type in the file. The member of a class is named "property.member".
 using SourceProperties = std::map<std::string, std::string, CaselessLess>;
 
-/// What a property or a collision shape says of a thing.
-enum class Mark : std::uint8_t { None, Solid, Passable, OneWay, Hazard, Ladder };
+/// What a property or a collision shape says of a thing. A later one outranks an earlier one.
+enum class Mark : std::uint8_t { None, Passable, Solid, OneWay, Ladder, Hazard };
 
-Mark markOf(const SourceProperties& properties);
 /// Its name in a mapping: "(solid)". Empty for None.
 std::string_view nameOf(Mark mark);
 
@@ -43,11 +45,22 @@ struct SourceLayer {
     /// It scrolls at a speed of its own.
     bool parallax = false;
     Mark mark = Mark::None;
+    /// It is drawn over the layers that have a lower one.
+    int depth = 0;
+    /// The index of its map, in a Tiled world.
+    std::uint32_t map = 0;
+    /// The side of its cells, in tiles.
+    double cellSide = 1;
+    /// How many cells it would hold if it had no gaps. 0 if it has no edges.
+    std::size_t capacity = 0;
 
     const std::string& path() const { return names.front(); }
 };
 
 enum class Outline : std::uint8_t { Cell, Rectangle, Rounded, Polygon, Line, Point, Picture, Text };
+
+/// How much of a tile its collision shapes cover.
+enum class Cover : std::uint8_t { NoShape, Part, Whole };
 
 /// Cells or objects of one layer that no mapping can tell apart.
 struct SourceKind {
@@ -62,11 +75,29 @@ struct SourceKind {
     Outline outline = Outline::Cell;
     /// Flipped or rotated, so that its top no longer points up.
     bool turned = false;
+    /// The class or name of its collision shapes, or else the name of an object that has a class.
+    std::string label;
+    /// What else it is called: its tags, its group of values, and what properties such as `type` say.
+    std::vector<std::string> tags;
+    std::string tileset;
+    Cover cover = Cover::NoShape;
+    /// For cells that do not just fill their square: an index into the level's `footprints`.
+    std::uint32_t footprint = kNoKind;
+    /// A tile whose collision shapes differ in class or mark is a kind for each. The later ones name the
+    /// first here, and lie wherever its cells do.
+    std::uint32_t partOf = kNoKind;
 
     auto operator<=>(const SourceKind&) const = default;
 };
 
-/// A layer's cells, or one chunk of them.
+/// Where a tile lies, in tiles from the top left corner of its cell.
+struct Footprint {
+    /// Of its picture.
+    TileRect box;
+    Contour contour;
+};
+
+/// A layer's cells, or one chunk of them. Tiles that are stacked in one cell are in several grids.
 struct SourceGrid {
     /// Where cell 0, 0 lies, and the side of a cell.
     Pair offset;
@@ -110,13 +141,13 @@ struct SourceObject {
     TileRect box;
     /// The shape is not that box: it is round, slanted or a polygon.
     bool boxed = false;
-    /// Of a polygon or a line that is not a template's.
-    std::vector<Pair> corners;
+    /// Its tile's collision shapes, or else its outline if that is not the box.
+    Contour contour;
     std::vector<std::string> links;
     /// Places that its fields name, such as the stops of a patrol.
     std::vector<Pair> stops;
-    /// Its own, its template's and its tile's. The first that has a name wins. Each may be null.
-    std::array<std::shared_ptr<const SourceProperties>, 3> properties;
+    /// Its own, its template's, its tile's and its class's. The first that has a name wins. Each may be null.
+    std::array<std::shared_ptr<const SourceProperties>, 4> properties;
 
     /// Null if it has none of that name.
     const std::string* property(std::string_view propertyName) const;
@@ -136,7 +167,14 @@ struct SourceLevel {
     std::vector<SourceKind> kinds;
     std::vector<SourceGrid> grids;
     std::vector<SourceObject> objects;
+    std::vector<Footprint> footprints;
     Losses losses;
+    /// What the reader has to tell, a line each. A warning is of a fault in a file, and begins with its
+    /// place.
+    std::vector<std::string> notes;
+    std::vector<std::string> warnings;
+    /// For a diagram: the well-known legend that it fits, or null.
+    const Legend* legend = nullptr;
     /// For a map that we exported: all of the level file but its entities.
     std::string exported;
 
@@ -144,6 +182,10 @@ struct SourceLevel {
     std::string path() const { return world.empty() ? name : world + '/' + name; }
     /// By kind: its cells or objects.
     std::vector<std::size_t> counts() const;
+    /// By kind: about how many tiles those cover, given their counts.
+    std::vector<double> areas(std::span<const std::size_t> byKind) const;
+    /// The box around the pictures of a stretch of cells; see `SourceGrid::forEachStretch`.
+    TileRect boxOf(const SourceGrid& grid, std::uint32_t kind, int column, int row, int length) const;
 };
 
 /// Adds kinds to a level, each once.
@@ -166,7 +208,7 @@ struct Source {
     std::string file;
     /// At least one.
     std::vector<SourceLevel> levels;
-    /// The files that `loadSource` read: the map, and its tilesets, templates and separate levels.
+    /// The files that `loadSource` read: the map, and its tilesets, templates, project and separate levels.
     std::vector<std::filesystem::path> files;
 };
 

@@ -139,7 +139,8 @@ public:
 private:
     bool isMap(const std::filesystem::path& file) const
     {
-        return m_files.at(m_map).find(pathText(file)) == std::string::npos;
+        return m_files.at(m_map).find(pathText(file)) == std::string::npos &&
+               !hasEnding(file, ".tiled-project");
     }
 
     Result<exchange::Imported> import(std::string_view text) const
@@ -154,8 +155,16 @@ private:
             return path == replaced ? std::string{text} : m_files.at(path);
         };
 
-        const auto source =
-            exchange::parseSource(isMap(replaced) ? text : m_files.at(m_map), m_map, readFile);
+        const auto readFolder = [&](const std::filesystem::path& folder) {
+            std::vector<std::filesystem::path> files;
+            for (const auto& [file, bytes] : m_files)
+                if (folder == ".")
+                    files.push_back(file);
+            return files;
+        };
+
+        const auto source = exchange::parseSource(isMap(replaced) ? text : m_files.at(m_map), m_map, readFile,
+                                                  {}, readFolder);
         if (!source)
             return fail(source.error());
         return exchange::importSource(*source, {});
@@ -174,6 +183,12 @@ bool readTmx(std::string_view bytes)
 bool readTmj(std::string_view bytes)
 {
     static const ForeignFolder folder{"tmj/yard.tmj"};
+    return folder.imports(bytes);
+}
+
+bool readWorld(std::string_view bytes)
+{
+    static const ForeignFolder folder{"world/yard.world"};
     return folder.imports(bytes);
 }
 
@@ -202,6 +217,7 @@ std::span<const Target> allTargets()
         {"players-files", readPlayersFile, {"save.json", "records.json", "settings.json"}},
         {"tmx", readTmx, {".tmx", ".tsx", ".tx"}},
         {"tmj", readTmj, {".tmj", ".tsj", ".tj"}},
+        {"world", readWorld, {".world", ".tiled-project"}},
         {"ldtk", readLdtk, {".ldtk", ".ldtkl"}},
         {"foreign-diagram", readForeignDiagram, {".lvl"}},
     };

@@ -1,6 +1,8 @@
 #include "editor/exchange/ldtk/LdtkLevel.h"
 
 #include "editor/exchange/Reading.h"
+#include "shared/core/Text.h"
+#include "shared/format/PathText.h"
 #include "shared/level/Limits.h"
 
 #include <fmt/core.h>
@@ -25,14 +27,31 @@ Pair pairOf(const JsonValue& value)
     return {x.number(-kFarthest, kFarthest), y.number(-kFarthest, kFarthest)};
 }
 
-/// The pixels to a tile: the project's grid, unless the level's IntGrid layers all have another.
-int tileSideOf(std::span<const JsonValue> layers, int projectSide)
+int uidIn(JsonObject& layer, std::string_view key)
 {
+    const auto uid = stated(layer, key);
+    return uid ? uid->whole(-kFarthest, kFarthest) : -1;
+}
+
+/// A default if the project does not define it.
+template <class Key, class Definition>
+const Definition& definitionOf(const std::map<Key, Definition>& all, const Key& key)
+{
+    static const Definition none;
+    const auto found = all.find(key);
+    return found != all.end() ? found->second : none;
+}
+
+/// The pixels to a tile: the project's grid, unless the level's IntGrid layers all have another.
+int tileSideOf(std::span<const JsonValue> layers, const LdtkDefinitions& definitions)
+{
+    const int projectSide = definitions.gridSize;
     int first = 0;
     for (const JsonValue& value : layers) {
         JsonObject layer = value.object();
         const int side = layer.get("__gridSize").whole(1, kFarthest);
-        if (typeOfLayer(layer) == LdtkLayerType::IntGrid) {
+        if (typeOfLayer(layer) == LdtkLayerType::IntGrid &&
+            !definitionOf(definitions.layers, uidIn(layer, "layerDefUid")).hasParallax) {
             if (side == projectSide)
                 return side;
             first = first != 0 ? first : side;
@@ -51,17 +70,22 @@ public:
     {
     }
 
-    void read(const JsonValue& value)
+    void read(const JsonValue& value, const std::filesystem::path& file)
     {
         JsonObject fields = value.object();
         const std::vector<JsonValue> layers = fields.get("layerInstances").items();
-        m_tileSide = tileSideOf(layers, m_definitions.gridSize);
+        m_tileSide = tileSideOf(layers, m_definitions);
         m_level.width = sideOf(fields.get("pxWid"), m_tileSide);
         m_level.height = sideOf(fields.get("pxHei"), m_tileSide);
         for (const JsonValue& field : itemsOf(fields, "fieldInstances"))
             ++m_level.losses[{shortName(field.object().get("__identifier").text()), "a field of the level"}];
         for (const JsonValue& layer : layers)
             readLayer(layer.object());
+        if (!m_repeated.empty())
+            m_level.warnings.push_back(fmt::format("{}: warning: level {}: the iid {} is repeated; a "
+                                                   "reference to it means the first that has it",
+                                                   pathText(file), mention(m_level.name),
+                                                   mention(m_repeated)));
     }
 
 private:
@@ -83,15 +107,23 @@ private:
             return;
         }
         const auto visible = layer.find("visible");
-        m_level.layers.push_back({{name},
-                                  type == LdtkLayerType::IntGrid ? LayerForm::Values
-                                  : type == LdtkLayerType::Tiles ? LayerForm::Tiles
-                                                                 : LayerForm::Objects,
-                                  !visible || visible->flag()});
-        m_layer = static_cast<std::uint32_t>(m_level.layers.size() - 1);
+        const LdtkDefinitions::Layer& defined =
+            definitionOf(m_definitions.layers, uidIn(layer, "layerDefUid"));
         m_cellSide = layer.get("__gridSize").whole(1, kFarthest);
-        m_offset = {numberOr(layer, "__pxTotalOffsetX", numberOr(layer, "pxOffsetX", 0)),
-                    numberOr(layer, "__pxTotalOffsetY", numberOr(layer, "pxOffsetY", 0))};
+        m_layer = static_cast<std::uint32_t>(m_level.layers.size());
+        // A game puts its entities where the file says, however the editor scrolls them. The top layer is
+        // first.
+        m_level.layers.push_back({.names = {name},
+                                  .form = type == LdtkLayerType::IntGrid ? LayerForm::Values
+                                          : type == LdtkLayerType::Tiles ? LayerForm::Tiles
+                                                                         : LayerForm::Objects,
+                                  .visible = !visible || visible->flag(),
+                                  .parallax = defined.hasParallax && type != LdtkLayerType::Entities,
+                                  .depth = -static_cast<int>(m_layer),
+                                  .cellSide = m_cellSide / m_tileSide});
+        m_offset = {
+            numberOr(layer, "__pxTotalOffsetX", numberOr(layer, "pxOffsetX", 0) + defined.offset.first),
+            numberOr(layer, "__pxTotalOffsetY", numberOr(layer, "pxOffsetY", 0) + defined.offset.second)};
         if (type != LdtkLayerType::Entities) {
             readCells(layer, type);
             return;
@@ -104,53 +136,104 @@ private:
             readEntity(entity.object());
     }
 
-    std::uint32_t kindOf(const std::map<std::pair<int, int>, std::string>& names, int uid, int number)
+    /// The kinds of one layer's cells, by where each lies.
+    using SparseCells = std::map<int, std::uint32_t>;
+
+    SourceKind kindOf(const LdtkDefinitions::Cell& cell, std::string number)
     {
-        const auto name = names.find({uid, number});
+        SourceKind kind{m_layer, cell.names.empty() ? "" : cell.names.front(), std::move(number)};
+        for (const std::string& name : cell.names)
+            addTag(kind, name);
+        cell.clues.describe(kind, m_level.losses);
+        return kind;
+    }
+
+    std::uint32_t kindOfValue(int uid, int value)
+    {
         return m_kinds.indexOf(
-            {m_layer, name != names.end() ? name->second : "",
-             fmt::format("{}#{}", m_level.layers.back().form == LayerForm::Tiles ? "tile" : "", number)});
+            kindOf(definitionOf(m_definitions.values, {uid, value}), fmt::format("#{}", value)));
+    }
+
+    /// A tile of another size than the layer's cells is pinned to its cell at the layer's pivot.
+    std::uint32_t addFootprint(double tileSide, Pair pivot)
+    {
+        if (tileSide == 0 || tileSide == m_cellSide)
+            return kNoKind;
+        const double spare = (m_cellSide - tileSide) / m_tileSide;
+        m_level.footprints.push_back(
+            {{pivot.first * spare, pivot.second * spare, tileSide / m_tileSide, tileSide / m_tileSide}});
+        return static_cast<std::uint32_t>(m_level.footprints.size() - 1);
+    }
+
+    /// The first holds the lowest tile of each cell, the second those on top of these, and so on.
+    std::vector<SparseCells> readTiles(JsonObject& layer, int width, int height)
+    {
+        constexpr int kFlippedUpsideDown = 2;
+        const int uid = uidIn(layer, "__tilesetDefUid");
+        const LdtkDefinitions::Tileset& tileset = definitionOf(m_definitions.tilesets, uid);
+        const std::uint32_t footprint = addFootprint(
+            tileset.tileSide, definitionOf(m_definitions.layers, uidIn(layer, "layerDefUid")).tilePivot);
+        std::vector<SparseCells> stack;
+        std::map<int, std::size_t> heights;
+        std::map<std::pair<int, bool>, std::uint32_t> known;
+        std::size_t& capacity = m_level.layers.back().capacity = static_cast<std::size_t>(width) * height;
+        for (const JsonValue& item : itemsOf(layer, "gridTiles")) {
+            JsonObject tile = item.object();
+            const Pair place = pairOf(tile.get("px"));
+            const auto x = static_cast<int>(std::floor(place.first / m_cellSide));
+            const auto y = static_cast<int>(std::floor(place.second / m_cellSide));
+            if (x < 0 || x >= width || y < 0 || y >= height) {
+                ++m_level.losses[{m_level.layers.back().path(), "tiles outside their layer"}];
+                continue;
+            }
+            const auto number = static_cast<int>(numberOr(tile, "t", 0));
+            const bool turned = (static_cast<int>(numberOr(tile, "f", 0, 0)) & kFlippedUpsideDown) != 0;
+            const auto [entry, isNew] = known.try_emplace({number, turned});
+            if (isNew) {
+                SourceKind kind =
+                    kindOf(definitionOf(m_definitions.tiles, {uid, number}), fmt::format("tile#{}", number));
+                kind.turned = turned;
+                kind.tileset = tileset.name;
+                kind.footprint = footprint;
+                entry->second = m_kinds.indexOf(kind);
+            }
+            const std::size_t below = heights[y * width + x]++;
+            capacity += below > 0 ? 1 : 0;
+            stack.resize(std::max(stack.size(), below + 1));
+            stack[below][y * width + x] = entry->second;
+        }
+        return stack;
     }
 
     void readCells(JsonObject& layer, LdtkLayerType type)
     {
         const int height = sideOf(layer.get("__cHei"), 1);
-        SourceGrid grid{.offset = inTiles({}),
-                        .cellSide = m_cellSide / m_tileSide,
-                        .width = sideOf(layer.get("__cWid"), 1)};
-        const int count = grid.width * height;
-        const auto definition =
-            stated(layer, type == LdtkLayerType::Tiles ? "__tilesetDefUid" : "layerDefUid");
-        const int uid = definition ? definition->whole(-kFarthest, kFarthest) : -1;
-        std::map<int, std::uint32_t> sparse;
+        const SourceGrid blank{.offset = inTiles({}),
+                               .cellSide = m_cellSide / m_tileSide,
+                               .width = sideOf(layer.get("__cWid"), 1)};
+        const int uid = uidIn(layer, "layerDefUid");
+        std::vector<SparseCells> stack;
         if (type == LdtkLayerType::Tiles) {
-            for (const JsonValue& item : itemsOf(layer, "gridTiles")) {
-                JsonObject tile = item.object();
-                const Pair place = pairOf(tile.get("px"));
-                const auto x = static_cast<int>(std::floor(place.first / m_cellSide));
-                const auto y = static_cast<int>(std::floor(place.second / m_cellSide));
-                if (x < 0 || x >= grid.width || y < 0 || y >= height)
-                    ++m_level.losses[{m_level.layers.back().path(), "tiles outside their layer"}];
-                else
-                    sparse[y * grid.width + x] =
-                        kindOf(m_definitions.tileTags, uid, static_cast<int>(numberOr(tile, "t", 0)));
-            }
+            stack = readTiles(layer, blank.width, height);
         } else if (layer.find("intGridCsv") || !layer.find("intGrid")) {
-            readDense(layer.get("intGridCsv"), uid, height, grid);
+            readDense(layer.get("intGridCsv"), uid, height, m_level.grids.emplace_back(blank));
         } else {
             // Here 0 is the first value, not an empty cell.
+            SparseCells& cells = stack.emplace_back();
             for (const JsonValue& item : itemsOf(layer, "intGrid")) {
                 JsonObject cell = item.object();
                 if (const int value = cell.get("v").whole(-1, kFarthest); value >= 0)
-                    sparse[cell.get("coordId").whole(0, count - 1)] =
-                        kindOf(m_definitions.valueNames, uid, value + 1);
+                    cells[cell.get("coordId").whole(0, blank.width * height - 1)] =
+                        kindOfValue(uid, value + 1);
             }
         }
-        for (int next = 0; const auto& [at, kind] : sparse) {
-            grid.runs.append(kNoKind, static_cast<std::uint32_t>(at - std::exchange(next, at + 1)));
-            grid.runs.append(kind);
+        for (const SparseCells& cells : stack) {
+            CellRuns& runs = m_level.grids.emplace_back(blank).runs;
+            for (int next = 0; const auto& [at, kind] : cells) {
+                runs.append(kNoKind, static_cast<std::uint32_t>(at - std::exchange(next, at + 1)));
+                runs.append(kind);
+            }
         }
-        m_level.grids.push_back(std::move(grid));
     }
 
     void readDense(const JsonValue& list, int uid, int height, SourceGrid& grid)
@@ -165,7 +248,7 @@ private:
         list.forEachItem([&](const JsonValue& cell) {
             const auto [entry, isNew] = known.try_emplace(cell.whole(0, kFarthest));
             if (isNew)
-                entry->second = kindOf(m_definitions.valueNames, uid, entry->first);
+                entry->second = kindOfValue(uid, entry->first);
             grid.runs.append(entry->second);
         });
     }
@@ -194,8 +277,7 @@ private:
         if (const auto id = stated(entity, "iid")) {
             object.id = id->text();
             if (!m_ids.insert(object.id).second)
-                id->refuse(
-                    fmt::format("the iid {} is repeated; give each entity its own", mention(object.id)));
+                m_repeated = object.id;
         }
         auto properties = std::make_shared<SourceProperties>();
         for (const JsonValue& item : itemsOf(entity, "fieldInstances")) {
@@ -203,10 +285,13 @@ private:
             if (const auto value = stated(field, "__value"))
                 readField(field.get("__identifier").text(), *value, object, *properties);
         }
-        object.kind = m_kinds.indexOf({.layer = m_layer,
-                                       .name = shortName(entity.get("__identifier").text()),
-                                       .mark = markOf(*properties),
-                                       .outline = Outline::Rectangle});
+        SourceKind kind{.layer = m_layer,
+                        .name = shortName(entity.get("__identifier").text()),
+                        .outline = Outline::Rectangle};
+        for (const JsonValue& tag : itemsOf(entity, "__tags"))
+            addTag(kind, tag.text());
+        Clues{*properties}.describe(kind, m_level.losses);
+        object.kind = m_kinds.indexOf(kind);
         object.properties[0] = std::move(properties);
         m_level.objects.push_back(std::move(object));
     }
@@ -241,6 +326,8 @@ private:
     SourceLevel& m_level;
     KindTable m_kinds{m_level};
     std::set<std::string> m_ids;
+    /// One of those that two entities have, or empty.
+    std::string m_repeated;
     /// All in pixels. The last two are of the layer that is being read.
     double m_tileSide = 1;
     double m_cellSide = 1;
@@ -250,9 +337,10 @@ private:
 
 } // namespace
 
-void readLdtkLevel(const JsonValue& value, const LdtkDefinitions& definitions, SourceLevel& level)
+void readLdtkLevel(const JsonValue& value, const LdtkDefinitions& definitions,
+                   const std::filesystem::path& file, SourceLevel& level)
 {
-    LdtkLevelReader{definitions, level}.read(value);
+    LdtkLevelReader{definitions, level}.read(value, file);
 }
 
 } // namespace weaver::exchange

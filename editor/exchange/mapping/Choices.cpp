@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace weaver::exchange {
 namespace {
 
@@ -22,7 +24,12 @@ std::vector<std::string> ownNamesOf(const SourceLevel& level, const SourceKind& 
     // A value is "#3" only while it has no name, and "3" in any case.
     if (layer.form == LayerForm::Values)
         plain = {kind.name.empty() ? kind.number : kind.name, kind.number.substr(1)};
+    if (kind.name.empty())
+        plain.push_back(kind.label);
+    plain.insert(plain.end(), kind.tags.begin(), kind.tags.end());
     plain.emplace_back(kind.outline == Outline::Text ? "(text)" : nameOf(kind.mark));
+    if (!kind.tileset.empty())
+        plain.push_back(kind.tileset + "#*");
 
     std::vector<std::string> names;
     std::erase(plain, "");
@@ -37,6 +44,56 @@ std::vector<std::string> ownNamesOf(const SourceLevel& level, const SourceKind& 
 std::string restOf(const SourceLayer& layer)
 {
     return fmt::format("{}/{}", layer.path(), kRest);
+}
+
+/// By kind: the name of its row. That must reach no kind that is guessed otherwise, or else changing one row
+/// would change another. So it is narrowed to its layer if need be, and then to what sets it apart.
+std::vector<std::string> rowNamesOf(const SourceLevel& level, std::span<const Guess> guesses)
+{
+    std::map<std::string_view, std::set<Target>> inLevel;
+    std::map<std::pair<std::string_view, std::string_view>, std::set<Target>> inLayer;
+    std::set<std::string_view> sharedLayers;
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        const Guess& guess = guesses[index];
+        const SourceKind& kind = level.kinds[index];
+        const std::string& path = level.layers[kind.layer].path();
+        if (guess.name.empty())
+            continue;
+        sharedLayers.insert(path);
+        std::vector<std::string_view> names{guess.name, kind.name, kind.file, nameOf(kind.mark)};
+        names.insert(names.end(), kind.tags.begin(), kind.tags.end());
+        for (const std::string_view name : names) {
+            inLevel[name].insert(guess.target);
+            inLayer[{path, name}].insert(guess.target);
+        }
+    }
+
+    std::vector<std::string> rows;
+    for (std::size_t index = 0; index < guesses.size(); ++index) {
+        const Guess& guess = guesses[index];
+        const SourceLayer& layer = level.layers[level.kinds[index].layer];
+        const bool hasDetail = !guess.detail.empty() && guess.detail != guess.name;
+        if (guess.name.empty())
+            rows.push_back(sharedLayers.contains(layer.path()) ? restOf(layer) : layer.path());
+        else if (layer.form == LayerForm::Characters ||
+                 (inLevel[guess.name].size() == 1 && !guess.name.starts_with('#')))
+            rows.push_back(guess.name);
+        else if (inLayer[{layer.path(), guess.name}].size() == 1)
+            rows.push_back(fmt::format("{}/{}", layer.path(), guess.name));
+        else
+            rows.push_back(fmt::format("{}/{}/{}", layer.path(), guess.name,
+                                       hasDetail ? std::string_view{guess.detail} : kRest));
+    }
+    return rows;
+}
+
+/// A start or a finish that a legend implies gives way to one that the mapping sets.
+void dropNeedlessEnds(const SourceLevel& level, std::vector<Choice>& choices)
+{
+    for (const SourceObject& implied : level.objects)
+        if (Choice& choice = choices[implied.kind];
+            choice.basis == Basis::Guessed && std::ranges::count(choices, choice.target, &Choice::target) > 1)
+            choice = {.reason = "the mapping sets another", .name = choice.name};
 }
 
 } // namespace
@@ -75,26 +132,23 @@ std::vector<Choice> Chooser::choose(const SourceLevel& level)
 {
     const bool isDiagram = m_source.form == SourceForm::Diagram;
     std::vector<Guess> guesses = isDiagram ? guessDiagram(level) : guessMap(level);
-    // A row's name must reach its own kinds alone, or else changing one row would change another.
-    std::map<std::string, std::set<Target>> targetsByName;
-    std::vector<bool> isShared(level.layers.size());
-    for (std::size_t index = 0; index < guesses.size(); ++index) {
-        targetsByName[guesses[index].name].insert(guesses[index].target);
-        if (!guesses[index].name.empty())
-            isShared[level.kinds[index].layer] = true;
-    }
-
+    std::vector<std::string> rows = rowNamesOf(level, guesses);
     std::vector<Choice> choices;
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         Guess& guess = guesses[index];
         const SourceKind& kind = level.kinds[index];
         const SourceLayer& layer = level.layers[kind.layer];
-        std::vector<std::string> names = ownNamesOf(level, kind);
-        if (!isDiagram) {
+        std::vector<std::string> names;
+        if (!m_mapping.names.empty()) {
+            names = ownNamesOf(level, kind);
+            if (!guess.name.empty() && std::ranges::count(names, rows[index]) == 0)
+                names.insert(names.begin(), *m_known.insert(rows[index]).first);
             if (guess.name.empty())
                 names.push_back(restOf(layer));
-            names.insert(names.end(), layer.names.begin(), layer.names.end());
-            names.emplace_back("*");
+            if (!isDiagram) {
+                names.insert(names.end(), layer.names.begin(), layer.names.end());
+                names.emplace_back("*");
+            }
         }
         std::optional<Choice> choice;
         for (auto name = names.begin(); !choice && name != names.end(); ++name)
@@ -105,13 +159,15 @@ std::vector<Choice> Chooser::choose(const SourceLevel& level)
             choice = Choice{.target = guess.target,
                             .basis = guess.certain ? Basis::Exported : Basis::Guessed,
                             .reason = std::move(guess.reason),
-                            .fields = std::move(guess.fields)};
-        const bool isAmbiguous = targetsByName[guess.name].size() > 1 || guess.name.starts_with('#');
-        choice->name = guess.name.empty()          ? isShared[kind.layer] ? restOf(layer) : layer.path()
-                                : isAmbiguous && !isDiagram ? layer.path() + '/' + guess.name
-                                                   : guess.name;
+                            .fields = std::move(guess.fields),
+                            .isWeak = guess.isWeak};
+        choice->isAsGuessed = m_mapping.guesses && choice->target == guess.target && !guess.certain;
+        choice->isLadder = choice->isAsGuessed && guess.isLadder;
+        choice->name = std::move(rows[index]);
         choices.push_back(std::move(*choice));
     }
+    if (isDiagram)
+        dropNeedlessEnds(level, choices);
     return choices;
 }
 

@@ -14,6 +14,11 @@ struct Choice {
     /// The name of its row: setting that changes it.
     std::string name;
     std::vector<StatedField> fields;
+    /// See `Guess`. Only a guess is weak.
+    bool isWeak = false;
+    bool isLadder = false;
+    /// It is the guess, or the mapping only confirms that.
+    bool isAsGuessed = false;
 };
 
 /// Matches a mapping against the names of a source. Both must outlive it.

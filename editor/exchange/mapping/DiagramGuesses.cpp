@@ -1,5 +1,8 @@
+#include "editor/exchange/Legends.h"
 #include "editor/exchange/mapping/Guesses.h"
 #include "shared/format/DiagramLegend.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -19,7 +22,7 @@ struct Usage {
     bool comesInRuns() const { return 2 * cells >= 3 * stretches; }
 };
 
-/// Games agree on no legend, so this goes by how a character is used as much as by what it is.
+/// Outside the well-known legends, this goes by how a character is used as much as by what it is.
 class DiagramGuesser {
 public:
     explicit DiagramGuesser(const SourceLevel& level)
@@ -39,11 +42,15 @@ public:
     std::vector<Guess> guess()
     {
         decideEach(" .", {}, "empty space");
-        if (!followOurLegend()) {
+        if (followOurLegend())
+            return std::move(m_guesses);
+        if (m_level.legend != nullptr) {
+            followLegend(*m_level.legend);
+        } else {
             guessAirAndGround();
             guessEnds();
-            guessTheRest();
         }
+        guessTheRest();
         return std::move(m_guesses);
     }
 
@@ -69,9 +76,10 @@ private:
         return found;
     }
 
-    void decide(std::optional<std::size_t> kind, Target target, std::string_view reason)
+    void decide(std::optional<std::size_t> kind, Target target, std::string_view reason, bool isWeak = false)
     {
         if (kind) {
+            m_guesses[*kind].isWeak = isWeak;
             m_guesses[*kind].target = target;
             m_guesses[*kind].reason = reason;
         }
@@ -104,6 +112,45 @@ private:
         return true;
     }
 
+    void followLegend(const Legend& legend)
+    {
+        decide(open(legend.air), {}, "empty space");
+        for (std::size_t index = 0; index < m_guesses.size(); ++index) {
+            const std::string& name = m_guesses[index].name;
+            if (name == kImpliedStart || name == kImpliedFinish)
+                decide(index, name == kImpliedStart ? Aria : Goal,
+                       fmt::format("none is marked, so by {} it is on the {} floor", legend.name,
+                                   name == kImpliedStart ? "first" : "last"),
+                       true);
+            else if (const LegendEntry* entry = legend.find(name[0]))
+                decide(index, entry->target, fmt::format("in {} it is {}", legend.name, entry->meaning));
+        }
+    }
+
+    bool isAnyOf(std::optional<std::size_t> kind, std::string_view letters) const
+    {
+        return kind && letters.find(m_guesses[*kind].name) != std::string_view::npos;
+    }
+
+    /// Danger outranks ground, so this comes before the bottom row is taken for that.
+    void guessDangers()
+    {
+        decideEach("^", Spikes, "the usual sign for spikes");
+        for (const char letter : std::string_view{"~LlWw+!x"}) {
+            const std::optional<std::size_t> kind = open(letter);
+            if (!kind || !m_usages[*kind].comesInRuns() ||
+                2 * m_usages[*kind].inBottomRow < m_usages[*kind].cells)
+                continue;
+            const bool hasBanks = std::ranges::any_of(std::string_view{"#X="}, [&](char bank) {
+                const auto found =
+                    std::ranges::find(m_level.kinds, std::string_view{&bank, 1}, &SourceKind::name);
+                return found != m_level.kinds.end();
+            });
+            if (hasBanks)
+                decide(kind, Spikes, "a usual sign for lava, water or danger, and it lies along the bottom");
+        }
+    }
+
     void guessAirAndGround()
     {
         std::size_t blank = 0;
@@ -119,9 +166,9 @@ private:
             else if (commonest && 4 * m_usages[*commonest].cells > area)
                 decide(commonest, {}, "the commonest character, so it is empty space");
         }
-        if (!holds(Platform))
-            decide(best([](const Usage& usage) { return usage.inBottomRow; }), Platform,
-                   "most of the bottom row is made of it");
+        guessDangers();
+        if (const auto floor = best([](const Usage& usage) { return usage.inBottomRow; }); !holds(Platform))
+            decide(floor, Platform, "most of the bottom row is made of it", !isAnyOf(floor, "X=█"));
     }
 
     void guessEnds()
@@ -132,25 +179,27 @@ private:
                     return kind;
             return std::optional<std::size_t>{};
         };
-        decide(firstOf("@{PSp1sMv&", 1), Aria, "it occurs once, and is a usual sign for the start");
-        decide(firstOf("}X>FEGxf!oO", 1), Goal, "it occurs once, and is a usual sign for the exit");
+        const auto start = firstOf(kUsualStarts, 1);
+        decide(start, Aria, "it occurs once, and is a usual sign for the start", !isAnyOf(start, "@{PS1"));
+        const auto exit = firstOf("}X>FEGxf!oO", 1);
+        decide(exit, Goal, "it occurs once, and is a usual sign for the exit", !isAnyOf(exit, "}X>FE"));
         if (!holds(Goal))
-            decide(firstOf("}XF", 3), Goal, "it is rare, and is a usual sign for the exit");
+            decide(firstOf("}XF", 3), Goal, "it is rare, and is a usual sign for the exit", true);
         if (!holds(Aria))
             decide(best([&](const Usage& usage) {
                        return usage.cells == 1 ? m_level.width - usage.firstColumn : 0;
                    }),
-                   Aria, "the leftmost character that occurs once");
+                   Aria, "the leftmost character that occurs once", true);
         if (!holds(Goal))
             decide(best([](const Usage& usage) { return usage.cells == 1 ? usage.firstColumn + 1 : 0; }),
-                   Goal, "the rightmost character that occurs once");
+                   Goal, "the rightmost character that occurs once", true);
     }
 
     void guessTheRest()
     {
         decideEach("-_=~", Ledge, "a usual sign for a one-way platform");
         decideEach("H", Ledge, "a usual sign for a ladder; there are none here, so each rung is a ledge");
-        decideEach("^", Spikes, "the usual sign for spikes");
+        guessDangers();
         decideEach("*$oOGgc", Shard, "a usual sign for a collectible");
         decideEach("Kk", Key, "a usual sign for a key");
         if (holds(Key))
@@ -162,19 +211,16 @@ private:
             if (!m_guesses[index].reason.empty())
                 continue;
             const Usage& usage = m_usages[index];
-            const auto isAny = [&](std::string_view letters) {
-                return letters.find(m_guesses[index].name) != std::string_view::npos;
-            };
-            if (isAny("+!x") && usage.comesInRuns())
+            if (isAnyOf(index, "+!x") && usage.comesInRuns())
                 decide(index, Spikes, "a usual sign for danger, and it comes in runs");
-            else if (usage.comesInRuns() && !isAny("C"))
-                decide(index, Platform, "it comes in runs, as ground does");
-            else if (isAny("C") && usage.cells > 3)
+            else if (usage.comesInRuns() && !isAnyOf(index, "C"))
+                decide(index, Platform, "it comes in runs, as ground does", true);
+            else if (isAnyOf(index, "C") && usage.cells > 3)
                 decide(index, Shard, "a usual sign for a coin");
-            else if (isAny("+!ABCDMm"))
+            else if (isAnyOf(index, "+!ABCDMm"))
                 decide(index, Lantern, "it stands alone, and is a usual sign for an enemy");
             else
-                decide(index, {}, "nothing says what it is");
+                decide(index, {}, "nothing says what it is", true);
         }
     }
 

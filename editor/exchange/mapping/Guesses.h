@@ -16,6 +16,12 @@ struct Guess {
     std::vector<StatedField> fields;
     /// It is no guess: the map is one that we exported.
     bool certain = false;
+    /// Little speaks for it. With no target: the kind may well be ground or a danger after all.
+    bool isWeak = false;
+    /// It is a ledge that stands in for a ladder.
+    bool isLadder = false;
+    /// The label, mark or file that sets it apart from other kinds of that name. May be empty.
+    std::string detail;
 };
 
 /// One for each kind of the level.

@@ -107,6 +107,9 @@ private:
         }
         if (!stops.empty())
             piece.set(field, way);
+        else if (field == Field::Travel && m_choices[index]->basis != Basis::Exported)
+            ++m_losses[{m_choices[index]->name,
+                        "the way that it moves, so it stands still; set its `travel`"}];
     }
 
     bool isGuessedDoor(std::size_t index) const

@@ -2,58 +2,105 @@
 
 #include "shared/core/Text.h"
 
+#include <algorithm>
+#include <array>
+#include <unordered_map>
 #include <vector>
 
 namespace weaver::exchange {
 namespace {
 
+/// What a word does to the others of its name.
+enum class Role : std::uint8_t {
+    Plain,
+    Loose,    ///< It has other common meanings.
+    Surface,  ///< As the last word it makes ground of a start or a goal: "StartPlatform".
+    Filler,   ///< Nothing.
+    Negation, ///< It denies the next word.
+    Shield,   ///< It denies any danger.
+};
+
 struct WordGroup {
     Sense sense;
     Target target;
     std::string_view words;
+    Role role = Role::Plain;
 };
 
 using enum EntityType;
 
-/// The earlier row wins: "EnemySpawn" is an enemy, and "WallDecor" is scenery.
+/// The earlier row wins: "EnemySpawn" is an enemy, "WallDecor" is scenery, and "LavaBridge" is deadly.
 // clang-format off
 constexpr auto kWordGroups = std::to_array<WordGroup>({
+    {Sense::Passable, {}, "nocollision noclip nonsolid passable fake"},
     {Sense::Piece, ShadowWall, "shadowwall"},
-    {Sense::Scenery, {}, "background bg backdrop backwall deco decor decoration decorative decal scenery parallax shading "
-                         "shadow overlay camera cam sound music audio path route waypoint lighting spotlight "
-                         "particle nocollision nonsolid passable npc"},
+    {Sense::Backdrop, {}, "background bg backdrop backwall parallax fondo fundo hintergrund"},
+    {Sense::Scenery, {}, "deco decor decoration decorative decal scenery cosmetic shading shadow overlay camera cam "
+                         "sound music audio lighting spotlight particle npc"},
+    {Sense::Piece, Checkpoint, "checkpoint savepoint waystone"},
+    {Sense::Piece, Spikes, "spike spiked spiky spikey hazard hazardous lava magma acid poison poisonous toxic kill "
+                           "killing killer killzone instakill die death deadly lethal fatal danger dangerous trap saw "
+                           "sawblade thorn hurt hurting harm harmful damage damaging laser donttouch pincho espinho"},
+    {Sense::Scenery, {}, "path route waypoint"},
+    {Sense::Piece, Checkpoint, "respawn"},
     {Sense::Piece, MovingPlatform, "movingplatform movableplatform elevator lift mover"},
-    {Sense::Piece, Crumble, "crumble crumbling crumbly fallingplatform fallingblock breakable fragile collapsing"},
-    {Sense::Piece, Ledge, "oneway jumpthrough jumpthru passthrough dropthrough semisolid ledge"},
+    {Sense::Piece, Crumble, "crumble crumbling crumbly fallingplatform fallingblock breakable fragile collapsing "
+                            "trapdoor"},
+    {Sense::Piece, Ledge, "oneway jumpthrough jumpthru dropthrough semisolid ledge"},
+    {Sense::Piece, Ledge, "passthrough", Role::Loose},
     {Sense::Piece, LockedDoor, "lockeddoor keydoor lock locked keyhole"},
-    {Sense::Piece, Checkpoint, "checkpoint savepoint respawn waystone"},
-    {Sense::Piece, Spikes, "spike hazard lava acid kill killzone death deadly danger trap saw thorn hurt damage"},
-    {Sense::Piece, Lantern, "enemy enemies mob monster foe baddie slime goomba skeleton zombie guard boss lantern"},
+    {Sense::Piece, Lantern, "enemy enemies mob monster foe baddie slime goomba koopa turtle skeleton zombie spider bat "
+                            "guard boss lantern enemigo inimigo ennemi"},
     {Sense::Piece, Key, "key"},
     {Sense::Piece, Shard, "coin gem diamond star fruit cherry cherries apple crystal jewel collectible collectable "
-                          "pickup treasure chest item shard"},
-    {Sense::Piece, Goal, "goal exit finish levelend endlevel endpoint nextlevel victory"},
+                          "pickup powerup treasure chest item shard loot reward moneda"},
     {Sense::Lever, Plate, "switch switches lever button"},
     {Sense::Piece, Plate, "plate"},
+    {Sense::Piece, Goal, "goal exit finish levelend endlevel endpoint nextlevel nextmap loadnext levelentity victory "
+                         "flagpole"},
     {Sense::Door, Door, "door gate"},
     {Sense::Ladder, Ledge, "ladder rope vine climbable"},
-    {Sense::Collision, Platform, "collision collider collide collidable solid blocker blocking physics hitbox"},
-    {Sense::Piece, Aria, "player hero start spawn spawnpoint playerstart entrance protagonist aria"},
+    {Sense::Collision, Platform, "collision collider collide collidable solid blocker blocking blocked physics hitbox "
+                                 "impassable colision colisiones colisao kollision"},
+    {Sense::Piece, Aria, "player hero start spawn spawnpoint playerstart entrance protagonist aria jugador jogador "
+                         "joueur spieler"},
     {Sense::Piece, Sign, "sign signpost message hint label"},
     {Sense::Piece, Shrine, "shrine"},
     {Sense::Piece, Veil, "veil"},
-    {Sense::Scenery, {}, "sky cloud water tree bush bushes plant flower detail prop light torch air empty back"},
-    {Sense::Ground, Platform, "ground terrain platform wall floor block brick dirt stone rock land bound boundary "
-                              "obstacle ceiling bridge crate"},
-    {Sense::Piece, Goal, "flag flagpole portal end win"},
+    {Sense::Backdrop, {}, "back"},
+    {Sense::Air, {}, "light torch"},
+    {Sense::Piece, Spikes, "fire flame burning electric cactus blade crusher pit abyss"},
+    {Sense::Air, {}, "sky water air empty"},
+    {Sense::Prop, {}, "cloud tree bush bushes plant flower detail prop"},
+    {Sense::Ground, Platform, "ground terrain platform wall floor land bound boundary ceiling bridge suelo chao boden "
+                              "island plataforma plateforme", Role::Surface},
+    {Sense::Ground, Platform, "block brick dirt stone rock obstacle obstruction crate pipe slope ramp"},
+    {Sense::Piece, Goal, "end win"},
+    {Sense::Piece, Goal, "flag portal target", Role::Loose},
+    {Sense::Sensor, {}, "sensor trigger"},
     {Sense::Foreground, {}, "foreground fg front above"},
+    {Sense::Unknown, {}, "is has can does the on zone area box tile tileset tilemap sheet spritesheet layer group object "
+                         "entity point pos position marker type touch contact instant deal enabled active value amount",
+     Role::Filler},
+    {Sense::Unknown, {}, "no non not", Role::Negation},
+    {Sense::Unknown, {}, "safe immune proof resistant ignore disable disabled", Role::Shield},
 });
 // clang-format on
 
-/// Each word in small letters, and each two neighbours joined.
+/// A word of a name. One that is not in the dictionary has no group.
+struct Token {
+    std::string_view word;
+    const WordGroup* group = nullptr;
+
+    bool is(Role role) const { return group != nullptr && group->role == role; }
+    bool is(Sense sense) const { return group != nullptr && group->sense == sense; }
+    bool becomes(EntityType type) const { return group != nullptr && group->target == type; }
+};
+
+/// Its runs of letters, in small letters. A capital after a small letter begins a new one.
 std::vector<std::string> wordsOf(std::string_view name)
 {
-    const auto isSmall = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    const auto isSmall = [](char letter) { return (letter >= 'a' && letter <= 'z') || letter == '\''; };
     const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
     std::vector<std::string> words;
     for (std::size_t start = 0, end = 0; start < name.size(); start = std::max(end, start + 1)) {
@@ -62,54 +109,119 @@ std::vector<std::string> wordsOf(std::string_view name)
         while (end < name.size() && isSmall(name[end]))
             ++end;
         if (end > start)
-            words.push_back(lowercase(name.substr(start, end - start)));
+            std::erase(words.emplace_back(lowercase(name.substr(start, end - start))), '\'');
     }
-    for (std::size_t at = 1, count = words.size(); at < count; ++at)
-        words.push_back(words[at - 1] + words[at]);
     return words;
 }
 
-/// Each word, with the index of its row.
-const std::map<std::string_view, std::size_t>& dictionary()
+/// In the singular or the plural.
+Token tokenOf(std::string_view word)
 {
-    static const auto rows = [] {
-        std::map<std::string_view, std::size_t> made;
-        for (std::size_t row = 0; row < kWordGroups.size(); ++row) {
-            for (std::string_view rest = kWordGroups[row].words; !rest.empty();) {
-                const std::string_view word = rest.substr(0, rest.find(' '));
-                made.emplace(word, row);
-                rest.remove_prefix(std::min(word.size() + 1, rest.size()));
+    static const auto dictionary = [] {
+        std::unordered_map<std::string_view, const WordGroup*> made;
+        for (const WordGroup& group : kWordGroups) {
+            for (std::string_view rest = group.words; !rest.empty();) {
+                const std::string_view one = rest.substr(0, rest.find(' '));
+                made.emplace(one, &group);
+                rest.remove_prefix(std::min(one.size() + 1, rest.size()));
             }
         }
         return made;
     }();
-    return rows;
+    auto found = dictionary.find(word);
+    if (found == dictionary.end() && word.ends_with('s'))
+        found = dictionary.find(word.substr(0, word.size() - 1));
+    return found != dictionary.end() ? Token{found->first, found->second} : Token{};
+}
+
+/// Adds the word, or the two known ones that it is made of: "killingfloor".
+void addTokens(std::string_view word, std::vector<Token>& tokens)
+{
+    constexpr std::size_t kLongest = 32;
+    const Token whole = tokenOf(word);
+    for (std::size_t cut = 2; whole.group == nullptr && word.size() < kLongest && cut + 2 < word.size();
+         ++cut) {
+        const Token first = tokenOf(word.substr(0, cut));
+        if (const Token second = tokenOf(word.substr(cut));
+            first.group != nullptr && second.group != nullptr) {
+            tokens.insert(tokens.end(), {first, second});
+            return;
+        }
+    }
+    tokens.push_back(whole);
+}
+
+std::vector<Token> tokensOf(std::string_view name)
+{
+    const std::vector<std::string> words = wordsOf(name);
+    std::vector<Token> tokens;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const Token pair = at + 1 < words.size() ? tokenOf(words[at] + words[at + 1]) : Token{};
+        if (pair.group != nullptr) {
+            tokens.push_back(pair);
+            ++at;
+        } else {
+            addTokens(words[at], tokens);
+        }
+    }
+
+    const bool isShielded =
+        std::ranges::any_of(tokens, [](const Token& one) { return one.is(Role::Shield); });
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const bool isDenied = at > 0 && tokens[at - 1].is(Role::Negation);
+        if (isDenied && tokens[at].is(Sense::Collision))
+            tokens[at] = tokenOf("nonsolid");
+        else if (isDenied && tokens[at].is(Sense::Passable))
+            tokens[at] = tokenOf("solid");
+        else if ((isDenied || isShielded) && tokens[at].becomes(Spikes))
+            tokens[at] = {};
+    }
+    std::erase_if(tokens, [](const Token& one) { return one.group != nullptr && one.is(Sense::Unknown); });
+    return tokens;
+}
+
+/// The last word is the noun: a "CoinBlock" is a block, and a "CloudPlatform" a platform.
+bool yieldsToNoun(const Token& best, const Token& last)
+{
+    if (best.becomes(Aria) || best.becomes(Goal))
+        return last.is(Role::Surface);
+    return last.is(Sense::Ground) && (best.becomes(Shard) || best.becomes(Key) || best.becomes(Lantern) ||
+                                      best.is(Sense::Prop) || best.is(Sense::Air));
 }
 
 } // namespace
 
 Meaning meaningOf(std::string_view name)
 {
-    auto best = dictionary().end();
-    for (const std::string& word : wordsOf(name)) {
-        auto found = dictionary().find(word);
-        if (found == dictionary().end() && word.ends_with('s'))
-            found = dictionary().find(std::string_view{word}.substr(0, word.size() - 1));
-        if (found != dictionary().end() && (best == dictionary().end() || found->second < best->second))
-            best = found;
-    }
-    if (best == dictionary().end())
+    const std::vector<Token> tokens = tokensOf(name);
+    Token best;
+    for (const Token& token : tokens)
+        if (token.group != nullptr && (best.group == nullptr || token.group < best.group))
+            best = token;
+    if (best.group == nullptr)
         return {};
-    return {kWordGroups[best->second].sense, kWordGroups[best->second].target, best->first};
+    const Token& last = tokens.back();
+    if (yieldsToNoun(best, last))
+        best = last;
+    // What only enemies collide with is neither an enemy nor in the player's way.
+    if (best.becomes(Lantern) && last.is(Sense::Collision))
+        return {Sense::Passable, {}, best.word};
+
+    const WordGroup& group = *best.group;
+    const bool isPure = std::ranges::all_of(tokens, [&](const Token& token) {
+        return (token.is(group.sense) && token.group->target == group.target) || token.becomes(Platform);
+    });
+    if (best.word == "target" && !isPure)
+        return {};
+    const bool isVague = group.role == Role::Loose || (!isPure && (best.word == "end" || best.word == "win"));
+    const bool isEnd = group.target == Aria || group.target == Goal;
+    return {group.sense, group.target, best.word, isPure,
+            isVague || (isEnd && (last.becomes(Sign) || last.is(Sense::Ground) || tokens[0].becomes(Sign)))};
 }
 
-Meaning groundIn(std::string_view name)
+bool namesGround(std::string_view name)
 {
-    for (const std::string& word : wordsOf(name))
-        if (const Meaning meaning = meaningOf(word);
-            meaning.sense == Sense::Ground || meaning.sense == Sense::Collision)
-            return meaning;
-    return {};
+    return std::ranges::any_of(tokensOf(name), [](const Token& token) { return token.becomes(Platform); });
 }
 
 } // namespace weaver::exchange

@@ -8,7 +8,12 @@ namespace weaver::exchange {
 enum class Sense : std::uint8_t {
     Unknown,
     Piece,     ///< One of our types, with no more to decide.
+    Backdrop,  ///< It is behind the level.
     Scenery,   ///< Nothing that play depends on, or nothing that we have.
+    Passable,  ///< It only looks solid.
+    Air,       ///< Sky, water or light. It is never solid, but may be deadly.
+    Prop,      ///< Scenery, unless the map gives it collision.
+    Sensor,    ///< An area that is not solid. Something else must say what it does.
     Collision, ///< Solid, and so the other layers are pictures of it.
     Ground,    ///< Solid, unless the map has collision of its own.
     Foreground,
@@ -22,11 +27,18 @@ struct Meaning {
     Target target;
     /// The word that decided it.
     std::string_view word;
+    /// No other word of the name says anything else: true of `isSpike` and `Spike Tiles`, not of `LavaCave`.
+    bool isPure = false;
+    /// Such a name often means something else, as `flag`, `exit_sign` and `passthrough` do.
+    bool isLoose = false;
+
+    bool isGround() const { return sense == Sense::Ground || sense == Sense::Collision; }
+    bool isDanger() const { return target == EntityType::Spikes; }
 };
 
-/// Reads "PlayerSpawn", "one_way_platforms" and "Coins 2" alike.
+/// Reads "PlayerSpawn", "one_way_platforms", "killzone" and "Coins 2" alike.
 Meaning meaningOf(std::string_view name);
-/// The same, by a word for the ground alone, whatever the others say: "Water Level Ground".
-Meaning groundIn(std::string_view name);
+/// Whether the name holds a word for the ground, whatever the others say.
+bool namesGround(std::string_view name);
 
 } // namespace weaver::exchange

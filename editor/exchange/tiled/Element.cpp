@@ -9,6 +9,15 @@
 #include <cmath>
 
 namespace weaver::exchange {
+namespace {
+
+Error errorOf(const Element& element, const std::string& message)
+{
+    return element.line > 0 ? Error{message, element.source->file, element.line, element.column}
+                            : errorAt(element.source->text, element.offset, element.source->file, message);
+}
+
+} // namespace
 
 const std::string* Element::find(std::string_view name) const
 {
@@ -84,23 +93,32 @@ std::string Element::title() const
 
 void Element::refuse(const std::string& message) const
 {
-    throw Refusal{line > 0 ? Error{message, source->file, line, column}
-                           : errorAt(source->text, offset, source->file, message)};
+    throw Refusal{errorOf(*this, message)};
 }
 
-Element parseElement(const TiledText& source, std::string_view expected)
+std::string Element::warning(const std::string& message) const
+{
+    return errorOf(*this, "warning: " + message).describe();
+}
+
+Element parseElement(const TiledText& source, std::string_view expected, bool orWorld)
 {
     Element root =
         withoutBlanks(source.text).starts_with('<') ? parseXmlElement(source) : parseJsonElement(source);
-    if (root.tag != expected) {
-        if (root.tag == "map" || root.tag == "tileset" || root.tag == "template")
-            root.refuse(fmt::format("this is a Tiled {}, not a {}{}", root.tag, expected,
-                                    expected == "map" ? "; import a map that uses it" : ""));
+    if (root.tag != expected && !(orWorld && root.tag == "world")) {
+        if (root.tag == "map" || root.tag == "tileset" || root.tag == "template" || root.tag == "world" ||
+            root.tag == "project")
+            root.refuse(
+                fmt::format("this is a Tiled {}, not a {}{}", root.tag, expected,
+                            expected == "map" && root.tag != "world" ? "; import a map that uses it" : ""));
         root.refuse(expected == "map" ? "this is neither a Tiled map nor an LDtk project"
                                       : fmt::format("this is not a Tiled {}", expected));
     }
     const std::string_view version = root.word("version");
-    if (numberIn(version.substr(0, version.find('.'))).value_or(1) >= 2)
+    // Some snapshots of Tiled 1.0 wrote their date here.
+    constexpr int kFirstYear = 2008;
+    if (const double major = numberIn(version.substr(0, version.find('.'))).value_or(1);
+        major >= 2 && major < kFirstYear)
         root.refuse(
             fmt::format("this {} is from a newer version of Tiled's format ({}; this program reads 1.x)",
                         expected, mention(version)));

@@ -43,10 +43,13 @@ struct Element {
     /// "layer `Ground`", "object 12", "the map"
     std::string title() const;
     [[noreturn]] void refuse(const std::string& message) const;
+    /// "file:line:column: warning: message"
+    std::string warning(const std::string& message) const;
 };
 
 /// XML or JSON, whichever the text is. `expected` is the root's tag: "map", "tileset" or "template".
-Element parseElement(const TiledText& source, std::string_view expected);
+/// With `orWorld`, it may also be "world".
+Element parseElement(const TiledText& source, std::string_view expected, bool orWorld = false);
 
 Element parseXmlElement(const TiledText& source);
 Element parseJsonElement(const TiledText& source);

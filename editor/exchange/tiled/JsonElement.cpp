@@ -46,6 +46,11 @@ public:
         JsonObject fields = value.object();
         if (fields.find("layers") || (fields.find("tilewidth") && fields.find("tilesets")))
             return element("map", value);
+        const auto type = fields.find("type");
+        if (fields.find("maps") || fields.find("patterns") || (type && plainTextOf(*type) == "world"))
+            return element("world", value);
+        if (fields.find("propertyTypes") || fields.find("folders"))
+            return element("project", value);
         return element(fields.find("object") ? "template" : fields.find("tilewidth") ? "tileset" : "", value);
     }
 
@@ -79,15 +84,21 @@ private:
         if (key == "layers") {
             for (const JsonValue& item : value.items())
                 children.push_back(layer(item));
-        } else if (key == "objects" || key == "tilesets") {
+        } else if (key == "objects" || key == "tilesets" ||
+                   (made.tag == "world" && (key == "maps" || key == "patterns")) ||
+                   (made.tag == "project" && key == "propertytypes")) {
             addEach(made, key.substr(0, key.size() - 1), value);
+        } else if ((made.tag == "project" && key == "folders") ||
+                   (made.tag == "propertytype" && key == "values")) {
+            for (const JsonValue& item : value.items())
+                children.emplace_back(blank(key.substr(0, key.size() - 1), item)).text = plainTextOf(item);
         } else if (key == "chunks") {
             addEach(children.emplace_back(blank("data", value)), "chunk", value);
         } else if (key == "tiles" || key == "tileproperties") {
             addTiles(made, value, key == "tileproperties");
         } else if (key == "data") {
             (made.tag == "chunk" ? made : children.emplace_back(blank("data", value))).text = cellsOf(value);
-        } else if (key == "properties") {
+        } else if (key == "properties" || (made.tag == "propertytype" && key == "members")) {
             children.push_back(properties(value));
         } else if (key == "polygon" || key == "polyline") {
             children.emplace_back(blank(key, value)).attributes.emplace_back("points", pointsOf(value));
@@ -97,7 +108,7 @@ private:
         } else if (key == "text" && made.tag == "object") {
             const auto text = value.object().find("text");
             children.emplace_back(blank(key, value)).text = text ? text->text() : "";
-        } else if (key == "object" || key == "tileset" || key == "objectgroup") {
+        } else if (key == "object" || key == "tileset" || key == "objectgroup" || key == "tileoffset") {
             children.push_back(element(key, value));
         } else if ((key == "name" || key == "type" || key == "class" || key == "template" || key == "id") &&
                    (isContainer(value) || value.kind() == JsonKind::Flag)) {
@@ -184,8 +195,11 @@ private:
     {
         JsonObject fields = item.object();
         const auto type = fields.find("type");
-        return property(tag, tag == "item" ? "" : fields.get("name").text(), type ? type->text() : "",
-                        fields.get("value"));
+        Element made = property(tag, tag == "item" ? "" : fields.get("name").text(), type ? type->text() : "",
+                                fields.get("value"));
+        if (const auto custom = fields.find("propertytype"))
+            made.attributes.emplace_back("propertytype", plainTextOf(*custom));
+        return made;
     }
 
     Element property(std::string_view tag, std::string_view name, std::string_view type,

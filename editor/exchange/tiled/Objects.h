@@ -1,34 +1,33 @@
 #pragma once
 
-#include "editor/exchange/tiled/Tilesets.h"
+#include "editor/exchange/tiled/TiledMap.h"
 
 namespace weaver::exchange {
 
-/// Reads the objects of one map, with what their templates and tiles give them.
+/// Reads the objects of one map, with what their templates, tiles and classes give them.
 class ObjectReader {
 public:
     /// `path` is the map's. All must outlive the reader.
-    ObjectReader(TiledLibrary& library, const TilesetTable& tilesets, const std::filesystem::path& path,
-                 KindTable& kinds)
-        : m_library(library), m_tilesets(tilesets), m_path(path), m_kinds(kinds)
+    ObjectReader(TiledLevel& into, const TilesetTable& tilesets, const std::filesystem::path& path)
+        : m_into(into), m_tilesets(tilesets), m_path(path)
     {
     }
 
-    /// `offset` is the layer's, and `tileSize` the map's, both in pixels.
-    SourceObject read(const Element& object, std::uint32_t layer, Pair offset, Pair tileSize);
+    /// Adds the object to the level, and one more for each further class of its tile's collision shapes.
+    /// `toTiles` takes the layer's pixels to the level's tiles. `cellSize` is the map's, in pixels.
+    void read(const Element& object, std::uint32_t layer, const Affine& toTiles, Pair cellSize);
 
 private:
-    /// The box around the points of a polygon or a line, once it is turned. A template's is worked out once.
-    TileRect boxOfPoints(const Element& shape, double degrees);
+    /// Sets the box and the contour of an object that is no tile.
+    void placeShape(SourceObject& made, const Element* shape, bool isShared, Pair size,
+                    const Affine& placing);
 
-    TiledLibrary& m_library;
+    TiledLevel& m_into;
     const TilesetTable& m_tilesets;
     const std::filesystem::path& m_path;
-    KindTable& m_kinds;
-    std::map<std::pair<const Element*, double>, TileRect> m_pointBoxes;
-    /// A template's shape may be asked for at many angles in a row.
-    const Element* m_lastShape = nullptr;
-    std::vector<Pair> m_lastPoints;
+    /// The polygons and lines of templates, and their boxes by the way that they are turned.
+    std::map<const Element*, std::shared_ptr<const std::vector<SourceShape>>> m_sharedShapes;
+    std::map<std::tuple<const Element*, double, double>, TileRect> m_sharedBoxes;
 };
 
 } // namespace weaver::exchange

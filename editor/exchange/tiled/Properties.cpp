@@ -1,6 +1,9 @@
 #include "editor/exchange/tiled/Properties.h"
 
+#include "editor/exchange/tiled/Project.h"
 #include "shared/core/Text.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -34,23 +37,47 @@ void addLinks(const Element& element, int depth, std::vector<std::string>& links
     }
 }
 
+/// `prefix` is that of a class's members, with its dot.
+void gatherProperties(const Element& list, const std::string& prefix, TiledProject& project,
+                      SourceProperties& into)
+{
+    for (const Element& property : list.children) {
+        if (isLink(property, prefix.empty() ? 0 : 1))
+            continue;
+        const std::string name = prefix.empty() ? std::string{property.word("name")}
+                                                : shortName(prefix + std::string{property.word("name")});
+        const Element* members = property.child("properties");
+        if (members != nullptr || property.word("type") == "class") {
+            constexpr int kMostDefaults = 64;
+            const std::size_t before = into.size();
+            if (members != nullptr)
+                gatherProperties(*members, name + '.', project, into);
+            if (const auto defaults = project.classNamed(property.word("propertytype")).members)
+                for (int count = 0; const auto& [member, value] : *defaults)
+                    if (++count <= kMostDefaults)
+                        into.try_emplace(shortName(fmt::format("{}.{}", name, member)), shortName(value));
+            // A class with no members says what it has to say by being there.
+            if (into.size() == before && (members == nullptr || members->children.empty()))
+                into[name] = "true";
+        } else if (property.find("value") != nullptr) {
+            into[name] = project.enumText(property.word("propertytype"), property.word("value"));
+        } else if (linksOf(property).empty()) {
+            std::string& text = into[name] = property.children.empty() ? property.text : "";
+            for (const Element& item : property.children)
+                text.append(text.empty() ? "" : ",").append(item.word("value"));
+        }
+    }
+}
+
 } // namespace
 
-std::shared_ptr<SourceProperties> propertiesOf(const Element& owner)
+std::shared_ptr<SourceProperties> propertiesOf(const Element& owner, TiledProject& project)
 {
     const Element* list = owner.child("properties");
     if (list == nullptr)
         return nullptr;
     auto properties = std::make_shared<SourceProperties>();
-    for (const Element& property : list->children) {
-        if (isLink(property, 0) || !linksOf(property).empty())
-            continue;
-        std::string& value = (*properties)[std::string{property.word("name")}];
-        if (property.find("value") != nullptr)
-            value = property.word("value");
-        else if (property.children.empty())
-            value = property.text;
-    }
+    gatherProperties(*list, {}, project, *properties);
     return properties;
 }
 

@@ -8,10 +8,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace weaver::exchange {
 namespace {
 
+constexpr std::uint32_t kFlippedSideways = 1U << 31U;
 constexpr std::uint32_t kFlippedUpsideDown = 1U << 30U;
 constexpr std::uint32_t kFlippedDiagonally = 1U << 29U;
 constexpr std::uint32_t kTileBits = 0x0fffffff;
@@ -36,7 +38,7 @@ Pair anchorOf(const Element& tileset)
     return {static_cast<double>(index % 3) / 2, static_cast<double>(row) / 2};
 }
 
-void addToTile(Tile& tile, const Element& element)
+void addToTile(Tile& tile, const Element& element, Pair tileSize, TiledProject& project)
 {
     if (!element.className().empty())
         tile.className = shortName(element.className());
@@ -50,42 +52,125 @@ void addToTile(Tile& tile, const Element& element)
     // A tile may be a part of its picture.
     tile.size = {element.number("width", tile.size.first), element.number("height", tile.size.second)};
     if (const Element* shapes = element.child("objectgroup"))
-        tile.hasShape = shapes->child("object") != nullptr;
-    if (auto properties = propertiesOf(element))
+        tile.parts = partsOf(*shapes, tile.size.first > 0 ? tile.size : tileSize, project);
+    if (auto properties = propertiesOf(element, project))
         tile.properties = std::move(properties);
 }
 
-Tileset readTileset(const Element& element)
+/// Some games ask only whether a tile has a property such as `blocked`, and leave it empty. That is so if
+/// several tiles have one, and nothing else in the tileset is solid.
+void settleEmptyFlags(Tileset& tileset)
 {
-    Tileset tileset{shortName(element.word("name")),
-                    {element.number("tilewidth", 0), element.number("tileheight", 0)},
-                    anchorOf(element)};
+    int flagged = 0;
+    for (const auto& [id, tile] : tileset.tiles) {
+        if (!tile.parts.empty() || tile.clues.mark() == Mark::Solid)
+            return;
+        flagged += tile.clues.hasEmptySolid() ? 1 : 0;
+    }
+    for (auto& [id, tile] : tileset.tiles)
+        if (flagged > 1)
+            tile.clues.countEmptyAsSolid();
+}
+
+Tileset readTileset(const Element& element, TiledProject& project)
+{
+    Tileset tileset{.name = shortName(element.word("name")),
+                    .className = shortName(element.word("class")),
+                    .tileSize = {element.number("tilewidth", 0), element.number("tileheight", 0)},
+                    .anchor = anchorOf(element),
+                    .fitsGrid = equalsIgnoringCase(element.word("tilerendersize"), "grid"),
+                    .keepsAspect = equalsIgnoringCase(element.word("fillmode"), "preserve-aspect-fit"),
+                    .clues = cluesOf(element, project)};
+    if (const Element* offset = element.child("tileoffset"))
+        tileset.offset = {offset->number("x", 0), offset->number("y", 0)};
     for (const Element& child : element.children)
         if (child.tag == "tile")
-            addToTile(tileset.tiles[static_cast<std::uint32_t>(child.whole("id", 0, kTileBits))], child);
-    // Before tiles had a class, games used a property.
-    for (auto& [id, tile] : tileset.tiles)
+            addToTile(tileset.tiles[static_cast<std::uint32_t>(child.whole("id", 0, kTileBits))], child,
+                      tileset.tileSize, project);
+    for (auto& [id, tile] : tileset.tiles) {
+        if (tile.properties != nullptr)
+            tile.clues = Clues{*tile.properties};
+        tile.clues.inherit(project.classNamed(tile.className).clues);
+        // Before tiles had a class, games used a property.
         for (const std::string_view name : {"type", "class", "kind", "name"})
             if (tile.className.empty() && tile.properties != nullptr && tile.properties->contains(name))
                 tile.className = shortName(tile.properties->find(name)->second);
+    }
+    settleEmptyFlags(tileset);
     return tileset;
 }
 
 } // namespace
 
-SourceKind TileUse::kind(std::uint32_t layer) const
+Pair TileUse::size(Pair fallback) const
 {
-    SourceKind made{.layer = layer,
-                    .number = fmt::format("{}#{}", tileset != nullptr ? tileset->name : "", id),
-                    .turned = turned};
-    if (tile == nullptr)
-        return made;
-    made.name = tile->className;
-    made.file = tile->picture;
-    made.mark = tile->properties != nullptr ? markOf(*tile->properties) : Mark::None;
-    if (made.mark == Mark::None && tile->hasShape)
+    const auto isStated = [](Pair size) { return size.first >= 1 && size.second >= 1; };
+    return tile != nullptr && isStated(tile->size)             ? tile->size
+           : tileset != nullptr && isStated(tileset->tileSize) ? tileset->tileSize
+                                                               : fallback;
+}
+
+Affine TileUse::drawnIn(Pair box, Pair pictureSize) const
+{
+    Pair scale{box.first / pictureSize.first, box.second / pictureSize.second};
+    if (tileset != nullptr && tileset->keepsAspect)
+        scale.first = scale.second = std::min(scale.first, scale.second);
+    const Pair offset = tileset != nullptr ? tileset->offset : Pair{};
+    Affine placing =
+        Affine::moving({-pictureSize.first / 2, -pictureSize.second / 2}).then(Affine::scaling(scale));
+    Pair centre{box.first / 2, box.second / 2};
+    // The diagonal flip comes first. It swaps the sides, and the tile keeps its bottom left corner.
+    if ((flips & kFlippedDiagonally) != 0) {
+        placing = placing.then({{0, 1}, {1, 0}});
+        centre = {box.second / 2, box.second - box.first / 2};
+    }
+    return placing
+        .then(Affine::scaling(
+            {(flips & kFlippedSideways) != 0 ? -1.0 : 1.0, (flips & kFlippedUpsideDown) != 0 ? -1.0 : 1.0}))
+        .then(Affine::moving(
+            {centre.first + offset.first * scale.first, centre.second + offset.second * scale.second}));
+}
+
+std::size_t TileUse::partCount() const
+{
+    return tile != nullptr && !tile->parts.empty() ? tile->parts.size() : 1;
+}
+
+SourceKind TileUse::kind(std::uint32_t layer, std::size_t part, Clues over, const Clues& under,
+                         Losses& losses) const
+{
+    SourceKind made{.layer = layer, .tileset = tileset != nullptr ? tileset->name : ""};
+    made.number = fmt::format("{}#{}", made.tileset, id);
+    if (tile != nullptr) {
+        made.name = tile->className;
+        made.file = tile->picture;
+        if (!tile->parts.empty()) {
+            made.label = tile->parts[part].label;
+            made.cover = tile->parts[part].fillsTile ? Cover::Whole : Cover::Part;
+            over.inherit(tile->parts[part].clues);
+        }
+        over.inherit(tile->clues);
+    }
+    if (tileset != nullptr) {
+        over.inherit(tileset->clues);
+        addTag(made, tileset->className);
+    }
+    over.inherit(under).describe(made, losses);
+    if (made.mark == Mark::None && made.cover != Cover::NoShape)
         made.mark = Mark::Solid;
     return made;
+}
+
+Contour TileUse::contour(std::size_t part, const Affine& placing) const
+{
+    if (tile == nullptr || tile->parts.empty())
+        return {};
+    return {tile->parts[part].shapes, placing, true};
+}
+
+bool isTurned(const Affine& placing)
+{
+    return placing.down.second < std::abs(placing.down.first) - 1e-9;
 }
 
 bool isTile(std::uint32_t gid)
@@ -95,8 +180,7 @@ bool isTile(std::uint32_t gid)
 
 TileUse lookUp(const TilesetTable& table, std::uint32_t gid)
 {
-    TileUse use{.id = gid & kTileBits, .turned = (gid & (kFlippedUpsideDown | kFlippedDiagonally)) != 0};
-    // The diagonal flip comes first and turns the top to the side, which no later flip undoes.
+    TileUse use{.id = gid & kTileBits, .flips = gid & ~kTileBits};
     const auto after = table.upper_bound(use.id);
     if (after == table.begin())
         return use;
@@ -122,10 +206,10 @@ const Tileset& TiledLibrary::tilesetOf(const Element& element, const std::filesy
     const std::string source{element.word("source")};
     // Tiled's own tilesets, for automapping, are no files.
     if (source.empty() || source.starts_with(":/") || source.starts_with("qrc:"))
-        return m_embedded.emplace_back(readTileset(element));
+        return m_embedded.emplace_back(readTileset(element, m_project));
     const std::filesystem::path file = pathBeside(path, source);
     if (!m_tilesets.contains(file))
-        m_tilesets[file] = readTileset(load(element, source, file, "tileset"));
+        m_tilesets[file] = readTileset(load(element, source, file, "tileset"), m_project);
     return m_tilesets[file];
 }
 
@@ -139,7 +223,9 @@ const ObjectTemplate& TiledLibrary::templateOf(const Element& object, const std:
     const Element* base = root.child("object");
     if (base == nullptr)
         root.refuse("the template holds no object");
-    return m_templates[file] = {lastPartOf(source), *base, tilesetsOf(root, file), propertiesOf(*base)};
+    const auto properties = propertiesOf(*base, m_project);
+    return m_templates[file] = {lastPartOf(source), *base, tilesetsOf(root, file), properties,
+                                properties != nullptr ? Clues{*properties} : Clues{}};
 }
 
 Element TiledLibrary::load(const Element& user, std::string_view reference, const std::filesystem::path& path,
@@ -150,6 +236,10 @@ Element TiledLibrary::load(const Element& user, std::string_view reference, cons
         user.refuse(fmt::format("the {} `{}` cannot be read: {}; it is looked for at `{}`", tag,
                                 printable(shortName(reference)), text.error().message,
                                 printable(shortName(pathText(path)))));
+    if (text->size() > m_bytesLeft)
+        user.refuse(fmt::format("the files that it refers to are together past the limit of {} MB",
+                                kMostFileMegabytes));
+    m_bytesLeft -= text->size();
     const std::string& bytes = m_bytes.emplace_back(std::move(*text));
     return parseElement(m_texts.emplace_back(TiledText{bytes, pathText(path)}), tag);
 }

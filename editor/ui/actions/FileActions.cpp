@@ -143,15 +143,16 @@ void FileActions::chooseAndOpen()
     for (const QString& path :
          QFileDialog::getOpenFileNames(&m_shell.window, "Open Level", startFolder(),
                                        "Levels, diagrams, packs, bug reports and maps (*.json *.txt *.tmx "
-                                       "*.tmj *.ldtk);;All files (*)"))
+                                       "*.tmj *.world *.ldtk *.ldtkl);;All files (*)"))
         openOrExplain(path);
 }
 
 void FileActions::chooseAndImport()
 {
-    const QString path = QFileDialog::getOpenFileName(&m_shell.window, "Import", startFolder(),
-                                                      "Tiled maps, LDtk projects and diagrams (*.tmx *.tmj "
-                                                      "*.json *.ldtk *.ldtkl *.txt *.lvl);;All files (*)");
+    const QString path =
+        QFileDialog::getOpenFileName(&m_shell.window, "Import", startFolder(),
+                                     "Tiled maps and worlds, LDtk projects and diagrams (*.tmx *.tmj *.world "
+                                     "*.json *.ldtk *.ldtkl *.txt *.lvl);;All files (*)");
     if (!path.isEmpty())
         importMap(path);
 }

@@ -11,6 +11,7 @@
 #include "editor/ui/exchange/ImportPreview.h"
 #include "editor/ui/exchange/MappingMemory.h"
 #include "editor/ui/exchange/MappingTable.h"
+#include "shared/core/Text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -20,6 +21,24 @@ namespace weaver {
 
 using exchange::Imported;
 using exchange::Source;
+
+namespace {
+
+/// A sentence for each of the first few.
+QStringList sentencesOf(std::span<const exchange::Doubt> doubts)
+{
+    constexpr std::size_t kMostShown = 4;
+    QStringList lines;
+    for (const exchange::Doubt& doubt : doubts.first(std::min(doubts.size(), kMostShown))) {
+        const QString text = qtText(printable(doubt.text)).replace('`', '"');
+        lines << text.left(1).toUpper() + text.mid(1) + '.';
+    }
+    if (doubts.size() > kMostShown)
+        lines << QString{"And %1 more."}.arg(doubts.size() - kMostShown);
+    return lines;
+}
+
+} // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, QString path, std::function<void(Level)> takeLevel,
                            std::function<void(const QString&)> takePack)
@@ -67,6 +86,10 @@ void ImportDialog::layOut()
         button->setAutoDefault(false);
     m_import->setDefault(true);
     m_reason->setWordWrap(true);
+    m_caution->setObjectName("caution");
+    m_caution->setWordWrap(true);
+    m_caution->setStyleSheet(QString{"color: %1; border: 1px solid %1; border-radius: 4px; padding: 6px"}.arg(
+        theme::kWarning.name()));
     m_notes->setReadOnly(true);
     m_notes->setFrameShape(QFrame::NoFrame);
     m_notes->setFixedHeight(6 * fontMetrics().lineSpacing() + 10);
@@ -87,8 +110,9 @@ void ImportDialog::layOut()
     buttons->addStretch();
     for (QPushButton* button : {cancel, m_pack, m_import})
         buttons->addWidget(button);
-    makeColumn({{top}, {middle, 1}, {buttons}}, this);
+    makeColumn({{top}, {m_caution}, {middle, 1}, {buttons}}, this);
     m_levels->hide();
+    m_caution->hide();
     m_pack->hide();
     m_import->setFocus();
 }
@@ -152,9 +176,14 @@ void ImportDialog::showImport(const Imported& imported)
 {
     m_level = imported.levels.front().level;
     m_table->showRows(imported.rows);
+    m_doubts = imported.doubts;
+    m_caution->setText(sentencesOf(m_doubts).join('\n'));
+    m_caution->setVisible(!m_doubts.empty());
     QStringList lines;
+    for (const std::string& warning : imported.warnings)
+        lines << qtText(printable(warning)).replace('`', '"') + '.';
     for (const std::string& note : imported.notes)
-        lines << "Note: " + qtText(note) + '.';
+        lines << "Note: " + qtText(note).replace('`', '"') + '.';
     for (const auto& [what, count] : imported.losses)
         lines << QString{"Dropped: %1 (%2), %3."}.arg(qtText(printable(what.first)), QString::number(count),
                                                       qtText(what.second).replace('`', '"'));
@@ -187,10 +216,24 @@ void ImportDialog::showFailure(const Error& error)
     }
 }
 
+bool ImportDialog::confirm(std::span<const exchange::Doubt> doubts)
+{
+    if (doubts.empty())
+        return true;
+    const std::string first = doubts.front().name;
+    if (ask(this, "Import on a Weak Guess?",
+            sentencesOf(doubts).join("\n\n") + "\n\nIf a guess is wrong, so is any verdict on the level. To "
+                                               "settle one, choose a type in its line.",
+            {"&Review", "&Import Anyway"}, 0) == 1)
+        return true;
+    m_table->setCurrentName(first);
+    return false;
+}
+
 void ImportDialog::importLevel()
 {
     m_wanted = !m_level;
-    if (m_wanted)
+    if (m_wanted || !confirm(m_doubts))
         return;
     rememberMapping(m_path, m_mapping);
     accept();
@@ -199,16 +242,29 @@ void ImportDialog::importLevel()
 
 void ImportDialog::importPack()
 {
+    const auto imported = std::make_shared<Imported>();
+    const auto work = [imported, source = m_source, mapping = m_mapping](const std::stop_token&) -> Result<> {
+        Result<Imported> made = exchange::importSource(*source, mapping);
+        if (!made)
+            return fail(made.error());
+        *imported = std::move(*made);
+        return {};
+    };
+    runInBackground(this, "Importing the levels", "Not imported", work, [this, imported] {
+        if (confirm(imported->doubts))
+            savePack(imported);
+    });
+}
+
+void ImportDialog::savePack(std::shared_ptr<const Imported> imported)
+{
     const QString folder = choosePackFolder(this, "Import as a Pack",
                                             QFileInfo{m_path}.absolutePath() + '/' +
                                                 QFileInfo{m_path}.completeBaseName() + " pack");
     if (folder.isEmpty())
         return;
-    const auto work = [source = m_source, mapping = m_mapping, path = toPath(m_path),
-                       to = toPath(folder)](const std::stop_token& stop) -> Result<> {
-        const Result<Imported> imported = exchange::importSource(*source, mapping);
-        if (!imported || stop.stop_requested())
-            return fail(imported ? Error{} : imported.error());
+    const auto work = [imported = std::move(imported), source = m_source, path = toPath(m_path),
+                       to = toPath(folder)](const std::stop_token&) {
         return exchange::saveAsPack(*imported, pathText(path.stem()), to,
                                     {.force = true, .offersForce = false, .inputs = source->files});
     };

@@ -36,8 +36,11 @@ private:
     void showImport(const exchange::Imported& imported);
     void showVerdict(const std::optional<Proof>& proof);
     void showFailure(const Error& error);
+    /// Returns whether to import in spite of them. If not, the first one's line is picked out.
+    bool confirm(std::span<const exchange::Doubt> doubts);
     void importLevel();
     void importPack();
+    void savePack(std::shared_ptr<const exchange::Imported> imported);
 
     QString m_path;
     std::function<void(Level)> m_takeLevel;
@@ -46,10 +49,13 @@ private:
     std::shared_ptr<const exchange::Source> m_source;
     /// None while the preview is behind the mapping.
     std::optional<Level> m_level;
+    /// Of that level.
+    std::vector<exchange::Doubt> m_doubts;
     /// Import was pressed meanwhile.
     bool m_wanted = false;
 
     QComboBox* m_levels = new QComboBox;
+    QLabel* m_caution = plainLabel();
     MappingTable* m_table;
     ImportPreview* m_preview;
     QLabel* m_verdict = plainLabel({}, "heading");

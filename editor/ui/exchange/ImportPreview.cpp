@@ -33,10 +33,16 @@ ImportSketch::ImportSketch(const exchange::SourceLevel& source, const exchange::
         add(object.kind, w == 0 && h == 0 ? QRectF{x - 0.5, y - 1, 1, 1}
                                           : QRectF{x, y, std::max(w, 0.2), std::max(h, 0.2)});
     }
+    // The further collision shapes of a tile lie in the cells of its first kind.
+    std::vector<std::vector<std::uint32_t>> parts(source.kinds.size());
+    for (std::uint32_t kind = 0; kind < parts.size(); ++kind)
+        if (source.kinds[kind].outline == exchange::Outline::Cell)
+            parts[std::min(kind, source.kinds[kind].partOf)].push_back(kind);
     for (const exchange::SourceGrid& grid : source.grids)
         grid.forEachStretch([&](std::uint32_t kind, int column, int row, int length) {
-            add(kind, {grid.offset.first + column * grid.cellSide, grid.offset.second + row * grid.cellSide,
-                       length * grid.cellSide, grid.cellSide});
+            const auto [x, y, w, h] = source.boxOf(grid, kind, column, row, length);
+            for (const std::uint32_t part : parts[kind])
+                add(part, {x, y, w, h});
         });
 }
 

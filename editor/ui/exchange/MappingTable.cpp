@@ -21,7 +21,7 @@ using exchange::MappingRow;
 constexpr int kNameRole = Qt::UserRole;
 constexpr int kAmountRole = Qt::UserRole + 1;
 constexpr int kReasonRole = Qt::UserRole + 2;
-constexpr int kChosenRole = Qt::UserRole + 3;
+constexpr int kColourRole = Qt::UserRole + 3;
 /// Each line has a widget. Names past these are still guessed.
 constexpr std::size_t kMostLines = 300;
 
@@ -53,8 +53,7 @@ public:
         QRect second = first.translated(0, first.height());
         write(first, index.data().toString(), theme::kText, true);
         write(first, index.data(kAmountRole).toString(), theme::kDim, false);
-        write(second, index.data(kReasonRole).toString(),
-              index.data(kChosenRole).toBool() ? theme::kCyan : theme::kDim, false);
+        write(second, index.data(kReasonRole).toString(), index.data(kColourRole).value<QColor>(), false);
         painter->restore();
     }
 };
@@ -84,11 +83,12 @@ void describe(QTreeWidgetItem& line, const MappingRow& row)
     const bool chosen = row.basis == Basis::Set && row.reason.ends_with(mention(row.name));
     QString reason = qtText(row.reason).replace('`', '"');
     reason = chosen                        ? "Your choice"
+             : row.isWeak                  ? "Weak guess: " + reason
              : row.basis == Basis::Guessed ? "Guess: " + reason
                                            : reason[0].toUpper() + reason.mid(1);
     line.setData(0, kAmountRole, amount);
     line.setData(0, kReasonRole, reason);
-    line.setData(0, kChosenRole, chosen);
+    line.setData(0, kColourRole, chosen ? theme::kCyan : row.isWeak ? theme::kWarning : theme::kDim);
     line.setToolTip(0, plainTip(line.text(0) + ": " + amount + ". " + reason + '.'));
 }
 
@@ -127,11 +127,13 @@ void MappingTable::addLine(const std::string& name)
 
 void MappingTable::showRows(std::span<const MappingRow> rows)
 {
-    // What is kept comes first, since that is what the designer looks for in the preview.
+    // Weak guesses come first, and then what is kept, since that is what the designer looks for in the
+    // preview.
     std::vector<const MappingRow*> shown;
     for (const MappingRow& row : rows)
         shown.push_back(&row);
     std::ranges::stable_partition(shown, [](const MappingRow* row) { return row->target.has_value(); });
+    std::ranges::stable_partition(shown, &MappingRow::isWeak);
     shown.resize(std::min(shown.size(), kMostLines));
     if (shown.size() != m_lines.size() ||
         !std::ranges::all_of(shown, [&](const MappingRow* row) { return m_lines.contains(row->name); })) {

@@ -71,6 +71,22 @@ private slots:
         QCOMPARE(folder.run("info a.level.json --json").json()["entities"].toArray().size(), 1);
     }
 
+    void weakGuessesAreSaidFirst()
+    {
+        const WeaverFolder folder;
+        folder.write("a.tmx", replaced(std::string{kMap}, "Exit", "Door"));
+        folder.write("a.world", R"({"maps": [{"fileName": "a.tmx"}]})");
+        const WeaverRun text = folder.run("import a.world --out a.level.json");
+        QCOMPARE(text.status, 0);
+        QVERIFY(text.out.starts_with("unsure: the goal rests on a weak guess, `Door`"));
+        const WeaverRun json = folder.run("import a.tmx --out a.level.json --json");
+        QVERIFY(json.out.starts_with(R"({"doubts": [{"about": "goal", "name": "Door", "type": "goal")"));
+        QCOMPARE(
+            namesIn(folder.run("import a.tmx --out a.level.json --as Door=goal --json").json()["doubts"]),
+            "");
+        QVERIFY_HAS(folder.run("import a.world --out a.tmx --force").err, "input");
+    }
+
     void aFailedImportWritesNothing()
     {
         const WeaverFolder folder;

@@ -11,6 +11,40 @@
 
 namespace weaver::test {
 
+/// The first level's size and its pieces in reading order, "8x4: door 1,2 1x3 channel="a"; ...", or else
+/// the error.
+inline std::string shownImport(const Result<exchange::Imported>& imported)
+{
+    if (!imported)
+        return imported.error().describe();
+    const Level& first = imported->levels.front().level;
+    std::vector<Entity> pieces{first.entities().begin(), first.entities().end()};
+    std::ranges::stable_sort(pieces, {}, [](const Entity& one) { return std::pair{one.rect.y, one.rect.x}; });
+    std::string text = fmt::format("{}x{}:", first.properties().width, first.properties().height);
+    for (const Entity& piece : pieces) {
+        const auto& [x, y, w, h] = piece.rect;
+        text += fmt::format(" {} {},{}", specOf(piece.type).name, formatNumber(x), formatNumber(y));
+        if (w != 1 || h != 1)
+            text += fmt::format(" {}x{}", formatNumber(w), formatNumber(h));
+        for (const auto& [field, value] : piece.stated)
+            if (field != Field::Note)
+                text += fmt::format(" {}={}", specOf(field).name,
+                                    std::holds_alternative<std::string>(value) ? piece.text(field)
+                                                                               : fieldJson(value));
+        text += ';';
+    }
+    return text;
+}
+
+inline std::string remarksOn(const Result<exchange::Imported>& imported)
+{
+    std::string text;
+    for (const std::vector<std::string>* lines : {&imported.value().warnings, &imported.value().notes})
+        for (const std::string& line : *lines)
+            text += line + '\n';
+    return text;
+}
+
 /// Files in memory, and their import. The first is the one to import.
 struct Importing {
     std::vector<std::pair<std::string, std::string>> files;
@@ -25,41 +59,35 @@ struct Importing {
                     return text;
             return fail({"no such file", pathText(path)});
         };
+        const auto readFolder = [&](const std::filesystem::path& folder) {
+            std::vector<std::filesystem::path> found;
+            for (const auto& [name, text] : files)
+                if ((pathFromText(name) / "..").lexically_normal() == (folder / ".").lexically_normal())
+                    found.push_back(pathFromText(name));
+            return found;
+        };
         exchange::Mapping mapping;
         for (const std::string& setting : settings)
             if (const Result<> added = mapping.add(setting); !added)
                 return fail(added.error());
         const auto source =
-            exchange::parseSource(files[0].second, pathFromText(files[0].first), readFile, level);
+            exchange::parseSource(files[0].second, pathFromText(files[0].first), readFile, level, readFolder);
         if (!source)
             return fail(source.error());
         return exchange::importSource(*source, mapping);
     }
 
-    /// The first level's size and its pieces in reading order, "8x4: door 1,2 1x3 channel="a"; ...", or else
-    /// the error.
-    std::string shown() const
+    std::string shown() const { return shownImport(run()); }
+
+    /// Its warnings and its notes, a line each.
+    std::string remarks() const { return remarksOn(run()); }
+
+    /// Each doubt as "about name;".
+    std::string doubts() const
     {
-        const Result<exchange::Imported> imported = run();
-        if (!imported)
-            return imported.error().describe();
-        const Level& first = imported->levels.front().level;
-        std::vector<Entity> pieces{first.entities().begin(), first.entities().end()};
-        std::ranges::stable_sort(pieces, {},
-                                 [](const Entity& one) { return std::pair{one.rect.y, one.rect.x}; });
-        std::string text = fmt::format("{}x{}:", first.properties().width, first.properties().height);
-        for (const Entity& piece : pieces) {
-            const auto& [x, y, w, h] = piece.rect;
-            text += fmt::format(" {} {},{}", specOf(piece.type).name, formatNumber(x), formatNumber(y));
-            if (w != 1 || h != 1)
-                text += fmt::format(" {}x{}", formatNumber(w), formatNumber(h));
-            for (const auto& [field, value] : piece.stated)
-                if (field != Field::Note)
-                    text += fmt::format(" {}={}", specOf(field).name,
-                                        std::holds_alternative<std::string>(value) ? piece.text(field)
-                                                                                   : fieldJson(value));
-            text += ';';
-        }
+        std::string text;
+        for (const auto imported = run(); const exchange::Doubt& doubt : imported.value().doubts)
+            text += fmt::format("{} {};", doubt.about, doubt.name);
         return text;
     }
 

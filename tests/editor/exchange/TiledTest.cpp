@@ -326,9 +326,9 @@ private slots:
                              csvLayer("Collisions", "0,0,0,0,0,0,0,1", "visible='0'"))),
                  "4x2: platform 3,1;");
         QCOMPARE(
-            shownOf(tmx(
-                "<tileset firstgid='1'><tile id='1'><objectgroup><object/></objectgroup></tile></tileset>" +
-                csvLayer("Background", "2,0,0,0,0,0,0,0") + csvLayer("Main", "0,0,5,0,0,2,2,0"))),
+            shownOf(tmx("<tileset firstgid='1' tilewidth='10' tileheight='20'><tile id='1'><objectgroup>"
+                        "<object width='10' height='20'/></objectgroup></tile></tileset>" +
+                        csvLayer("Background", "2,0,0,0,0,0,0,0") + csvLayer("Main", "0,0,5,0,0,2,2,0"))),
             "4x2: platform 1,1 2x1;");
         QCOMPARE(
             shownOf(
@@ -408,8 +408,6 @@ private slots:
             {tmx("<objectgroup><object type='coin' x='1e6'/></objectgroup>"),
              "past the limit of 16,384 tiles a side"},
             {tmx("<objectgroup><object id='4' x='nan'/></objectgroup>"), "object `4`: `x` must be a number"},
-            {tmx("<objectgroup><object id='4'/><object id='4'/></objectgroup>"),
-             "the object id `4` is repeated"},
             {tmx(deep), "past the limit of 64 levels of nesting"},
             {"<!DOCTYPE map [<!ENTITY a 'b'>]>" + tmx(""), "declares XML entities"},
             {tmx("", "version='2.0'"), "newer version"},

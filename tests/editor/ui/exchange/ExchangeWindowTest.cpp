@@ -144,6 +144,32 @@ private slots:
         QCOMPARE(m_window->workspace().levels().size(), 1U);
     }
 
+    void aWeakGuessIsAskedAboutUntilItIsSettled()
+    {
+        m_scratch->write("a.tmx", replaced(std::string{kMap}, "Wisp", "Door"));
+        m_window->files().openOrExplain(
+            fromPath(m_scratch->write("a.world", R"({"maps": [{"fileName": "a.tmx"}]})")));
+        ImportDialog& dialog = importDialog();
+        auto* caution = dialog.findChild<QLabel*>("caution");
+        QVERIFY(caution->isVisible());
+        QVERIFY(caution->text().startsWith("The goal rests on a weak guess"));
+
+        Answers answers;
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QVERIFY(answers.said.startsWith(caution->text()));
+        QVERIFY(m_window->workspace().levels().empty());
+        QCOMPARE(dynamic_cast<MappingTable&>(*dialog.findChild<QTreeWidget*>()).currentName(), "Door");
+
+        auto* type = dialog.findChild<QComboBox*>("Door");
+        type->showPopup();
+        QTest::keyClick(type->view(), Qt::Key_Return);
+        EVENTUALLY(!caution->isVisible());
+        answers.said.clear();
+        QTest::keyClick(&dialog, Qt::Key_Return);
+        QCOMPARE(answers.said, "");
+        QCOMPARE(m_window->workspace().levels().size(), 1U);
+    }
+
     void aMapThatCannotBeReadSaysWhy()
     {
         Answers answers;

@@ -1,0 +1,154 @@
+#include "editor/exchange/Clues.h"
+
+#include "editor/exchange/Reading.h"
+#include "editor/exchange/mapping/Vocabulary.h"
+#include "shared/core/Text.h"
+
+#include <algorithm>
+
+namespace weaver::exchange {
+namespace {
+
+/// Each object pays for what it inherits, so no more are kept than a real one has.
+constexpr std::size_t kMostClues = 32;
+
+bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> words)
+{
+    return std::ranges::any_of(words, [&](std::string_view one) { return equalsIgnoringCase(one, word); });
+}
+
+bool isNo(std::string_view value)
+{
+    return isAnyOf(value, {"false", "no", "none", "off", "null"}) || numberIn(value) == 0.0;
+}
+
+bool isYes(std::string_view value)
+{
+    return isAnyOf(value, {"true", "yes", "on", "1"});
+}
+
+/// What a property of that name marks when it is set. A flag may have other words in its name, as
+/// `killsPlayer` has; a figure such as `deathHeight` may not.
+Mark markNamed(std::string_view name, bool isFlag)
+{
+    const Meaning meaning = meaningOf(name);
+    if (meaning.target == EntityType::Spikes)
+        return meaning.isPure || isFlag ? Mark::Hazard : Mark::None;
+    if (!meaning.isPure)
+        return Mark::None;
+    if (meaning.target == EntityType::Ledge)
+        return meaning.sense == Sense::Ladder ? Mark::Ladder : Mark::OneWay;
+    if (meaning.sense == Sense::Passable || meaning.sense == Sense::Sensor)
+        return Mark::Passable;
+    return meaning.sense == Sense::Collision || (meaning.sense == Sense::Ground && isFlag) ? Mark::Solid
+                                                                                           : Mark::None;
+}
+
+/// Whether its value is a name for the thing: `type`, `tileType`, `material`.
+bool namesTheThing(std::string_view property)
+{
+    constexpr std::array kEndings{"type",     "kind",    "class",   "category", "tag",      "tags",
+                                  "material", "surface", "terrain", "behavior", "behaviour"};
+    const std::string name = lowercase(property);
+    // The type of what it drops, or of its sound, is not its own.
+    if (name.starts_with("drop") || name.starts_with("content"))
+        return false;
+    const Sense sense = meaningOf(property).sense;
+    return isAnyOf(name, {"name", "entity", "role"}) ||
+           (std::ranges::any_of(kEndings, [&](const char* ending) { return name.ends_with(ending); }) &&
+            (sense == Sense::Unknown || sense == Sense::Collision || sense == Sense::Ground));
+}
+
+bool tellsSolidity(Mark mark)
+{
+    return mark == Mark::Solid || mark == Mark::Passable;
+}
+
+} // namespace
+
+Clues::Clues(const SourceProperties& properties)
+{
+    for (const auto& [name, value] : properties)
+        if (m_clues.size() < kMostClues)
+            add(shortName(name), withoutBlanks(value));
+}
+
+void Clues::add(const std::string& name, std::string_view value)
+{
+    const std::string_view member = std::string_view{name}.substr(name.rfind('.') + 1);
+    if (equalsIgnoringCase(member, "bodyType")) {
+        m_clues.push_back({name, equalsIgnoringCase(value, "static") ? Mark::Solid : Mark::Passable});
+        return;
+    }
+    const bool isFlag = value.empty() || isYes(value) || isNo(value);
+    Mark mark = markNamed(name, isFlag);
+    if (const Mark own = member != name && mark != Mark::Hazard ? markNamed(member, isFlag) : Mark::None;
+        own != Mark::None)
+        mark = own;
+    if (mark == Mark::None && !namesTheThing(member))
+        return;
+
+    Clue& clue = m_clues.emplace_back(Clue{name});
+    if (value.empty()) {
+        clue.unset = mark;
+    } else if (isNo(value)) {
+        const bool deniesPassing = mark == Mark::Passable && meaningOf(member).sense == Sense::Passable;
+        clue.mark = mark == Mark::Solid ? Mark::Passable : deniesPassing ? Mark::Solid : Mark::None;
+    } else {
+        clue.mark = mark;
+        if (!isFlag && !numberIn(value) && (mark == Mark::None || mark == Mark::Solid))
+            clue.tag = shortName(value);
+        // `collision` may say which kind there is, and that may be none at all.
+        if (const Sense sense = meaningOf(clue.tag).sense;
+            mark == Mark::Solid && (sense == Sense::Passable || sense == Sense::Sensor))
+            clue.mark = Mark::Passable;
+    }
+}
+
+Clues& Clues::inherit(const Clues& base)
+{
+    const bool knowsSolidity = std::ranges::any_of(m_clues, tellsSolidity, &Clue::mark);
+    for (const Clue& clue : base.m_clues) {
+        const auto overrides = [&](const Clue& own) { return equalsIgnoringCase(own.name, clue.name); };
+        if (m_clues.size() < kMostClues && std::ranges::none_of(m_clues, overrides) &&
+            !(knowsSolidity && tellsSolidity(clue.mark)))
+            m_clues.push_back(clue);
+    }
+    return *this;
+}
+
+Mark Clues::mark() const
+{
+    return m_clues.empty() ? Mark::None : std::ranges::max_element(m_clues, {}, &Clue::mark)->mark;
+}
+
+void Clues::describe(SourceKind& kind, Losses& losses) const
+{
+    kind.mark = mark();
+    for (const Clue& clue : m_clues) {
+        addTag(kind, clue.tag);
+        if (clue.unset != Mark::None)
+            ++losses[{clue.name, "an empty property, which counts as not set"}];
+    }
+}
+
+bool Clues::hasEmptySolid() const
+{
+    return std::ranges::count(m_clues, Mark::Solid, &Clue::unset) > 0;
+}
+
+void Clues::countEmptyAsSolid()
+{
+    for (Clue& clue : m_clues)
+        if (clue.unset == Mark::Solid)
+            clue.mark = std::exchange(clue.unset, Mark::None);
+}
+
+void addTag(SourceKind& kind, std::string_view tag)
+{
+    if (!tag.empty() && tag != kind.name && kind.tags.size() < kMostClues &&
+        std::ranges::count(kind.tags, tag) == 0)
+        kind.tags.push_back(shortName(tag));
+}
+
+} // namespace weaver::exchange
