@@ -134,6 +134,8 @@ void BackgroundProver::probe()
     const Depth slackDepth = m_slackWanted ? Depth::Thorough : depth;
     const bool slackIsDue = m_proving.isSolved() && m_proving.slackDepth < slackDepth &&
                             !(m_proving.slack && m_proving.slack->passes());
+    const bool jumpIsDue =
+        m_proving.proof && m_proving.proof->verdict == Verdict::Unsolvable && !m_proving.leastJump;
 
     m_worker.post([=, this, world = m_analyst.analysis().world, written = m_analyst.analysis().written,
                    edited = m_analyst.revision() > 0, route = m_lastRoute,
@@ -152,6 +154,10 @@ void BackgroundProver::probe()
             proving.evidence = evidence;
             proving.evidenceDepth = std::max(proving.evidenceDepth, depth);
         });
+        if (jumpIsDue && !stop.stop_requested())
+            tell(stop, [found = findLeastJump(*world, kDefaultJumpBudget, stop)](Proving& proving) {
+                proving.leastJump = found;
+            });
         if (slackIsDue && !stop.stop_requested()) {
             const std::int64_t budget =
                 slackDepth == Depth::Quick ? kQuickSlackBudget : kThoroughEffort.slack;

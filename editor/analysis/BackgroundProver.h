@@ -2,6 +2,7 @@
 
 #include "editor/analysis/Analyst.h"
 #include "editor/check/Evidence.h"
+#include "editor/proof/LeastJump.h"
 #include "editor/proof/Reach.h"
 
 #include <QTimer>
@@ -23,9 +24,11 @@ struct Proving {
     std::optional<Reach> reach;
     /// What reading the level would warn of, once it is saved. None until it has been edited.
     std::optional<std::vector<Warning>> warnings;
-    /// These two are searched for once a level has been left alone for a moment.
+    /// These three are searched for once a level has been left alone for a moment.
     Evidence evidence;
     std::optional<Slack> slack;
+    /// Only for a level that a height or a gap makes unsolvable.
+    std::optional<LeastJump> leastJump;
     Depth evidenceDepth = Depth::None;
     Depth slackDepth = Depth::None;
     /// Of the searches that are running or about to. None once the prover is at rest.
@@ -53,6 +56,8 @@ public:
     void stopChecking();
     /// While this is on, as when its windows are drawn, slack always gets its full budget.
     void setSlackWanted(bool wanted);
+    /// Gives a route to try first after the next edit.
+    void suggestRoute(Replay route) { m_lastRoute = std::make_shared<const Replay>(std::move(route)); }
 
 signals:
     void changed();

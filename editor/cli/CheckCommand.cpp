@@ -1,8 +1,10 @@
 #include "editor/check/Parallel.h"
 #include "editor/cli/CheckOutput.h"
 #include "editor/cli/Console.h"
+#include "editor/cli/ImpactOutput.h"
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
+#include "editor/cli/SetOption.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>
@@ -45,6 +47,7 @@ public:
                         m_budget, 0, std::numeric_limits<std::int64_t>::max() / 1024);
         arguments.flag("--thorough", "Search as Check Thoroughly does in the editor, and measure slack",
                        m_thorough);
+        m_set.declare(arguments);
         arguments.path("--junit", "FILE", "Also write the results as JUnit XML", m_junit);
         arguments.force(m_rule);
     }
@@ -54,6 +57,8 @@ public:
         const Result<Part> part = parsePart(m_part);
         if (!part)
             return fail(part.error());
+        if (const Result<> parsed = m_set.parse(); !parsed)
+            return fail(parsed.error());
 
         if (m_thorough && m_budget >= 0)
             return fail({"--thorough has budgets of its own; leave it out, or leave out --budget"});
@@ -78,6 +83,9 @@ public:
                 return fail(written.error());
         Report report = reportOfChecks(checked, levels.size());
         report.json.json("skipped", jsonTexts(list.skipped));
+        m_set.addTo(report);
+        if (!m_set.empty())
+            addImpacts(checked, report);
         return report;
     }
 
@@ -114,7 +122,10 @@ private:
         const std::size_t jobsEach = (jobs + levels.size() - 1) / std::max<std::size_t>(levels.size(), 1);
         std::vector<CheckedFile> checked(levels.size());
         forEachInParallel(levels.size(), jobs, interrupt.token(), [&](std::size_t index) {
-            checked[index] = checkLevelFile(levels[index], effort, interrupt.token(), jobsEach);
+            checked[index] = m_set.empty()
+                                 ? checkLevelFile(levels[index], effort, interrupt.token(), jobsEach)
+                                 : checkLevelFileWith(m_set.settings(), levels[index], effort,
+                                                      interrupt.token(), jobsEach);
             ++done;
         });
         return checked;
@@ -126,6 +137,7 @@ private:
     std::int64_t m_budget = -1;
     bool m_thorough = false;
     std::string m_part = "1/1";
+    SetOption m_set;
     std::filesystem::path m_junit;
     exchange::OutputRule m_rule;
 };

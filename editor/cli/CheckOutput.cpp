@@ -1,6 +1,7 @@
 #include "editor/cli/CheckOutput.h"
 
 #include "editor/cli/Console.h"
+#include "editor/cli/ImpactOutput.h"
 
 #include <fmt/core.h>
 
@@ -59,7 +60,7 @@ Report reportOfChecks(std::span<const CheckedFile> checked, std::size_t levelCou
             if (gradeOf(finding) == Grade::Unreadable)
                 unreadable.push_back(
                     Error{finding.message, file.fileOf(finding), finding.line, finding.column}.describe());
-            else
+            else if (!isToldByImpact(file, finding))
                 report.lines.push_back(describe(finding, file.fileOf(finding)));
         }
         for (const WaivedFinding& one : file.report.waived) {

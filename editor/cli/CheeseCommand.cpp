@@ -9,7 +9,7 @@
 namespace weaver {
 namespace {
 
-std::string hitJson(const CheeseHit& hit)
+std::string hitJson(const CheeseHit& hit, const SetOption& set)
 {
     JsonWriter json;
     json.text("strategy", hit.strategy)
@@ -21,7 +21,7 @@ std::string hitJson(const CheeseHit& hit)
         json.whole("window", hit.narrowest->window).text("unit", nameOf(hit.narrowest->unit));
     if (!hit.without.empty())
         json.text("without", hit.without);
-    return json.json("replay", replayJson(hit.replay)).finish();
+    return json.json("replay", replayJson(set.recorded(hit.replay))).finish();
 }
 
 class CheeseCommand final : public SearchCommand {
@@ -71,7 +71,7 @@ private:
         Report report;
         JsonListWriter hits;
         for (const CheeseHit& hit : found->hits) {
-            hits.json(hitJson(hit));
+            hits.json(hitJson(hit, setOption()));
             report.lines.push_back(fmt::format("{}: {}",
                                                hit.fair        ? "cheese"
                                                : hit.narrowest ? "trick"

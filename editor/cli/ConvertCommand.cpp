@@ -2,6 +2,7 @@
 #include "editor/cli/Console.h"
 #include "editor/exchange/tiled/TiledExport.h"
 #include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Diagram.h"

@@ -1,5 +1,7 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/cli/JumpAdvice.h"
+#include "editor/cli/SetOption.h"
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
 #include "shared/disk/LevelFile.h"
@@ -89,11 +91,14 @@ public:
             "--as", "NAME=TYPE",
             "What a layer, class, value or character becomes, or `skip`; '*=skip' turns guessing off",
             m_settings);
+        m_set.declare(arguments, SetOption::kWriteHelp);
         arguments.force(m_rule);
     }
 
     Result<Report> run() override
     {
+        if (const Result<> parsed = m_set.parse(); !parsed)
+            return fail(parsed.error());
         Mapping mapping;
         for (const std::string& setting : m_settings)
             if (const Result<> added = mapping.add(setting); !added)
@@ -104,9 +109,14 @@ public:
         m_rule.inputs = source->files;
         if (const Result<> allowed = allowsOut(*source); !allowed)
             return fail(allowed.error());
-        const Result<Imported> imported = importSource(*source, mapping);
+        Result<Imported> imported = importSource(*source, mapping);
         if (!imported)
             return fail(imported.error());
+        JumpAdvice advice;
+        for (ImportedLevel& one : imported->levels) {
+            one.level = m_set.applyTo(std::move(one.level));
+            advice.consider(one.level, writesALevel() ? "" : one.level.properties().name);
+        }
         if (stopRequested())
             return fail(stoppedError());
         if (const Result<> written = writesALevel()
@@ -131,6 +141,8 @@ public:
                                                  first.entities().size() == 1 ? "entity" : "entities")
                                    : fmt::format("wrote a pack of {} level{} in {}", imported->levels.size(),
                                                  imported->levels.size() == 1 ? "" : "s", pathText(m_out)));
+        m_set.addTo(report, report.lines.size());
+        advice.addTo(report);
         return report;
     }
 
@@ -169,6 +181,7 @@ private:
     std::filesystem::path m_file;
     std::filesystem::path m_out;
     OutputRule m_rule;
+    SetOption m_set;
     std::string m_level;
     std::vector<std::string> m_settings;
 };

@@ -21,8 +21,10 @@ class PictureCommand : public Command {
 public:
     Result<Report> run() final
     {
+        if (const Result<> parsed = m_set.parse(); !parsed)
+            return fail(parsed.error());
         std::vector<Warning> warnings;
-        const Result<Level> level = openLevel(m_level, &warnings);
+        Result<Level> level = openLevel(m_level, &warnings);
         if (!level)
             return fail(level.error());
         m_rule.addLevel(m_level);
@@ -48,9 +50,11 @@ public:
         StudyOptions options{loadCheckSources(m_level, std::move(warnings)),
                              m_budget > 0 ? std::optional{m_budget} : std::nullopt};
         options.sources.stop = watch.token();
-        Result<Report> report = draw(*level, options);
+        Result<Report> report = draw(m_set.applyTo(std::move(*level)), options);
         if (!report && stopRequested())
             return fail(stoppedError());
+        if (report)
+            m_set.addTo(*report);
         return report;
     }
 
@@ -65,6 +69,7 @@ protected:
     }
 
     const std::filesystem::path& out() const { return m_out; }
+    SetOption& setOption() { return m_set; }
 
     Report reportOf(const std::vector<std::string>& missing) const
     {
@@ -82,6 +87,7 @@ private:
     std::filesystem::path m_level;
     std::filesystem::path m_out;
     OutputRule m_rule;
+    SetOption m_set;
     std::int64_t m_budget = 0;
 };
 
@@ -96,6 +102,7 @@ public:
         arguments.text("--world", "normal|mirror", "Draw this world, and the other's pieces in outline",
                        m_world);
         arguments.count("--scale", "PIXELS", "To a tile", m_scale, 1, 256);
+        setOption().declare(arguments);
     }
 
 private:

@@ -86,15 +86,18 @@ public:
         arguments.flag("--trace", "Print the JSON object after every tick, one a line", m_trace);
         arguments.path("--out", "FILE", "Record it again as it plays now, with new hashes and tracks", m_out);
         arguments.force(m_rule);
+        m_set.declare(arguments);
     }
 
     Result<Report> run() override
     {
+        if (const Result<> parsed = m_set.parse(); !parsed)
+            return fail(parsed.error());
         Result<BugReport> both = open();
         if (!both)
             return fail(both.error());
-        const Replay& replay = both->replay;
-        const World world{std::move(both->level)};
+        const World world{m_set.applyTo(std::move(both->level))};
+        const Replay replay = m_set.stored(std::move(both->replay));
         if (world.actors().empty())
             return fail({"the level has no actor to play the replay; add Aria, Shadow or the light",
                          pathText(m_level)});
@@ -105,7 +108,8 @@ public:
         play(world, playback, replay.length());
         if (stopRequested())
             return fail(stoppedError());
-        if (const Result<> saved = m_out.empty() ? Result<>{} : saveReplay(rerecord(world, replay), m_out);
+        if (const Result<> saved =
+                m_out.empty() ? Result<>{} : saveReplay(m_set.recorded(rerecord(world, replay)), m_out);
             !saved)
             return fail(saved.error());
 
@@ -118,15 +122,19 @@ public:
         std::vector<std::string> lines = playbackLines(world, playback);
         for (const ReplayNote& note : replay.notes)
             lines.push_back(fmt::format("note at tick {}: {}", note.tick, note.text));
-        return Report{result.passed() ? ExitStatus::Done : ExitStatus::Failed, std::move(lines),
+        Report report{result.passed() ? ExitStatus::Done : ExitStatus::Failed, std::move(lines),
                       playbackJson(world, playback), m_trace};
+        m_set.addTo(report);
+        return report;
     }
 
 private:
     Result<> allowsOut(const World& world, const Replay& replay)
     {
         m_rule.inputs = {m_level, m_replay};
-        const Result<> allowed = m_rule.allows(m_out, exchange::FileKind::Replay);
+        Result<> allowed = m_rule.allows(m_out, exchange::FileKind::Replay);
+        if (allowed)
+            allowed = m_set.allowsReplay(m_out, m_level, m_rule);
         return allowed ? keepsEvidence(world, replay, m_replay, m_out, m_rule) : allowed;
     }
 
@@ -171,6 +179,7 @@ private:
     std::filesystem::path m_replay;
     std::filesystem::path m_out;
     exchange::OutputRule m_rule;
+    SetOption m_set;
     bool m_trace = false;
 };
 

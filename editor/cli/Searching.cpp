@@ -23,11 +23,14 @@ void SearchCommand::declare(Arguments& arguments)
     constexpr std::int64_t kMostTicks = 1'000'000'000'000'000;
     arguments.level(m_level);
     declareMore(arguments);
+    m_set.declare(arguments);
     arguments.count("--budget", "TICKS", "How many ticks it may simulate", m_budget, 0, kMostTicks);
 }
 
 Result<Report> SearchCommand::run()
 {
+    if (const Result<> parsed = m_set.parse(); !parsed)
+        return fail(parsed.error());
     Result<Level> level = openLevel(m_level);
     if (!level)
         return fail(level.error());
@@ -36,13 +39,17 @@ Result<Report> SearchCommand::run()
             m_route.empty() ? Result<>{} : m_rule.allows(m_route, exchange::FileKind::Replay);
         !allowed)
         return fail(allowed.error());
-    const World world{std::move(*level)};
+    const World world{m_set.applyTo(std::move(*level))};
+    if (const Result<> allowed = m_set.allowsReplay(m_route, m_level, m_rule); !allowed)
+        return fail(allowed.error());
     const SearchWatch watch{m_doing};
     Result<Report> report = search(world, m_budget, watch.token());
     if (watch.token().stop_requested())
         return fail(stoppedError());
     if (!report && report.error().file.empty())
         report.error().file = pathText(m_level);
+    if (report)
+        m_set.addTo(*report);
     return report;
 }
 
@@ -57,7 +64,7 @@ Result<> SearchCommand::saveRoute(const Replay& route, Report& report) const
     if (m_route.empty() || stopRequested())
         return {};
     report.lines.push_back("saved the route to " + pathText(m_route));
-    return saveReplay(route, m_route);
+    return saveReplay(m_set.recorded(route), m_route);
 }
 
 Result<> keepsEvidence(const World& world, const Replay& replay, const std::filesystem::path& file,

@@ -2,6 +2,7 @@
 
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/cli/SetOption.h"
 #include "shared/sim/Replay.h"
 #include "shared/sim/World.h"
 
@@ -25,7 +26,7 @@ private:
     InterruptRelay m_relay;
 };
 
-/// A command that takes LEVEL and `--budget`.
+/// A command that takes LEVEL, `--budget` and `--set`.
 class SearchCommand : public Command {
 public:
     SearchCommand(std::string doing, std::int64_t budget) : m_doing(std::move(doing)), m_budget(budget) {}
@@ -47,6 +48,8 @@ protected:
     const std::filesystem::path& routePath() const { return m_route; }
     exchange::OutputRule& outputRule() { return m_rule; }
     const std::filesystem::path& levelPath() const { return m_level; }
+    /// Each replay that is read goes through its `stored`, and each that is given out through its `recorded`.
+    const SetOption& setOption() const { return m_set; }
 
 private:
     std::string m_doing;
@@ -54,6 +57,7 @@ private:
     std::filesystem::path m_level;
     std::filesystem::path m_route;
     exchange::OutputRule m_rule;
+    SetOption m_set;
 };
 
 /// Refuses to record a failing replay over its own file, unless forced: that would erase how it differs.

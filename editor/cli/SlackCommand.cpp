@@ -31,7 +31,7 @@ std::string decisionLine(const SlackWindow& decision)
                        decision.passes() ? "" : fmt::format("  under the bar of {}", decision.bar));
 }
 
-Report slackReport(const Slack& slack)
+Report slackReport(const Slack& slack, const SetOption& set)
 {
     constexpr std::array kStatuses{ExitStatus::Done, ExitStatus::Failed, ExitStatus::Failed,
                                    ExitStatus::Undecided};
@@ -55,7 +55,7 @@ Report slackReport(const Slack& slack)
         .json("jitter", JsonWriter{}.whole("wins", slack.jitterWins).whole("runs", slack.jitterRuns).finish())
         .whole("simulated", slack.simulated);
     if (slack.route)
-        report.json.json("replay", replayJson(*slack.route));
+        report.json.json("replay", replayJson(set.recorded(*slack.route)));
     return report;
 }
 
@@ -81,10 +81,11 @@ private:
             return fail(
                 {"--room and --all-shards say what route to find; leave them out, or leave out REPLAY"});
         std::vector<Warning> warnings;
-        const Result<Replay> replay = loadReplay(m_replay, &warnings);
+        Result<Replay> replay = loadReplay(m_replay, &warnings);
         if (!replay)
             return fail(replay.error());
         printWarnings(warnings);
+        *replay = setOption().stored(std::move(*replay));
         if (const Result<> kept = keepsEvidence(world, *replay, m_replay, routePath(), outputRule()); !kept)
             return fail(kept.error());
         if (const ReplayResult start = Playback{world, *replay}.result(); !start.misfits.empty())
@@ -104,7 +105,7 @@ private:
         const Result<Slack> slack = measure(world, {budget, static_cast<std::uint64_t>(m_seed)}, stop);
         if (!slack)
             return fail(slack.error());
-        Report report = slackReport(*slack);
+        Report report = slackReport(*slack, setOption());
         if (slack->cutShort && slack->verdict == SlackVerdict::TooTight)
             report.lines.emplace_back("the budget cut short the search for an easier route");
         report.json.flag("complete", !slack->cutShort && slack->verdict != SlackVerdict::Undecided);

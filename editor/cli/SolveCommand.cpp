@@ -72,7 +72,8 @@ private:
             breaks.json(JsonWriter{}.text("room", task.room).text("message", message).finish());
         }
         report.json.json("breaksNeeds", breaks.finish());
-        report.json.whole("ticks", proof->route->length()).json("replay", replayJson(*proof->route));
+        report.json.whole("ticks", proof->route->length())
+            .json("replay", replayJson(setOption().recorded(*proof->route)));
         if (const Result<> saved = saveRoute(*proof->route, report); !saved)
             return fail(saved.error());
         return report;

@@ -23,6 +23,11 @@ private:
     /// How many traps there will be is not known yet, so this asks for every name that one could get.
     Result<> allowsFolder()
     {
+        if (!m_out.empty())
+            if (Result<> allowed = setOption().allowsReplay(m_out / fmt::format("trap-1{}", kReplayEnding),
+                                                            levelPath(), outputRule());
+                !allowed)
+                return allowed;
         if (std::error_code ignored; !std::filesystem::exists(m_out, ignored))
             return {};
         if (std::error_code ignored; !std::filesystem::is_directory(m_out, ignored))
@@ -60,11 +65,12 @@ private:
             json.text("message", trap.message).json("entities", jsonTexts(trap.entities));
             if (!trap.room.empty())
                 json.text("room", trap.room);
-            traps.json(addPlace(json, trap.place).json("replay", replayJson(trap.replay)).finish());
+            const Replay replay = setOption().recorded(trap.replay);
+            traps.json(addPlace(json, trap.place).json("replay", replayJson(replay)).finish());
             if (!saves)
                 continue;
             const std::filesystem::path path = m_out / fmt::format("trap-{}{}", number, kReplayEnding);
-            if (const Result<> saved = saveReplay(trap.replay, path); !saved)
+            if (const Result<> saved = saveReplay(replay, path); !saved)
                 return fail(saved.error());
             report.lines.push_back("  saved to " + pathText(path));
         }

@@ -19,14 +19,6 @@ bool isJsonPath(const QString& path)
     return path.endsWith(".json", Qt::CaseInsensitive);
 }
 
-bool canWrite(const QString& path)
-{
-    // The permission bits count even for a user who may ignore them.
-    const QFileInfo file{path};
-    return file.isWritable() &&
-           file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
-}
-
 Fingerprint fingerprintOf(const QString& path)
 {
     const QFileInfo info{path};

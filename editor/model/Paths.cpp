@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -14,6 +15,14 @@ QString fileNameFor(const QString& name)
     const std::string plain = withControlsReplaced(name.toStdString(), [](char32_t) { return " "; });
     const QString fit = QString::fromStdString(plain).replace(unfit, " ").simplified().left(kMostLetters);
     return fit.isEmpty() || fit.startsWith('.') ? "unnamed" + fit : fit;
+}
+
+bool canWrite(const QString& path)
+{
+    // The permission bits count even for a user who may ignore them.
+    const QFileInfo file{path};
+    return file.isWritable() &&
+           file.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
 }
 
 QString editorDataFolder(const QString& name)

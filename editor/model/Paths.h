@@ -19,6 +19,9 @@ inline QString fromPath(const std::filesystem::path& path)
 /// Makes a file name of a designer's name for something, by dropping the characters that one cannot hold.
 QString fileNameFor(const QString& name);
 
+/// Whether the file or folder is there, and is not read-only.
+bool canWrite(const QString& path);
+
 /// A folder of the editor's own in the user's data folder. It need not exist.
 QString editorDataFolder(const QString& name);
 

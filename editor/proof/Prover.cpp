@@ -13,12 +13,6 @@
 namespace weaver::proof {
 namespace {
 
-Proof unsolvable(const World& world, const Obstacles& obstacles)
-{
-    Explanation why = describe(world, obstacles);
-    return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
-}
-
 bool hasMoreThanEchoes(const SearchProblem& problem)
 {
     const World& world = problem.world();
@@ -39,6 +33,13 @@ std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun>
     if (hurts > 0)
         reason += fmt::format(", taking damage {}", hurts == 1 ? "once" : fmt::format("{} times", hurts));
     return Proof{.verdict = Verdict::Solved, .reason = std::move(reason), .route = std::move(route)};
+}
+
+Proof Prover::unsolvable(const World& world, const Obstacles& obstacles)
+{
+    m_cause = obstacles.back().kind;
+    Explanation why = describe(world, obstacles);
+    return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
 }
 
 std::optional<Proof> Prover::analyse(Budget& budget)

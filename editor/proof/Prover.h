@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/proof/Solver.h"
+#include "editor/proof/explain/Obstacle.h"
 #include "editor/proof/heuristics/Landmarks.h"
 #include "editor/proof/heuristics/NavGraphs.h"
 #include "editor/proof/search/Search.h"
@@ -20,14 +21,18 @@ public:
 
     /// The proof that there is no win, if the reach analysis has one. `prove` begins with this.
     std::optional<Proof> disprove(Budget& budget);
+    /// The innermost obstacle of that proof.
+    ObstacleKind cause() const { return m_cause; }
 
 private:
+    Proof unsolvable(const World& world, const Obstacles& obstacles);
     std::optional<Proof> analyse(Budget& budget);
     std::vector<PortfolioEntry> makePortfolio(Budget& budget, std::uint64_t seed);
 
     const SearchProblem& m_problem;
     bool m_isAnalysed = false;
     std::optional<Proof> m_disproof;
+    ObstacleKind m_cause = ObstacleKind::Unexplained;
     bool m_needsDamage = false;
     std::optional<ReachModel> m_model;
     std::optional<NavGraphs> m_graphs;

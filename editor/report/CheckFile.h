@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/check/Check.h"
+#include "editor/check/WhatIf.h"
 
 #include <filesystem>
 
@@ -15,6 +15,8 @@ struct CheckedFile {
     CheckReport report;
     /// The paths of its stored replays.
     std::vector<std::string> replays;
+    /// What other figures do to the level, if it was checked with any.
+    std::optional<Impact> impact;
 
     /// The path of the file that the finding is about: this one, or one of its replays.
     const std::string& fileOf(const Finding& finding) const
@@ -26,5 +28,9 @@ struct CheckedFile {
 /// Reads a level and its replays, and checks them. If `level` is not null, it is given what was read.
 CheckedFile checkLevelFile(const std::filesystem::path& path, const Effort& effort,
                            const std::stop_token& stop, std::size_t jobs = 1, Level* level = nullptr);
+
+/// Checks the level as if its file had those figures, and gives their impact.
+CheckedFile checkLevelFileWith(std::span<const FigureSetting> settings, const std::filesystem::path& path,
+                               const Effort& effort, const std::stop_token& stop, std::size_t jobs);
 
 } // namespace weaver

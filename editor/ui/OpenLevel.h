@@ -52,6 +52,8 @@ public:
         m_lastRun = std::move(run);
     }
 
+    void forgetLastRun() { m_lastRun.reset(); }
+
 private:
     std::unique_ptr<DocumentFile> m_file;
     Analyst m_analyst;

@@ -3,11 +3,13 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/movement/MovementPanel.h"
 #include "shared/play/PlayWidget.h"
 
 #include <QAction>
 #include <QEvent>
 #include <QLabel>
+#include <QScreen>
 #include <QToolBar>
 
 namespace weaver {
@@ -25,7 +27,11 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace, Backend backend)
 {
     setAttribute(Qt::WA_QuitOnClose, false);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(m_play);
+    auto* middle = new QWidget;
+    QBoxLayout* row = makeRow({{m_play, 1}}, middle);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    setCentralWidget(middle);
     m_play->setPauseWord("stop");
     resize(840, 510);
 
@@ -40,6 +46,9 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace, Backend backend)
     m_keepLose = addCommand(
         bar, "Keep: must lose", Qt::CTRL | Qt::SHIFT | Qt::Key_K, [this] { keep(Expectation::Lose); },
         iconOf(Symbol::Cross, theme::kBad));
+    QAction* movement = addCommand(bar, "Movement", Qt::Key_F4, [] {}, iconOf(Symbol::Arc));
+    movement->setCheckable(true);
+    connect(movement, &QAction::toggled, this, &TestPlayWindow::showMovement);
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_status);
@@ -48,6 +57,10 @@ TestPlayWindow::TestPlayWindow(Workspace& workspace, Backend backend)
         m_outcome = outcome;
         storeRun();
         refresh();
+    });
+    connect(m_play, &PlayWidget::ticked, this, [this](const Events& events) {
+        if (m_movement != nullptr && events.has(EventKind::Swapped) && m_play->hasFocus())
+            m_movement->showActor(m_play->state().active);
     });
     connect(m_play, &PlayWidget::pauseRequested, this, [this] {
         if (isActiveWindow()) {
@@ -94,6 +107,9 @@ void TestPlayWindow::attach(OpenLevel& open)
     m_open = &open;
     m_revision = open.analyst().revision();
     m_outcome.reset();
+    m_isMixed = false;
+    if (m_movement != nullptr)
+        m_movement->setLevel(&open);
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();
@@ -122,22 +138,63 @@ void TestPlayWindow::followEdit()
 {
     if (std::exchange(m_revision, m_open->analyst().revision()) == m_open->analyst().revision())
         return;
+    const std::shared_ptr<const World> edited = world();
+    const bool retuned = std::ranges::any_of(edited->actors(), [&](Actor actor) {
+        return edited->tuningOf(actor) != m_play->world().tuningOf(actor);
+    });
+    const bool goesOn = !m_outcome && !m_play->isWatching();
+    if (goesOn && retuned && !m_isMixed && hasBeenPlayed()) {
+        m_isMixed = true;
+        // A pause may have handed over the first part of this run.
+        m_open->forgetLastRun();
+        emit m_workspace.replaysChanged();
+    }
     storeRun();
+    m_isMixed = m_isMixed && goesOn;
     m_outcome.reset();
-    m_play->changeWorld(world());
+    m_play->changeWorld(edited);
     m_play->setPaused(!isActiveWindow() && !m_play->isWatching());
     refresh();
 }
 
+void TestPlayWindow::showMovement(bool shown)
+{
+    constexpr int kPanelWidth = 324;
+    if (m_movement == nullptr) {
+        m_movement = new MovementPanel{m_workspace, [this] { m_play->setFocus(); }};
+        m_movement->setFixedWidth(kPanelWidth);
+        m_movement->leaveFocusAlone();
+        m_movement->setLevel(m_open);
+        addCommand(m_movement, "Undo", QKeySequence::Undo, [this] { m_open->document().history().undo(); });
+        addCommand(m_movement, "Redo", Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                   [this] { m_open->document().history().redo(); });
+        centralWidget()->layout()->addWidget(m_movement);
+    }
+    if (m_play->hasRun())
+        m_movement->showActor(m_play->state().active);
+    m_play->setFocus();
+    m_movement->setVisible(shown);
+    if (isMaximized() || isFullScreen())
+        return;
+    // The game keeps its size, and the window stays on the screen.
+    const QRect room = screen()->availableGeometry();
+    resize(std::min(width() + (shown ? kPanelWidth : -kPanelWidth), room.width()), height());
+    if (const int over = frameGeometry().right() - room.right(); over > 0)
+        move(std::max(room.left(), x() - over), y());
+}
+
+bool TestPlayWindow::hasBeenPlayed() const
+{
+    return std::ranges::any_of(m_play->recording().inputs,
+                               [](const InputRun& one) { return !one.input.empty(); });
+}
+
 void TestPlayWindow::storeRun()
 {
-    if (m_open == nullptr || !m_play->hasRun() || m_play->isWatching())
+    if (m_open == nullptr || !m_play->hasRun() || m_play->isWatching() || m_isMixed)
         return;
-    Replay run = m_play->recording();
-    const bool played =
-        std::ranges::any_of(run.inputs, [](const InputRun& one) { return !one.input.empty(); });
-    if (played || m_outcome) {
-        m_open->setLastRun(std::move(run));
+    if (hasBeenPlayed() || m_outcome) {
+        m_open->setLastRun(m_play->recording());
         emit m_workspace.replaysChanged();
     }
 }
@@ -166,14 +223,18 @@ void TestPlayWindow::refresh()
         plainTitle(watching ? "Replay: " + m_watched : "Test play: " + m_open->file().title() + room) +
         " - " + status);
     m_status->setText(status.left(1).toUpper() + status.mid(1) + ". Esc returns to the editor.");
-    m_keepWin->setEnabled(!watching && m_outcome == Outcome::Win);
-    m_keepLose->setEnabled(!watching && m_outcome != Outcome::Win);
+    if (m_isMixed)
+        m_status->setText("Movement changed. Restart to keep a run.");
+    m_keepWin->setEnabled(!watching && !m_isMixed && m_outcome == Outcome::Win);
+    m_keepLose->setEnabled(!watching && !m_isMixed && m_outcome != Outcome::Win);
 }
 
 void TestPlayWindow::closeEvent(QCloseEvent* /*event*/)
 {
     storeRun();
     disconnect(m_onWorld);
+    if (m_movement != nullptr)
+        m_movement->setLevel(nullptr);
     m_open = nullptr;
     m_play->stop();
 }

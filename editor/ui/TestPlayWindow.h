@@ -9,10 +9,11 @@ class QLabel;
 
 namespace weaver {
 
+class MovementPanel;
 class PlayWidget;
 
 /// The game's play widget on an open level, in a window of its own. It follows edits, and hands each run to
-/// the level as its last. It never changes the level.
+/// the level as its last. Only its Movement panel changes the level.
 class TestPlayWindow : public QMainWindow {
 public:
     TestPlayWindow(Workspace& workspace, Backend backend);
@@ -31,6 +32,9 @@ private:
     std::shared_ptr<const World> world() const;
     void restart();
     void followEdit();
+    void showMovement(bool shown);
+    /// Whether a button is pressed in the recording.
+    bool hasBeenPlayed() const;
     /// Hands over the run so far, if the player has done anything in it.
     void storeRun();
     void keep(Expectation expect);
@@ -38,6 +42,8 @@ private:
 
     Workspace& m_workspace;
     PlayWidget* m_play;
+    /// Null until it is first shown.
+    MovementPanel* m_movement = nullptr;
     QLabel* m_status;
     QAction* m_keepWin;
     QAction* m_keepLose;
@@ -51,6 +57,8 @@ private:
     std::string m_without;
     /// None while the run goes on.
     std::optional<Outcome> m_outcome;
+    /// The figures have changed since the player set out, so no level plays this run, and it cannot be kept.
+    bool m_isMixed = false;
 };
 
 /// Asks the workspace to keep the run with that expectation, under a name that says which.

@@ -54,6 +54,18 @@ Scene::Scene(const World& world, const State& state)
     followShrine(1);
 }
 
+void Scene::continueFrom(const Scene& earlier)
+{
+    if (earlier.m_world->bounds() == m_world->bounds() && earlier.m_state.actors == m_state.actors) {
+        m_camera = earlier.m_camera;
+        m_before.actors = earlier.m_before.actors;
+        m_before.tick = earlier.m_before.tick;
+    }
+    m_age = earlier.m_age;
+    m_landedAt = earlier.m_landedAt;
+    m_hurtAt = earlier.m_hurtAt;
+}
+
 void Scene::advance(const State& state, const Events& events)
 {
     std::swap(m_before, m_state);

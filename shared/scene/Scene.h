@@ -19,6 +19,10 @@ public:
     /// Call it after each tick, also with the same state again to let effects die down.
     void advance(const State& state, const Events& events);
 
+    /// Takes over the camera and the animations of the scene that this one replaces after an edit of the
+    /// level, so that the picture does not jump. That scene's World must still exist.
+    void continueFrom(const Scene& earlier);
+
     /// See Camera::resize.
     void resize(Vec2 pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
     /// No ripples, debris, bobbing, trembling, flashes or blinking.

@@ -2,10 +2,38 @@
 
 #include "shared/scene/Labels.h"
 #include "shared/scene/OverlayShapes.h"
+#include "shared/sim/Solids.h"
 
 #include <utility>
 
 namespace weaver {
+namespace {
+
+/// The state, for the edited level. A body that has grown into a wall or a ceiling steps out of it, where
+/// `restore` would lift it on top.
+Snapshot carriedInto(const World& edited, const World& world, const State& state)
+{
+    Snapshot snapshot = takeSnapshot(world, state);
+    for (const Actor actor : world.actors()) {
+        const tuning::ActorTuning& now = edited.tuningOf(actor);
+        const Unit aside = std::max(0, now.width - world.tuningOf(actor).width) / 2;
+        const Unit down = std::max(0, now.height - world.tuningOf(actor).height);
+        if (aside + down == 0)
+            continue;
+        const State solids = restore(edited, snapshot).state;
+        Point& feet = snapshot.actors.at(world.entity(world.pieceOf(actor)).id).feet;
+        for (const Point by : {Point{}, Point{-aside, 0}, Point{aside, 0}, Point{0, down},
+                               Point{-aside, down}, Point{aside, down}}) {
+            if (solidOverlapping(edited, solids, now.bodyAt(feet + by), solidityFor(actor)) == kNoPiece) {
+                feet = feet + by;
+                break;
+            }
+        }
+    }
+    return snapshot;
+}
+
+} // namespace
 
 PlayController::PlayController(const Typesetter& typesetter, TimeSource time)
     : m_time(std::move(time)), m_hud(typesetter), m_toasts(typesetter)
@@ -42,16 +70,28 @@ void PlayController::changeWorld(std::shared_ptr<const World> world)
     if (!m_session)
         return;
     const bool paused = m_paused;
-    const bool waits = m_waitsForInput;
     if (isWatching())
         watch(std::move(world), recording());
     else if (m_session->finished())
         playOn(std::move(world), Replay{.room = recording().room});
     else
-        begin(std::make_unique<Session>(
-            world, Recorder{*world, takeSnapshot(this->world(), state()), recording().room}));
-    m_waitsForInput = waits;
+        carryOn(world);
     setPaused(paused);
+}
+
+void PlayController::carryOn(const std::shared_ptr<const World>& edited)
+{
+    auto session = std::make_unique<Session>(
+        edited, Recorder{*edited, carriedInto(*edited, world(), state()), recording().room});
+    session->scene().continueFrom(m_session->scene());
+    const bool sameButtons = std::ranges::equal(edited->actors(), world().actors()) &&
+                             edited->rules().mirrorWorld == world().rules().mirrorWorld &&
+                             edited->rules().hearts == world().rules().hearts;
+    m_session = std::move(session);
+    ++m_runCount;
+    if (!sameButtons)
+        m_controls.beginLevel(world(), state().active);
+    setOptions(m_options);
 }
 
 void PlayController::begin(std::unique_ptr<Session> session)

@@ -92,6 +92,8 @@ protected:
 private:
     void onControlsChanged() override;
     void begin(std::unique_ptr<Session> session);
+    /// Swaps the World under a run that goes on. The clock and the buttons that are held are left alone.
+    void carryOn(const std::shared_ptr<const World>& edited);
     void tick(std::chrono::nanoseconds now);
     void followRunning();
     void refreshHud();

@@ -32,7 +32,7 @@ QDockWidget* makeHistoryDock(Workspace& workspace)
 DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     : QObject(&shell.window), m_shell(shell), m_panels(panels)
 {
-    constexpr int kSideWidth = 310;
+    constexpr int kSideWidth = 324;
     QMainWindow& window = shell.window;
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::GroupedDragging);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -43,6 +43,7 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     add(inspector, Qt::RightDockWidgetArea);
     add(problems, Qt::RightDockWidgetArea);
     add(makeOutlineDock(shell.workspace, shell.tabs), Qt::RightDockWidgetArea, inspector);
+    add(makeMovementDock(shell.workspace, shell.tabs), Qt::RightDockWidgetArea, inspector);
     add(makeIntentDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(makeHistoryDock(shell.workspace), Qt::RightDockWidgetArea, inspector);
     add(makeReplaysDock(shell, playMenu), Qt::RightDockWidgetArea, problems);

@@ -11,6 +11,7 @@ namespace weaver {
 QDockWidget* makePaletteDock(Workspace& workspace, LevelTabs& tabs);
 QDockWidget* makeInspectorDock(Workspace& workspace, LevelTabs& tabs);
 QDockWidget* makeOutlineDock(Workspace& workspace, LevelTabs& tabs);
+QDockWidget* makeMovementDock(Workspace& workspace, LevelTabs& tabs);
 QDockWidget* makeIntentDock(Workspace& workspace);
 QDockWidget* makeReplaysDock(const Shell& shell, QMenu* playMenu);
 QDockWidget* makeRoomsDock(Workspace& workspace);

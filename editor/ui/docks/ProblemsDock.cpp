@@ -8,6 +8,7 @@
 #include "editor/ui/intent/WaiveDialog.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/movement/JumpOffer.h"
 
 #include <QAction>
 #include <QLayout>
@@ -43,6 +44,7 @@ ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
           m_buttons, "Keep: must lose", {}, [this] { keep(); }, iconOf(Symbol::Plus, theme::kBad))),
       m_status(new CheckStatusView{workspace})
 {
+    static_cast<QBoxLayout*>(widget()->layout())->insertWidget(0, new JumpOffer{workspace, *this});
     widget()->layout()->addWidget(m_status);
     menu->addSeparator();
     menu->addAction(m_status->action());

@@ -1,8 +1,10 @@
 #include "editor/ui/exchange/ImportDialog.h"
 
 #include "editor/analysis/Deliver.h"
+#include "editor/audit/Sentence.h"
 #include "editor/exchange/ReadSource.h"
 #include "editor/model/Paths.h"
+#include "editor/proof/LeastJump.h"
 #include "editor/proof/Solver.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/VerdictBadge.h"
@@ -169,6 +171,10 @@ void ImportDialog::refresh()
         });
         const World world{std::move(imported->levels.front().level)};
         deliver(*this, stop, [this, proof = solve(world, kDefaultSolveBudget, stop)] { showVerdict(proof); });
+        if (const auto jump = findLeastJump(world, kDefaultJumpBudget, stop); jump && jump->win)
+            deliver(*this, stop, [this, words = qtText(sentenceOf(jump->describe()))] {
+                m_reason->setText(m_reason->text() + ". " + words + " You will be offered it.");
+            });
     });
 }
 

@@ -1,4 +1,5 @@
 weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES EditorSamplesTest EditorWindowTest StructureWindowTest)
+weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES MovementPanelTest)
 weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui PROGRAMS weaver NAMES FiveViewsTest)
 
 weaver_library(weaver_test_monkey PCH widgets SOURCES Monkey.cpp PUBLIC weaver_editor_ui Qt6::Test)

@@ -275,6 +275,26 @@ private slots:
         const ReplayResult result = playToEnd(*edited, bench.recording());
         QVERIFY(result.outcome == Outcome::Win && result.passed());
     }
+
+    void aStreamOfEditsNeitherStallsPlayNorLetsGoOfAKey()
+    {
+        Figures cutting;
+        cutting.set(Actor::Aria, Figure::JumpCut, 1);
+        const Level level = corridor().rules({.actors = cutting}).build();
+        Bench edited{level};
+        Bench plain{level};
+        for (Bench* bench : {&edited, &plain}) {
+            bench->key(weaver::Key::kUp, true);
+            for (int frame = 0; frame < 60; ++frame) {
+                bench->now += 5ms;
+                bench->advance();
+                if (bench == &edited)
+                    bench->changeWorld(std::make_shared<World>(level));
+            }
+        }
+        QVERIFY(plain.state().actor(Actor::Aria).vy < 0);
+        QVERIFY(edited.state() == plain.state());
+    }
 };
 
 QTEST_APPLESS_MAIN(PlayControllerTest)

@@ -1,0 +1,66 @@
+#include "editor/cli/JumpAdvice.h"
+
+#include "editor/check/WhatIf.h"
+#include "editor/cli/Searching.h"
+
+#include <fmt/core.h>
+
+namespace weaver {
+
+void JumpAdvice::consider(const Level& level, const std::string& name)
+{
+    // Even making the World of so large a level would be felt.
+    constexpr std::size_t kMostPieces = 100'000;
+    if (level.entities().size() > kMostPieces || stopRequested())
+        return;
+    if (m_budget < kDefaultJumpBudget) {
+        ++m_unexamined;
+        return;
+    }
+    const SearchWatch watch{"looking for a jump that wins"};
+    std::int64_t simulated = 0;
+    const std::optional<LeastJump> found =
+        findLeastJump(World{level}, kDefaultJumpBudget, watch.token(), &simulated);
+    m_budget -= simulated;
+    if (!found)
+        return;
+
+    m_lines.push_back(
+        fmt::format("{}unsolvable: {}", name.empty() ? "" : mention(name) + " is ", found->obstacle));
+    m_lines.push_back("  " + found->describe());
+    JsonWriter json;
+    json.text("level", level.properties().name)
+        .text("obstacle", found->obstacle)
+        .text("message", found->describe());
+    std::vector<std::string> settings;
+    if (const std::optional<WinningJump>& win = found->win) {
+        std::string options;
+        for (const Actor actor : win->actors) {
+            for (const FigureSetting& one :
+                 settingsBetween(level.properties().rules.actors, win->figures, actor)) {
+                settings.push_back(one.text());
+                options += " --set " + one.text();
+            }
+        }
+        m_lines.push_back("  to take it, import again with" + options);
+        for (const auto& [key, value] : {std::pair{"jumpHeight", win->jumpHeight},
+                                         {"run", win->run},
+                                         {"disprovedBelow", win->disprovedBelow}})
+            if (value)
+                json.number(key, *value);
+    }
+    m_json.json(
+        json.flag("least", found->win && found->win->isLeast()).json("set", jsonTexts(settings)).finish());
+}
+
+void JumpAdvice::addTo(Report& report) const
+{
+    report.lines.insert(report.lines.end(), m_lines.begin(), m_lines.end());
+    if (m_unexamined > 0)
+        report.lines.push_back(fmt::format("the search for jumps ran out of budget, and left out {} of the "
+                                           "levels; import one with --level to search it",
+                                           m_unexamined));
+    report.json.json("leastJumps", m_json.finish());
+}
+
+} // namespace weaver
