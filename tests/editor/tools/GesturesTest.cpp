@@ -177,7 +177,10 @@ private slots:
         for (const bool cancels : {true, false}) {
             bench.press({{6.5, 14.5}});
             bench.hand.move({{9, 9}});
-            cancels ? bench.hand.cancel() : bench.hand.release({{6.5, 14.5}});
+            if (cancels)
+                bench.hand.cancel();
+            else
+                bench.hand.release({{6.5, 14.5}});
             QVERIFY(bench.document.level() == puzzle());
             QCOMPARE(bench.document.history().count(), 0);
         }

@@ -118,7 +118,10 @@ void doSomething(PatternBench& bench, Random& random)
         bench.press(randomPointer(bench, random));
         bench.hand.move(randomPointer(bench, random));
         RC_ASSERT(document.instances().wanted() > 2000 || bench.showsTheTruth());
-        random.oneIn(5) ? bench.hand.cancel() : bench.hand.release(randomPointer(bench, random));
+        if (random.oneIn(5))
+            bench.hand.cancel();
+        else
+            bench.hand.release(randomPointer(bench, random));
         return;
     }
     switch (random.between(0, 7)) {
