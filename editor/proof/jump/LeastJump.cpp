@@ -5,6 +5,7 @@
 #include "shared/level/LevelEdit.h"
 
 #include <cmath>
+#include <map>
 
 namespace weaver {
 namespace {

@@ -77,12 +77,20 @@ private:
         line->setToolTip(0, plainTip(text));
     }
 
+    QString unchangedWords(const MovementChange& change) const
+    {
+        const bool isUnsaved = std::ranges::any_of(m_workspace.levels(), [&](const auto& tab) {
+            return tab->file().isAt(fromPath(change.path)) && tab->file().isModified();
+        });
+        return isUnsaved ? "Needs no change, but its tab is not yet saved." : "Needs no change.";
+    }
+
     void showPlan()
     {
         for (const MovementChange& change : m_changes) {
             QTreeWidgetItem* item = addLevel(change);
             if (change.settings.empty()) {
-                addLine(item, "Needs no change.");
+                addLine(item, unchangedWords(change));
             } else if (change.isDiagram) {
                 addLine(item, "Stays as it is: a diagram cannot hold figures.", theme::kWarning);
                 addLine(item, "Open it, save it as level JSON, and put that in the pack.");
@@ -156,7 +164,7 @@ private:
                         theme::kWarning);
                 continue;
             }
-            addLine(item, change.settings.empty() ? "Needed no change."
+            addLine(item, change.settings.empty() ? unchangedWords(change)
                           : change.isOpen         ? "Changed in its tab, and not yet saved."
                                                   : "Saved.");
             for (const std::string& name : change.failingReplays)

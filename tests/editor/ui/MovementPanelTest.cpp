@@ -337,9 +337,9 @@ private slots:
         SOON(part(window(), "apply") != nullptr);
         auto& dialog = *static_cast<QDialog*>(part(window(), "apply")->window());
         QVERIFY(QTest::qWaitForWindowExposed(&dialog));
-        for (const char* words :
-             {"2 levels will be saved", "1 open level will change", "Aria: jump height 3.114 → 2.5",
-              "1 stored replay would no longer pass", "a diagram cannot hold figures"})
+        for (const char* words : {"2 levels will be saved", "1 open level will change",
+                                  "Aria: jump height 3.114 → 2.5", "1 stored replay would no longer pass",
+                                  "a diagram cannot hold figures", "its tab is not yet saved"})
             QVERIFY_HAS(linesOf(dialog).toStdString(), words);
         QCOMPARE(bytesOf(m_scratch->path("shut.level.json")), unchanged);
         keepPictureOf(dialog, "pack-before");
