@@ -5,6 +5,7 @@ namespace weaver {
 std::unique_ptr<Command> makeInfoCommand();
 std::unique_ptr<Command> makeSchemaCommand();
 std::unique_ptr<Command> makeConvertCommand();
+std::unique_ptr<Command> makeEditCommand();
 std::unique_ptr<Command> makeReplayCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
@@ -22,6 +23,7 @@ std::span<const CommandRow> allCommands()
         {"info", "Summarise a level", makeInfoCommand},
         {"schema", "Print the JSON Schema of a level file", makeSchemaCommand},
         {"convert", "Rewrite a level as level JSON, a diagram or a Tiled map", makeConvertCommand},
+        {"edit", "Paint, reshape, retype and rename, with the stored replays following", makeEditCommand},
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},
         {"solve", "Find a route that wins, or prove that there is none", makeSolveCommand},

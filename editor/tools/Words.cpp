@@ -6,6 +6,18 @@
 #include "shared/level/PieceNames.h"
 
 namespace weaver {
+namespace {
+
+/// Puts the designer's name for it first, if there is one. `usual` is the name of its type.
+QString withName(const QString& caption, const std::string& id, std::string_view usual)
+{
+    constexpr int kMostLetters = 40;
+    return id.empty() || id == usual || isGeneratedId(id)
+               ? caption
+               : qtText(id).left(kMostLetters) + " (" + caption + ')';
+}
+
+} // namespace
 
 QString nameOfSelection(const Document& document)
 {
@@ -27,10 +39,11 @@ QString labelOf(PatternKind kind)
 
 QString captionOf(const Pattern& pattern)
 {
-    if (pattern.items.empty())
-        return labelOf(pattern.kind);
-    return labelOf(pattern.kind) + ": " + qtText(specOf(pattern.items.front().type).label) +
-           (pattern.items.size() > 1 ? " and more" : "");
+    QString caption = labelOf(pattern.kind);
+    if (!pattern.items.empty())
+        caption += ": " + qtText(specOf(pattern.items.front().type).label) +
+                   (pattern.items.size() > 1 ? " and more" : "");
+    return withName(caption, pattern.id, specOf(pattern.kind).name);
 }
 
 QString summaryOf(const Pattern& pattern, const PatternYield& yield)
@@ -51,7 +64,7 @@ QString captionOf(const Entity& entity)
         caption += ' ' + qtText(name->second).left(kMostLetters);
     if (const std::string& text = entity.text(Field::Text); !text.empty())
         caption += " \"" + qtText(text).left(kMostLetters).simplified() + '"';
-    return caption;
+    return withName(caption, entity.id, specOf(entity.type).name);
 }
 
 QString captionOfId(const Level& level, const std::string& id)

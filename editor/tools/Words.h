@@ -14,12 +14,12 @@ QString nameOfSelection(const Document& document);
 
 /// "Ring".
 QString labelOf(PatternKind kind);
-/// "Ring: Shard", or "Mirror".
+/// "Ring: Shard", "Mirror", or with a name "halo (Ring: Shard)".
 QString captionOf(const Pattern& pattern);
 /// "8 instances", or "Only 12 of 30 fit".
 QString summaryOf(const Pattern& pattern, const PatternYield& yield);
 
-/// "Door a", "Sign "Jump"", or just "Platform".
+/// "Door a", "Sign "Jump"", just "Platform", or with a name "gate (Door a)".
 QString captionOf(const Entity& entity);
 
 /// For a list: the designer's name for it, or else what and where it is: "Plate at 6, 7".

@@ -58,7 +58,8 @@ std::optional<Snapshot> askForStart(QWidget* parent, const Level& level, Point f
             start.actors[entity.id] = {.feet = feet};
             actors->addItem(iconOf(entity.type), captionOf(entity), static_cast<int>(*actor));
         } else if (entity.type == EntityType::Key) {
-            auto* item = new QListWidgetItem{captionOf(entity) + ' ' + qtText(nameOrPlaceOf(entity)), keys};
+            auto* item = new QListWidgetItem{
+                captionOf(entity) + " at " + numberPair(entity.rect.x, entity.rect.y), keys};
             item->setData(Qt::UserRole, qtText(entity.id));
             item->setCheckState(choice.keys.contains(entity.id) ? Qt::Checked : Qt::Unchecked);
         }

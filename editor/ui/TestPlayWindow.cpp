@@ -104,6 +104,8 @@ void TestPlayWindow::attach(OpenLevel& open)
     open.document().interrupt();
     disconnect(m_onWorld);
     m_onWorld = connect(&open.analyst(), &Analyst::worldBuilt, this, &TestPlayWindow::followEdit);
+    disconnect(m_onStep);
+    m_onStep = connect(&open.file().replays(), &ReplayShelf::followed, this, &TestPlayWindow::followStep);
     m_open = &open;
     m_revision = open.analyst().revision();
     m_outcome.reset();
@@ -189,6 +191,28 @@ bool TestPlayWindow::hasBeenPlayed() const
                                [](const InputRun& one) { return !one.input.empty(); });
 }
 
+void TestPlayWindow::followStep(StepCrossing& crossing)
+{
+    // A reload may change the figures too, and then `followEdit` has more to do.
+    if (!m_play->hasRun() || m_play->world().rules() != m_open->document().level().properties().rules)
+        return;
+    const auto carried = [&](Replay run) {
+        return *crossing.carry({}, std::make_shared<const Replay>(std::move(run)));
+    };
+    m_soFar = carried(m_soFar);
+    // The run so far was stored when this window lost the focus, and the level has carried it along.
+    if (m_play->isWatching())
+        m_play->watch(world(), carried(m_play->recording()));
+    else if (m_outcome)
+        m_play->play(world());
+    else
+        m_play->play(world(), carried({.start = takeSnapshot(m_play->world(), m_play->state())}).start);
+    m_revision = m_open->analyst().revision();
+    m_outcome.reset();
+    m_play->setPaused(!isActiveWindow() && !m_play->isWatching());
+    refresh();
+}
+
 void TestPlayWindow::storeRun()
 {
     if (m_open == nullptr || !m_play->hasRun() || m_play->isWatching() || m_isMixed)
@@ -235,6 +259,7 @@ void TestPlayWindow::closeEvent(QCloseEvent* /*event*/)
     disconnect(m_onWorld);
     if (m_movement != nullptr)
         m_movement->setLevel(nullptr);
+    disconnect(m_onStep);
     m_open = nullptr;
     m_play->stop();
 }

@@ -35,6 +35,8 @@ private:
     void showMovement(bool shown);
     /// Whether a button is pressed in the recording.
     bool hasBeenPlayed() const;
+    /// For an edit that changes what runs refer to, such as a rename.
+    void followStep(StepCrossing& crossing);
     /// Hands over the run so far, if the player has done anything in it.
     void storeRun();
     void keep(Expectation expect);
@@ -50,6 +52,7 @@ private:
     /// Null while the window is closed.
     OpenLevel* m_open = nullptr;
     QMetaObject::Connection m_onWorld;
+    QMetaObject::Connection m_onStep;
     std::uint64_t m_revision = 0;
     Replay m_soFar;
     /// The name of the replay that is being watched.

@@ -32,7 +32,11 @@ public:
         addClipboard(edit);
         inContext(shell.needLevel(
             addCommand(edit, "Re&name", Qt::Key_F2, [this] { emit m_shell.workspace.renameRequested(); }),
-            [](OpenLevel& open) { return open.document().selectionSize() == 1; }));
+            [](OpenLevel& open) {
+                const Document& now = open.document();
+                return now.selectionSize() == 1 ||
+                       (now.selectionSize() == 0 && !now.level().properties().rooms.empty());
+            }));
         edit->addSeparator();
         shell.needLevel(addCommand(edit, "Select &All", Qt::CTRL | Qt::Key_A, [this] {
             const ToolOptions& options = m_shell.workspace.toolOptions;

@@ -66,6 +66,8 @@ public:
 
         connect(&tabs, &LevelTabs::editRequested, this, &InspectorDock::focusFirstField);
         connect(&workspace, &Workspace::renameRequested, this, [this] {
+            if (m_name->isHidden())
+                return;
             show();
             raise();
             m_name->startEditing();

@@ -70,6 +70,13 @@ public:
         connect(&workspace, &Workspace::levelChanged, this,
                 [this](const Change& change) { change.properties ? refresh() : m_settled.start(); });
         connect(&workspace, &Workspace::selectionChanged, this, &RoomsDock::followSelection);
+        connect(&workspace, &Workspace::renameRequested, this, [this] {
+            if (m_workspace.document()->selectionSize() > 0)
+                return;
+            show();
+            raise();
+            m_form->focusName();
+        });
         connect(&workspace, &Workspace::replaysChanged, this, &RoomsDock::warnOfLostRooms);
         refresh();
     }

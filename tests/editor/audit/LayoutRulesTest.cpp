@@ -240,7 +240,7 @@ private slots:
                           .to = {16.5, 9.5}};
         const Audited afloat = withPattern(row);
         QCOMPARE(afloat.said(),
-                 "warning floating: sign `row#1` floats 0.25 tiles above the floor (and 4 more of "
+                 "warning floating: sign at 8.25, 9.25 floats 0.25 tiles above the floor (and 4 more of "
                  "pattern `row`)\n");
         QCOMPARE(afloat.report().findings.at(0).entities.size(), 6U);
         const Audited dropped = afloat.fixed("floating");
@@ -284,7 +284,7 @@ private slots:
     void piecesOnTopOfEachOther()
     {
         const Audited twins = room().add(Platform, {9, 8, 3, 1}).add(Platform, {9, 8, 3, 1});
-        QVERIFY_HAS(twins.said(), "platform `platform-2` is a copy lying exactly on platform `platform`");
+        QVERIFY_HAS(twins.said(), "platform at 9, 8 is a copy lying exactly on platform `platform`");
         QCOMPARE(twins.fixed("stacked-pieces").level(), room().add(Platform, {9, 8, 3, 1}).build());
         QCOMPARE(said(room().add(Platform, {9, 8, 3, 1}).add(Platform, {10, 8, 3, 1})), "");
 

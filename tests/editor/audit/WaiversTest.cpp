@@ -65,7 +65,7 @@ private slots:
         });
         QCOMPARE(waiving(level, {{"floating", "They hang.", {"row"}}}).said(), "");
         QVERIFY_HAS(waiving(level, {{"floating", "It hangs.", {"row#1"}}}).said(),
-                    "`row#2` floats 2.5 tiles above the floor (and 1 more");
+                    "sign at 11.5, 6.5 floats 2.5 tiles above the floor (and 1 more");
         const Audited idle = waiving(level, {{"floating", "They hang."}, {"density", "Gone."}});
         QCOMPARE(idle.fixed("idle-waiver").level(), waiving(level, {{"floating", "They hang."}}).level());
     }

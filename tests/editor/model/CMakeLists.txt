@@ -1,1 +1,1 @@
-weaver_tests(editor_tests THREADS LINK weaver_model weaver_test_levels NAMES DocumentFileTest)
+weaver_tests(editor_tests THREADS LINK weaver_model weaver_test_levels NAMES DocumentFileTest ReplayStepsTest)

@@ -38,9 +38,14 @@ void Designer::key(const QString& chord)
     perform({"key", chord});
 }
 
-void Designer::enter(const QString& text)
+void Designer::type(const QString& text)
 {
     perform({"type", "--delay", "2", text});
+}
+
+void Designer::enter(const QString& text)
+{
+    type(text);
     key("Return");
 }
 

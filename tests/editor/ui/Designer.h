@@ -16,6 +16,8 @@ public:
     void seeLevelOf(QSize tiles);
 
     void key(const QString& chord);
+    /// A `\r` in it is Return.
+    void type(const QString& text);
     /// Types it, then presses Return.
     void enter(const QString& text);
     void pick(EntityType type);

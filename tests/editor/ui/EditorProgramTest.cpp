@@ -129,6 +129,36 @@ private slots:
         qputenv("XDG_CONFIG_HOME", m_scratch->filePath("config").toUtf8());
     }
 
+    void aRoomIsRenamedInTwoGesturesWithEveryReplayGreen()
+    {
+        for (const char* name : {"let-go.level.json", "let-go.replays"})
+            std::filesystem::copy(sourcePath("levels/echoes") / name, toPath(m_scratch->filePath(name)));
+        const QString path = m_scratch->filePath("let-go.level.json");
+        RunningProgram editor{"weaver-editor", {path}};
+        Designer designer{"^Let Go - Weaver Shadow Editor$"};
+        const auto saveAndCheck = [&](const std::string& name) {
+            awaitWindow(R"(^Let Go\* - )");
+            designer.key("ctrl+s");
+            awaitWindow("^Let Go - ");
+            const World world{levelAt(path)};
+            QCOMPARE(world.level().properties().rooms.front().name, name);
+            int ofTheRoom = 0;
+            for (const auto& stored : storedReplaysOf(toPath(path))) {
+                const Replay replay = loadReplay(stored).value();
+                const ReplayResult result = playToEnd(world, replay);
+                QVERIFY(result.passed() && !result.levelChanged);
+                ofTheRoom += replay.room == name ? 1 : 0;
+            }
+            QCOMPARE(ofTheRoom, 12);
+        };
+        designer.key("F2");
+        designer.type("The Porch\r");
+        QCOMPARE(designer.gestures(), 2);
+        saveAndCheck("The Porch");
+        designer.key("ctrl+z");
+        saveAndCheck("Let Go");
+    }
+
     void aNewUserDrawsPlaysKeepsSavesWatchesAndOpensItInTheGame()
     {
         {

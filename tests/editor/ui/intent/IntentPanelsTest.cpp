@@ -251,6 +251,38 @@ private slots:
         QVERIFY(warning->isHidden());
     }
 
+    void aPieceIsRenamedInTheInspectorAndTheBenchFollows()
+    {
+        OpenLevel& open = *m_window->workspace().current();
+        QVERIFY(open.file().replays().keep("run",
+                                           {.inputs = {{30, {}}}, .start = Snapshot{.checkpoint = "near"}}));
+        open.bench().open("run");
+        open.bench().seek(12);
+        document().selectIds(std::vector<std::string>{"near"});
+        auto* field = child<QLineEdit>("piece name");
+        const auto* remark = child<QLabel>("piece name remark");
+        QCOMPARE(field->text(), "near");
+
+        QTest::mouseClick(field, Qt::LeftButton);
+        QTRY_COMPARE(field->selectedText(), "near");
+        QTest::keyClicks(field, "far");
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(remark->text(), "`far` is taken by the checkpoint at 20, 14.");
+        QVERIFY(field->hasFocus() && steps() == 0);
+        QTest::keyClick(field, Qt::Key_Escape);
+        QVERIFY(field->text() == "near" && remark->isHidden() && steps() == 0);
+
+        QTest::keyClick(m_window.get(), Qt::Key_F2);
+        QVERIFY(field->hasFocus());
+        QTest::keyClicks(field, " <b>camp & co ");
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(steps(), 1);
+        QCOMPARE(document().selectedEntities().at(0).id, "<b>camp & co");
+        QVERIFY(open.bench().replay().start->checkpoint == "<b>camp & co" && open.bench().playhead() == 12);
+        checkSavesAndUndoes();
+        QVERIFY(field->text() == "near" && open.bench().replay().start->checkpoint == "near");
+    }
+
     void thePanelSaysHowHardItHasLooked()
     {
         const auto traps = [this] { return child<QLabel>("checked Traps")->text(); };
