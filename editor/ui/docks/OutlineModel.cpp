@@ -250,11 +250,6 @@ std::vector<OutlineModel::Section> OutlineModel::sectionsOf(const Level& level) 
 {
     const bool searching = !m_search.isEmpty();
     const std::span<const Entity> entities = level.entities();
-    std::vector<std::size_t> looseOfType(allTypes().size());
-    for (const Entity& entity : entities)
-        looseOfType[static_cast<std::size_t>(entity.type)] +=
-            entity.text(Field::OutlineGroup).empty() ? 1 : 0;
-
     std::map<std::string, OutlineItems> groups;
     OutlineItems loose;
     std::vector<OutlineItems> ofType(allTypes().size());
@@ -263,14 +258,22 @@ std::vector<OutlineModel::Section> OutlineModel::sectionsOf(const Level& level) 
             (searching || pattern.outlineGroup.empty() ? loose : groups[pattern.outlineGroup])
                 .patterns.push_back(pattern.id);
     for (Row row = 0; row < entities.size(); ++row) {
-        const std::string& group = entities[row].text(Field::OutlineGroup);
-        const auto type = static_cast<std::size_t>(entities[row].type);
-        if (searching && !matches(entities[row]))
-            continue;
-        if (!searching && !group.empty())
-            groups[group].rows.push_back(row);
-        else
-            (searching || looseOfType[type] <= kMostListedLoose ? loose : ofType[type]).rows.push_back(row);
+        const Entity& entity = entities[row];
+        if (searching) {
+            if (matches(entity))
+                loose.rows.push_back(row);
+        } else if (entity.stated.empty() || entity.text(Field::OutlineGroup).empty()) {
+            ofType[static_cast<std::size_t>(entity.type)].rows.push_back(row);
+        } else {
+            groups[entity.text(Field::OutlineGroup)].rows.push_back(row);
+        }
+    }
+    for (OutlineItems& items : ofType) {
+        if (items.size() <= kMostListedLoose) {
+            const auto added = loose.rows.insert(loose.rows.end(), items.rows.begin(), items.rows.end());
+            std::ranges::inplace_merge(loose.rows, added);
+            items = {};
+        }
     }
 
     std::vector<Section> sections;

@@ -12,6 +12,7 @@
 #include "tests/support/PatternedLevel.h"
 #include "tests/support/Property.h"
 #include "tests/support/RandomLevel.h"
+#include "tests/support/Shipped.h"
 
 using namespace weaver;
 using namespace weaver::test;
@@ -333,6 +334,27 @@ private slots:
                     "limit is 16384");
         const Level longFloor = hall().add(Ledge, {-9, 3, kMostTilesPerSide, 1}, "shelf").build();
         QVERIFY_HAS(complaintOf(cutLevel(longFloor, {Columns, 3, 1})), "ledge `shelf` would be longer");
+    }
+
+    void theShippedLevelsGrowOnEverySideWithTheirReplaysWhole()
+    {
+        for (const char* path :
+             {"levels/campaign/level-1.level.json", "levels/campaign/level-2.level.json",
+              "levels/campaign/level-3.level.json", "levels/examples/three-together.level.json"}) {
+            const Level level = shippedLevel(path);
+            Reshaper reshaper{level};
+            for (const CutAxis axis : {Columns, Rows})
+                QVERIFY(reshaper.moveEdge({axis, false}, 5) && reshaper.moveEdge({axis, true}, 3));
+            const World before{level};
+            const World after{reshaper.level()};
+            const ReplayFollower follow = followCuts(reshaper.finish().cuts);
+            QVERIFY(!shippedReplaysOf(path).empty());
+            for (const auto& replay : shippedReplaysOf(path)) {
+                const ReplayResult result = playToEnd(after, follow(shippedReplay(replay), before, after));
+                QVERIFY2(result.passed() && !result.drift,
+                         (replay.string() + ": " + result.describe()).c_str());
+            }
+        }
     }
 
     void aReplayFollowsAndDoesNotSeemToDrift()
