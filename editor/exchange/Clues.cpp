@@ -59,6 +59,18 @@ bool namesTheThing(std::string_view property)
             (sense == Sense::Unknown || sense == Sense::Collision || sense == Sense::Ground));
 }
 
+/// What a flag such as `isExit` or `coin` calls the thing. Empty for any other name. `respawn` and
+/// `breakable` only say what it does.
+std::string_view nounOfFlag(std::string_view name)
+{
+    using enum EntityType;
+    const Meaning meaning = meaningOf(name);
+    const bool isNoun =
+        meaning.target == Goal || meaning.target == Shard || meaning.target == Lantern ||
+        (lowercase(name).starts_with("is") && meaning.target != Crumble && meaning.target != LockedDoor);
+    return meaning.target && meaning.isPure && !meaning.isLoose && isNoun ? meaning.word : "";
+}
+
 bool tellsSolidity(Mark mark)
 {
     return mark == Mark::Solid || mark == Mark::Passable;
@@ -85,8 +97,11 @@ void Clues::add(const std::string& name, std::string_view value)
     if (const Mark own = member != name && mark != Mark::Hazard ? markNamed(member, isFlag) : Mark::None;
         own != Mark::None)
         mark = own;
-    if (mark == Mark::None && !namesTheThing(member))
+    if (mark == Mark::None && !namesTheThing(member)) {
+        if (const std::string_view noun = isFlag ? nounOfFlag(member) : ""; !noun.empty())
+            m_clues.push_back({.name = name, .tag = std::string{isYes(value) ? noun : ""}});
         return;
+    }
 
     Clue& clue = m_clues.emplace_back(Clue{name});
     if (value.empty()) {

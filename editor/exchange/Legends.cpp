@@ -8,25 +8,13 @@ namespace {
 /// By byte: how often it occurs.
 using Tally = std::array<std::size_t, 256>;
 
-/// The Mario games of the Video Game Level Corpus use a part of the Mario AI Framework's legend.
+/// Of two that fit equally well, the earlier is taken. The Mario games of the Video Game Level Corpus use a
+/// part of the Mario AI Framework's legend.
 const std::vector<Legend>& knownLegends()
 {
     using enum EntityType;
     // clang-format off
     static const std::vector<Legend> legends{
-        {"the Mario AI Framework's legend", '-', "X", "MF%|?Q!<>[]tTgkryYESo", true, {
-            {"M{", Aria, "the start"},
-            {"F}", Goal, "the finish"},
-            {"X#", Platform, "ground"},
-            {"?@Q!DSCUL", Platform, "a block"},
-            {"t<>[]", Platform, "a pipe"},
-            {"T", Platform, "a pipe; its piranha plant is left out"},
-            {"Bb*", Platform, "a cannon; its bullets are left out"},
-            {"%", Ledge, "a jump-through platform"},
-            {"EgGkKrRyY", Lantern, "an enemy"},
-            {"o", Shard, "a coin"},
-            {"12", {}, "a hidden block, which is not there until it is hit from below"},
-            {"|", {}, "the background of a platform"}}},
         {"the Video Game Level Corpus's legend for Kid Icarus", '-', "#", "THMD", false, {
             {"#", Platform, "ground"},
             {"T", Ledge, "a platform that is solid from above"},
@@ -48,6 +36,19 @@ const std::vector<Legend>& knownLegends()
             {"t", {}, "a fake block"},
             {"~", {}, "water"},
             {"@", {}, "outside the level"}}},
+        {"the Mario AI Framework's legend", '-', "X#", "MF%|?Q!<>[]tTgkryYESo", true, {
+            {"M{", Aria, "the start"},
+            {"F}", Goal, "the finish"},
+            {"X#", Platform, "ground"},
+            {"?@Q!DSCUL", Platform, "a block"},
+            {"t<>[]", Platform, "a pipe"},
+            {"T", Platform, "a pipe; its piranha plant is left out"},
+            {"Bb*", Platform, "a cannon; its bullets are left out"},
+            {"%", Ledge, "a jump-through platform"},
+            {"EgGkKrRyY", Lantern, "an enemy"},
+            {"o", Shard, "a coin"},
+            {"12", {}, "a hidden block, which is not there until it is hit from below"},
+            {"|", {}, "the background of a platform"}}},
         {"the Video Game Level Corpus's legend for Lode Runner", '.', "bB", "b#M-", false, {
             {"M", Aria, "the start"},
             {"Bb", Platform, "ground"},

@@ -26,6 +26,8 @@ std::string_view foreignKindOf(std::string_view text, const JsonOutline& outline
     const auto has = [&](std::string_view key) { return outline.find(key) != nullptr; };
     if (has("tilewidth"))
         return has("layers") ? "a Tiled map" : "a Tiled tileset";
+    if (has("maps") || (has("type") && outline.find("type")->value == "world"))
+        return "a Tiled world";
     if (has("object") && has("type"))
         return "a Tiled template";
     if (has("layerInstances"))
@@ -41,7 +43,7 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
     if (start == text.size())
         throw JsonRefusal{0, fmt::format("the file is empty; it should hold a {}", format.noun)};
     if (const std::string_view kind = foreignKindOf(text.substr(start), outline); !kind.empty()) {
-        const bool isMap = kind == "a Tiled map" || kind.starts_with("an LDtk");
+        const bool isMap = kind == "a Tiled map" || kind == "a Tiled world" || kind.starts_with("an LDtk");
         throw JsonRefusal{start,
                           fmt::format("this is {}, not a Weaver Shadow {}{}", kind, format.noun,
                                       isMap ? "; bring it in with `weaver import`, or File > Import" : "")};

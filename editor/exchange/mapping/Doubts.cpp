@@ -51,10 +51,12 @@ void addGroundDoubt(std::span<const ChoiceUse> uses, std::vector<Doubt>& doubts)
             largest = largest == nullptr || use.area > largest->area ? &use : largest;
         }
     }
-    if (largest != nullptr && 2 * weak > all)
-        doubts.push_back({"ground", largest->choice->name, largest->choice->target,
-                          fmt::format("most of the ground rests on a weak guess, {}: {}",
-                                      mention(largest->choice->name), largest->choice->reason)});
+    // Ledges that are only decoration make a way up anywhere, however few they are.
+    if (largest != nullptr && (2 * weak > all || largest->choice->target == Ledge))
+        doubts.push_back(
+            {"ground", largest->choice->name, largest->choice->target,
+             fmt::format("{} of the ground rests on a weak guess, {}: {}", 2 * weak > all ? "most" : "some",
+                         mention(largest->choice->name), largest->choice->reason)});
 }
 
 } // namespace

@@ -98,6 +98,7 @@ public:
 
     void settle()
     {
+        dropRegions();
         settleOutranked(findOutranked());
         if (const std::optional<std::uint32_t> layer = layerUnderTheStart())
             adopt(*layer, "the start stands on its layer, and on nothing else");
@@ -123,6 +124,18 @@ private:
 
     std::uint32_t layerOf(std::size_t kind) const { return m_level.kinds[kind].layer; }
     MapGround& mapOf(std::size_t kind) { return m_maps[m_level.layers[layerOf(kind)].map]; }
+
+    /// A lone rectangle over all of the map is its bounds or its room, and would bury it.
+    void dropRegions()
+    {
+        constexpr double kLeastArea = 16;
+        const double area = static_cast<double>(m_level.width) * m_level.height;
+        for (std::size_t kind = 0; kind < m_leads.size() && area >= kLeastArea; ++kind)
+            if (m_leads[kind].guess.target == Platform && m_leads[kind].rank != Rank::Ours &&
+                m_level.kinds[kind].outline == Outline::Rectangle && m_weigher.counts()[kind] == 1 &&
+                m_areas[kind] > 0.9 * area)
+                m_leads[kind].drop("it covers the whole map, so it is a region and no ground");
+    }
 
     /// By kind: whether its map has better evidence for the ground. One blocker does not make a map's
     /// collision, so the best evidence must cover a fair share of what the next best does.
@@ -214,8 +227,7 @@ private:
         for (std::uint32_t kind = 0; kind < m_leads.size(); ++kind) {
             hasStart = hasStart || isStart(kind);
             mayCatch[kind] = !m_leads[kind].guess.target && m_level.kinds[kind].outline == Outline::Cell &&
-                             !m_level.layers[layerOf(kind)].parallax &&
-                             !m_weigher.factsOf(layerOf(kind)).isFull;
+                             !m_level.layers[layerOf(kind)].parallax;
         }
         if (!hasStart || std::ranges::count(mayCatch, true) == 0)
             return std::nullopt;

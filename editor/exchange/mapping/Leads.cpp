@@ -135,6 +135,8 @@ private:
         m_lead.rank = meaning.isLoose                           ? Rank::Loose
                       : witness.rank == Rank::Name && saysWhose ? Rank::Owner
                                                                 : witness.rank;
+        if (meaning.isLoose)
+            guess.reason += ", but such a name often means something else";
         if (meaning.sense == Sense::Ladder)
             guess.reason += "; there are no ladders here, so each rung is a ledge";
         if (meaning.sense == Sense::Lever) {
@@ -215,7 +217,9 @@ private:
         // A platform that is named "start" is a platform, and a solid tile that holds a coin is a block.
         if (thing != nullptr &&
             (named().isGround() || named().isDanger() || isFooting(named()) || isDecor(named()) ||
-             (isCell && (danger != nullptr || (thing->meaning.target == Shard && own(Sense::Collision))))))
+             (isCell && (danger != nullptr || (thing->meaning.target == Shard &&
+                                               (thing == &m_own.front() ? own(Sense::Collision) != nullptr
+                                                                        : isCalledSolid(m_kind)))))))
             thing = nullptr;
         if (thing != nullptr) {
             const Witness* key = own([](const Meaning& meaning) { return meaning.target == Key; });
@@ -227,6 +231,10 @@ private:
             return followOwnMark();
         if (isDecor(named()) && own(Sense::Collision) == nullptr)
             return follow(m_own.front());
+        // A group of values is to them what a layer is to tiles.
+        if (const Witness* group = own(isDecor);
+            group != nullptr && m_layer.form == LayerForm::Values && own(Sense::Collision) == nullptr)
+            return follow(*group);
         const Witness* footing = own(isFooting);
         return footing != nullptr && follow(*footing);
     }

@@ -61,7 +61,8 @@ std::vector<TileRect> Shaper::follow(const Contour& contour, bool inSteps, bool&
     std::vector<Pair> corners;
     for (const SourceShape& shape : *contour.shapes) {
         const auto count = std::ssize(shape.corners);
-        if ((m_work -= count) < 0)
+        m_work -= count;
+        if (m_work < 0)
             return {};
         corners.clear();
         std::ranges::transform(shape.corners, std::back_inserter(corners), contour.placing);

@@ -69,7 +69,9 @@ constexpr auto kWordGroups = std::to_array<WordGroup>({
     {Sense::Piece, Veil, "veil"},
     {Sense::Backdrop, {}, "back"},
     {Sense::Air, {}, "light torch"},
-    {Sense::Piece, Spikes, "fire flame burning electric cactus blade crusher pit abyss"},
+    {Sense::Piece, Spikes, "fire flame burn burning hot molten electric electrified radioactive cactus blade barbed "
+                           "needle crush crusher crushing bomb explosive quicksand drown drowning pain painful pit "
+                           "abyss fallzone deadzone gameover ofbound"},
     {Sense::Air, {}, "sky water air empty"},
     {Sense::Prop, {}, "cloud tree bush bushes plant flower detail prop"},
     {Sense::Ground, Platform, "ground terrain platform wall floor land bound boundary ceiling bridge suelo chao boden "
@@ -80,7 +82,8 @@ constexpr auto kWordGroups = std::to_array<WordGroup>({
     {Sense::Sensor, {}, "sensor trigger"},
     {Sense::Foreground, {}, "foreground fg front above"},
     {Sense::Unknown, {}, "is has can does the on zone area box tile tileset tilemap sheet spritesheet layer group object "
-                         "entity point pos position marker type touch contact instant deal enabled active value amount",
+                         "entity point pos position marker type touch contact instant deal enabled active value amount "
+                         "per second hit to cause",
      Role::Filler},
     {Sense::Unknown, {}, "no non not", Role::Negation},
     {Sense::Unknown, {}, "safe immune proof resistant ignore disable disabled", Role::Shield},
@@ -209,7 +212,8 @@ Meaning meaningOf(std::string_view name)
 
     const WordGroup& group = *best.group;
     const bool isPure = std::ranges::all_of(tokens, [&](const Token& token) {
-        return (token.is(group.sense) && token.group->target == group.target) || token.becomes(Platform);
+        return (token.is(group.sense) && token.group->target == group.target) || token.becomes(Platform) ||
+               (group.target == Spikes && token.word == "player");
     });
     if (best.word == "target" && !isPure)
         return {};

@@ -149,8 +149,10 @@ void ObjectReader::read(const Element& object, std::uint32_t layer, const Affine
             kind.name = withoutNumber(objects[first].name);
         else if (kind.label.empty() && !isOurs)
             kind.label = withoutNumber(objects[first].name);
-        if (base != nullptr)
+        if (base != nullptr) {
+            addTag(kind, std::string_view{kind.file}.substr(0, kind.file.rfind('.')));
             kind.file = base->name;
+        }
         kind.outline = outline;
         kind.turned = isTurned(placing);
         if (part > 0) {

@@ -75,6 +75,10 @@ private:
                 fmt::format("its tiles are {} x {} px, which is another shape than the {} x {} px of the "
                             "world's first map; import it alone",
                             m_cellSize.first, m_cellSize.second, tileWidth, tileHeight));
+        if (m_cellSide != 1)
+            m_level.notes.push_back(
+                fmt::format("{} has other tiles than the world's first map, so each is {} tiles wide",
+                            mention(pathText(m_path.filename())), formatNumber(m_cellSide)));
         if (m_map.flag("infinite", false))
             return;
         m_width = sideOf(m_map, "width", 1);

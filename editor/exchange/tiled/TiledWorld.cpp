@@ -77,6 +77,9 @@ std::vector<WorldEntry> entriesOf(const Element& world, const std::filesystem::p
             child.refuse(fmt::format("past the limit of {} maps and {} patterns a world",
                                      withThousands(kMostMaps), kMostPatterns));
     }
+    // The first map sets the scale, which must not depend on the order of the file's keys.
+    std::ranges::stable_partition(entries,
+                                  [](const WorldEntry& entry) { return entry.element->tag == "map"; });
     if (entries.empty())
         world.refuse("the world has no maps: it lists none, and no pattern fits a map in its folder");
     return entries;

@@ -24,6 +24,15 @@ std::string mapOfCells(std::int64_t count)
                        count / 1000, cells);
 }
 
+/// The same, of tiles whose collision shape is their lower half.
+std::string mapOfHalfTiles(std::int64_t count)
+{
+    std::string map = mapOfCells(count);
+    return map.insert(map.find("<layer"),
+                      "<tileset firstgid='1' tilewidth='16' tileheight='16'><tile id='0'><objectgroup>"
+                      "<object y='8' width='16' height='8'/></objectgroup></tile></tileset>");
+}
+
 std::string mapOfObjects(std::int64_t count)
 {
     std::vector<Entity> entities;
@@ -55,6 +64,10 @@ void bareXml(benchmark::State& state, std::string (*make)(std::int64_t))
 }
 
 BENCHMARK_CAPTURE(importMap, cells, mapOfCells)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(importMap, halfTiles, mapOfHalfTiles)
+    ->Arg(100'000)
+    ->Arg(1'000'000)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(bareXml, cells, mapOfCells)->Arg(1'000'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(importMap, objects, mapOfObjects)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(bareXml, objects, mapOfObjects)->Arg(100'000)->Unit(benchmark::kMillisecond);

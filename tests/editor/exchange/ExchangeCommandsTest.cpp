@@ -84,6 +84,8 @@ private slots:
         QCOMPARE(
             namesIn(folder.run("import a.tmx --out a.level.json --as Door=goal --json").json()["doubts"]),
             "");
+        QVERIFY_HAS(folder.run("solve a.world").err,
+                    "this is a Tiled world, not a Weaver Shadow level; bring it in");
         QVERIFY_HAS(folder.run("import a.world --out a.tmx --force").err, "input");
     }
 

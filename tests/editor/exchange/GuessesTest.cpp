@@ -126,7 +126,7 @@ private slots:
                  {"spikes",
                   {"killing_floor", "KILLFLOOR", "deathzone", "LavaBridge", "spiked_ledge",
                    "deadly moving platform", "PoisonWater", "Don't Touch", "fire_pit", "harmfulBlocks",
-                   "lava_path"}},
+                   "lava_path", "OutOfBounds"}},
                  {"platform",
                   {"start_ground", "CoinBlock", "CloudPlatform", "non_lethal_floor", "lavaProofWall",
                    "boss_wall"}},
@@ -152,6 +152,7 @@ private slots:
                                           {"killsPlayer", "1"},
                                           {"contactDamage", "2.5"},
                                           {"hazard", "acid"},
+                                          {"damagePerSecond", "5"},
                                           {"tileType", "spike"},
                                           {"collision", "lava"}})
             QCOMPARE(name + shown(name, value), std::string{name} + "3x1: spikes 0,0;");
@@ -166,6 +167,9 @@ private slots:
             QCOMPARE(name + shown(name, value), std::string{name} + "3x1: platform 0,0;");
         QCOMPARE(shown("isOneWayPlatform", "true"), "3x1: ledge 0,0;");
         QCOMPARE(shown("collision", "one-way"), "3x1: ledge 0,0;");
+        QCOMPARE(shown("isExit", "true"), "3x1: goal 0,0;");
+        QCOMPARE(shown("isExit", "false"), "3x1: platform 0,0;");
+        QCOMPARE(shown("breakable", "true"), "3x1: platform 0,0;");
         QCOMPARE(shown("noCollision", "true"), "3x1:");
         QCOMPARE(shown("collision", "none"), "3x1:");
     }
@@ -208,18 +212,18 @@ private slots:
     {
         const std::string solid = tilesetOf(tileOf(0, wholeShape()));
         const std::string ground = tilesOf("Ground", "1..");
-        for (const std::string& body : {
-                 solid + ground + tilesOf("Floor", "..1", propertyOf("deadly", "true")),
-                 solid + ground + "<group name='Hazards'>" + tilesOf("Floor", "..1") + "</group>",
-                 solid + ground + tilesOf("Floor", "..1", "", "class='Lava'"),
-                 solid + tilesetOf("", "firstgid='2' name='spike_tiles'") + tilesOf("Ground", "1.2"),
-                 tilesetOf(tileOf(1, "<image source='art/lava.png'/>" + wholeShape())) +
-                     tilesOf("Ground", "1.2"),
-                 tilesetOf(tileOf(1, "", "type='Spike'")) + ground + tilesOf("Decorations", "..2"),
-                 ground + objectsOf("Collision", boxOf({0, 0}) + boxOf({2, 0}, "type='Block' name='acid 2'")),
-                 ground + objectsOf("Things", boxOf({2, 0}, "type='Floor'", propertyOf("kind", "lava"))),
-                 ground + objectsOf("Traps", boxOf({2, 0}, "type='Platform'", propertyOf("solid", "false"))),
-             })
+        const std::vector<std::string> bodies{
+            solid + ground + tilesOf("Floor", "..1", propertyOf("deadly", "true")),
+            solid + ground + "<group name='Hazards'>" + tilesOf("Floor", "..1") + "</group>",
+            solid + ground + tilesOf("Floor", "..1", "", "class='Lava'"),
+            solid + tilesetOf("", "firstgid='2' name='spike_tiles'") + tilesOf("Ground", "1.2"),
+            tilesetOf(tileOf(1, "<image source='art/lava.png'/>" + wholeShape())) + tilesOf("Ground", "1.2"),
+            tilesetOf(tileOf(1, "", "type='Spike'")) + ground + tilesOf("Decorations", "..2"),
+            ground + objectsOf("Collision", boxOf({0, 0}) + boxOf({2, 0}, "type='Block' name='acid 2'")),
+            ground + objectsOf("Things", boxOf({2, 0}, "type='Floor'", propertyOf("kind", "lava"))),
+            ground + objectsOf("Traps", boxOf({2, 0}, "type='Platform'", propertyOf("solid", "false"))),
+        };
+        for (const std::string& body : bodies)
             QCOMPARE(shownMap(3, 1, body) + body, "3x1: platform 0,0; spikes 2,0;" + body);
         // A theme is no danger, and an enemy is no spikes.
         QCOMPARE(shownMap(3, 1, tilesetOf("", "firstgid='1' name='lava'") + ground), "3x1: platform 0,0;");
@@ -309,6 +313,29 @@ private slots:
             "2x1: aria 1,0;");
     }
 
+    void aTemplateItsPictureOrATilesetMayNameAThing()
+    {
+        Importing importing = importingOf(
+            3, 1,
+            tilesetOf("", "firstgid='1' name='Coins'") +
+                objectsOf("",
+                          "<object template='a.tx' y='16'/><object template='exit.tx' name='north' x='16'/>" +
+                              boxOf({2, 1}, "gid='1'")));
+        importing.files.emplace_back("a.tx", "<template>" +
+                                                 tilesetOf(tileOf(0, "<image source='hero_idle.png'/>")) +
+                                                 "<object gid='1'/></template>");
+        importing.files.emplace_back("exit.tx", "<template><object width='16' height='16'/></template>");
+        QCOMPARE(importing.shown(), "3x1: aria 0,0; goal 1,0; shard 2,0;");
+    }
+
+    void theBoundsOfAMapAreNoGround()
+    {
+        QCOMPARE(shownMap(8, 2,
+                          tilesOf("Ground", "........ 11111111") +
+                              objectsOf("", boxOf({0, 0, 8, 2}, "name='Bounds'"))),
+                 "8x2: platform 0,1 8x1;");
+    }
+
     void theTargetOfALiftIsNoGoal()
     {
         const std::string link = "<properties><property name='to' type='object' value='2'/></properties>";
@@ -375,6 +402,8 @@ private slots:
             "5x3: ledge 3,0; aria 2,1; ledge 3,1; goal 4,1; platform 0,2 2x1; spikes 2,2; platform 3,2 2x1;");
         QCOMPARE(diagramOf(".--#.\nM.G#E\nbbBbb\n").shown(),
                  "5x3: ledge 1,0 3x1; aria 0,1; shard 2,1; ledge 3,1; lantern 4,1; platform 0,2 5x1;");
+        QCOMPARE(diagramOf("M-r-F\n#####\n").shown(),
+                 "5x2: aria 0,0; lantern 2,0; goal 4,0; platform 0,1 5x1;");
         QCOMPARE(diagramOf(".BB.\n....\nGGGG\n").shown(), "4x3: platform 1,0 2x1; platform 0,2 4x1;");
     }
 

@@ -400,6 +400,16 @@ private slots:
         QVERIFY_HAS(importing.losses(), "pointing down or sideways");
     }
 
+    void aValueInAGroupOfSceneryIsSkipped()
+    {
+        QCOMPARE(
+            ldtkImport("'layers': [{'uid': 1, 'intGridValuesGroups': [{'uid': 1, 'identifier': 'Decor'}], "
+                       "'intGridValues': [{'value': 2, 'identifier': 'rock', 'groupUid': 1}]}]",
+                       ldtkLayer("Collisions", "IntGrid", 1, "'intGridCsv': [0, 2, 0, 0, 1, 1, 1, 1]"))
+                .shown(),
+            "4x2: platform 0,1 4x1;");
+    }
+
     void ldtkGroupsTagsAndParallaxAreRead()
     {
         const std::string entity =
