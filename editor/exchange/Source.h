@@ -38,7 +38,8 @@ std::string_view nameOf(Mark mark);
 enum class LayerForm : std::uint8_t { Tiles, Values, Characters, Objects };
 
 struct SourceLayer {
-    /// The most specific first: "group/layer", "layer", its class, then its groups from the inside out.
+    /// The most specific first: "group/layer", "layer", its class, what properties such as `type` say, then
+    /// its groups from the inside out.
     std::vector<std::string> names;
     LayerForm form = LayerForm::Tiles;
     bool visible = true;

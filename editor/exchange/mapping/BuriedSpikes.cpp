@@ -10,13 +10,14 @@ namespace {
 
 using enum EntityType;
 
-bool isPlainSolid(Target type)
+bool isStoodOn(Target type)
 {
-    return type == Platform || type == Wall || type == Crumble;
+    return type == Platform || type == Wall || type == Crumble || type == Ledge;
 }
 
-/// Whether the ground's picture is drawn over every hazard, as over lava that runs on behind the banks.
-bool spikesAreBehind(const SourceLevel& level, std::span<const Choice> choices)
+/// Whether the picture of the ledges, or else of the other ground, is drawn over every hazard, as over lava
+/// that runs on behind the banks.
+bool spikesAreBehind(const SourceLevel& level, std::span<const Choice> choices, bool ofLedges)
 {
     std::optional<int> spikes;
     std::optional<int> ground;
@@ -26,7 +27,8 @@ bool spikesAreBehind(const SourceLevel& level, std::span<const Choice> choices)
             return false;
         if (choices[index].target == Spikes)
             spikes = std::max(spikes.value_or(layer.depth), layer.depth);
-        else if (isPlainSolid(choices[index].target) && layer.form == LayerForm::Tiles && layer.visible &&
+        else if (isStoodOn(choices[index].target) && (choices[index].target == Ledge) == ofLedges &&
+                 layer.form == LayerForm::Tiles && layer.visible &&
                  layer.depth > ground.value_or(layer.depth - 1) &&
                  meaningOf(layer.path()).sense != Sense::Collision)
             ground = layer.depth;
@@ -49,7 +51,7 @@ std::size_t uncoverSpikes(const SourceLevel& level, std::span<const Choice> choi
                           std::vector<Entity>& pieces)
 {
     const auto isGuess = [](const Choice& choice) {
-        return choice.basis == Basis::Guessed && (choice.target == Spikes || isPlainSolid(choice.target));
+        return choice.basis == Basis::Guessed && (choice.target == Spikes || isStoodOn(choice.target));
     };
     const bool mayOverlap = level.grids.size() > 1 || !level.objects.empty() || !level.footprints.empty();
     if (!mayOverlap || std::ranges::none_of(choices, isGuess))
@@ -77,7 +79,7 @@ std::size_t uncoverSpikes(const SourceLevel& level, std::span<const Choice> choi
     std::map<std::size_t, std::vector<SpatialIndex::Item>> buried;
     std::vector<double> buriedWidths(spikes.size());
     for (std::size_t at = 0, meetings = 0; at < pieces.size(); ++at) {
-        if (!isPlainSolid(pieces[at].type))
+        if (!isStoodOn(pieces[at].type))
             continue;
         for (const SpatialIndex::Item item : index.itemsIn(pieces[at].rect.box())) {
             refusePast(kMostUnmerged, ++meetings);
@@ -89,12 +91,15 @@ std::size_t uncoverSpikes(const SourceLevel& level, std::span<const Choice> choi
         }
     }
 
-    const bool areBehind = spikesAreBehind(level, choices);
+    const bool behindBanks = spikesAreBehind(level, choices, false);
+    const bool behindBridges = spikesAreBehind(level, choices, true);
     std::set<SpatialIndex::Item> freed;
     for (const auto& [at, items] : buried) {
         std::vector<Slab> holes;
         for (const SpatialIndex::Item item : items) {
-            if (areBehind && buriedWidths[item] < spikes[item].w - kLeastSize)
+            // A bank hides the end of the lava behind it, and a bridge may span all of it.
+            if (pieces[at].type == Ledge ? behindBridges
+                                         : behindBanks && buriedWidths[item] < spikes[item].w - kLeastSize)
                 continue;
             holes.push_back(Slab::of(spikes[item]));
             freed.insert(item);
@@ -106,7 +111,7 @@ std::size_t uncoverSpikes(const SourceLevel& level, std::span<const Choice> choi
             pieces.emplace_back(solid).rect = rest.rect();
     }
     std::erase_if(pieces, [](const Entity& piece) {
-        return isPlainSolid(piece.type) && std::min(piece.rect.w, piece.rect.h) < kLeastSize;
+        return isStoodOn(piece.type) && std::min(piece.rect.w, piece.rect.h) < kLeastSize;
     });
     return freed.size();
 }

@@ -190,7 +190,7 @@ private:
         if (m_kind.outline != Outline::Cell || !m_inScenery || !isPicture || isSolidProp())
             return false;
         const bool isDanger = isOwnDanger() && !m_layer.parallax;
-        if (isDanger && m_facts.meaning.sense != Sense::Backdrop)
+        if (isDanger && (m_facts.meaning.sense != Sense::Backdrop || !m_weigher.hasSeveralPictures()))
             return false;
         if (!isDanger)
             m_lead.guess.name.clear();
@@ -364,7 +364,8 @@ private:
             guess.name = m_kind.number;
         } else if (m_facts.meaning.isGround()) {
             follow(m_place);
-            guess.isWeak = place != Sense::Collision && isPicture && m_facts.calledSolid > 0;
+            guess.isWeak =
+                place != Sense::Collision && isPicture && (m_facts.calledSolid > 0 || !m_layer.visible);
             // Shapes are drawn only to be collided with.
             m_lead.evidence =
                 place == Sense::Collision || !isPicture ? Evidence::Collision : Evidence::GroundName;
@@ -444,6 +445,9 @@ KindWeigher::KindWeigher(const SourceLevel& level)
         facts.meaning = meaningOfLayer(layer);
         facts.isFull =
             layer.form == LayerForm::Tiles && layer.capacity > 0 && 10 * facts.count >= 9 * layer.capacity;
+        if (layer.form != LayerForm::Objects && !layer.parallax && facts.count > 0 &&
+            facts.meaning.sense != Sense::Collision)
+            ++m_pictures;
         facts.isScenery = (layer.mark == Mark::None || layer.mark == Mark::Passable) &&
                           (isDecor(facts.meaning) || facts.meaning.sense == Sense::Air ||
                            facts.meaning.sense == Sense::Prop);

@@ -64,6 +64,8 @@ public:
     bool speaksOurTypes() const { return m_speaksOurTypes; }
     /// If it has one only, the name of that says nothing of any one tile.
     bool hasSeveralTilesets() const { return m_hasSeveralTilesets; }
+    /// Several of its tile layers are pictures. If only one is, that shows the level, whatever it is called.
+    bool hasSeveralPictures() const { return m_pictures > 1; }
 
 private:
     const SourceLevel& m_level;
@@ -71,6 +73,7 @@ private:
     std::vector<LayerFacts> m_layers;
     bool m_speaksOurTypes = false;
     bool m_hasSeveralTilesets = false;
+    std::size_t m_pictures = 0;
 };
 
 /// Decides which of the kinds that may be the ground are. `leads` is by kind, and its start is settled.

@@ -130,13 +130,16 @@ private:
             layer.names.push_back(name);
         if (!element.word("class").empty())
             layer.names.push_back(shortName(element.word("class")));
+        inner.clues = cluesOf(element, m_into.project);
+        SourceKind described;
+        inner.clues.describe(described, m_level.losses);
+        layer.names.insert(layer.names.end(), described.tags.begin(), described.tags.end());
         layer.names.insert(layer.names.end(), outer.layer.names.begin(), outer.layer.names.end());
         layer.visible = element.flag("visible", true) && layer.visible;
         inner.parallax.first *= element.number("parallaxx", 1);
         inner.parallax.second *= element.number("parallaxy", 1);
         layer.parallax = std::abs(inner.parallax.first - 1) + std::abs(inner.parallax.second - 1) > 1e-4;
-        inner.clues = cluesOf(element, m_into.project).inherit(outer.clues);
-        layer.mark = inner.clues.mark();
+        layer.mark = inner.clues.inherit(outer.clues).mark();
         inner.offset.first += element.number("offsetx", 0);
         inner.offset.second += element.number("offsety", 0);
         return inner;

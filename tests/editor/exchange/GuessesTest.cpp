@@ -214,6 +214,9 @@ private slots:
         const std::string ground = tilesOf("Ground", "1..");
         const std::vector<std::string> bodies{
             solid + ground + tilesOf("Floor", "..1", propertyOf("deadly", "true")),
+            ground + tilesOf("Floor", "..1", propertyOf("type", "hazard")),
+            tilesetOf(tileOf(1, "", "type='Lava'")) + tilesOf("Background", "1.2") +
+                tilesOf("Collision", "1.1"),
             solid + ground + "<group name='Hazards'>" + tilesOf("Floor", "..1") + "</group>",
             solid + ground + tilesOf("Floor", "..1", "", "class='Lava'"),
             solid + tilesetOf("", "firstgid='2' name='spike_tiles'") + tilesOf("Ground", "1.2"),
@@ -242,6 +245,11 @@ private slots:
             shownMap(5, 2, objectsOf("Collision", boxOf({0, 1, 5, 1}) + boxOf({1, 1, 3, 1}, "name='kill'"))),
             deadly);
         QVERIFY_HAS(importingOf(5, 2, floor + tilesOf("Lava", "..... .111.")).remarks(), "is cut away");
+        const std::string bridge = tilesOf("One Way", "..... 11111");
+        QCOMPARE(shownMap(5, 2, bridge + tilesOf("Lava", "..... .111.")),
+                 "5x2: ledge 0,1; spikes 1,1 3x1; ledge 4,1;");
+        QCOMPARE(shownMap(5, 2, tilesOf("Lava", "..... .111.") + bridge),
+                 "5x2: ledge 0,1 5x1; spikes 1,1 3x1;");
         // A saw that is half in the floor hurts as it is.
         QCOMPARE(shownMap(5, 2, floor + objectsOf("", boxOf({1, 0, 2, 2}, "type='Saw'"))),
                  "5x2: spikes 1,0 2x1; platform 0,1 5x1; spikes 1,1 2x1;");
