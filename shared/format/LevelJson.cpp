@@ -30,10 +30,12 @@ Rules readRules(JsonObject fields, Rules rules)
 
 std::string rulesJson(const Rules& rules, JsonLayout layout)
 {
-    JsonWriter writer;
+    const bool hasFigures = rules.actors != Figures{};
+    JsonWriter writer{hasFigures ? layout : JsonLayout::OneLine};
     writer.json("hearts", rules.hearts ? std::to_string(*rules.hearts) : "null")
+        .sameLine()
         .flag("mirrorWorld", rules.mirrorWorld);
-    if (rules.actors != Figures{})
+    if (hasFigures)
         writer.json("actors", figuresJson(rules.actors, layout));
     return writer.unknown(rules.unknown).finish();
 }

@@ -167,7 +167,8 @@ private slots:
         const State fast =
             stateAfter(*journey.world(), {.inputs = {{18, {Button::Right, Button::Jump}}}}, 18);
         QVERIFY(fast.actor(Actor::Aria).vx > defaultTuningOf(Actor::Shadow).run);
-        QVERIFY(saveAndContinue(store, journey, fast).soFar.state() == fast);
+        const Journey::Resumed resumed = saveAndContinue(store, journey, fast);
+        QVERIFY(resumed.notice.empty() && resumed.soFar.state().actors == fast.actors);
     }
 
     void aDamagedFileIsSetAsideAndTheOthersAreKept()
