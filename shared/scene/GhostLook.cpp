@@ -99,10 +99,12 @@ void addFadingBody(DrawList& list, const Rect& body, Colour tint, double left)
 void addEyes(DrawList& list, const Ghost& ghost, const Rect& body)
 {
     const int heading = sign(ghost.feetAt(ghost.age + 1).x - ghost.feet().x);
-    const Vec2 size = ghost.reflected ? Vec2{0.17, 0.26} : Vec2{0.1, 0.17};
+    const double zoom = 1 + 2 * std::min(growthOf(body).x, growthOf(body).y);
+    const Vec2 size = (ghost.reflected ? Vec2{0.17, 0.26} : Vec2{0.1, 0.17}) * zoom;
     for (const double x : {-0.11, 0.11})
-        list.add(Layer::Item, {markShapeOf(ghost),
-                               around(body.centre() + Vec2{x + 0.06 * heading, 0}, size.x, size.y), kWhite});
+        list.add(Layer::Item,
+                 {markShapeOf(ghost),
+                  around(body.centre() + Vec2{x + 0.06 * heading, 0} * zoom, size.x, size.y), kWhite});
 }
 
 } // namespace

@@ -132,7 +132,7 @@ private slots:
         QCOMPARE(findingsOf(level.build(), "buried-actor").at(0).entities,
                  (std::vector<std::string>{"aria", "rock"}));
         QCOMPARE(saidAfterFix(level), "");
-        QVERIFY_HAS(saidOf(playableRoom().add(ShadowWall, {2, 8, 1, 2})), "Aria starts inside shadow_wall");
+        QVERIFY_HAS(saidOf(playableRoom().add(ShadowWall, {2, 8, 1, 2})), "Aria starts inside shadow wall");
 
         // It shares Aria's tile, but only touches her body.
         QCOMPARE(saidOf(playableRoom().add(Platform, {2, 9, 0.1875, 1})), "");
