@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/Canvas.h"
 
+#include "editor/tools/AreaHandles.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
@@ -223,7 +224,8 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     // Where pieces overlap, a second click goes on to the next one instead.
     if (event->button() == Qt::LeftButton && m_workspace.tool().kind == ToolKind::Select && m_pointer &&
-        !m_pointer->shift && picksAt(m_document, m_workspace.toolOptions, *m_pointer).size() == 1)
+        !m_pointer->shift && picksAt(m_document, m_workspace.toolOptions, *m_pointer).size() == 1 &&
+        !nameTagAt(m_document, m_workspace.toolOptions, *m_pointer))
         m_editOnRelease = true;
     mousePressEvent(event);
 }

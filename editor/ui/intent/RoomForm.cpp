@@ -50,7 +50,7 @@ RoomForm::RoomForm(Workspace& workspace)
 {
     QBoxLayout* column = makeColumn({{makeForm()}, {m_uses, 1}}, this);
     column->setContentsMargins({});
-    column->setSpacing(4);
+    column->setSpacing(2);
 }
 
 QLayout* RoomForm::makeForm()
@@ -73,7 +73,8 @@ QLayout* RoomForm::makeForm()
     });
 
     auto* grid = new QGridLayout;
-    grid->setSpacing(4);
+    grid->setHorizontalSpacing(4);
+    grid->setVerticalSpacing(3);
     int line = 0;
     for (const auto& [label, field] : std::initializer_list<std::pair<const char*, QWidget*>>{
              {"Name", m_name}, {"From", m_from}, {"To", m_to}, {"Area", m_area}, {"Start", m_start}}) {

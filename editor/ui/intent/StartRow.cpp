@@ -18,7 +18,9 @@ StartRow::StartRow(Workspace& workspace, OnEdit onEdit)
       m_note(plainLabel()),
       m_fill(iconButton({}, "From route", [this] { fill(); })),
       m_clear(iconButton(iconOf(Symbol::Trash, theme::kDim), "Clear Start",
-                         [this] { m_onEdit("Clear Start", std::nullopt); }))
+                         [this] { m_onEdit("Clear Start", std::nullopt); })),
+      m_row(makeRow({{m_words, 1}, {m_fill}, {m_clear}})),
+      m_column(makeColumn({{m_row}, {m_note}}, this))
 {
     m_words->setObjectName("room start");
     m_note->setObjectName("start note");
@@ -32,11 +34,10 @@ StartRow::StartRow(Workspace& workspace, OnEdit onEdit)
     m_fill->setToolButtonStyle(Qt::ToolButtonTextOnly);
     m_fill->setStyleSheet("color: " + theme::kCyan.name());
     m_fill->setToolTip("Start in the state in which the level's winning route enters this room");
-    QBoxLayout* row = makeRow({{m_words, 1}, {m_fill}, {m_clear}});
-    row->setSpacing(2);
-    QBoxLayout* column = makeColumn({{row}, {m_note}}, this);
-    column->setContentsMargins({});
-    column->setSpacing(2);
+    m_row->insertStretch(1);
+    m_row->setSpacing(2);
+    m_column->setContentsMargins({});
+    m_column->setSpacing(0);
 
     connect(&workspace, &Workspace::levelChanged, this, &StartRow::giveUp);
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
@@ -70,9 +71,23 @@ void StartRow::showWords()
     m_clear->setEnabled(room()->start.has_value());
     // After an edit the old words stand until the World is built.
     if (!room()->start)
-        m_words->setText("nothing taken or set");
+        setWords("nothing taken or set");
     else if (const auto& world = m_workspace.current()->analyst().analysis().world)
-        m_words->setText(qtText(describeStart(*world, *room())));
+        setWords(qtText(describeStart(*world, *room())));
+}
+
+void StartRow::setWords(const QString& words)
+{
+    constexpr qsizetype kMostBesideTheButtons = 22;
+    m_words->setText(words);
+    const bool beside = words.size() <= kMostBesideTheButtons;
+    if (beside == (m_row->indexOf(m_words) >= 0))
+        return;
+    (beside ? m_column : m_row)->removeWidget(m_words);
+    if (beside)
+        m_row->insertWidget(0, m_words, 1);
+    else
+        m_column->insertWidget(0, m_words);
 }
 
 void StartRow::fill()

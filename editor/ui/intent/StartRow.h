@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -26,6 +27,7 @@ private:
     /// Null if the level has no such room any more.
     const Room* room() const;
     void showWords();
+    void setWords(const QString& words);
     /// Waits for the level's verdict, and then plays its routes off the interface's thread.
     void fill();
     void take(const Result<Snapshot>& start);
@@ -40,6 +42,8 @@ private:
     QLabel* m_note;
     QToolButton* m_fill;
     QToolButton* m_clear;
+    QBoxLayout* m_row;
+    QBoxLayout* m_column;
     Worker m_worker;
 };
 
