@@ -12,9 +12,14 @@ namespace {
 constexpr std::size_t kMostStateSets = 2'000'000;
 
 /// Whether play could leave an actor so at the end of a tick. A start that is written by hand may put it in
-/// spikes or under the level, or give it more than its own speed, and the analysis does not cover that.
+/// spikes or under the level, give it more than its own speed, or leave it a jump in mid-flight. The analysis
+/// does not cover those.
 bool isWithinTheRules(const ConfigSpace& space, const tuning::ActorTuning& figures, const ActorState& body)
 {
+    const Unit fastestWithAJump =
+        body.grounded ? 0 : (figures.graceTicks - body.edgeGrace + 1) * figures.fallingGravity;
+    if ((body.grounded || body.edgeGrace > 0) && (body.vy < 0 || body.vy > fastestWithAJump))
+        return false;
     const auto isDeadly = [&](std::uint32_t zone) { return space.zone(zone).kind == ZoneKind::Deadly; };
     return std::abs(body.vx) <= figures.run && body.vy >= -figures.jump && body.vy <= figures.fastestFall &&
            body.feet.y < space.lastRow() &&

@@ -131,6 +131,19 @@ private slots:
                  "solved");
     }
 
+    void aStartWithAJumpLeftInMidAirIsNotCalledUnsolvable()
+    {
+        LevelBuilder level{30, 17};
+        level.add(Platform, {0, 15, 30, 2}).add(Aria, {5, 14}).add(Goal, {5, 8.9});
+        QVERIFY_HAS(verdictOf(level, {}), "unsolvable");
+        const auto jump = static_cast<std::int16_t>(-defaultTuningOf(Actor::Aria).jump);
+        const ActorState rising{.feet = {toUnits(5.5), toUnits(14.5)}, .vy = jump, .grounded = true};
+        level.room({.name = "Up", .start = Snapshot{.actors = {{"aria", rising}}}});
+        const Replay twice{.inputs = {{5, {}}, {60, {Button::Jump}}}, .room = "Up"};
+        QCOMPARE(playToEnd(World{level.build()}, twice).outcome, Outcome::Win);
+        QVERIFY(!verdictOf(level, {"Up"}).starts_with("unsolvable"));
+    }
+
     void aRecordingFromBeforeTheStartIsJudgedByItsOutcome()
     {
         const Replay run = rerecord(World{vault().room({"All"}).build()},
@@ -359,7 +372,7 @@ private slots:
 
     void aWarningInAnAreaBelongsToItsRoom()
     {
-        const auto withWaiver = [](Level level, const char* rule) {
+        const auto withWaiver = [](const Level& level, const char* rule) {
             LevelProperties properties = level.properties();
             properties.intent.waivers.push_back({.rule = rule, .reason = "meant", .entities = {"East"}});
             return Level{properties, {level.entities().begin(), level.entities().end()}};

@@ -49,8 +49,10 @@ Snapshot randomStart(const World& world, Random& random)
         start.actors[world.entity(world.pieceOf(actor)).id] = {
             .feet = {anyX(), random.between(0, world.bounds().bottom + 2 * kUnitsPerTile)},
             .vx = static_cast<std::int16_t>(random.between(-most.run, most.run)),
-            .vy = static_cast<std::int16_t>(random.between(-most.jump, most.fastestFall)),
-            .grounded = random.oneIn(2),
+            .vy =
+                static_cast<std::int16_t>(random.oneIn(2) ? 0 : random.between(-most.jump, most.fastestFall)),
+            .grounded = random.oneIn(3),
+            .edgeGrace = static_cast<std::uint8_t>(random.oneIn(4) ? random.between(1, most.graceTicks) : 0),
             .jumpWait = static_cast<std::uint8_t>(random.between(0, 1))};
     }
     return start;
