@@ -39,9 +39,11 @@ public:
               editorFor(&TileRect::x, &TileRect::y, kLeastCoordinate, kMostCoordinate, editNamed("Place"))),
           m_size(editorFor(&TileRect::w, &TileRect::h, kLeastSize, kMostTilesPerSide, editNamed("Size")))
     {
+        auto* nameForm = new QFormLayout{m_nameRow};
+        nameForm->setContentsMargins({});
+        addFieldRow(*nameForm, "Id", "Type a name for it. Rooms, waivers, mirrors and stored replays follow.",
+                    m_name);
         m_form->setContentsMargins({});
-        m_name->setToolTip(plainTip(
-            "Its id, by which rooms, waivers, mirrors and replays refer to it. They all follow a rename."));
         m_form->setVerticalSpacing(5);
         addFieldRow(*m_form, "Type", "Another type keeps the id, the links, and the fields that it has too.",
                     makeTypeBox(workspace));
@@ -56,7 +58,7 @@ public:
         m_heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QBoxLayout* head = makeRow({{m_icon}, {m_heading, 1}});
         auto* page = new QWidget;
-        QBoxLayout* column = makeColumn({{head}, {m_name}, {m_entityPage}, {m_levelPage}, {m_help}}, page);
+        QBoxLayout* column = makeColumn({{head}, {m_nameRow}, {m_entityPage}, {m_levelPage}, {m_help}}, page);
         column->setContentsMargins(10, 4, 10, 6);
         column->addStretch();
         auto* scroll = new QScrollArea;
@@ -66,7 +68,7 @@ public:
 
         connect(&tabs, &LevelTabs::editRequested, this, &InspectorDock::focusFirstField);
         connect(&workspace, &Workspace::renameRequested, this, [this] {
-            if (m_name->isHidden())
+            if (m_nameRow->isHidden())
                 return;
             show();
             raise();
@@ -126,7 +128,7 @@ private:
         m_icon->setPixmap(icon.pixmap({kIconSide, kIconSide}, devicePixelRatio()));
         m_heading->setText(text);
         m_name->showName(std::string{id});
-        m_name->setVisible(!id.empty());
+        m_nameRow->setVisible(!id.empty());
         m_help->setText(help);
     }
 
@@ -191,6 +193,7 @@ private:
     LevelTabs& m_tabs;
     QLabel* m_icon = new QLabel;
     QLabel* m_heading = plainLabel({}, "heading");
+    QWidget* m_nameRow = new QWidget;
     NameEdit* m_name = new NameEdit{m_workspace, "piece name", pieceRenamer()};
     QLabel* m_help = plainLabel({}, "dim");
     QWidget* m_entityPage = new QWidget;
