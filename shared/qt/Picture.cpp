@@ -4,7 +4,7 @@
 #include "shared/qt/PainterRenderer.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
-#include "shared/scene/Looks.h"
+#include "shared/scene/GroundLook.h"
 #include "shared/sim/Shapes.h"
 
 #include <QPainter>
@@ -37,14 +37,17 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
     std::vector<Piece> pieces(std::ranges::any_of(level.entities(), showsTriggers) ? level.entities().size()
                                                                                    : 0);
     const Wiring wiring = pieces.empty() ? Wiring{} : wire(level, pieces);
+    const double scale = std::min(most.width() / bounds.width, most.height() / bounds.height);
+    GroundLook ground{list, level.properties().bounds(), scale, mirror};
     for (const Entity& entity : level.entities())
-        drawEntity(list, entity,
+        ground.add(entity,
                    {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
                     .mirror = mirror,
                     .waystone = waystones,
                     .triggers = showsTriggers(entity) ? triggersWiredTo(wiring, entity) : TriggerCount{},
                     .figures = &level.properties().rules.actors});
-    return pictureOf(list, std::min(most.width() / bounds.width, most.height() / bounds.height));
+    ground.finish();
+    return pictureOf(list, scale);
 }
 
 QImage typePicture(EntityType type, int pixels)

@@ -1,3 +1,4 @@
+#include "shared/core/Region.h"
 #include "shared/scene/PieceLooks.h"
 #include "shared/sim/Crumble.h"
 #include "shared/sim/Shapes.h"
@@ -41,13 +42,16 @@ Colour stoneColour(const Subject& subject)
 /// `gone` goes from 0 for a whole tile to 1 as it breaks.
 void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
 {
+    const Box box = inUnits(tile);
+    const bool covered = subject.now.ground != nullptr &&
+                         subject.now.ground->contains({box.left, box.top - 1, box.right, box.top});
     const bool trembles = subject.now.seconds > 0;
     if (trembles)
         tile.x += 0.035 * gone * std::sin(subject.now.seconds * 55 + which.column * 2);
     const Rect stone = tile.adjusted(kSeam, 0, -kSeam, -kSeam);
     const Colour tint = stoneColour(subject);
     subject.list.add(Layer::Terrain, {Rounded, stone, mixed(tint, kOutside, 0.3 * gone), 0.1});
-    if (which.row == 0)
+    if (which.row == 0 && !covered)
         subject.list.add(Layer::Terrain, {Rounded,
                                           {stone.left(), stone.top() - 0.05, stone.width, 0.09},
                                           mixed(tint, kCream, 0.5),

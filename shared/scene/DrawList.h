@@ -12,7 +12,7 @@
 namespace weaver {
 
 /// From back to front. Within a layer, shapes are drawn in the order in which they were added.
-enum class Layer : std::uint8_t { Backdrop, Halo, Sign, Rim, Mechanism, Terrain, Item, Actor, Effect };
+enum class Layer : std::uint8_t { Backdrop, Halo, Sign, Rim, Mechanism, Rock, Terrain, Item, Actor, Effect };
 
 enum class ShapeKind : std::uint8_t {
     Block,   ///< A flat rectangle, snapped to whole pixels.

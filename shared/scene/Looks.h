@@ -7,6 +7,8 @@
 
 namespace weaver {
 
+class Region;
+
 /// How an entity is just now. The default is how it starts, which is what the editor shows.
 struct Appearance {
     /// From its starting place, in tiles.
@@ -35,6 +37,8 @@ struct Appearance {
     /// For crumble: its tiles that are not whole, in order, and the level's clock.
     std::span<const Crack> cracks;
     Tick tick = 0;
+    /// For crumble: the ground nearby. A top that it covers is not lit.
+    const Region* ground = nullptr;
 
     /// For a door: the switches and plates of its channel. One that needs them all shows a lamp for each.
     TriggerCount triggers;

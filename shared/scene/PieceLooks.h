@@ -2,7 +2,7 @@
 
 #include "shared/scene/Looks.h"
 
-// One function for each type of entity. Only drawEntity calls them.
+// One function for each type of entity. Only drawEntity and GroundLook call them.
 
 namespace weaver::look {
 
@@ -23,6 +23,13 @@ void aria(const Subject& subject);
 void shadow(const Subject& subject);
 void light(const Subject& subject);
 void lantern(const Subject& subject);
+
+/// The colours that a piece has alone, and as part of a body of ground.
+Colour rockColour(bool mirrorOnly, double mirror);
+Colour rimColour(bool mirrorOnly, double mirror);
+Colour shadowWallColour(bool mirrorOnly);
+/// Marks mirror-only rock at `x` by shape as well as by colour. `top` is the rock under its open top.
+void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top);
 
 void terrain(const Subject& subject);
 void ledge(const Subject& subject);

@@ -1,6 +1,7 @@
 #include "shared/scene/Scene.h"
 
 #include "shared/scene/EchoLooks.h"
+#include "shared/scene/GroundLook.h"
 #include "shared/sim/Echoes.h"
 
 #include <cmath>
@@ -118,7 +119,7 @@ Viewport Scene::draw(DrawList& list, double blend) const
                             .figures = &m_world->rules().actors};
     list.begin(viewport.visibleIn(m_camera.size()));
     drawBackdrop(list, inTiles(m_world->bounds()), common.mirror, !m_calm);
-    drawPieces(list, common, blend);
+    drawPieces(list, common, blend, viewport.scale);
     drawLanterns(list, common, blend);
     drawMemory(list, *m_world, m_state);
     // Once the level has ended, the same state comes again and again.
@@ -172,8 +173,9 @@ double Scene::onOf(PieceIndex index, double blend) const
     return (isDoor ? m_state.flags.test(piece.flag) : m_state.checkpoint == index) ? 1 - left : left;
 }
 
-void Scene::drawPieces(DrawList& list, const Appearance& common, double blend) const
+void Scene::drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const
 {
+    GroundLook ground{list, m_world->bounds(), scale, common.mirror};
     for (const PieceIndex index :
          m_world->spatialIndex().itemsIn(inUnits(grown(list.visible(), kLookOverhang)))) {
         const Piece& piece = m_world->piece(index);
@@ -190,8 +192,9 @@ void Scene::drawPieces(DrawList& list, const Appearance& common, double blend) c
         appearance.offset = between(m_world->boxAt(piece, m_before.tick).feet(),
                                     m_world->boxAt(piece, m_state.tick).feet(), blend) -
                             inTiles(piece.box.feet());
-        drawEntity(list, m_world->entity(index), appearance);
+        ground.add(m_world->entity(index), appearance);
     }
+    ground.finish();
 }
 
 void Scene::drawLanterns(DrawList& list, const Appearance& common, double blend) const

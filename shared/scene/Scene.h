@@ -42,7 +42,7 @@ private:
     Vec2 focus() const;
     void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
-    void drawPieces(DrawList& list, const Appearance& common, double blend) const;
+    void drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const;
     void drawLanterns(DrawList& list, const Appearance& common, double blend) const;
     void drawActor(DrawList& list, Actor actor, Appearance appearance, double blend) const;
     void drawThrow(DrawList& list, double blend) const;

@@ -19,36 +19,57 @@ void addRim(const Subject& subject, Colour tint)
                      {Block, {rect.left(), rect.top() - kRimHeight, rect.width, kRimHeight}, tint});
 }
 
-/// Marks a mirror-only piece by shape as well as by colour.
 void addMirrorStuds(const Subject& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
-    const double size = std::min({0.34, rect.height * 0.6, rect.width * 0.6});
     const double step = rect.width / std::max(1.0, std::round(rect.width));
-    const double y = rect.top() + std::min(rect.height, 1.0) / 2;
-    forEachStep(rect.left() + step / 2, rect.right(), step, shown.left(), shown.right(), [&](double x) {
-        subject.list.add(Layer::Terrain, {Diamond, around({x, y}, size, size), faded(kWhite, 0.4)});
-    });
+    forEachStep(rect.left() + step / 2, rect.right(), step, shown.left(), shown.right(),
+                [&](double x) { addMirrorStud(subject.list, Layer::Terrain, x, rect); });
+}
+
+Colour tinged(Colour body, double mirror)
+{
+    return mixed(body, kPurple, 0.13 * mirror);
 }
 
 void addSlab(const Subject& subject, Colour body, Colour rim)
 {
     const bool mirrorOnly = subject.mirrorOnly();
-    addRim(subject, mirrorOnly ? mixed(kPurple, kWhite, 0.4) : rim);
-    const Colour tint =
-        mirrorOnly ? mixed(kMirrorWorld, kPurple, 0.62) : mixed(body, kPurple, 0.13 * subject.now.mirror);
-    subject.list.add(Layer::Terrain, {Block, subject.shape, tint});
+    addRim(subject, mirrorOnly ? rimColour(true, 1) : rim);
+    subject.list.add(Layer::Terrain, {Block, subject.shape,
+                                      mirrorOnly ? rockColour(true, 1) : tinged(body, subject.now.mirror)});
     if (mirrorOnly)
         addMirrorStuds(subject);
 }
 
 } // namespace
 
+Colour rockColour(bool mirrorOnly, double mirror)
+{
+    return mirrorOnly ? mixed(kMirrorWorld, kPurple, 0.62) : tinged(kPlatform, mirror);
+}
+
+Colour rimColour(bool mirrorOnly, double mirror)
+{
+    return mirrorOnly ? mixed(kPurple, kWhite, 0.4) : mixed(kRim, kPurple, 0.35 * mirror);
+}
+
+Colour shadowWallColour(bool mirrorOnly)
+{
+    return mirrorOnly ? mixed(kBlue, kPurple, 0.5) : kBlue;
+}
+
+void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top)
+{
+    const double size = std::min({0.34, top.height * 0.6, top.width * 0.6});
+    list.add(layer,
+             {Diamond, around({x, top.y + std::min(top.height, 1.0) / 2}, size, size), faded(kWhite, 0.4)});
+}
+
 void terrain(const Subject& subject)
 {
-    addSlab(subject, subject.entity.type == EntityType::Wall ? kWall : kPlatform,
-            mixed(kRim, kPurple, 0.35 * subject.now.mirror));
+    addSlab(subject, kPlatform, rimColour(false, subject.now.mirror));
 }
 
 void ledge(const Subject& subject)
@@ -66,7 +87,7 @@ void ledge(const Subject& subject)
 
 void shadowWall(const Subject& subject)
 {
-    const Colour tint = subject.mirrorOnly() ? mixed(kBlue, kPurple, 0.5) : kBlue;
+    const Colour tint = shadowWallColour(subject.mirrorOnly());
     subject.list.add(Layer::Mechanism, {Block, subject.shape, faded(tint, 0.2)});
     subject.list.add(Layer::Mechanism, {Stripes, subject.shape, faded(tint, 0.6)});
     subject.list.add(Layer::Mechanism, {Rounded, subject.shape, tint, 0.02, 0.05});

@@ -4,7 +4,7 @@
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Colours.h"
-#include "shared/scene/Looks.h"
+#include "shared/scene/GroundLook.h"
 #include "shared/sim/Shapes.h"
 
 #include <QPainter>
@@ -39,10 +39,12 @@ private:
         const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
         m_list.begin(fromQt(frame.visible));
         const bool waystones = frame.document.holds(EntityType::Light);
+        const double mirror = realm == Realm::Mirror ? 1.0 : 0.0;
+        GroundLook ground{m_list, frame.document.level().properties().bounds(), frame.viewport.scale, mirror};
         const auto draw = [&](const Entity& entity) {
-            drawEntity(m_list, entity,
+            ground.add(entity,
                        {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
-                        .mirror = realm == Realm::Mirror ? 1.0 : 0.0,
+                        .mirror = mirror,
                         .waystone = waystones,
                         .triggers = showsTriggers(entity) ? triggersOfDoor(frame, entity) : TriggerCount{},
                         .showVision = frame.workspace.viewOptions.vision,
@@ -52,6 +54,7 @@ private:
             draw(frame.document.entity(row));
         for (const ShownInstance& instance : frame.instances)
             draw(*instance.entity);
+        ground.finish();
         weaver::paint(painter, m_list, frame.viewport.plain());
     }
 
@@ -68,7 +71,8 @@ private:
     {
         if (m_colours.empty())
             for (const TypeSpec& spec : allTypes())
-                m_colours.push_back(speckColourOf(spec.type));
+                m_colours.push_back(
+                    speckColourOf(spec.type == EntityType::Wall ? EntityType::Platform : spec.type));
         const QRect whole = frame.screen.toRect();
         if (m_specks.size() != whole.size())
             m_specks = QImage{whole.size(), QImage::Format_ARGB32_Premultiplied};
@@ -80,7 +84,8 @@ private:
             if (realm && !existsIn(entity, *realm))
                 return;
             const QRgb tint = isSelected ? colour::kCyan : m_colours[static_cast<std::size_t>(entity.type)];
-            const QRectF rect = frame.viewport.toPixels(rectOf(entity));
+            // The shift keeps an edge on a whole pixel from going two ways for its two neighbours.
+            const QRectF rect = frame.viewport.toPixels(rectOf(entity)).translated(0.5001, 0.5001);
             const auto left = static_cast<int>(rect.left());
             const auto top = static_cast<int>(rect.top());
             const int width = std::min(std::max(left + 1, static_cast<int>(rect.right())), whole.width()) -

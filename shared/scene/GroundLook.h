@@ -1,0 +1,38 @@
+#pragma once
+
+#include "shared/scene/Looks.h"
+
+namespace weaver {
+
+/// Draws a level's pieces so that ground that touches is one body with one outline. Platforms and walls make
+/// one body, and Shadow Walls another. It lasts for one picture.
+class GroundLook {
+public:
+    /// The list must have begun. `scale` is in pixels to a tile, and `mirror` is as in Appearance.
+    GroundLook(DrawList& list, const Box& bounds, double scale, double mirror);
+
+    /// As `drawEntity`, but ground that is wholly present is kept for `finish`. The entity must last until
+    /// then.
+    void add(const Entity& entity, const Appearance& appearance);
+    void finish();
+
+private:
+    /// The pieces of one body, and their parts in view.
+    struct Pieces {
+        std::vector<const Entity*> entities;
+        std::vector<Box> plain;
+        std::vector<Box> mirrorOnly;
+    };
+
+    DrawList& m_list;
+    Box m_bounds;
+    double m_scale;
+    double m_mirror;
+    /// A little more than the view, so that the edges of this cut are not seen.
+    Box m_shown;
+    Pieces m_rock;
+    Pieces m_shadowWalls;
+    std::vector<std::pair<const Entity*, Appearance>> m_crumble;
+};
+
+} // namespace weaver
