@@ -27,6 +27,19 @@ void Transaction::update(LevelEdit edit)
         extendInverse(m_inverse, m_document.perform(std::move(edit)));
 }
 
+void Transaction::replace(LevelEdit edit)
+{
+    if (!isOpen())
+        return;
+    // Whatever the edit does not name goes back to how it was.
+    const bool isFirst = m_inverse.empty();
+    if (!isFirst)
+        extendInverse(edit, m_inverse);
+    update(std::move(edit));
+    if (!isFirst)
+        m_document.dropWhatChangesNothing(m_inverse);
+}
+
 void Transaction::commit()
 {
     if (close())

@@ -15,6 +15,11 @@ public:
 
     /// Applies the edit on top of the earlier ones. After a commit or a rollback it does nothing.
     void update(LevelEdit edit);
+    /// Applies an edit of the level as it was at the start, in place of the earlier ones. Only what differs
+    /// from those is changed.
+    void replace(LevelEdit edit);
+    /// The edit that gives the level as it was at the start.
+    const LevelEdit& inverse() const { return m_inverse; }
     /// Makes no step if the level is as it was.
     void commit();
     /// The same, and the stored replays change with it. See `Document::applyWithReplays`.

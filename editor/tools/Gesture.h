@@ -2,6 +2,7 @@
 
 #include "editor/model/Document.h"
 #include "editor/tools/Pointer.h"
+#include "shared/core/Region.h"
 
 #include <QLineF>
 #include <QRectF>
@@ -18,6 +19,9 @@ struct Feedback {
     std::string subject;
     /// A few words beside the pointer, such as a size.
     QString label;
+    /// In a stroke of a terrain tool: the cells to outline, in units.
+    std::optional<Region> cells;
+    bool erases = false;
     /// What to tell the designer once it has finished, or nothing.
     QString notice;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/level/Catalogue.h"
 #include "shared/sim/State.h"
 
 #include <QRectF>
@@ -20,6 +21,8 @@ struct Pointer {
     double pixel = 1.0 / 32;
     /// The part of the level that is on the screen, in tiles. Null if that is not known.
     QRectF view;
+    /// The press was of the right button.
+    bool right = false;
 };
 
 /// The designer's choices that gestures obey.
@@ -30,6 +33,10 @@ struct ToolOptions {
     std::optional<Realm> realm;
     /// The areas of rooms are shown, and can be dragged.
     bool areas = true;
+    /// What the terrain tools paint, and how many cells wide they are.
+    EntityType ground = EntityType::Platform;
+    int brushSize = 1;
+    int eraserSize = 4;
 
     /// The grid, or one pixel of the game while snapping is suspended.
     double stepFor(const Pointer& pointer) const { return pointer.ctrl ? 1.0 / kPixelsPerTile : grid; }

@@ -15,6 +15,8 @@ QString Tool::hint() const
         return "Drag a grid line right or down to insert columns or rows, and left or up to delete them.";
     case ToolKind::Area:
         return "Drag out the room's area. Esc: back to Select.";
+    case ToolKind::Terrain:
+        return hintOf(terrain);
     case ToolKind::Place:
         break;
     }
@@ -33,7 +35,7 @@ QString Tool::hint() const
 
 bool Tool::takes(const Handle& handle) const
 {
-    if (kind == ToolKind::Cut)
+    if (kind == ToolKind::Cut || kind == ToolKind::Terrain)
         return false;
     if (kind == ToolKind::Area || handle.kind == HandleKind::Area)
         return kind == ToolKind::Select;
@@ -52,6 +54,8 @@ std::optional<Handle> Tool::handleUnder(const Document& document, const ToolOpti
 std::unique_ptr<Gesture> Tool::begin(Document& document, const ToolOptions& options,
                                      const Pointer& pointer) const
 {
+    if (kind == ToolKind::Terrain)
+        return beginTerrain(document, options, pointer, terrain);
     if (const auto handle = handleUnder(document, options, pointer))
         return beginHandleDrag(document, options, pointer, *handle);
     if (kind == ToolKind::Cut)

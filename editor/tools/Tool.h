@@ -1,16 +1,18 @@
 #pragma once
 
 #include "editor/tools/Gestures.h"
+#include "editor/tools/TerrainTools.h"
 
 namespace weaver {
 
-enum class ToolKind : std::uint8_t { Select, Link, Place, Area, Cut };
+enum class ToolKind : std::uint8_t { Select, Link, Place, Area, Cut, Terrain };
 
 /// What a press on the canvas means.
 struct Tool {
     ToolKind kind = ToolKind::Select;
     /// What the Place tool places.
     Stamp stamp;
+    TerrainTool terrain = TerrainTool::Brush;
 
     /// One line on how to use it.
     QString hint() const;

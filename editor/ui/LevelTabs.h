@@ -15,6 +15,8 @@ public:
     explicit LevelTabs(Workspace& workspace);
 
     void setFirstScreen(QWidget* screen);
+    /// Puts it at the right of the row of tabs.
+    void setCorner(QWidget* corner) { m_tabs->setCornerWidget(corner); }
     /// Null on the first screen.
     Canvas* canvas() const;
     /// Focusing the canvas also enters what is half typed in the inspector.

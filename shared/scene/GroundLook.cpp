@@ -46,7 +46,6 @@ void GroundLook::add(const Entity& entity, const Appearance& appearance)
 
 void GroundLook::finish()
 {
-    Region rock;
     for (Pieces* pieces : {&m_rock, &m_shadowWalls}) {
         if (pieces->entities.empty())
             continue;
@@ -64,7 +63,7 @@ void GroundLook::finish()
         }
         if (pieces == &m_rock) {
             look::rockBody(m_list, body);
-            rock = std::move(body.whole);
+            m_rockArea = std::move(body.whole);
         } else {
             look::shadowWallBody(m_list, body);
         }
@@ -76,11 +75,18 @@ void GroundLook::finish()
     boxes.reserve(m_crumble.size());
     for (const auto& [entity, appearance] : m_crumble)
         boxes.push_back(entity->rect.box());
-    const Region ground = rock | Region::unionOf(std::move(boxes), kMostJoiningSteps).value_or(Region{});
+    const Region ground =
+        m_rockArea | Region::unionOf(std::move(boxes), kMostJoiningSteps).value_or(Region{});
     for (auto& [entity, appearance] : m_crumble) {
         appearance.ground = &ground;
         drawEntity(m_list, *entity, appearance);
     }
+}
+
+bool GroundLook::buries(const Entity& entity) const
+{
+    const Point middle = shapeOf(entity).centre();
+    return m_rockArea.overlaps({middle.x, middle.y, middle.x + 1, middle.y + 1});
 }
 
 } // namespace weaver

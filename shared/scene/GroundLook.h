@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/core/Region.h"
 #include "shared/scene/Looks.h"
 
 namespace weaver {
@@ -15,6 +16,8 @@ public:
     /// then.
     void add(const Entity& entity, const Appearance& appearance);
     void finish();
+    /// After `finish`: whether rock hides the middle of the entity.
+    bool buries(const Entity& entity) const;
 
 private:
     /// The pieces of one body, and their parts in view.
@@ -31,6 +34,7 @@ private:
     /// A little more than the view, so that the edges of this cut are not seen.
     Box m_shown;
     Pieces m_rock;
+    Region m_rockArea;
     Pieces m_shadowWalls;
     std::vector<std::pair<const Entity*, Appearance>> m_crumble;
 };

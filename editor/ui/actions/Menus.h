@@ -8,6 +8,8 @@ namespace weaver {
 
 void addEditActions(const Shell& shell);
 void addToolActions(const Shell& shell);
+/// The terrain tools, in a submenu of `tools` and in a bar beside the tabs.
+void addTerrainActions(const Shell& shell, QMenu* tools);
 /// Returns the submenu for the docks.
 QMenu* addViewActions(const Shell& shell);
 /// Returns the menu, to which the replay list adds its own.

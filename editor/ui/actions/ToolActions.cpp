@@ -47,6 +47,7 @@ void addToolActions(const Shell& shell)
     addTool(shell, menu, "Se&lect", Qt::Key_V, Symbol::Select, ToolKind::Select);
     addTool(shell, menu, "Lin&k", Qt::Key_L, Symbol::Link, ToolKind::Link);
     addTool(shell, menu, "&Insert or Delete Columns and Rows", Qt::Key_I, Symbol::Columns, ToolKind::Cut);
+    addTerrainActions(shell, menu);
 
     QMenu* place = menu->addMenu("&Place");
     int digit = 1;

@@ -58,6 +58,12 @@ void addWorlds(const Shell& shell, QMenu* menu)
         action->setIconText(name);
         action->setCheckable(true);
         action->setChecked(!realm);
+        // The terrain bar sets the world too.
+        QObject::connect(&shell.workspace, &Workspace::optionsChanged, action,
+                         [&options = shell.workspace.toolOptions, action, realm] {
+                             if (options.realm == realm)
+                                 action->setChecked(true);
+                         });
         shell.toolBar.addAction(group->addAction(action));
     };
     add("Both", "Show &Both Worlds", Qt::Key_B, std::nullopt);

@@ -212,10 +212,13 @@ void Canvas::mousePressEvent(QMouseEvent* event)
 {
     m_panning = event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && m_spaceHeld);
     pointAt(event->position(), event->modifiers());
-    if (event->button() == Qt::RightButton) {
+    const bool right = event->button() == Qt::RightButton;
+    if (right && (m_workspace.tool().kind != ToolKind::Terrain || m_hand.feedback() != nullptr)) {
         pressRight(event->globalPosition().toPoint());
-    } else if (event->button() == Qt::LeftButton && !m_panning) {
+    } else if (right || (event->button() == Qt::LeftButton && !m_panning)) {
         m_hand.cancel();
+        m_button = event->button();
+        m_pointer->right = right;
         m_hand.begin(m_workspace.tool().begin(m_document, m_workspace.toolOptions, *m_pointer), *m_pointer);
     }
 }
@@ -268,7 +271,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     m_panning = false;
     pointAt(event->position(), event->modifiers());
     const int steps = m_document.history().index();
-    if (event->button() == Qt::LeftButton)
+    if (event->button() == m_button)
         if (const QString notice = m_hand.release(*m_pointer); !notice.isEmpty())
             emit m_workspace.announced(notice);
     // A pattern, a room or an area is adjusted next, not placed again.

@@ -74,6 +74,8 @@ private:
     void (Canvas::*m_reframe)() = &Canvas::showStart;
     std::optional<Pointer> m_pointer;
     QPointF m_mouse;
+    /// The one whose release finishes the gesture.
+    Qt::MouseButton m_button = Qt::LeftButton;
     bool m_spaceHeld = false;
     bool m_panning = false;
     bool m_editOnRelease = false;

@@ -17,7 +17,7 @@ std::vector<CanvasOverlay> makeOverlays()
     return {paintGridOverlay,      makePiecesOverlay(), makeReachOverlay(),   paintTrailOverlay,
             makePlayheadOverlay(), paintLinksOverlay,   paintShrinesOverlay,  paintCameraOverlay,
             paintArcsOverlay,      paintSlackOverlay,   paintPatternsOverlay, paintAreasOverlay,
-            paintSelectionOverlay, paintCutOverlay,     paintGestureOverlay};
+            paintSelectionOverlay, paintCutOverlay,     paintBrushOverlay,    paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

@@ -66,6 +66,7 @@ void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintPatternsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSelectionOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintCutOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintBrushOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintGestureOverlay(QPainter& painter, const CanvasFrame& frame);
 
 /// From back to front.

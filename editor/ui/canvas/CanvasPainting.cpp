@@ -31,7 +31,8 @@ std::vector<ShownInstance> instancesIn(const Document& document, const Box& area
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     Pick hovered;
-    if (m_pointer && m_hand.feedback() == nullptr && m_workspace.tool().kind != ToolKind::Place)
+    if (m_pointer && m_hand.feedback() == nullptr && m_workspace.tool().kind != ToolKind::Place &&
+        m_workspace.tool().kind != ToolKind::Terrain)
         if (auto under = picksAt(m_document, m_workspace.toolOptions, *m_pointer); !under.empty())
             hovered = std::move(under.front());
 

@@ -41,20 +41,33 @@ private:
         const bool waystones = frame.document.holds(EntityType::Light);
         const double mirror = realm == Realm::Mirror ? 1.0 : 0.0;
         GroundLook ground{m_list, frame.document.level().properties().bounds(), frame.viewport.scale, mirror};
-        const auto draw = [&](const Entity& entity) {
-            ground.add(entity,
-                       {.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
-                        .mirror = mirror,
-                        .waystone = waystones,
-                        .triggers = showsTriggers(entity) ? triggersOfDoor(frame, entity) : TriggerCount{},
-                        .showVision = frame.workspace.viewOptions.vision,
-                        .figures = &frame.document.level().properties().rules.actors});
+        const auto appearanceOf = [&](const Entity& entity) {
+            return Appearance{.presence = !realm || existsIn(entity, *realm) ? 1.0 : 0.0,
+                              .mirror = mirror,
+                              .waystone = waystones,
+                              .triggers =
+                                  showsTriggers(entity) ? triggersOfDoor(frame, entity) : TriggerCount{},
+                              .showVision = frame.workspace.viewOptions.vision,
+                              .figures = &frame.document.level().properties().rules.actors};
         };
-        for (const Row row : frame.rows)
-            draw(frame.document.entity(row));
-        for (const ShownInstance& instance : frame.instances)
-            draw(*instance.entity);
+        const auto forEachShown = [&](auto visit) {
+            for (const Row row : frame.rows)
+                visit(frame.document.entity(row));
+            for (const ShownInstance& instance : frame.instances)
+                visit(*instance.entity);
+        };
+        forEachShown([&](const Entity& entity) { ground.add(entity, appearanceOf(entity)); });
         ground.finish();
+        weaver::paint(painter, m_list, frame.viewport.plain());
+
+        // What rock hides from a player shows through faintly, so that it can be dug out.
+        m_list.begin(fromQt(frame.visible));
+        m_list.setOpacity(0.55);
+        forEachShown([&](const Entity& entity) {
+            if (entity.type != EntityType::Platform && entity.type != EntityType::Wall &&
+                ground.buries(entity))
+                drawEntity(m_list, entity, appearanceOf(entity));
+        });
         weaver::paint(painter, m_list, frame.viewport.plain());
     }
 

@@ -18,7 +18,8 @@ public:
         const auto& reach = frame.proving.reach;
         const ViewOptions& view = frame.workspace.viewOptions;
         const bool stuck = frame.proving.proof && frame.proving.proof->verdict == Verdict::Unsolvable;
-        const bool dragging = frame.feedback != nullptr && !frame.feedback->subject.empty() && view.arcs;
+        const bool dragging = frame.feedback != nullptr &&
+                              (frame.feedback->cells || (!frame.feedback->subject.empty() && view.arcs));
         if (!reach || !reach->complete || reach->surfaces.empty() || frame.crowded ||
             !(view.reach || stuck || dragging))
             return;

@@ -58,6 +58,15 @@ QPainterPath pathOf(Symbol symbol)
     case Symbol::Redo: return QTransform{-1, 0, 0, 1, 20, 0}.map(pathOf(Symbol::Undo));
     case Symbol::Select: s.loop({{5, 3}, {16, 10}, {10.5, 11.5}, {7.5, 17}}); break;
     case Symbol::Link: s.circle({5, 15}, 2.5).circle({15, 5}, 2.5).curve({7.5, 15}, {13, 15}, {7, 5}, {12.5, 5}); break;
+    case Symbol::Brush: s.loop({{17, 3}, {8, 10.5}, {10, 12.5}}).curve({7.5, 11.5}, {3.5, 11.5}, {5.5, 15.5}, {2.5, 17})
+                        .curve({2.5, 17}, {6, 17.5}, {9.5, 16.5}, {9, 13}); break;
+    case Symbol::Eraser: s.loop({{2.5, 12.5}, {11.5, 3.5}, {17, 9}, {9.5, 16.5}, {6.5, 16.5}}).line({{6.5, 8.5}, {12, 14}})
+                         .line({{9.5, 16.5}, {17, 16.5}}); break;
+    case Symbol::Line: s.line({{5, 15}, {15, 5}}).circle({4, 16}, 1).circle({16, 4}, 1); break;
+    case Symbol::Rectangle: s.box({3, 5, 14, 10}).line({{3.5, 11}, {9, 5.5}}).line({{6, 14.5}, {15, 5.5}})
+                            .line({{12, 14.5}, {16.5, 10}}); break;
+    case Symbol::Bucket: s.loop({{8.5, 4}, {14.5, 10}, {8.5, 16}, {2.5, 10}}).line({{2.5, 10}, {14.5, 10}})
+                         .line({{6.5, 2}, {8.5, 4}}).circle({16.5, 15}, 1.3); break;
     case Symbol::Play: s.loop({{6, 4}, {16, 10}, {6, 16}}); break;
     case Symbol::Pause: s.line({{7, 4}, {7, 16}}).line({{13, 4}, {13, 16}}); break;
     case Symbol::StepBack: return QTransform{-1, 0, 0, 1, 20, 0}.map(pathOf(Symbol::StepForward));

@@ -71,20 +71,26 @@ Level campaignLevel(int number)
 }
 
 /// Each iteration is a mouse move, and all that follows from it up to the painted frame.
-void dragFrames(benchmark::State& state, ShownEditor& editor, Qt::MouseButton button, QPointF from)
+void timeFrames(benchmark::State& state, ShownEditor& editor, Qt::MouseButton button, QPointF from,
+                const std::function<QPointF(double frame)>& placeIn)
 {
     editor.mouse(QEvent::MouseButtonPress, button, from);
     std::vector<double> frames;
     for ([[maybe_unused]] auto _ : state) {
         QElapsedTimer clock;
         clock.start();
-        const auto turn = static_cast<double>(frames.size());
-        editor.mouse(QEvent::MouseMove, button, from + 70 * QPointF{1 + std::cos(turn), 1 + std::sin(turn)});
+        editor.mouse(QEvent::MouseMove, button, placeIn(static_cast<double>(frames.size())));
         QCoreApplication::processEvents();
         frames.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(frames);
     state.counters["p99_ms"] = frames[frames.size() * 99 / 100];
+}
+
+void dragFrames(benchmark::State& state, ShownEditor& editor, Qt::MouseButton button, QPointF from)
+{
+    timeFrames(state, editor, button, from,
+               [from](double turn) { return from + 70 * QPointF{1 + std::cos(turn), 1 + std::sin(turn)}; });
 }
 
 void pan(benchmark::State& state)
@@ -103,6 +109,46 @@ void dragOnePiece(benchmark::State& state)
     dragFrames(state, editor, Qt::LeftButton, editor.canvas().viewport().toPixels(QPointF{14, 9.5}));
     if (!editor.open().document().inTransaction())
         state.SkipWithError("the press missed the piece");
+}
+
+/// A stroke that cuts or adds pieces in every frame, while the checks run. The baseline is `dragOnePiece`,
+/// which adds none.
+void paintAStroke(benchmark::State& state)
+{
+    ShownEditor editor{fieldOf(state.range(0))};
+    Workspace& workspace = editor.window.workspace();
+    workspace.toolOptions.ground = EntityType::Wall;
+    workspace.toolOptions.brushSize = 3;
+    workspace.setTool({.kind = ToolKind::Terrain,
+                       .terrain = state.range(1) == 0 ? TerrainTool::Brush : TerrainTool::Eraser});
+    const std::uint64_t revision = editor.open().analyst().revision();
+    // A wave that never crosses itself, across a view of 108 by 77 tiles.
+    editor.canvas().zoomBy(8 / editor.canvas().viewport().scale);
+    editor.canvas().lookAt({});
+    timeFrames(state, editor, Qt::LeftButton, {20, 300},
+               [](double frame) { return QPointF{20 + 4 * frame, 300 + 150 * std::sin(frame / 8)}; });
+    state.counters["edits"] = static_cast<double>(editor.open().analyst().revision() - revision);
+}
+
+/// From the click of a fill until its frame is painted. The argument counts the pieces in the way.
+void fillInTheWindow(benchmark::State& state)
+{
+    Level level = fieldOf(state.range(0));
+    LevelEdit larger{.properties = level.properties()};
+    larger.properties->width = std::max(level.properties().width, 1000);
+    larger.properties->height = std::max(level.properties().height, 1000);
+    applyEdit(level, std::move(larger));
+    ShownEditor editor{std::move(level)};
+    editor.window.workspace().toolOptions.ground = EntityType::Wall;
+    editor.window.workspace().setTool({.kind = ToolKind::Terrain, .terrain = TerrainTool::Fill});
+    const QPointF air = editor.canvas().viewport().toPixels(QPointF{4.5, 1.5});
+    for ([[maybe_unused]] auto _ : state) {
+        editor.mouse(QEvent::MouseButtonPress, Qt::LeftButton, air);
+        editor.mouse(QEvent::MouseButtonRelease, Qt::LeftButton, air);
+        QCoreApplication::processEvents();
+    }
+    state.counters["added"] =
+        static_cast<double>(std::ssize(editor.open().document().level().entities()) - state.range(0));
 }
 
 void selectAllAndPaint(benchmark::State& state)
@@ -230,6 +276,12 @@ BENCHMARK(pan)
     ->Iterations(200)
     ->Unit(kMs);
 BENCHMARK(dragOnePiece)->Arg(1000)->Arg(100'000)->Iterations(200)->Unit(kMs);
+BENCHMARK(paintAStroke)
+    ->ArgNames({"pieces", "erases"})
+    ->ArgsProduct({{1000, 100'000}, {0, 1}})
+    ->Iterations(200)
+    ->Unit(kMs);
+BENCHMARK(fillInTheWindow)->Arg(10)->Arg(10'000)->Arg(100'000)->Iterations(1)->Unit(kMs);
 BENCHMARK(selectAllAndPaint)->Arg(10'000)->Arg(100'000)->Iterations(10)->Unit(kMs);
 BENCHMARK(insertColumns)
     ->ArgNames({"pieces", "baseline"})

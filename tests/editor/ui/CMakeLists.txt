@@ -1,4 +1,4 @@
-weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES EditorSamplesTest EditorWindowTest StructureWindowTest)
+weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES EditorSamplesTest EditorWindowTest StructureWindowTest TerrainWindowTest)
 weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES MovementPanelTest)
 weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui PROGRAMS weaver NAMES FiveViewsTest)
 

@@ -8,7 +8,9 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QTest>
 
 namespace weaver::test {
@@ -62,6 +64,27 @@ void Designer::click(QPointF at)
 void Designer::drag(QPointF from, QPointF to)
 {
     dragPixels(pixelOf(from), pixelOf(to));
+}
+
+void Designer::stroke(const QList<QPointF>& path)
+{
+    QPoint at = pixelOf(path.first());
+    xdotool({"mousemove", "--window", m_window, QString::number(at.x()), QString::number(at.y()), "mousedown",
+             "1"});
+    for (const QPointF place : path.sliced(1)) {
+        const QPoint step = pixelOf(place) - at;
+        at += step;
+        const auto look = [&] {
+            return QGuiApplication::primaryScreen()
+                ->grabWindow(m_window.toULongLong(), at.x(), at.y(), 1, 1)
+                .toImage();
+        };
+        const QImage before = look();
+        xdotool({"mousemove_relative", "--", QString::number(step.x()), QString::number(step.y())});
+        await("the stroke", [&] { return look() != before; });
+    }
+    xdotool({"mouseup", "1"});
+    ++m_gestures;
 }
 
 void Designer::dragFromPalette(EntityType type, QPointF to)

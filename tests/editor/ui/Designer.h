@@ -24,6 +24,8 @@ public:
     /// Places are in tiles.
     void click(QPointF at);
     void drag(QPointF from, QPointF to);
+    /// Drags through each place in turn. Qt drops the moves that it is late for, so each waits to be seen.
+    void stroke(const QList<QPointF>& path);
     void dragFromPalette(EntityType type, QPointF to);
     /// From its first cell to its last.
     void drawOut(const TileRect& rect);

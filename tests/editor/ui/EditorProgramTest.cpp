@@ -4,6 +4,7 @@
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/EntityJson.h"
+#include "shared/level/Painting.h"
 #include "tests/editor/ui/Designer.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Paths.h"
@@ -315,6 +316,59 @@ private slots:
         QCOMPARE(copiesHolding("weaver-level"), 0);
     }
 
+    void aWindingCaveTakesTenGestures()
+    {
+        const RunningProgram editor{"weaver-editor", {}};
+        Designer designer{"^Weaver Shadow Editor$"};
+        designer.key("ctrl+n");
+        awaitWindow("^Untitled - ");
+        designer.key("ctrl+r");
+        awaitWindow("^Resize Level$");
+        designer.enter("80\t30");
+        awaitWindow("^Untitled\\* - ");
+        designer.key("0");
+        designer.seeLevelOf({80, 30});
+        designer.key("k");
+        designer.click({10, 20});
+        designer.key("e");
+        designer.stroke({{3, 26},  {9, 26},  {14, 23}, {19, 22}, {24, 26}, {30, 26}, {35, 24},
+                         {40, 21}, {47, 23}, {55, 26}, {64, 24}, {72, 19}, {75, 14}, {70, 9},
+                         {62, 7},  {55, 10}, {48, 13}, {41, 10}, {34, 6},  {26, 7},  {20, 12},
+                         {13, 13}, {7, 9},   {11, 5},  {16, 9}});
+        designer.stroke({{56, 23}, {61, 18}, {67, 16}, {72, 14}, {66, 20}, {60, 22}});
+        QCOMPARE(designer.gestures(), 10);
+        designer.saveAsOffered(m_untitled);
+
+        const Level cave = levelAt(m_untitled);
+        const Box air = floodArea(cave, firstOf(cave, Aria).rect.box().centre(), Worlds::Both)->bounds();
+        QVERIFY(air.width() > toUnits(70) && air.height() > toUnits(20));
+        // A spur of rock runs from the left wall between the way out and the way back.
+        const Region rock = floodArea(cave, TileRect{40, 16}.box().centre(), Worlds::Both).value();
+        QVERIFY(rock.contains(TileRect{0, 16, 56, 2}.box()) && rock.bounds() == cave.properties().bounds());
+        QVERIFY(cave.entities().size() > 60 && cave.entities().size() < 110);
+    }
+
+    void aTunnelThroughAWallTakesTwoGestures()
+    {
+        LevelBuilder level{30, 17};
+        level.add(Platform, {0, 15, 30, 2}, "floor")
+            .add(Wall, {12, 0, 6, 15}, "keep")
+            .with(Field::Note, std::string{"Thick"});
+        QVERIFY(saveLevel(level.build(), toPath(m_path)));
+        const RunningProgram editor{"weaver-editor", {m_path}};
+        Designer designer{"^Test - "};
+        designer.key("e");
+        designer.drag({9, 13}, {21, 13});
+        QCOMPARE(designer.gestures(), 2);
+        designer.key("ctrl+s");
+        await("the tunnel", [&] { return levelAt(m_path) != level.build(); });
+        Entity keep = *level.build().find("keep");
+        keep.rect.h = 11;
+        Level expected = level.build();
+        applyEdit(expected, {.put = {keep}});
+        QCOMPARE(formatLevel(levelAt(m_path)), formatLevel(expected));
+    }
+
     void aClickJustInsideACornerPicksThatPiece_data()
     {
         QTest::addColumn<QString>("scale");
@@ -337,7 +391,7 @@ private slots:
             const QImage picture = pictureOf(window);
             const int left = picture.width() / 4;
             wall = boundsOfColour(picture.copy(left, 0, picture.width() / 2 - 100, picture.height()),
-                                  colour::kWall)
+                                  colour::kPlatform)
                        .translated(left, 0);
             return wall.width() > 50 && std::abs(wall.width() - wall.height()) < 3;
         });

@@ -68,6 +68,8 @@ void Monkey::gesture()
     const int roll = m_random.between(1, 100);
     if (roll <= 4)
         restructure();
+    else if (roll <= 11)
+        paintTerrain();
     else if (roll <= 35)
         dragOnCanvas();
     else if (roll <= 45)
@@ -97,6 +99,25 @@ void Monkey::dragOnCanvas()
     }
     const MouseButton button = m_random.oneIn(10) ? anyOf(std::array{RightButton, MiddleButton}) : LeftButton;
     drag(from, m_random.oneIn(3) ? from : anyPlace(), button, anyModifiers());
+}
+
+void Monkey::paintTerrain()
+{
+    using namespace Qt;
+    QWindow* window = m_window.windowHandle();
+    m_window.tabs().focusCanvas();
+    while (m_random.oneIn(2))
+        QTest::keyClick(window,
+                        anyOf(std::array{Key_Q, Key_BracketLeft, Key_BracketRight, Key_B, Key_N, Key_M}));
+    const Key tool = anyOf(std::array{Key_P, Key_P, Key_E, Key_U, Key_K});
+    QTest::keyClick(window, tool, tool == Key_P && m_random.oneIn(2) ? ShiftModifier : NoModifier);
+    const QPoint from = anyPlace();
+    const QPoint to = anyPlace();
+    const MouseButton button = m_random.oneIn(4) ? RightButton : LeftButton;
+    drag(from, to, button, anyModifiers());
+    // Or the other gestures would seldom get their tools back.
+    if (m_window.workspace().current() != nullptr && !m_random.oneIn(4))
+        m_window.workspace().setTool({});
 }
 
 void Monkey::dragFromPalette()

@@ -7,9 +7,10 @@
 
 namespace weaver::test {
 
-/// Works the editor's window at random, by mouse and key events: it places, drags, links and zooms, breaks
-/// off drags with keys, runs any command, types odd text into any field, and answers whatever opens. It
-/// cancels every file dialog and starts no other program, so it writes only to files that were opened for it.
+/// Works the editor's window at random, by mouse and key events: it places, paints, drags, links and zooms,
+/// breaks off drags with keys, runs any command, types odd text into any field, and answers whatever opens.
+/// It cancels every file dialog and starts no other program, so it writes only to files that were opened for
+/// it.
 class Monkey {
 public:
     Monkey(MainWindow& window, std::uint64_t seed);
@@ -19,6 +20,7 @@ public:
 
 private:
     void dragOnCanvas();
+    void paintTerrain();
     void dragFromPalette();
     /// Drags a grid line, or splits, merges or groups what is at a place.
     void restructure();
