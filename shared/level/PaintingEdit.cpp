@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <tuple>
 
 namespace weaver {
 namespace painting {
@@ -35,38 +36,44 @@ Entity entityOf(const Part& part)
     return entity;
 }
 
-/// Makes ids from what a part is and where. So a script gives the same file each time, and two git branches
-/// give the same id only to the same piece.
-class IdMaker {
-public:
-    explicit IdMaker(const TerrainView& view) : m_view(view)
-    {
-        for (const Pattern& pattern : view.properties.patterns)
-            m_patterns.insert(pattern.id);
-    }
-
-    std::string idFor(const Part& part)
-    {
-        constexpr unsigned kSpareBits = 24;
-        constexpr std::size_t kDigits = 10;
-        const std::string_view type = specOf(part.type).name;
-        Hasher hasher;
-        hasher.add(type).add(nameOf(part.worlds)).add(part.source != nullptr ? part.source->id : "");
-        hasher.add(part.box.left).add(part.box.top).add(part.box.right).add(part.box.bottom);
-        for (;; hasher.add(1)) {
-            std::string id{type};
-            id.append("-").append(formatHash(hasher.value()), 0, kDigits);
-            if (m_made.insert(hasher.value() >> kSpareBits).second && isGeneratedId(id) &&
-                !m_view.hasEntity(id) && !m_patterns.contains(id))
-                return id;
-        }
-    }
-
-private:
-    const TerrainView& m_view;
-    std::unordered_set<std::string_view> m_patterns;
-    std::unordered_set<Hash> m_made;
+struct NamedPart {
+    const Part* part = nullptr;
+    std::string id;
 };
+
+/// Gives each new part an id made from what it is and where. So a script gives the same file each time, and
+/// two git branches give the same id only to the same piece. The new ids of each type come in rising order,
+/// which makes a large edit several times quicker to apply.
+std::vector<NamedPart> named(const TerrainView& view, std::span<const Part> parts)
+{
+    constexpr unsigned kSpareBits = 24;
+    constexpr std::size_t kSpareDigits = kSpareBits / 4;
+    std::vector<std::tuple<EntityType, Hash, const Part*>> order;
+    order.reserve(parts.size());
+    for (const Part& part : parts) {
+        Hasher hasher;
+        hasher.add(nameOf(part.worlds)).add(part.source != nullptr ? std::string_view{part.source->id} : "");
+        hasher.add(part.box.left).add(part.box.top).add(part.box.right).add(part.box.bottom);
+        order.emplace_back(part.type, part.keepsId ? 0 : hasher.value() >> kSpareBits, &part);
+    }
+    std::ranges::sort(order);
+
+    std::unordered_set<std::string_view> patterns;
+    for (const Pattern& pattern : view.properties.patterns)
+        patterns.insert(pattern.id);
+    std::vector<NamedPart> all;
+    all.reserve(parts.size());
+    // A number that is taken gives way to the next, so no two are the same.
+    std::pair<EntityType, Hash> free;
+    for (const auto& [type, number, part] : order) {
+        std::string id = part->keepsId ? part->source->id : "";
+        free = std::max(free, {type, number});
+        while (!part->keepsId && (!isGeneratedId(id) || view.hasEntity(id) || patterns.contains(id)))
+            id.assign(specOf(type).name).append("-").append(formatHash(free.second++), kSpareDigits);
+        all.push_back({part, std::move(id)});
+    }
+    return all;
+}
 
 void followInProperties(const LevelProperties& old, Heirs heirs, Painted& painted)
 {
@@ -137,10 +144,11 @@ Result<> writeEdit(const TerrainView& view, std::span<const Entity* const> piece
         if (piece->type == EntityType::Crumble)
             painted.crumbleBefore.push_back({piece->id, piece->rect.box()});
     }
-    IdMaker ids{view};
+    painted.edit.put.reserve(parts.size());
     std::vector<const Entity*> kept;
-    for (const Part& part : parts) {
-        std::string id = part.keepsId ? part.source->id : ids.idFor(part);
+    for (NamedPart& one : named(view, parts)) {
+        const Part& part = *one.part;
+        std::string& id = one.id;
         if (part.keepsId)
             kept.push_back(part.source);
         if (const auto found = part.source != nullptr ? heirs.find(part.source->id) : heirs.end();

@@ -40,12 +40,6 @@ QString awaitWindow(const QString& titlePattern)
 
 void dragMouse(const QString& window, QPoint from, QPoint to)
 {
-    dragMouse(window, {from, from + (to - from) / 2, to});
-}
-
-void dragMouse(const QString& window, const QList<QPoint>& path)
-{
-    const QPoint from = path.first();
     const auto placeAfter = [](const QString& commands) {
         static const QRegularExpression pattern{R"(x:(\d+) y:(\d+))"};
         const auto found =
@@ -60,12 +54,10 @@ void dragMouse(const QString& window, const QList<QPoint>& path)
     // ones do not. So the last small move arrives only after the release.
     const QPoint start =
         placeAfter(QString{"mousemove --window %1 %2 %3"}.arg(window).arg(from.x()).arg(from.y()));
-    QString moves;
-    for (qsizetype index = 1; index < path.size(); ++index)
-        moves += by(path[index] - path[index - 1]);
+    const QPoint half = (to - from) / 2;
     const QPoint last{1, 0};
-    placeAfter("mousedown 1" + moves + " mouseup 1" + by(last));
-    await("the mouse", [&] { return placeAfter({}) == start + path.last() - from + last; });
+    placeAfter("mousedown 1" + by(half) + by(to - from - half) + " mouseup 1" + by(last));
+    await("the mouse", [&] { return placeAfter({}) == start + to - from + last; });
 }
 
 RunningProgram::RunningProgram(std::string_view name, const QStringList& arguments, const QString& scale)

@@ -21,8 +21,6 @@ QString awaitWindow(const QString& titlePattern);
 /// Presses the left button at `from` and lets go at `to`, both in that window's pixels. It returns once the
 /// program has been sent all of that, so a key that follows cannot come first.
 void dragMouse(const QString& window, QPoint from, QPoint to);
-/// The same, through each place in turn.
-void dragMouse(const QString& window, const QList<QPoint>& path);
 
 /// One of the built programs. It is killed when this goes.
 class RunningProgram : public QProcess {
