@@ -297,4 +297,17 @@ void shadowWallBody(DrawList& list, const GroundBody& body)
     }
 }
 
+void absentBody(DrawList& list, const GroundBody& body)
+{
+    const Colour tint = absenceColour(!body.mirrorOnly.empty());
+    for (const Box& box : stackedBoxes(body.whole))
+        addAbsentArea(list, inTiles(box), tint);
+    const std::vector<Corner> corners = body.whole.corners();
+    for (const BodyEdge& edge : edgesOf(corners, true)) {
+        const Corner& from = corners[edge.from];
+        const double depth = -outwardOf(from, edge.upright) * kDashWidth;
+        addDashes(list, stripAlong(from.at, corners[edge.to].at, depth, 0, 0), edge.upright, tint);
+    }
+}
+
 } // namespace weaver::look

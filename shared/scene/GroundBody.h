@@ -22,5 +22,7 @@ struct GroundBody {
 /// Platforms and walls. Open tops are lit, and small steps are bevelled so that a slope reads as one.
 void rockBody(DrawList& list, const GroundBody& body);
 void shadowWallBody(DrawList& list, const GroundBody& body);
+/// Ground that is in the other world.
+void absentBody(DrawList& list, const GroundBody& body);
 
 } // namespace weaver::look

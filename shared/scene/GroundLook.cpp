@@ -25,49 +25,63 @@ GroundLook::GroundLook(DrawList& list, const Box& bounds, double scale, double m
 void GroundLook::add(const Entity& entity, const Appearance& appearance)
 {
     using enum EntityType;
-    const bool isRock = entity.type == Platform || entity.type == Wall;
-    if (appearance.presence < 1 || m_scale < kLeastOutlinedScale ||
-        !(isRock || entity.type == ShadowWall || entity.type == Crumble)) {
+    const EntityType kind = entity.type == Wall ? Platform : entity.type;
+    const bool joins =
+        kind == Platform || kind == ShadowWall || (kind == Crumble && appearance.presence == 0);
+    if (m_scale < kLeastOutlinedScale || !(joins || kind == Crumble)) {
         drawEntity(m_list, entity, appearance);
         return;
     }
     const Box box = entity.rect.box();
     if (!box.overlaps(m_shown))
         return;
-    if (entity.type == Crumble) {
+    if (!joins) {
         m_crumble.emplace_back(&entity, appearance);
         return;
     }
-    Pieces& pieces = isRock ? m_rock : m_shadowWalls;
-    pieces.entities.push_back(&entity);
-    (existsIn(entity, Realm::Normal) ? pieces.plain : pieces.mirrorOnly)
-        .push_back(intersection(box, m_shown));
+    auto body = std::ranges::find_if(
+        m_bodies, [&](const Pieces& one) { return one.kind == kind && one.presence == appearance.presence; });
+    if (body == m_bodies.end())
+        body = m_bodies.insert(body, {kind, appearance.presence});
+    body->entities.push_back(&entity);
+    (existsIn(entity, Realm::Normal) ? body->plain : body->mirrorOnly).push_back(intersection(box, m_shown));
+}
+
+void GroundLook::drawBody(Pieces pieces)
+{
+    auto plain = Region::unionOf(std::move(pieces.plain), kMostJoiningSteps);
+    const auto mirrorOnly = Region::unionOf(std::move(pieces.mirrorOnly), kMostJoiningSteps);
+    if (!plain || !mirrorOnly) {
+        for (const Entity* entity : pieces.entities)
+            drawEntity(m_list, *entity, {.presence = pieces.presence, .mirror = m_mirror});
+        return;
+    }
+    look::GroundBody body{std::move(*plain), {}, m_bounds, m_scale, m_mirror};
+    if (!mirrorOnly->empty()) {
+        body.mirrorOnly = *mirrorOnly - body.whole;
+        body.whole = body.whole | body.mirrorOnly;
+    }
+    const double opacity = m_list.opacity();
+    const bool isRock = pieces.kind == EntityType::Platform;
+    if (pieces.presence > 0) {
+        m_list.setOpacity(opacity * pieces.presence);
+        (isRock ? look::rockBody : look::shadowWallBody)(m_list, body);
+    }
+    if (pieces.presence < 1) {
+        m_list.setOpacity(opacity * (1 - pieces.presence));
+        look::absentBody(m_list, body);
+    } else if (isRock) {
+        m_rockArea = std::move(body.whole);
+    }
+    m_list.setOpacity(opacity);
 }
 
 void GroundLook::finish()
 {
-    for (Pieces* pieces : {&m_rock, &m_shadowWalls}) {
-        if (pieces->entities.empty())
-            continue;
-        auto plain = Region::unionOf(std::move(pieces->plain), kMostJoiningSteps);
-        const auto mirrorOnly = Region::unionOf(std::move(pieces->mirrorOnly), kMostJoiningSteps);
-        if (!plain || !mirrorOnly) {
-            for (const Entity* entity : pieces->entities)
-                drawEntity(m_list, *entity, {.mirror = m_mirror});
-            continue;
-        }
-        look::GroundBody body{std::move(*plain), {}, m_bounds, m_scale, m_mirror};
-        if (!mirrorOnly->empty()) {
-            body.mirrorOnly = *mirrorOnly - body.whole;
-            body.whole = body.whole | body.mirrorOnly;
-        }
-        if (pieces == &m_rock) {
-            look::rockBody(m_list, body);
-            m_rockArea = std::move(body.whole);
-        } else {
-            look::shadowWallBody(m_list, body);
-        }
-    }
+    // In an order that does not depend on which piece came first.
+    std::ranges::sort(m_bodies, {}, [](const Pieces& one) { return std::pair{one.kind, one.presence}; });
+    for (Pieces& pieces : m_bodies)
+        drawBody(std::move(pieces));
 
     if (m_crumble.empty())
         return;

@@ -12,20 +12,23 @@ public:
     /// The list must have begun. `scale` is in pixels to a tile, and `mirror` is as in Appearance.
     GroundLook(DrawList& list, const Box& bounds, double scale, double mirror);
 
-    /// As `drawEntity`, but ground that is wholly present is kept for `finish`. The entity must last until
-    /// then.
+    /// As `drawEntity`, but ground is kept for `finish`. The entity must last until then.
     void add(const Entity& entity, const Appearance& appearance);
     void finish();
     /// After `finish`: whether rock hides the middle of the entity.
     bool buries(const Entity& entity) const;
 
 private:
-    /// The pieces of one body, and their parts in view.
+    /// The pieces of one kind that are equally present, and their parts in view.
     struct Pieces {
+        EntityType kind = EntityType::Platform;
+        double presence = 1;
         std::vector<const Entity*> entities;
         std::vector<Box> plain;
         std::vector<Box> mirrorOnly;
     };
+
+    void drawBody(Pieces pieces);
 
     DrawList& m_list;
     Box m_bounds;
@@ -33,9 +36,8 @@ private:
     double m_mirror;
     /// A little more than the view, so that the edges of this cut are not seen.
     Box m_shown;
-    Pieces m_rock;
+    std::vector<Pieces> m_bodies;
     Region m_rockArea;
-    Pieces m_shadowWalls;
     std::vector<std::pair<const Entity*, Appearance>> m_crumble;
 };
 

@@ -42,30 +42,45 @@ Look lookOf(EntityType type, bool waystone)
     return look::terrain;
 }
 
-/// A dashed outline: something is here in the other world.
 void drawAbsence(const look::Subject& subject)
 {
-    constexpr double kDash = 0.25;
-    constexpr double kLine = 0.05;
-    DrawList& list = subject.list;
+    using look::kDashWidth;
     const Rect& rect = subject.shape;
-    const Rect& shown = list.visible();
-    const Colour tint = subject.mirrorOnly() ? colour::kPurple : colour::kSteel;
-    const auto dash = [&](const Rect& part) {
-        list.add(Layer::Rim, {ShapeKind::Block, part & rect, colour::faded(tint, 0.55)});
-    };
-    list.add(Layer::Rim, {ShapeKind::Block, rect, colour::faded(tint, 0.07)});
-    look::forEachStep(rect.left(), rect.right(), 2 * kDash, shown.left(), shown.right(), [&](double x) {
-        dash({x + kDash / 2, rect.top(), kDash, kLine});
-        dash({x + kDash / 2, rect.bottom() - kLine, kDash, kLine});
-    });
-    look::forEachStep(rect.top(), rect.bottom(), 2 * kDash, shown.top(), shown.bottom(), [&](double y) {
-        dash({rect.left(), y + kDash / 2, kLine, kDash});
-        dash({rect.right() - kLine, y + kDash / 2, kLine, kDash});
-    });
+    const Colour tint = look::absenceColour(subject.mirrorOnly());
+    look::addAbsentArea(subject.list, rect, tint);
+    for (const double y : {rect.top(), rect.bottom() - kDashWidth})
+        look::addDashes(subject.list, rect & Rect{rect.x, y, rect.width, kDashWidth}, false, tint);
+    for (const double x : {rect.left(), rect.right() - kDashWidth})
+        look::addDashes(subject.list, rect & Rect{x, rect.y, kDashWidth, rect.height}, true, tint);
 }
 
 } // namespace
+
+Colour look::absenceColour(bool mirrorOnly)
+{
+    return mirrorOnly ? colour::kPurple : colour::kSteel;
+}
+
+void look::addAbsentArea(DrawList& list, const Rect& area, Colour tint)
+{
+    list.add(Layer::Rim, {ShapeKind::Block, area, colour::faded(tint, 0.07)});
+}
+
+void look::addDashes(DrawList& list, const Rect& strip, bool upright, Colour tint)
+{
+    // Dashes keep to the level's grid, so that they stay put when the view cuts the strip short.
+    constexpr double kPeriod = 0.5;
+    const Rect shown = strip & list.visible();
+    if (shown.isEmpty())
+        return;
+    const double from = std::floor((upright ? shown.top() : shown.left()) / kPeriod) * kPeriod;
+    const double to = upright ? shown.bottom() : shown.right();
+    forEachStep(from + kPeriod / 4, to, kPeriod, from, to, [&](double at) {
+        const Rect dash = upright ? Rect{strip.x, at, strip.width, kPeriod / 2}
+                                  : Rect{at, strip.y, kPeriod / 2, strip.height};
+        list.add(Layer::Rim, {ShapeKind::Block, dash & strip, colour::faded(tint, 0.55)});
+    });
+}
 
 bool look::Subject::mirrorOnly() const
 {

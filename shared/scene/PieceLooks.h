@@ -31,6 +31,12 @@ Colour shadowWallColour(bool mirrorOnly);
 /// Marks mirror-only rock at `x` by shape as well as by colour. `top` is the rock under its open top.
 void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top);
 
+/// The parts of the dashed outline that says that something is here in the other world.
+constexpr double kDashWidth = 0.05;
+Colour absenceColour(bool mirrorOnly);
+void addAbsentArea(DrawList& list, const Rect& area, Colour tint);
+void addDashes(DrawList& list, const Rect& strip, bool upright, Colour tint);
+
 void terrain(const Subject& subject);
 void ledge(const Subject& subject);
 void shadowWall(const Subject& subject);

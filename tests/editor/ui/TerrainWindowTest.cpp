@@ -173,7 +173,7 @@ private slots:
         drag({{15.5, 5.5}}, Qt::LeftButton, Qt::ControlModifier);
         QVERIFY((areaOf(Wall) & tiles(14, 0, 3, 15)) ==
                 tiles(14, 0, 3, 15) - tiles(15, 2, 1, 1) - tiles(15, 5, 1, 1));
-        key(Qt::Key_K);
+        key(Qt::Key_F, Qt::ShiftModifier);
         drag({{5.5, 5.5}});
         QVERIFY(areaOf(Platform) == (tiles(0, 15, 30, 2) | tiles(1, 0, 13, 15)));
         drag({{5.5, 5.5}}, Qt::RightButton);
@@ -270,7 +270,8 @@ private slots:
                                  {piece.rect.x + x, piece.rect.y + y})
                             .with(Field::World, piece.text(Field::World));
             for (const int width : {47, 133, 333, 1001})
-                for (const std::optional<Realm> realm : {std::optional<Realm>{}, {Realm::Mirror}})
+                for (const std::optional<Realm> realm :
+                     {std::optional<Realm>{}, {Realm::Normal}, {Realm::Mirror}})
                     QCOMPARE(levelPicture(cells.build(), {width, width}, realm),
                              levelPicture(whole, {width, width}, realm));
         }
