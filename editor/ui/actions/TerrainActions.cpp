@@ -26,7 +26,7 @@ public:
         addTool(shell, menu, "&Eraser", Qt::Key_E, Symbol::Eraser, TerrainTool::Eraser);
         addTool(shell, menu, "&Line", Qt::SHIFT | Qt::Key_P, Symbol::Line, TerrainTool::Line);
         addTool(shell, menu, "&Rectangle", Qt::Key_U, Symbol::Rectangle, TerrainTool::Rectangle);
-        addTool(shell, menu, "&Fill", Qt::Key_K, Symbol::Bucket, TerrainTool::Fill);
+        addTool(shell, menu, "&Fill", Qt::SHIFT | Qt::Key_F, Symbol::Bucket, TerrainTool::Fill);
         menu->addSeparator();
         addGround(shell, menu);
         addWorld();

@@ -13,6 +13,8 @@ namespace {
 
 /// More pieces of a type than this, outside any group, go under a heading.
 constexpr std::size_t kMostListedLoose = 20;
+/// The lines of a larger level wait for the end of a drag, since they cost a pass over it.
+constexpr std::size_t kMostListedLive = 10'000;
 
 /// What a heading's line and an item's line have in common.
 QVariant outlineMarkData(bool hidden, bool locked, int column, int role)
@@ -35,7 +37,15 @@ OutlineModel::OutlineModel(Workspace& workspace, QObject* parent)
     : QAbstractTableModel(parent), m_workspace(workspace)
 {
     connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
-        if (change.reordered || change.fields || change.properties)
+        const Document* document = m_workspace.document();
+        m_waiting = m_waiting || change.reordered || change.fields || change.properties;
+        if (m_waiting && !(document != nullptr && document->inTransaction() &&
+                           document->level().entities().size() > kMostListedLive))
+            refill();
+    });
+    // A drag that has ended is a step of the history.
+    connect(&workspace, &Workspace::fileChanged, this, [this] {
+        if (m_waiting)
             refill();
     });
     for (const auto signal : {&Workspace::selectionChanged, &Workspace::marksChanged})
@@ -297,6 +307,7 @@ void OutlineModel::refill()
     std::vector<Section> sections =
         document != nullptr ? sectionsOf(document->level()) : std::vector<Section>{};
     m_tallies.clear();
+    m_waiting = false;
     if (sections == m_sections)
         return;
     beginResetModel();

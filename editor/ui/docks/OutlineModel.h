@@ -87,6 +87,8 @@ private:
     /// None is empty.
     std::vector<Section> m_sections;
     std::set<Heading> m_open;
+    /// The level has changed since the sections were made.
+    bool m_waiting = false;
     /// By a section's first line. Each is counted when its heading is first drawn after a change.
     mutable std::map<int, Tally> m_tallies;
 };

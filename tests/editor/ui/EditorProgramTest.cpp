@@ -328,7 +328,7 @@ private slots:
         awaitWindow("^Untitled\\* - ");
         designer.key("0");
         designer.seeLevelOf({80, 30});
-        designer.key("k");
+        designer.key("shift+f");
         designer.click({10, 20});
         designer.key("e");
         designer.stroke({{3, 26},  {9, 26},  {14, 23}, {19, 22}, {24, 26}, {30, 26}, {35, 24},

@@ -109,8 +109,9 @@ void Monkey::paintTerrain()
     while (m_random.oneIn(2))
         QTest::keyClick(window,
                         anyOf(std::array{Key_Q, Key_BracketLeft, Key_BracketRight, Key_B, Key_N, Key_M}));
-    const Key tool = anyOf(std::array{Key_P, Key_P, Key_E, Key_U, Key_K});
-    QTest::keyClick(window, tool, tool == Key_P && m_random.oneIn(2) ? ShiftModifier : NoModifier);
+    const Key tool = anyOf(std::array{Key_P, Key_P, Key_E, Key_U, Key_F});
+    QTest::keyClick(window, tool,
+                    tool == Key_F || (tool == Key_P && m_random.oneIn(2)) ? ShiftModifier : NoModifier);
     const QPoint from = anyPlace();
     const QPoint to = anyPlace();
     const MouseButton button = m_random.oneIn(4) ? RightButton : LeftButton;
