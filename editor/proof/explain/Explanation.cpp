@@ -71,7 +71,8 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
             fmt::format("on the way to {}, {}", target,
                         obstacle.blocker == kNoPiece ? "a floor" : describePiece(world, obstacle.blocker));
     const std::string who = describeActors(obstacle.actors);
-    const auto [needed, possible] = inTiles(obstacle.needed, obstacle.possible);
+    const auto [count, possible] = inTiles(obstacle.needed, obstacle.possible);
+    const std::string needed = count + (count == "1" ? " tile" : " tiles");
     const auto lock = [&] { return world.wiring().locks[world.piece(obstacle.target).row].name; };
 
     switch (obstacle.kind) {
@@ -110,14 +111,13 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
         return fmt::format("Shadow Wall {} keeps {} from {}", nameOrPlaceOf(world.entity(obstacle.blocker)),
                            who, target);
     case Wall:
-        return fmt::format("{} is behind a wall {} tiles high and {} rises {}", target, needed, who,
-                           possible);
+        return fmt::format("{} is behind a wall {} high and {} rises {}", target, needed, who, possible);
     case Gap:
-        return fmt::format("{} is across a gap of {} tiles and {} clears {}", target, needed, who, possible);
+        return fmt::format("{} is across a gap of {} and {} clears {}", target, needed, who, possible);
     case HighFloor:
-        return fmt::format("{} is {} tiles up and {} rises {}", target, needed, who, possible);
+        return fmt::format("{} is {} up and {} rises {}", target, needed, who, possible);
     case HighTarget:
-        return fmt::format("{} is {} tiles up and {} reaches {}", target, needed, who, possible);
+        return fmt::format("{} is {} up and {} reaches {}", target, needed, who, possible);
     case Door:
         return fmt::format("{} is behind {}", target, describePiece(world, obstacle.door));
     case OwnDoor:

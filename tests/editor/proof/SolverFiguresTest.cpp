@@ -74,6 +74,7 @@ private slots:
                  "unsolvable: the goal is 5 tiles up and Aria rises 4.2");
         QCOMPARE(answerFor(stepOf(4.22), "aria.jumpHeight=4.2"),
                  "unsolvable: the goal is 4.22 tiles up and Aria rises 4.2");
+        QVERIFY_HAS(answerFor(stepOf(1), "aria.jumpHeight=0.5"), "is 1 tile up and Aria rises 0.5");
         const LevelBuilder tunnel = stepOf(1).add(Wall, {25, -30, 1, 58}).add(Platform, {0, -1, 40, 1});
         QCOMPARE(answerFor(tunnel, "aria.height=1"), "solved");
         QCOMPARE(answerFor(tunnel, "aria.height=1.5"),
