@@ -7,6 +7,7 @@
 #include "shared/level/Patterns.h"
 #include "shared/level/PieceNames.h"
 #include "shared/level/Retype.h"
+#include "shared/sim/ReplayPainting.h"
 #include "shared/sim/ReplayRename.h"
 #include "shared/sim/ReplayStructure.h"
 
@@ -88,17 +89,9 @@ Result<EditStep> strokeStep(const Level& level, std::optional<EntityType> ground
     if (painted->edit.empty() && !rect.box().overlaps(level.properties().bounds()))
         return fail({fmt::format("it lies outside the level, which is {} x {} tiles",
                                  level.properties().width, level.properties().height)});
-    // Of a replay, only the cracks in its `start` depend on which piece holds a tile.
     ReplayFollower follow;
     if (!painted->crumbleBefore.empty())
-        follow = [crumble = Painted{.crumbleBefore = painted->crumbleBefore,
-                                    .crumbleAfter = painted->crumbleAfter}](
-                     const Replay& replay, const World& /*before*/, const World& /*after*/) {
-            Replay followed = replay;
-            if (replay.start)
-                followed.start = repainted(*replay.start, crumble);
-            return followed;
-        };
+        follow = followCracks(painted->crumbleBefore, painted->crumbleAfter);
     return EditStep{
         std::move(painted->edit),
         fmt::format("{} {} x {} tiles at {}, {}{}", ground ? "painted " + nounOf(*ground) + " on" : "erased",

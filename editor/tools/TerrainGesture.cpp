@@ -6,6 +6,7 @@
 #include "editor/tools/Words.h"
 #include "shared/core/Partition.h"
 #include "shared/level/Painting.h"
+#include "shared/sim/ReplayPainting.h"
 
 namespace weaver {
 namespace {
@@ -62,17 +63,6 @@ TerrainView viewBefore(const Document& document, const LevelEdit& inverse,
             std::move(forEachIn)};
 }
 
-ReplayFollower crackFollower(std::vector<Painted::Place> from, std::vector<Painted::Place> to)
-{
-    return [painted = Painted{.crumbleBefore = std::move(from), .crumbleAfter = std::move(to)}](
-               const Replay& replay, const World& /*before*/, const World& /*after*/) {
-        Replay followed = replay;
-        if (followed.start)
-            followed.start = repainted(std::move(*followed.start), painted);
-        return followed;
-    };
-}
-
 bool anyReplayStartsCracked(const Document& document)
 {
     return document.replays() != nullptr &&
@@ -106,8 +96,8 @@ public:
         if (m_painted.crumbleBefore.empty() || !anyReplayStartsCracked(m_document))
             m_edit.commit();
         else
-            m_edit.commit({crackFollower(m_painted.crumbleBefore, m_painted.crumbleAfter),
-                           crackFollower(m_painted.crumbleAfter, m_painted.crumbleBefore)});
+            m_edit.commit({followCracks(m_painted.crumbleBefore, m_painted.crumbleAfter),
+                           followCracks(m_painted.crumbleAfter, m_painted.crumbleBefore)});
     }
 
 private:
