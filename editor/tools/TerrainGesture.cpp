@@ -112,9 +112,15 @@ private:
     void flood()
     {
         const auto rowsIn = [this](const Box& area) { return m_document.places().rowsIn(area); };
+        const TerrainView view = viewBefore(m_document, m_edit.inverse(), rowsIn);
         const Box spot = boxOf({m_start.at, m_start.at});
-        Result<Region> area = floodArea(viewBefore(m_document, m_edit.inverse(), rowsIn),
-                                        {spot.left, spot.top}, m_stroke.worlds);
+        // A click on the ground that is in hand, such as a second click, must not retype the rest of its
+        // body.
+        if (const auto dab =
+                paintTerrain(view, {tipOf(m_tool, m_options, m_start), m_stroke.ground, m_stroke.worlds});
+            m_stroke.ground && dab && dab->edit.empty() && dab->notes.empty())
+            return;
+        Result<Region> area = floodArea(view, {spot.left, spot.top}, m_stroke.worlds);
         if (!area) {
             refuse(area.error());
             return;

@@ -176,6 +176,8 @@ private slots:
         key(Qt::Key_F, Qt::ShiftModifier);
         drag({{5.5, 5.5}});
         QVERIFY(areaOf(Platform) == (tiles(0, 15, 30, 2) | tiles(1, 0, 13, 15)));
+        drag({{5.5, 5.5}});
+        QCOMPARE(document().history().count(), 3);
         drag({{5.5, 5.5}}, Qt::RightButton);
         QCOMPARE(document().level().entities().size(), 2U);
         QVERIFY2(status().contains("`floor` is gone"), qPrintable(status()));
