@@ -10,7 +10,8 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.path("PACK", "", "A pack's folder, or its pack.json", m_pack, Arguments::Need::Required);
-        arguments.path("--out", "FOLDER", "A new or empty folder", m_out, Arguments::Need::Required);
+        arguments.path("--out", "FOLDER", "A new or empty folder, or that of an earlier export", m_out,
+                       Arguments::Need::Required);
         arguments.force(m_rule);
     }
 

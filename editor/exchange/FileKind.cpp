@@ -64,10 +64,11 @@ bool isOurJUnit(std::string_view text)
            xml.attributes().value("name") == u"weaver check";
 }
 
-/// Every report has a title, then the whole level's picture, and ends with what is missing.
+/// Every report has a title, then the whole level's picture or a pack's plot, and ends with what is missing.
 bool isOurReport(std::string_view text)
 {
-    const std::size_t picture = text.find("\n![The whole level](");
+    const std::size_t picture =
+        std::min(text.find("\n![The whole level]("), text.find("\n![Difficulty along the pack]("));
     const std::size_t lastPart = text.rfind("\n## ");
     return text.starts_with("# ") && picture < text.find("\n## ") && lastPart != std::string_view::npos &&
            text.substr(lastPart).starts_with("\n## Missing");

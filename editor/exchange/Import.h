@@ -71,7 +71,8 @@ Result<Imported> importSource(const Source& source, const Mapping& mapping);
 /// to be guessed or dropped.
 std::optional<Level> loadExport(const std::filesystem::path& path);
 
-/// Saves each level and a pack.json in the folder; see `writePackFolder`.
+/// Saves each level and a pack.json in the folder, which is made if it is missing. On a failure the files
+/// that were new are removed again.
 Result<> saveAsPack(const Imported& imported, const std::string& name, const std::filesystem::path& folder,
                     const OutputRule& rule);
 

@@ -3,6 +3,7 @@
 #include "editor/exchange/FileKind.h"
 #include "shared/core/Result.h"
 
+#include <span>
 #include <vector>
 
 namespace weaver::exchange {
@@ -22,15 +23,21 @@ struct OutputRule {
 
     /// Allows a file that can be written, and replaces at most one of the same kind.
     Result<> allows(const std::filesystem::path& path, FileKind kind) const;
-    /// Allows a file that replaces nothing, such as one of a new pack.
-    Result<> allowsNew(const std::filesystem::path& path) const;
-    /// Allows the pictures that a design report at that path would write beside itself.
-    Result<> allowsPicturesOf(const std::filesystem::path& report) const;
+    /// Allows files that replace nothing, such as those of a new pack.
+    Result<> allowsNew(std::span<const std::filesystem::path> paths) const;
+    Result<> allowsNew(const std::filesystem::path& path) const { return allowsNew(std::span{&path, 1}); }
+    /// Allows the pictures that the report of a level, or of a pack, would write beside that path.
+    Result<> allowsPicturesOf(const std::filesystem::path& report, bool ofAPack = false) const;
 
     /// Refuses with that cause, unless forced.
     Result<> needsForce(const std::filesystem::path& path, const std::string& cause) const;
     /// Refuses an input, even if forced.
-    Result<> sparesInputs(const std::filesystem::path& path) const;
+    Result<> sparesInputs(const std::filesystem::path& path) const
+    {
+        return sparesInputs(std::span{&path, 1});
+    }
+    /// Each call looks at every input, so ask about many files in one call.
+    Result<> sparesInputs(std::span<const std::filesystem::path> paths) const;
 };
 
 } // namespace weaver::exchange

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 
 namespace weaver::exchange {
-namespace {
 
 namespace fs = std::filesystem;
 
@@ -30,27 +29,35 @@ void placeInFolder(std::vector<PackLevel>& levels, const fs::path& folder)
     }
 }
 
-} // namespace
-
-Result<> allowsPackFolder(Pack pack, const fs::path& folder, const OutputRule& rule)
+Result<> checkPackFolder(const fs::path& folder)
 {
-    if (std::error_code ignored; fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))
+    std::error_code ignored;
+    if (fs::exists(folder, ignored) && !fs::is_directory(folder, ignored))
         return fail({"this is a file, and even --force makes no folder of it; choose another name",
                      pathText(folder)});
-    if (std::error_code ignored; !fs::exists(folder, ignored))
-        return checkWritable((folder / "").parent_path());
-    placeInFolder(pack.levels, folder);
-    Result<> allowed = rule.allowsNew(folder / "pack.json");
-    for (auto level = pack.levels.begin(); allowed && level != pack.levels.end(); ++level)
-        allowed = rule.allowsNew(level->path);
-    return allowed;
+    return fs::exists(folder, ignored) ? Result<>{} : checkWritable((folder / "").parent_path());
 }
 
-Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const fs::path& folder,
-                         const OutputRule& rule)
+std::vector<fs::path> filesOfPack(const Pack& pack, const fs::path& folder)
 {
-    if (Result<> allowed = allowsPackFolder(pack, folder, rule); !allowed)
+    std::vector files{folder / "pack.json"};
+    for (const PackLevel& level : pack.levels)
+        files.push_back(level.path);
+    return files;
+}
+
+Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder,
+                    const OutputRule& rule)
+{
+    Pack pack{.name = name};
+    for (const ImportedLevel& one : imported.levels)
+        pack.levels.push_back({pathFromText(one.level.properties().name)});
+    placeInFolder(pack.levels, folder);
+    if (Result<> usable = checkPackFolder(folder); !usable)
+        return usable;
+    if (Result<> allowed = rule.allowsNew(filesOfPack(pack, folder)); !allowed)
         return allowed;
+
     std::error_code error;
     std::vector<fs::path> made;
     if (fs::create_directory(folder, error))
@@ -58,31 +65,18 @@ Result<> writePackFolder(Pack pack, std::span<const Level* const> levels, const 
     if (error)
         return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
 
-    placeInFolder(pack.levels, folder);
     Result<> saved;
-    for (std::size_t index = 0; saved && index < levels.size(); ++index) {
+    for (std::size_t index = 0; saved && index < pack.levels.size(); ++index) {
         const fs::path& path = pack.levels[index].path;
         if (!fs::exists(path, error))
             made.push_back(path);
-        saved = saveLevel(*levels[index], path);
+        saved = saveLevel(imported.levels[index].level, path);
     }
     if (saved)
         saved = savePack(pack, folder);
     for (auto path = made.rbegin(); !saved && path != made.rend(); ++path)
         fs::remove(*path, error);
     return saved;
-}
-
-Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder,
-                    const OutputRule& rule)
-{
-    Pack pack{.name = name};
-    std::vector<const Level*> levels;
-    for (const ImportedLevel& one : imported.levels) {
-        pack.levels.push_back({pathFromText(one.level.properties().name)});
-        levels.push_back(&one.level);
-    }
-    return writePackFolder(std::move(pack), levels, folder, rule);
 }
 
 } // namespace weaver::exchange

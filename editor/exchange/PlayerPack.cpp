@@ -1,10 +1,14 @@
 #include "editor/exchange/PlayerPack.h"
 
+#include "editor/exchange/ExportRecord.h"
 #include "editor/exchange/PackFolder.h"
+#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 
 namespace weaver::exchange {
 namespace {
+
+namespace fs = std::filesystem;
 
 // These copy what play needs, so that anything which is added to a level later stays out by default.
 
@@ -19,12 +23,23 @@ std::vector<Entity> playedPartsOf(std::span<const Entity> entities)
     return parts;
 }
 
-Pack playedPartOf(const Pack& pack)
+Pack playedPartOf(const Pack& pack, const fs::path& folder)
 {
     Pack part{.name = pack.name};
     for (const PackLevel& level : pack.levels)
         part.levels.push_back({levelStemOf(level.path).filename(), level.act});
+    placeInFolder(part.levels, folder);
     return part;
+}
+
+/// The files of the earlier export that the pack no longer has, and that nobody has changed.
+std::vector<fs::path> leftOversOf(const ExportRecord& earlier, const std::vector<fs::path>& files,
+                                  const fs::path& folder)
+{
+    const std::set<fs::path> kept{files.begin(), files.end()};
+    std::vector<fs::path> old = listFolder(folder).value_or(std::vector<fs::path>{});
+    std::erase_if(old, [&](const fs::path& file) { return kept.contains(file) || !earlier.owns(file); });
+    return old;
 }
 
 } // namespace
@@ -48,28 +63,81 @@ Level forPlayers(const Level& level)
     return withoutComments({std::move(played), playedPartsOf(level.entities())});
 }
 
-Result<> allowsPlayerPack(const Pack& pack, const std::filesystem::path& folder, OutputRule rule)
+Result<> allowsPlayerPack(const Pack& pack, const fs::path& folder, OutputRule rule)
 {
+    if (Result<> usable = checkPackFolder(folder); !usable)
+        return usable;
     for (const PackLevel& level : pack.levels)
         rule.addLevel(level.path);
-    if (Result<> allowed = allowsPackFolder(playedPartOf(pack), folder, rule); !allowed)
+    const std::optional<ExportRecord> found = ExportRecord::load(folder);
+    const ExportRecord earlier = found.value_or(ExportRecord{});
+    std::vector<fs::path> files = filesOfPack(playedPartOf(pack, folder), folder);
+    for (const std::vector<fs::path>& touched : {files, leftOversOf(earlier, files, folder)})
+        if (Result<> spared = rule.sparesInputs(touched); !spared)
+            return spared;
+
+    std::erase_if(files, [&](const fs::path& file) { return earlier.owns(file); });
+    std::error_code ignored;
+    const auto changed = std::ranges::find_if(
+        files, [&](const fs::path& file) { return earlier.names(file) && fs::exists(file, ignored); });
+    if (changed != files.end() && !rule.force)
+        return rule.needsForce(*changed, "this file has been changed since it was exported");
+    if (Result<> allowed = rule.allowsNew(files); !allowed)
         return allowed;
     // Whatever else is there would be handed over too.
-    std::error_code ignored;
-    return !std::filesystem::exists(folder, ignored) || std::filesystem::is_empty(folder, ignored)
+    return found || !fs::exists(folder, ignored) || fs::is_empty(folder, ignored)
                ? Result<>{}
-               : rule.needsForce(folder, "this folder is in use: it is not empty");
+               : rule.needsForce(folder,
+                                 "this folder is in use: it is not empty, and holds no earlier export");
 }
 
-Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const std::filesystem::path& folder,
+Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const fs::path& folder,
                         const OutputRule& rule)
 {
-    std::vector<Level> played;
-    played.reserve(levels.size());
-    std::vector<const Level*> written;
+    if (Result<> allowed = allowsPlayerPack(pack, folder, rule); !allowed)
+        return allowed;
+    Pack played = playedPartOf(pack, folder);
+    const std::vector<fs::path> files = filesOfPack(played, folder);
+    for (PackLevel& level : played.levels)
+        level.path = level.path.filename();
+    std::vector texts{formatPack(played)};
     for (const Level& level : levels)
-        written.push_back(&played.emplace_back(forPlayers(level)));
-    return writePackFolder(playedPartOf(pack), written, folder, rule);
+        texts.push_back(formatLevel(forPlayers(level)));
+
+    std::error_code error;
+    std::vector<fs::path> made;
+    if (fs::create_directory(folder, error))
+        made.push_back(folder);
+    if (error)
+        return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
+    const std::optional<ExportRecord> earlier = ExportRecord::load(folder);
+    if (!earlier)
+        made.push_back(ExportRecord::pathIn(folder));
+
+    // Until the end the record holds the old contents and the new, so an export that breaks off can be
+    // repeated.
+    ExportRecord meanwhile = earlier.value_or(ExportRecord{});
+    const std::vector<fs::path> leftOvers = leftOversOf(meanwhile, files, folder);
+    ExportRecord record;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        meanwhile.add(files[index], texts[index]);
+        record.add(files[index], texts[index]);
+    }
+    Result<> saved = meanwhile.save(folder);
+    // Backwards, so that pack.json comes last and never lists a level that is not there.
+    for (std::size_t index = files.size(); saved && index-- > 0;) {
+        if (!fs::exists(files[index], error))
+            made.push_back(files[index]);
+        if (!record.owns(files[index]))
+            saved = writeFileAtomically(files[index], texts[index]);
+    }
+    for (auto path = made.rbegin(); !saved && path != made.rend(); ++path)
+        fs::remove(*path, error);
+    for (auto old = leftOvers.begin(); saved && old != leftOvers.end(); ++old)
+        if (fs::remove(*old, error); error)
+            saved = fail(
+                {"the pack no longer has it, and it cannot be removed: " + error.message(), pathText(*old)});
+    return saved ? record.save(folder) : saved;
 }
 
 } // namespace weaver::exchange

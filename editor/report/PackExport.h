@@ -8,8 +8,8 @@
 
 namespace weaver::exchange {
 
-/// Checks each level of the pack, and then writes all to a folder that holds nothing else: no stored replay
-/// gives a solution away. Unless every level passes, it fails with a line for each error and writes nothing.
+/// Checks each level of the pack, and then writes all to the folder, as `savePlayerPack` does.
+/// Unless every level passes, it fails with a line for each error and writes nothing.
 /// Returns a line for each finding that does not stop it. `reports`, if not null, is given each level's.
 Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::filesystem::path& folder,
                                                    const std::stop_token& stop = {},

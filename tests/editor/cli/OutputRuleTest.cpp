@@ -155,6 +155,8 @@ private slots:
         for (const QString call : {"import a.txt --out new", "export p --out gift"}) {
             const fs::path out = folder.path(call.section(' ', -1).toStdString());
             QCOMPARE(folder.run(call).status, 0);
+            // An export that has lost its record is a pack like any other.
+            fs::remove(out / ".weaver-export");
             QVERIFY_HAS(folder.refusalOf(call), "add --force");
             fs::remove(out / "pack.json");
             QVERIFY_HAS(folder.refusalOf(call), "a.level.json: the folder is in use");
