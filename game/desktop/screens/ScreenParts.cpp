@@ -148,10 +148,14 @@ void Screen::fitParts(double scale, int width)
     for (const TileGrid& act : m_tileGrids) {
         act.grid->setSpacing(gap);
         act.grid->setAlignment(Qt::AlignLeft);
-        for (int index = 0; LevelTile * tile : act.tiles) {
+        for (LevelTile* tile : act.tiles)
             tile->fit(scale, (width - 2 + gap) / columns - gap);
-            act.grid->removeWidget(tile);
-            act.grid->addWidget(tile, index / columns, index % columns);
+        // The layout's own items are moved, since each call that names a widget searches all of them.
+        std::vector<QLayoutItem*> items(act.tiles.size());
+        for (int index = act.grid->count(); index-- > 0;)
+            items[static_cast<std::size_t>(index)] = act.grid->takeAt(index);
+        for (int index = 0; QLayoutItem * item : items) {
+            act.grid->addItem(item, index / columns, index % columns);
             ++index;
         }
     }
