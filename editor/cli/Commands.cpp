@@ -32,7 +32,7 @@ std::span<const CommandRow> allCommands()
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
         {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
-        {"report", "Write a design document of a level, with pictures", makeReportCommand},
+        {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},
         {"render", "Draw the whole of a level", makeRenderCommand},
         {"export", "Check a pack, and write it for players, without the designer's notes", makeExportCommand},
     };

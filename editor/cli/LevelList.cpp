@@ -205,7 +205,8 @@ private:
             addPack(folder / "pack.json");
         std::error_code ignored;
         for (const fs::path& path : hidden) {
-            if (hidesALevel(path))
+            if (const bool isBin = path.filename() == kRemovedFolderName && isPack(folder);
+                !isBin && hidesALevel(path))
                 doubt(path, "skipped-file", "a level under a hidden name is not checked; give this path");
             else
                 m_list.skipped.push_back(pathText(path));

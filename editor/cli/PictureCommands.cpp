@@ -2,13 +2,18 @@
 #include "editor/cli/Searching.h"
 #include "editor/report/CheckFile.h"
 #include "editor/report/DesignReport.h"
+#include "editor/report/Markdown.h"
 #include "editor/report/Render.h"
+#include "editor/report/pack/PackReport.h"
 #include "shared/core/Text.h"
+#include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
 
 #include <QGuiApplication>
 
 #include <fmt/core.h>
+
+#include <sstream>
 
 // `render` and `report`: the commands that draw.
 
@@ -17,9 +22,33 @@ namespace {
 
 using namespace exchange;
 
+/// Text needs Qt's fonts, and those need an application. This one never looks for a display.
+class OffscreenApplication {
+public:
+    OffscreenApplication()
+    {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        // Nor is it a desktop session, so Qt's remarks on what such a session lacks are noise.
+        qInstallMessageHandler(
+            [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
+                if (type == QtCriticalMsg || type == QtFatalMsg)
+                    printError(message.toStdString());
+            });
+        m_application.emplace(m_count, m_words.data());
+    }
+
+private:
+    std::string m_name = "weaver";
+    std::array<char*, 2> m_words{m_name.data()};
+    int m_count = 1;
+    std::optional<QGuiApplication> m_application;
+};
+
 class PictureCommand : public Command {
 public:
-    Result<Report> run() final
+    Result<Report> run() override
     {
         if (const Result<> parsed = m_set.parse(); !parsed)
             return fail(parsed.error());
@@ -31,24 +60,9 @@ public:
         if (const Result<> allowed = allowsOut(m_rule); !allowed)
             return fail(allowed.error());
 
-        // Text needs Qt's fonts, and those need an application. This one never looks for a display.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        // Nor is it a desktop session, so Qt's remarks on what such a session lacks are noise.
-        qInstallMessageHandler(
-            [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-                if (type == QtCriticalMsg || type == QtFatalMsg)
-                    printError(message.toStdString());
-            });
-        std::string name = "weaver";
-        std::array<char*, 2> words{name.data()};
-        int count = 1;
-        const QGuiApplication application{count, words.data()};
-
+        const OffscreenApplication application;
         const SearchWatch watch{"measuring"};
-        StudyOptions options{loadCheckSources(m_level, std::move(warnings)),
-                             m_budget > 0 ? std::optional{m_budget} : std::nullopt};
+        StudyOptions options{loadCheckSources(m_level, std::move(warnings)), budget()};
         options.sources.stop = watch.token();
         Result<Report> report = draw(m_set.applyTo(std::move(*level)), options);
         if (!report && stopRequested())
@@ -59,17 +73,19 @@ public:
     }
 
 protected:
-    void declareCommon(Arguments& arguments, std::string_view shown, std::string_view help)
+    void declareCommon(Arguments& arguments)
     {
-        arguments.level(m_level);
-        arguments.path("--out", shown, help, m_out, Arguments::Need::Required);
         arguments.force(m_rule);
         arguments.count("--budget", "TICKS", "What each search may spend", m_budget, 1,
                         std::numeric_limits<std::int64_t>::max());
     }
 
-    const std::filesystem::path& out() const { return m_out; }
     SetOption& setOption() { return m_set; }
+
+    std::optional<std::int64_t> budget() const
+    {
+        return m_budget > 0 ? std::optional{m_budget} : std::nullopt;
+    }
 
     Report reportOf(const std::vector<std::string>& missing) const
     {
@@ -80,13 +96,14 @@ protected:
         return report;
     }
 
+    std::filesystem::path m_level;
+    std::filesystem::path m_out;
+    OutputRule m_rule;
+
 private:
     virtual Result<> allowsOut(OutputRule& rule) const = 0;
     virtual Result<Report> draw(const Level& level, const StudyOptions& options) = 0;
 
-    std::filesystem::path m_level;
-    std::filesystem::path m_out;
-    OutputRule m_rule;
     SetOption m_set;
     std::int64_t m_budget = 0;
 };
@@ -95,7 +112,9 @@ class RenderCommand final : public PictureCommand {
 public:
     void declare(Arguments& arguments) override
     {
-        declareCommon(arguments, "FILE.png", "Where to save the picture");
+        arguments.level(m_level);
+        arguments.path("--out", "FILE.png", "Where to save the picture", m_out, Arguments::Need::Required);
+        declareCommon(arguments);
         arguments.flag("--route", "Draw a route that wins", m_request.route);
         arguments.path("--replay", "REPLAY", "Draw the route of this replay", m_replay);
         arguments.flag("--reach", "Mark what each actor can reach", m_request.reach);
@@ -109,7 +128,7 @@ private:
     Result<> allowsOut(OutputRule& rule) const override
     {
         rule.inputs.push_back(m_replay);
-        return rule.allows(out(), FileKind::Picture);
+        return rule.allows(m_out, FileKind::Picture);
     }
 
     Result<Report> draw(const Level& level, const StudyOptions& options) override
@@ -125,7 +144,7 @@ private:
             m_request.replay = std::move(*replay);
         }
         m_request.pixelsPerTile = static_cast<int>(m_scale);
-        const Result<Rendered> rendered = writePicture(level, out(), m_request, options);
+        const Result<Rendered> rendered = writePicture(level, m_out, m_request, options);
         if (!rendered)
             return fail(rendered.error());
         Report report = reportOf(rendered->missing);
@@ -144,27 +163,91 @@ class ReportCommand final : public PictureCommand {
 public:
     void declare(Arguments& arguments) override
     {
-        declareCommon(arguments, "FILE.md", "Where to save the document; its pictures go beside it");
+        arguments.path("LEVEL", "", "A level file or a diagram; or a pack's folder, or its pack.json",
+                       m_level, Arguments::Need::Required);
+        arguments.path(
+            "--out", "FILE.md",
+            "Where to save the document; its pictures go beside it. Without it, a pack's is printed", m_out);
+        declareCommon(arguments);
+    }
+
+    Result<Report> run() override
+    {
+        if (std::error_code ignored; isPack(m_level) || std::filesystem::is_directory(m_level, ignored))
+            return reportPack();
+        if (m_out.empty())
+            return fail({"--out is required, except for a pack"});
+        return PictureCommand::run();
     }
 
 private:
+    Result<Report> reportPack()
+    {
+        std::vector<Warning> warnings;
+        const Result<Pack> pack = loadPack(m_level, &warnings);
+        if (!pack)
+            return fail(pack.error());
+        printWarnings(warnings);
+        if (const Result<> allowed = m_out.empty() ? Result<>{} : allowsPackOut(*pack); !allowed)
+            return fail(allowed.error());
+
+        const OffscreenApplication application;
+        const SearchWatch watch{"measuring"};
+        const PackOverview overview = surveyPack(*pack, budget(), watch.token());
+        if (stopRequested())
+            return fail(stoppedError());
+        Report report;
+        if (m_out.empty()) {
+            std::istringstream text{formatPackReport(overview)};
+            for (std::string line; std::getline(text, line);)
+                report.lines.push_back(line);
+            report.json.json("missing", jsonTexts(missingFrom(overview)));
+        } else {
+            const auto pictures = writePackReport(overview, m_out);
+            if (!pictures)
+                return fail(pictures.error());
+            report = reportWithPictures(missingFrom(overview), *pictures);
+        }
+        addOverviewJson(report.json, overview);
+        return report;
+    }
+
+    Result<> allowsPackOut(const Pack& pack)
+    {
+        m_rule.inputs = {m_level, m_level / "pack.json"};
+        for (const PackLevel& level : pack.levels)
+            m_rule.addLevel(level.path);
+        Result<> allowed = m_rule.allows(m_out, FileKind::Report);
+        if (allowed)
+            allowed = checkReportPath(m_out);
+        return allowed ? m_rule.allowsPicturesOf(m_out, true) : allowed;
+    }
+
+    Report reportWithPictures(const std::vector<std::string>& missing,
+                              const std::vector<std::filesystem::path>& paths) const
+    {
+        Report report = reportOf(missing);
+        report.lines.front() += fmt::format(", with {} pictures beside it", paths.size());
+        JsonListWriter pictures;
+        for (const std::filesystem::path& picture : paths)
+            pictures.text(pathText(picture));
+        report.json.json("pictures", pictures.finish());
+        return report;
+    }
+
     Result<> allowsOut(OutputRule& rule) const override
     {
-        const Result<> allowed = rule.allows(out(), FileKind::Report);
-        return allowed ? rule.allowsPicturesOf(out()) : allowed;
+        const Result<> allowed = rule.allows(m_out, FileKind::Report);
+        return allowed ? rule.allowsPicturesOf(m_out) : allowed;
     }
 
     Result<Report> draw(const Level& level, const StudyOptions& options) override
     {
-        const Result<WrittenReport> written = writeDesignReport(level, out(), options);
+        const Result<WrittenReport> written = writeDesignReport(level, m_out, options);
         if (!written)
             return fail(written.error());
-        Report report = reportOf(written->missing);
-        report.lines.front() += fmt::format(", with {} pictures beside it", written->pictures.size());
-        JsonListWriter pictures;
-        for (const std::filesystem::path& picture : written->pictures)
-            pictures.text(pathText(picture));
-        report.json.json("pictures", pictures.finish()).text("verdict", nameOf(written->verdict));
+        Report report = reportWithPictures(written->missing, written->pictures);
+        report.json.text("verdict", nameOf(written->verdict));
         return report;
     }
 };

@@ -73,9 +73,7 @@ void Draft::lack(const std::string& what)
 Result<WrittenReport> writeDesignReport(const Level& level, const std::filesystem::path& path,
                                         const StudyOptions& options)
 {
-    if (!hasEnding(path, ".md"))
-        return fail({"a report is written as Markdown; end the name in .md", pathText(path)});
-    if (const Result<> writable = checkWritable(path); !writable)
+    if (const Result<> writable = checkReportPath(path); !writable)
         return fail(writable.error());
 
     const World world{level};

@@ -3,7 +3,7 @@
 #include "editor/audit/Sentence.h"
 #include "editor/exchange/Source.h"
 #include "shared/core/Text.h"
-#include "shared/format/Messages.h"
+#include "shared/disk/Files.h"
 
 #include <QByteArray>
 
@@ -78,6 +78,19 @@ std::string placeText(Point place)
     return shown(place.x) + ", " + shown(place.y);
 }
 
+std::string pictureLink(std::string_view caption, std::string_view file)
+{
+    return fmt::format("![{}]({})", caption,
+                       QByteArray::fromStdString(std::string{file}).toPercentEncoding().toStdString());
+}
+
+Result<> checkReportPath(const std::filesystem::path& path)
+{
+    if (!hasEnding(path, ".md"))
+        return fail({"a report is written as Markdown; end the name in .md", pathText(path)});
+    return checkWritable(path);
+}
+
 void Markdown::heading(int depth, std::string_view text)
 {
     paragraph(fmt::format("{} {}", std::string(static_cast<std::size_t>(depth), '#'), text));
@@ -120,12 +133,6 @@ void Markdown::table(const std::vector<std::vector<std::string>>& rows)
 void Markdown::preformatted(std::string_view text)
 {
     paragraph(fmt::format("```text\n{}{}```", text, text.ends_with('\n') ? "" : "\n"));
-}
-
-void Markdown::picture(std::string_view caption, std::string_view file)
-{
-    paragraph(fmt::format("![{}]({})", caption,
-                          QByteArray::fromStdString(std::string{file}).toPercentEncoding().toStdString()));
 }
 
 } // namespace weaver::exchange

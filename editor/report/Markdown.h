@@ -1,7 +1,9 @@
 #pragma once
 
 #include "shared/core/Geometry.h"
+#include "shared/core/Result.h"
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +26,12 @@ std::string inSeconds(std::size_t ticks);
 /// "12.5, 8", in tiles.
 std::string placeText(Point place);
 
+/// Markdown that shows a picture. `file` is a plain name, beside the document.
+std::string pictureLink(std::string_view caption, std::string_view file);
+
+/// Refuses a path that does not end in .md, or plainly cannot be written.
+Result<> checkReportPath(const std::filesystem::path& path);
+
 /// Gathers a document. What it is given is Markdown already.
 class Markdown {
 public:
@@ -36,8 +44,7 @@ public:
     void table(const std::vector<std::vector<std::string>>& rows);
     /// It must hold no backtick.
     void preformatted(std::string_view text);
-    /// `file` is a plain name, beside the document.
-    void picture(std::string_view caption, std::string_view file);
+    void picture(std::string_view caption, std::string_view file) { paragraph(pictureLink(caption, file)); }
 
     const std::string& text() const { return m_text; }
 

@@ -166,13 +166,19 @@ QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTi
     return image;
 }
 
-Result<> savePng(QImage image, const std::filesystem::path& path)
+QByteArray pngOf(QImage image)
 {
     image.setText("Software", kPictureMaker);
     QBuffer buffer;
-    if (!buffer.open(QIODevice::WriteOnly) || !image.save(&buffer, "PNG"))
+    return buffer.open(QIODevice::WriteOnly) && image.save(&buffer, "PNG") ? buffer.data() : QByteArray{};
+}
+
+Result<> savePng(QImage image, const std::filesystem::path& path)
+{
+    const QByteArray png = pngOf(std::move(image));
+    if (png.isEmpty())
         return fail({"cannot be written: there is not enough memory for the picture", pathText(path)});
-    return writeFileAtomically(path, buffer.data().toStdString());
+    return writeFileAtomically(path, png.toStdString());
 }
 
 Result<Rendered> writePicture(const Level& level, const std::filesystem::path& path,

@@ -29,7 +29,9 @@ QRectF firstViewOf(const World& world);
 QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTile = kDefaultPixelsPerTile,
                    std::optional<QRectF> area = std::nullopt);
 
-/// Saves atomically, marked as ours.
+/// The bytes of a PNG file, marked as ours. Empty if there is not enough memory.
+QByteArray pngOf(QImage image);
+/// Saves those atomically.
 Result<> savePng(QImage image, const std::filesystem::path& path);
 
 struct RenderRequest {

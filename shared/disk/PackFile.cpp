@@ -19,15 +19,16 @@ std::filesystem::path packFileOf(const std::filesystem::path& path)
     return isFile && !std::filesystem::is_directory(path, ignored) ? path : path / kPackFileName;
 }
 
-/// The way from the pack's folder to the path, with links followed. Empty if it leads outside.
-std::filesystem::path wayInside(const std::filesystem::path& packFile, const std::filesystem::path& path)
+std::filesystem::path withLinksFollowed(const std::filesystem::path& path)
 {
-    const auto resolved = [](const std::filesystem::path& any) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::current_path(ignored) / any, ignored);
-    };
-    const std::filesystem::path way =
-        resolved(path).lexically_relative(resolved(packFile.parent_path() / "."));
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+}
+
+/// The way from a folder whose links have been followed to the path. Empty if it leads outside.
+std::filesystem::path wayInside(const std::filesystem::path& folder, const std::filesystem::path& path)
+{
+    const std::filesystem::path way = withLinksFollowed(path).lexically_relative(folder);
     return way.empty() || *way.begin() == ".." || way == "." ? std::filesystem::path{} : way;
 }
 
@@ -46,8 +47,9 @@ Result<Pack> loadPack(const std::filesystem::path& path, std::vector<Warning>* w
     const Result<std::string> text = readTextFile(file);
     if (!text)
         return fail(text.error());
+    const std::filesystem::path folder = withLinksFollowed(file.parent_path() / ".");
     return parsePack(*text, file, warnings, [&](const std::filesystem::path& level) {
-        if (wayInside(file, level).empty())
+        if (wayInside(folder, level).empty())
             return PackEntry::Outside;
         std::error_code ignored;
         return std::filesystem::exists(level, ignored) ? PackEntry::Present : PackEntry::Missing;
@@ -60,9 +62,10 @@ Result<> savePack(const Pack& pack, const std::filesystem::path& path)
     if (pack.levels.empty())
         return fail({"cannot be written: a pack needs at least one level", pathText(file)});
 
+    const std::filesystem::path folder = withLinksFollowed(file.parent_path() / ".");
     Pack relative = pack;
     for (PackLevel& level : relative.levels) {
-        const std::filesystem::path whole = std::exchange(level.path, wayInside(file, level.path));
+        const std::filesystem::path whole = std::exchange(level.path, wayInside(folder, level.path));
         if (level.path.empty())
             return fail({fmt::format("cannot be written: `{}` is outside the pack's folder; copy it there",
                                      pathText(whole)),

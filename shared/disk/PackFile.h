@@ -4,6 +4,9 @@
 
 namespace weaver {
 
+/// The folder inside a pack's folder to which the editor moves the levels that are removed.
+constexpr std::string_view kRemovedFolderName = ".removed";
+
 /// Whether the path is a file named pack.json, or a folder that holds one.
 bool isPack(const std::filesystem::path& path);
 
