@@ -223,6 +223,14 @@ Result<> DocumentFile::reload()
     return {};
 }
 
+void DocumentFile::followMove(const QString& path)
+{
+    m_source = QFileInfo{path}.absoluteFilePath();
+    watch();
+    m_replays.followMove(m_source);
+    emit statusChanged();
+}
+
 bool DocumentFile::isAt(const QString& path) const
 {
     return QFileInfo::exists(m_source) && isSamePlace(m_source, path);

@@ -50,6 +50,9 @@ public:
     /// Takes what the file holds now, as one undo step.
     Result<> reload();
 
+    /// Says that the source and its replays have been moved to that path. Unsaved work stays as it is.
+    void followMove(const QString& path);
+
     /// Whether the path leads to the source.
     bool isAt(const QString& path) const;
     /// Whether the source now holds something other than `base`. It reads the file.

@@ -117,6 +117,15 @@ ReplayEdit ReplayShelf::backToSaved() const
     return edit;
 }
 
+void ReplayShelf::followMove(const QString& levelPath)
+{
+    const std::filesystem::path old = replayFolderOf(toPath(m_levelPath));
+    for (ShelvedReplay& one : m_replays)
+        if (const std::filesystem::path path = toPath(one.path); path.parent_path() == old)
+            one.path = fromPath(replayFolderOf(toPath(levelPath)) / path.filename());
+    load(levelPath, !m_folder.isEmpty());
+}
+
 Result<> ReplayShelf::saveBeside(const QString& levelPath)
 {
     levelIsSaved();

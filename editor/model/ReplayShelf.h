@@ -47,6 +47,8 @@ public:
     /// Reads the replays that are stored beside that level, and keeps any unsaved ones. New ones are written
     /// there too if `writable`. A file that is new or has changed follows the steps that are not saved yet.
     void load(const QString& levelPath, bool writable);
+    /// Says that the level and its folder of replays have been moved to that path.
+    void followMove(const QString& levelPath);
     /// Writes every replay beside that level, where new ones go from now on. A file that is there already is
     /// never replaced: ours takes another name. Those that cannot be written stay, unsaved.
     Result<> saveBeside(const QString& levelPath);

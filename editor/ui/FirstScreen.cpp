@@ -131,7 +131,9 @@ QWidget* FirstScreen::makePage()
     connect(open, &QPushButton::clicked, this, [this] { m_files.chooseAndOpen(); });
     auto* bringIn = new QPushButton{"Import a map…"};
     connect(bringIn, &QPushButton::clicked, this, [this] { m_files.chooseAndImport(); });
-    QBoxLayout* head = makeRow({{title, 1}, {open}, {bringIn}});
+    auto* newPack = new QPushButton{"New pack…"};
+    connect(newPack, &QPushButton::clicked, this, [this] { m_files.createPack(); });
+    QBoxLayout* head = makeRow({{title, 1}, {open}, {bringIn}, {newPack}});
     column->addStretch();
     column->addLayout(head);
     column->addWidget(plainLabel(

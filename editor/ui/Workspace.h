@@ -70,6 +70,8 @@ signals:
     void keepRequested(const QString& name, const weaver::Replay& replay);
     /// Of the one selected piece or pattern.
     void renameRequested();
+    /// A pack has been opened as a whole, or has just been made.
+    void packOpened(const QString& folder, bool isNew);
     void prefabsChanged();
     void announced(const QString& message);
 

@@ -8,6 +8,7 @@
 #include "editor/ui/exchange/ImportDialog.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/pack/NewPack.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/PackFile.h"
 
@@ -19,14 +20,6 @@ namespace weaver {
 namespace {
 
 constexpr auto kRecentKey = "recentFiles";
-
-QString startFolder()
-{
-    for (const QString& recent : FileActions::recentFiles())
-        if (const QString folder = QFileInfo{recent}.path(); QFileInfo{folder}.isWritable())
-            return folder;
-    return QDir::currentPath();
-}
 
 /// "relay" and "relay.txt" both become "relay.level.json", so a diagram is never written over.
 QString withLevelEnding(QString path)
@@ -93,15 +86,37 @@ QStringList FileActions::recentFiles()
     return files;
 }
 
+QString FileActions::startFolder()
+{
+    for (const QString& recent : recentFiles())
+        if (const QString folder = QFileInfo{recent}.path(); QFileInfo{folder}.isWritable())
+            return folder;
+    return QDir::currentPath();
+}
+
 Result<> FileActions::open(const QString& path)
 {
     if (isPack(toPath(path))) {
         const auto pack = loadPack(toPath(path));
         if (!pack)
             return fail(pack.error());
-        if (isPack(pack->levels.front().path))
-            return fail({"its first level is a pack, not a level", path.toStdString()});
-        return open(fromPath(pack->levels.front().path));
+        // A level that is missing or broken must not keep the designer from the panel, where it can be
+        // removed.
+        Result<> first;
+        for (const PackLevel& level : pack->levels) {
+            Result<> opened = isPack(level.path)
+                                  ? fail({"its first level is a pack, not a level", path.toStdString()})
+                                  : open(fromPath(level.path));
+            if (opened) {
+                const QFileInfo given{path};
+                emit m_shell.workspace.packOpened(
+                    given.isDir() ? given.absoluteFilePath() : given.absolutePath(), false);
+                return {};
+            }
+            if (first)
+                first = std::move(opened);
+        }
+        return first;
     }
     for (const auto& open : m_shell.workspace.levels()) {
         if (open->file().isAt(path)) {
@@ -172,6 +187,11 @@ void FileActions::importMap(const QString& path)
     connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
     // A file that is named at the start comes before the main window shows.
     QTimer::singleShot(0, dialog, &QDialog::open);
+}
+
+void FileActions::createPack()
+{
+    weaver::createPack(&m_shell.window, m_shell.workspace);
 }
 
 void FileActions::create(Level level)

@@ -9,8 +9,8 @@ class FileActions : public QObject {
 public:
     explicit FileActions(const Shell& shell);
 
-    /// Opens a level in a new tab, or goes to its tab. A pack opens its first level, and another
-    /// program's map is imported.
+    /// Opens a level in a new tab, or goes to its tab. A pack opens its first level and its panel, and
+    /// another program's map is imported.
     Result<> open(const QString& path);
     void openOrExplain(const QString& path);
     void chooseAndOpen();
@@ -18,6 +18,7 @@ public:
     /// Shows the mapping, and returns at once. What is accepted gets a tab.
     void importMap(const QString& path);
     void create(Level level);
+    void createPack();
 
     /// These are false if the save failed or the designer cancelled.
     bool save(OpenLevel& open);
@@ -30,6 +31,8 @@ public:
 
     /// Newest first.
     static QStringList recentFiles();
+    /// Where a file dialog begins.
+    static QString startFolder();
 
 private:
     bool confirmClose(OpenLevel& open);

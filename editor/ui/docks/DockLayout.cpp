@@ -1,9 +1,9 @@
 #include "editor/ui/docks/DockLayout.h"
 
 #include "editor/ui/docks/Docks.h"
-#include "editor/ui/docks/PackDock.h"
 #include "editor/ui/docks/ProblemsDock.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/pack/PackDock.h"
 
 #include <QSettings>
 #include <QUndoView>

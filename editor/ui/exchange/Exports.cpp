@@ -1,5 +1,7 @@
 #include "editor/ui/exchange/Exports.h"
 
+#include "editor/exchange/ExportRecord.h"
+#include "editor/exchange/PlayerPack.h"
 #include "editor/exchange/tiled/TiledExport.h"
 #include "editor/model/Paths.h"
 #include "editor/report/DesignReport.h"
@@ -8,8 +10,12 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/exchange/BackgroundTask.h"
 #include "editor/ui/look/Parts.h"
+#include "editor/ui/pack/OpenPack.h"
 
+#include <QCryptographicHash>
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QSettings>
 
 namespace weaver {
 namespace {
@@ -118,6 +124,56 @@ void exportLevel(const Shell& shell, const ExportKind& kind, const QString& fold
                     });
 }
 
+/// A save dialog for a folder's name. Qt's own would enter a folder that exists, so none could be chosen
+/// twice.
+class FolderDialog : public QFileDialog {
+public:
+    FolderDialog(QWidget* parent, const QString& title, const QString& suggestion)
+        : QFileDialog(parent, title)
+    {
+        setOptions(DontUseNativeDialog | DontConfirmOverwrite);
+        setAcceptMode(AcceptSave);
+        setFilter(QDir::AllDirs | QDir::Drives | QDir::NoDotAndDotDot);
+        setLabelText(FileName, "&Folder:");
+        setLabelText(Accept, "&Choose");
+        offer(suggestion);
+        // The folder of an export is there to be chosen, and not to be entered.
+        connect(
+            this, &QFileDialog::directoryEntered, this,
+            [this](const QString& folder) {
+                if (exchange::ExportRecord::load(toPath(folder)))
+                    offer(folder);
+            },
+            Qt::QueuedConnection);
+    }
+
+    void accept() override
+    {
+        if (QFileInfo{selectedFiles().value(0)}.isDir())
+            done(Accepted);
+        else
+            QFileDialog::accept();
+    }
+
+private:
+    void offer(const QString& folder)
+    {
+        setDirectory(QFileInfo{folder}.path());
+        if (auto* name = findChild<QLineEdit*>("fileNameEdit")) {
+            name->setText(QFileInfo{folder}.fileName());
+            name->selectAll();
+        }
+    }
+};
+
+/// Where the settings keep the folder to which that pack was last exported.
+QString exportKeyOf(const QString& packFolder)
+{
+    return "exportFolders/" +
+           QCryptographicHash::hash(QDir{packFolder}.canonicalPath().toUtf8(), QCryptographicHash::Md5)
+               .toHex();
+}
+
 } // namespace
 
 void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<QString()>& startFolder)
@@ -128,23 +184,30 @@ void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<Q
     menu->addSeparator();
     shell.needLevel(addCommand(menu, "Pack for a Pla&yer…", {},
                                [shell] {
-                                   exportPack(&shell.window, shell.workspace,
-                                              QFileInfo{shell.workspace.current()->file().source()}.path());
+                                   const QString source = shell.workspace.current()->file().source();
+                                   exportPack(
+                                       &shell.window, shell.workspace,
+                                       fromPath(packFolderOf(source).value_or(toPath(source).parent_path())));
                                }),
                     [](OpenLevel& open) { return !open.file().source().isEmpty(); });
 }
 
+bool hasBeenExported(const QString& packFolder)
+{
+    return QSettings{}.contains(exportKeyOf(packFolder));
+}
+
+QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion)
+{
+    FolderDialog dialog{parent, title, suggestion};
+    return dialog.exec() == QDialog::Accepted ? QDir::cleanPath(dialog.selectedFiles().value(0)) : QString{};
+}
+
 QString choosePackFolder(QWidget* parent, const QString& title, const QString& suggestion)
 {
-    QFileDialog dialog{parent, title, suggestion};
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setOption(QFileDialog::DontConfirmOverwrite);
-    dialog.setLabelText(QFileDialog::FileName, "New &folder:");
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString folder = dialog.selectedFiles().value(0);
+    const QString folder = askForFolder(parent, title, suggestion);
     const bool keep =
-        QDir{folder}.exists() && !QDir{folder}.isEmpty() &&
+        !folder.isEmpty() && QDir{folder}.exists() && !QDir{folder}.isEmpty() &&
         !confirmReplace(parent, folder + (isPack(toPath(folder))
                                               ? " holds a pack already."
                                               : " is not empty. Its files of the same names will be lost."));
@@ -153,19 +216,16 @@ QString choosePackFolder(QWidget* parent, const QString& title, const QString& s
 
 void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder)
 {
-    const Result<Pack> pack =
-        isPack(toPath(packFolder))
-            ? loadPack(toPath(packFolder))
-            : fail({"this level's folder has no pack; press + in the Pack panel to start one",
-                    packFolder.toStdString()});
+    const Result<Pack> pack = isPack(toPath(packFolder))
+                                  ? loadPack(toPath(packFolder))
+                                  : fail({"this level's folder has no pack; start one in the Pack panel",
+                                          packFolder.toStdString()});
     if (!pack) {
         showError(window, "Not exported", pack.error());
         return;
     }
     for (const auto& open : workspace.levels()) {
-        const auto isIt = [&](const PackLevel& level) {
-            return QFileInfo{fromPath(level.path)} == QFileInfo{open->file().source()};
-        };
+        const auto isIt = [&](const PackLevel& level) { return open->file().isAt(fromPath(level.path)); };
         if (open->file().isModified() && std::ranges::any_of(pack->levels, isIt)) {
             showError(window, "Not exported",
                       {"it has unsaved changes; save it first", open->file().source().toStdString()});
@@ -173,22 +233,37 @@ void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder
         }
     }
     const QString folder =
-        choosePackFolder(window, "Export Pack", QDir{packFolder}.absolutePath() + " for players");
+        askForFolder(window, "Export Pack",
+                     QSettings{}
+                         .value(exportKeyOf(packFolder), QDir{packFolder}.absolutePath() + " for players")
+                         .toString());
     if (folder.isEmpty())
         return;
+    exchange::OutputRule rule{.offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}};
+    if (const Result<> free = exchange::allowsPlayerPack(*pack, toPath(folder), rule); !free) {
+        rule.force = true;
+        if (const Result<> forced = exchange::allowsPlayerPack(*pack, toPath(folder), rule); !forced) {
+            showError(window, "Not exported", forced.error());
+            return;
+        }
+        if (!confirmReplace(window,
+                            qtText(free.error().describe()) +
+                                ".\n\nReplace exports there all the same. Files that have the names of "
+                                "the pack's are lost, and the others stay."))
+            return;
+    }
     const auto remarks = std::make_shared<Lacks>();
     const auto checked = std::make_shared<std::vector<CheckedFile>>();
     const auto work = [=](const std::stop_token& stop) -> Result<> {
-        Result<Lacks> exported = exchange::exportCheckedPack(
-            *pack, toPath(folder), stop,
-            {.force = true, .offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}},
-            checked.get());
+        Result<Lacks> exported =
+            exchange::exportCheckedPack(*pack, toPath(folder), stop, rule, checked.get());
         if (!exported)
             return fail({firstLinesOf(qtText(exported.error().describe()).split('\n')).toStdString()});
         *remarks = std::move(*exported);
         return {};
     };
     runInBackground(window, "Checking the Pack", "Not exported", work, [=] {
+        QSettings{}.setValue(exportKeyOf(packFolder), folder);
         const auto isProved = [](const CheckedFile& level) {
             return level.report.proof->verdict == Verdict::Solved;
         };

@@ -95,6 +95,10 @@ QPainterPath pathOf(Symbol symbol)
                            .circle({10, 16}, 0.3); break;
     case Symbol::Trash: s.line({{4, 6}, {16, 6}}).line({{5.5, 6}, {6.5, 17}, {13.5, 17}, {14.5, 6}})
                         .line({{8, 6}, {8, 3}, {12, 3}, {12, 6}}); break;
+    case Symbol::Copy: s.box({7, 7, 10, 10}).line({{3, 13}, {3, 3}, {13, 3}}); break;
+    case Symbol::Pencil: s.loop({{3, 17}, {4, 13}, {14, 3}, {17, 6}, {7, 16}}).line({{12, 5}, {15, 8}}); break;
+    case Symbol::Chart: s.line({{3, 17}, {17, 17}}).line({{5.5, 14}, {5.5, 11}}).line({{10, 14}, {10, 7.5}})
+                        .line({{14.5, 14}, {14.5, 3.5}}); break;
     case Symbol::Plus: s.line({{10, 4}, {10, 16}}).line({{4, 10}, {16, 10}}); break;
     case Symbol::Up: s.line({{5, 12.5}, {10, 7.5}, {15, 12.5}}); break;
     case Symbol::Down: s.line({{5, 7.5}, {10, 12.5}, {15, 7.5}}); break;

@@ -1,1 +1,2 @@
 weaver_tests(editor_tests THREADS LINK weaver_model weaver_test_levels NAMES DocumentFileTest ReplayStepsTest)
+weaver_tests(editor_tests LINK weaver_model NAMES PackDocumentTest)

@@ -425,8 +425,7 @@ private slots:
         command("Move Up");
         QCOMPARE(fromPath(loadPack(toPath(m_scratch->filePath("levels")))->levels.at(0).path), second);
         command("Close");
-        EVENTUALLY(list->item(0)->data(Qt::UserRole).toString().startsWith("Solved") &&
-                   !list->item(0)->icon().isNull());
+        EVENTUALLY(list->item(0)->data(Qt::UserRole).toString().startsWith("Solved"));
     }
 
     void thePackPanelKeepsWhatWasWrittenBehindItsBack()

@@ -1,0 +1,1 @@
+weaver_benchmark(PackBench PCH widgets PRIVATE weaver_cli weaver_desktop weaver_editor_ui)

@@ -1,0 +1,1 @@
+weaver_tests(editor_tests DISPLAY LINK weaver_test_desktop PROGRAMS weaver-editor NAMES PackWindowTest)
