@@ -35,7 +35,7 @@ std::vector<std::string> roomsInTurn(const World& world)
 
 bool isStoredWinOf(const World& world, const Replay& replay, const std::string& room)
 {
-    if (replay.expect != Expectation::Win || replay.start)
+    if (replay.expect != Expectation::Win)
         return false;
     const auto isItsWholeRoom = [&](const Room& one) {
         return one.name == replay.room && spansTheLevel(one);
@@ -64,7 +64,9 @@ Slack easiestSolution(const World& world, const CheckSources& sources, const Pro
     for (const KeptReplay& kept : sources.replays) {
         if (!kept.replay || !isStoredWinOf(world, *kept.replay, room))
             continue;
-        Slack slack = measureSlack(world, *kept.replay, {budget}, sources.stop);
+        // Its own start may be part of the way in, so its inputs are played from the start of the room.
+        Slack slack =
+            measureSlack(world, {.inputs = kept.replay->inputs, .room = room}, {budget}, sources.stop);
         if (slack.verdict == SlackVerdict::Undecided)
             undecided = slack;
         consider(std::move(slack));

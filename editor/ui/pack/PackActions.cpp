@@ -182,8 +182,10 @@ bool PackActions::report(const Result<>& result)
 {
     if (!result)
         showError(&m_list, "The pack is unchanged", result.error());
-    // The next key is then for the pack too, such as an undo.
-    m_list.setFocus();
+    // The next key is then for the pack too, such as an undo. A list that is out of sight must not get
+    // Delete.
+    if (!m_list.visibleRegion().isEmpty())
+        m_list.setFocus();
     return result.has_value();
 }
 

@@ -61,6 +61,11 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
     overview->setIconText("Overview");
     menu->addSeparator();
     m_actions.addTo(*menu);
+    // Those act on the list's current row, so it must be seen.
+    connect(menu, &QMenu::aboutToShow, this, [this] {
+        if (!m_pack.pack().levels.empty())
+            raise();
+    });
     menu->addSeparator();
     QAction* handOver = addCommand(
         menu, "E&xport for a Player…", {},

@@ -188,8 +188,8 @@ void PackList::paintRow(QPainter& painter, const QStyleOptionViewItem& option, s
 
 void PackList::paintPicture(QPainter& painter, const QRect& frame, const LevelSummary& level) const
 {
-    painter.fillRect(frame, theme::kOutside);
     const QByteArray& png = level.sketch.picture;
+    painter.fillRect(frame, png.isEmpty() ? theme::kOutside : theme::kNavy);
     if (png.isEmpty())
         return;
     const QSize most = frame.size() * devicePixelRatio();

@@ -216,15 +216,18 @@ private slots:
     void aPacksReportFindsTheIdeasInStoredWins()
     {
         const SmallPack folder;
-        for (const std::string name : {"first-echo", "a-step-up"})
+        for (const std::string name : {"first-echo", "a-step-up", "let-go"})
             for (const char* ending : {".level.json", ".replays"})
                 std::filesystem::copy(sourcePath("levels/echoes/" + name + ending),
                                       folder.path("p/" + name + ending));
-        folder.list(R"("first-echo.level.json", "a-step-up.level.json")");
-        const QJsonValue levels = folder.run("report p --json --budget 1000000").json().value("levels");
+        folder.list(R"("first-echo.level.json", "a-step-up.level.json", "let-go.level.json")");
+        const QJsonValue levels = folder.run("report p --json --budget 3000000").json().value("levels");
         QCOMPARE(textsOf(levels[0]["firstUses"]),
                  (QStringList{"light", "plate", "door", "checkpoint", "cast", "ghost_on_plate"}));
         QVERIFY(textsOf(levels[1]["firstUses"]).contains("ghost_step"));
+        // The wins of its later rooms have starts of their own, and no search finds routes as easy.
+        QVERIFY(textsOf(levels[2]["firstUses"]).contains("door_floor"));
+        QVERIFY(levels[2]["narrowest"]["window"].toInt() >= levels[2]["narrowest"]["bar"].toInt(1000));
     }
 
     void theCheckPassesOverRemovedLevels()
