@@ -9,6 +9,7 @@
 #include "shared/disk/PackFile.h"
 
 #include <QCollator>
+#include <QDir>
 
 namespace weaver {
 namespace {
