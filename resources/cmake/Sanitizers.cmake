@@ -5,6 +5,7 @@ set(WEAVER_SANITIZE "" CACHE STRING "Sanitizers to build with: `address,undefine
 if(WEAVER_SANITIZE)
     # Windows and their tests spend their time inside Qt, so they are left unoptimised there, which saves much of the build.
     set(widgets_options -O0)
+    set(widget_tests_options -O0)
     # Assertions stay on, the standard library's too, and the first finding ends the program.
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

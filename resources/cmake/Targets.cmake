@@ -14,7 +14,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
-# Makes the precompiled header `weaver_pch_<name>` of the standard headers and these.
+# Makes the precompiled header `weaver_pch_<name>` of the standard headers and these. Whatever uses it is compiled with
+# `<name>_options`.
 function(weaver_pch name library)
     if(NOT WEAVER_PCH)
         return()
@@ -28,12 +29,22 @@ function(weaver_pch name library)
         <stop_token> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h> <tl/expected.hpp> ${ARGN})
 endfunction()
 
+# Code that spends its time waiting for the user, or inside other folders, is optimised for size, which compiles a third
+# sooner. The windows catch no exception, and compile sooner again without the code that would unwind one.
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WEAVER_SANITIZE)
+    set(cold_options $<$<CONFIG:Release>:-Os>)
+    set(widgets_options ${cold_options} -fno-exceptions)
+    set(widget_tests_options ${cold_options})
+endif()
+
 weaver_pch(standard "")
 if(WEAVER_QT)
-    weaver_pch(core Qt6::Core <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
-    weaver_pch(widgets Qt6::Widgets
-        <QAction> <QApplication> <QBoxLayout> <QDebug> <QDir> <QKeyEvent> <QLabel> <QMainWindow> <QPainter>
+    set(core_headers <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
+    set(widget_headers <QAction> <QApplication> <QBoxLayout> <QDebug> <QDir> <QKeyEvent> <QLabel> <QMainWindow> <QPainter>
         <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+    weaver_pch(core Qt6::Core ${core_headers})
+    weaver_pch(cold Qt6::Core ${core_headers})
+    weaver_pch(widgets Qt6::Widgets ${widget_headers})
 endif()
 
 # Compiles the sources of each folder together, in even batches, so that their headers are parsed once. A batch is small
@@ -92,7 +103,7 @@ endfunction()
 #   PRIVATE  libraries that only its sources use
 #   MOC      it has Q_OBJECT classes
 #   BATCH    the most sources in a batch, where 12 would be slow to compile again
-#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link
+#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link. `cold` is `core`, optimised for size
 function(weaver_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "BATCH;PCH" "SOURCES;PUBLIC;PRIVATE")
     if(NOT ARG_SOURCES)
@@ -112,9 +123,9 @@ function(weaver_configure target)
     weaver_offer_headers(${target})
     target_link_libraries(${target} PUBLIC weaver_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     set_target_properties(${target} PROPERTIES AUTOMOC ${ARG_MOC} AUTOGEN_ORIGIN_DEPENDS OFF)
+    target_compile_options(${target} PRIVATE ${${ARG_PCH}_options})
     if(WEAVER_PCH)
         target_link_libraries(${target} PRIVATE fmt::fmt tl::expected)
-        target_compile_options(${target} PRIVATE ${${ARG_PCH}_options})
         target_precompile_headers(${target} REUSE_FROM weaver_pch_${ARG_PCH})
     endif()
 endfunction()

@@ -1,4 +1,4 @@
-weaver_library(weaver_test_game PCH widgets SOURCES GameRig.cpp PUBLIC weaver_desktop weaver_test_support)
+weaver_library(weaver_test_game PCH widget_tests SOURCES GameRig.cpp PUBLIC weaver_desktop weaver_test_support)
 
 weaver_tests(game_tests WIDGETS LINK weaver_test_game NAMES DiskFilesTest)
 weaver_tests(game_tests DISPLAY LINK weaver_test_game SDL2::SDL2 PROGRAMS weaver-shadow
