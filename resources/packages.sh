@@ -16,7 +16,7 @@ test_packages=(
 )
 packaging_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
-ci_packages=(clang-19 clang-format-19 clang-tidy-19 python3)
+ci_packages=(clang-19 clang-format-19 clang-tidy-22 python3)
 
 # Prints those of the packages that are neither installed nor provided by one that is.
 missing_packages() {
