@@ -14,7 +14,8 @@ PackOverview::PackOverview(const Pack& pack, std::span<const std::shared_ptr<con
     : name(pack.name)
 {
     Mechanics seen;
-    std::optional<double> before;
+    // No difficulty is below 0, so an act's first level never falls.
+    double before = 0;
     for (std::size_t index = 0; index < summaries.size(); ++index) {
         const LevelSummary& level = *summaries[index];
         levels.push_back({summaries[index], level.mechanics() & ~seen});
@@ -22,17 +23,17 @@ PackOverview::PackOverview(const Pack& pack, std::span<const std::shared_ptr<con
 
         if (index == 0 || !pack.levels[index].act.empty()) {
             acts.push_back({.title = pack.levels[index].act, .begin = index, .rises = true});
-            before.reset();
+            before = 0;
         }
         Act& act = acts.back();
         act.end = index + 1;
         const std::optional<double> difficulty = level.difficulty();
-        if (difficulty && before && *difficulty < *before) {
+        if (difficulty && *difficulty < before) {
             act.falls.push_back(index);
             act.rises = false;
         }
         if (difficulty)
-            before = difficulty;
+            before = *difficulty;
         else if (act.falls.empty())
             act.rises.reset();
     }
