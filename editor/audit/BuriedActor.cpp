@@ -1,3 +1,4 @@
+#include "editor/audit/Footing.h"
 #include "editor/audit/Survey.h"
 #include "shared/level/Limits.h"
 #include "shared/level/PieceNames.h"
@@ -54,7 +55,8 @@ private:
     {
         m_state.realm = realm;
         const PieceIndex solid = solidOverlapping(m_world, m_state, box, trait::kSolidToShadow);
-        return solid != kNoPiece && m_world.piece(solid).box.united(box) == m_world.piece(solid).box;
+        return solid != kNoPiece && (m_world.piece(solid).box.united(box) == m_world.piece(solid).box ||
+                                     isInFixedSolids(m_survey, box, realm));
     }
 
     void put(const Arrival& arrival, Point feet)

@@ -46,12 +46,7 @@ void auditBuriedPiece(Survey& survey)
         // What is drawn out to a size may run into a wall. A small thing is buried once its middle is.
         const bool stretches = specOf(piece.type).stretches;
         const Box middle = Box::standingAt(piece.box.centre() + Point{0, 1}, 2, 2);
-        PieceIndex solid = fixedSolidAround(survey, piece, stretches ? piece.box : middle);
-        // The middle may be on the seam between two solids.
-        if (const Box half{middle.left, middle.top, middle.left + 1, middle.top + 1};
-            solid == kNoPiece && !stretches &&
-            fixedSolidAround(survey, piece, half.moved({1, 1})) != kNoPiece)
-            solid = fixedSolidAround(survey, piece, half);
+        const PieceIndex solid = fixedSolidAround(survey, piece, stretches ? piece.box : middle);
         if (solid == kNoPiece)
             return;
         survey.report({.message = fmt::format("{} is inside {}", survey.nameOf(index), survey.nameOf(solid)),

@@ -1,5 +1,6 @@
 #include "editor/audit/Footing.h"
 
+#include "shared/core/Region.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
 
@@ -39,18 +40,40 @@ bool standsAt(Survey& survey, const Piece& piece, const Box& box)
     return floorIn(survey, piece, {box.left, box.bottom, box.right, box.bottom + gap}).has_value();
 }
 
+bool isInFixedSolids(Survey& survey, const Box& part, Realm realm)
+{
+    std::vector<Box> boxes;
+    bool inOne = false;
+    survey.forEachIn(part, [&](const Piece& solid, PieceIndex) {
+        if (!isFixedSolid(solid) || !solid.existsIn(realm) || !solid.box.overlaps(part))
+            return;
+        boxes.push_back(intersection(solid.box, part));
+        inOne = inOne || boxes.back() == part;
+    });
+    if (inOne || boxes.size() < 2)
+        return inOne;
+    // Thousands of solids that overlap each other could take a step for each pair.
+    const std::size_t mostSteps = 64 * boxes.size();
+    const std::optional<Region> filled = Region::unionOf(std::move(boxes), mostSteps);
+    return filled && filled->contains(part);
+}
+
 PieceIndex fixedSolidAround(Survey& survey, const Piece& piece, const Box& part)
 {
     const std::uint8_t realms = realmsOf(survey.world(), piece);
-    PieceIndex first = kNoPiece;
-    unsigned buriedIn = 0;
+    for (const Realm realm : {Realm::Normal, Realm::Mirror})
+        if ((realms >> static_cast<unsigned>(realm) & 1U) != 0 && !isInFixedSolids(survey, part, realm))
+            return kNoPiece;
+    PieceIndex whole = kNoPiece;
+    std::pair<Unit, PieceIndex> highest{part.bottom, kNoPiece};
     survey.forEachIn(part, [&](const Piece& solid, PieceIndex index) {
-        if (!isFixedSolid(solid) || (solid.realms & realms) == 0 || solid.box.united(part) != solid.box)
+        if (!isFixedSolid(solid) || (solid.realms & realms) == 0 || !solid.box.overlaps(part))
             return;
-        buriedIn |= solid.realms;
-        first = std::min(first, index);
+        if (solid.box.united(part) == solid.box)
+            whole = std::min(whole, index);
+        highest = std::min(highest, {solid.box.top, index});
     });
-    return (buriedIn & realms) == realms ? first : kNoPiece;
+    return whole != kNoPiece ? whole : highest.second;
 }
 
 bool isClearAt(Survey& survey, PieceIndex index, const Box& box)

@@ -18,7 +18,11 @@ std::optional<Unit> floorIn(Survey& survey, const Piece& piece, const Box& area)
 /// Whether the piece would stand on something if its shape were that box.
 bool standsAt(Survey& survey, const Piece& piece, const Box& box);
 
-/// The first fixed solid that holds all of `part` in every world that the piece is in, or kNoPiece.
+/// Whether fixed solids, one or several, fill all of `part` in that world.
+bool isInFixedSolids(Survey& survey, const Box& part, Realm realm);
+
+/// If fixed solids fill `part` in every world that the piece is in, the first that holds all of it, or else
+/// the highest. Otherwise kNoPiece.
 PieceIndex fixedSolidAround(Survey& survey, const Piece& piece, const Box& part);
 
 /// Whether the piece, with that shape, would be in no solid and would meet no other thing.

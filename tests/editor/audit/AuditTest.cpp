@@ -162,6 +162,9 @@ private slots:
         QVERIFY_HAS(saidOf(underMirror({9, 9.5, 1, 0.5})), "in the Mirror World");
         QCOMPARE(saidOf(underMirror({9, 9.5, 1, 0.5}).rules({.mirrorWorld = false})), "");
         QCOMPARE(saidOf(underMirror({8, 8, 3, 2})), "");
+        QCOMPARE(
+            saidOf(underMirror({8, 8, 1.5, 2}).add(Platform, {9.5, 8, 1.5, 2}).with(Field::World, "mirror")),
+            "");
     }
 
     void doorWithoutTrigger()

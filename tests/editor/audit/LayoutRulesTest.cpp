@@ -281,6 +281,22 @@ private slots:
         QCOMPARE(said(roomForTwo().add(ShadowWall, {9, 8, 3, 2}).add(Key, {10, 8})), "");
     }
 
+    void aPieceAcrossSeveralSolids()
+    {
+        const auto burialsIn = [](const LevelBuilder& level) { return Audited{level}.said("buried-piece"); };
+        const auto rocks = [] {
+            return room().add(Platform, {9, 8, 2, 2}, "low").add(Wall, {11, 7, 2, 3}, "tall");
+        };
+        const Audited plate = rocks().add(Plate, {10, 9, 2, 1});
+        QVERIFY_HAS(plate.said(), "buried-piece: plate `plate` is inside wall `tall`");
+        QCOMPARE(plate.fixed("buried-piece").level(), rocks().add(Plate, {10, 6, 2, 1}).build());
+        QVERIFY_HAS(burialsIn(rocks().add(Platform, {9, 6, 2, 2}).add(Door, {9, 6, 1, 4})),
+                    "door `door` is inside");
+        QCOMPARE(burialsIn(rocks().add(Door, {9, 6, 1, 4})), "");
+        QCOMPARE(burialsIn(rocks().add(Wall, {9, 6, 2, 1}).add(Door, {9, 6, 1, 4})), "");
+        QCOMPARE(burialsIn(rocks().with(Field::World, "mirror").add(Plate, {10, 9, 2, 1})), "");
+    }
+
     void piecesOnTopOfEachOther()
     {
         const Audited twins = room().add(Platform, {9, 8, 3, 1}).add(Platform, {9, 8, 3, 1});
