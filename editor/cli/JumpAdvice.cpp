@@ -9,11 +9,24 @@ namespace weaver {
 
 void JumpAdvice::consider(const Level& level, const std::string& name)
 {
-    // Even making the World of so large a level would be felt.
-    constexpr std::size_t kMostPieces = 100'000;
-    if (level.entities().size() > kMostPieces || stopRequested())
+    // Even making the World of a level with more would be felt, and findLeastJump gives up on it at once.
+    constexpr std::size_t kMostPieces = 99'000;
+    // findLeastJump's first test has a twelfth of the budget. Only one that runs out uses over half of that.
+    constexpr std::int64_t kSpentOnGivingUp = kDefaultJumpBudget / 12 / 2;
+    if (stopRequested())
         return;
+    const auto giveUp = [&] {
+        m_givenUp.push_back(level.properties().name);
+        m_lines.push_back(fmt::format("the search for the least jump gave up, as {} is too large for it; "
+                                      "try `weaver solve`, with --set for another jump",
+                                      name.empty() ? "the level" : mention(name)));
+    };
+    if (level.entities().size() > kMostPieces) {
+        giveUp();
+        return;
+    }
     if (m_budget < kDefaultJumpBudget) {
+        m_givenUp.push_back(level.properties().name);
         ++m_unexamined;
         return;
     }
@@ -22,12 +35,19 @@ void JumpAdvice::consider(const Level& level, const std::string& name)
     const std::optional<LeastJump> found =
         findLeastJump(World{level}, kDefaultJumpBudget, watch.token(), &simulated);
     m_budget -= simulated;
-    if (!found)
+    if (!found) {
+        if (simulated > kSpentOnGivingUp)
+            giveUp();
         return;
+    }
 
     m_lines.push_back(
         fmt::format("{}unsolvable: {}", name.empty() ? "" : mention(name) + " is ", found->obstacle));
     m_lines.push_back("  " + found->describe());
+    if (!found->win && simulated >= kDefaultJumpBudget) {
+        m_givenUp.push_back(level.properties().name);
+        m_lines.emplace_back("  the search ran out of budget, so some jump may still win it");
+    }
     JsonWriter json;
     json.text("level", level.properties().name)
         .text("obstacle", found->obstacle)
@@ -60,7 +80,7 @@ void JumpAdvice::addTo(Report& report) const
         report.lines.push_back(fmt::format("the search for jumps ran out of budget, and left out {} of the "
                                            "levels; import one with --level to search it",
                                            m_unexamined));
-    report.json.json("leastJumps", m_json.finish());
+    report.json.json("leastJumps", m_json.finish()).json("leastJumpsGivenUp", jsonTexts(m_givenUp));
 }
 
 } // namespace weaver

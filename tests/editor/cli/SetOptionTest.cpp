@@ -190,6 +190,23 @@ private slots:
         QCOMPARE(folder.run("solve tall.level.json --set aria.jumpHeight=default").status, 1);
     }
 
+    void importSaysWhenTheSearchForAJumpGivesUp()
+    {
+        constexpr int kWidth = 3000;
+        std::string maze = "name: Maze\n" + std::string(kWidth - 1, '.') + ">\n";
+        for (int y = 1; y < 39; ++y, maze += '\n')
+            for (int x = 0; x < kWidth; ++x)
+                maze += x == 1 && y == 38 ? '@' : y >= 12 && y % 3 == 0 && (x + y) % 4 == 0 ? '#' : '.';
+        const StepsFolder folder;
+        folder.write("maze.txt", maze + std::string(kWidth, '#') + '\n');
+        const WeaverRun large = folder.run("import maze.txt --out maze.level.json");
+        QCOMPARE(large.status, 0);
+        QVERIFY_HAS(large.out, "the search for the least jump gave up, as the level is too large");
+        QCOMPARE(
+            folder.run("import pack/flat.txt --out flat.level.json --json").json().value("leastJumpsGivenUp"),
+            QJsonValue{QJsonArray{}});
+    }
+
     void importWritesTheFigureIntoEveryLevelOfAPack()
     {
         const StepsFolder folder;
