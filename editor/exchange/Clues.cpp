@@ -59,6 +59,19 @@ bool namesTheThing(std::string_view property)
             (sense == Sense::Unknown || sense == Sense::Collision || sense == Sense::Ground));
 }
 
+/// Whether it says that touching the thing harms: `onTouch=die`, `effect=damage`. An effect of fire is a
+/// picture.
+bool statesHarm(std::string_view property, std::string_view value)
+{
+    constexpr std::array kEndings{"action", "effect", "event", "touch", "contact", "enter"};
+    const std::string name = lowercase(property);
+    if (std::ranges::none_of(kEndings, [&](const char* ending) { return name.ends_with(ending); }) ||
+        meaningOf(property).sense != Sense::Unknown)
+        return false;
+    const Meaning meaning = meaningOf(shortName(value));
+    return meaning.isDanger() && meaning.isPure && !isAnyOf(meaning.word, {"fire", "flame"});
+}
+
 /// What a flag such as `isExit` or `coin` calls the thing. Empty for any other name. `respawn` and
 /// `breakable` only say what it does.
 std::string_view nounOfFlag(std::string_view name)
@@ -97,6 +110,8 @@ void Clues::add(const std::string& name, std::string_view value)
     if (const Mark own = member != name && mark != Mark::Hazard ? markNamed(member, isFlag) : Mark::None;
         own != Mark::None)
         mark = own;
+    if (mark == Mark::None && statesHarm(member, value))
+        mark = Mark::Hazard;
     if (mark == Mark::None && !namesTheThing(member)) {
         if (const std::string_view noun = isFlag ? nounOfFlag(member) : ""; !noun.empty())
             m_clues.push_back({.name = name, .tag = std::string{isYes(value) ? noun : ""}});

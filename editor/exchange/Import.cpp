@@ -75,6 +75,8 @@ public:
     {
         for (const SourceLevel& level : m_source.levels)
             m_imported.levels.push_back(importLevel(level));
+        std::ranges::stable_sort(m_imported.doubts, {},
+                                 [](const Doubt& doubt) { return doubt.about != "unknown"; });
         m_imported.strayNames = m_chooser.strayNames();
         return std::move(m_imported);
     }
@@ -106,7 +108,11 @@ private:
         std::vector<Entity> pieces = piecesOfCells(source, choices, counts, m_shaper);
         addObjects(source, choices, made.rowOfKind, pieces);
         refuseTooMany(pieces);
-        for (Doubt& doubt : doubtsOf(m_uses, pieces)) {
+        std::vector<Doubt> doubts = unknownsOf(source, m_uses, pieces);
+        for (Doubt& doubt : doubtsOf(m_uses, pieces))
+            if (doubt.about != "skipped" || std::ranges::count(doubts, doubt.name, &Doubt::name) == 0)
+                doubts.push_back(std::move(doubt));
+        for (Doubt& doubt : doubts) {
             doubt.text = placed(source, doubt.text);
             m_imported.doubts.push_back(std::move(doubt));
         }

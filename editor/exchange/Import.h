@@ -33,7 +33,8 @@ struct MappingRow {
 
 /// A weak guess on which play rests. Setting its name in the mapping settles it.
 struct Doubt {
-    /// "start", "goal", "ground", or "skipped" for what may be ground or a danger and is left out.
+    /// "start", "goal" or "ground"; "skipped" for what may be ground or a danger and is left out; or
+    /// "unknown" for a name that we cannot read, where the player walks. Those come first.
     std::string about;
     /// Of its row.
     std::string name;

@@ -16,4 +16,9 @@ struct ChoiceUse {
 /// choices made, with every start still among them.
 std::vector<Doubt> doubtsOf(std::span<const ChoiceUse> uses, std::span<const Entity> pieces);
 
+/// The things that lie where the player walks and whose names do not say whether they are harmless. `uses`
+/// begins with one for each kind, and `pieces` are where the source has them.
+std::vector<Doubt> unknownsOf(const SourceLevel& level, std::span<const ChoiceUse> uses,
+                              std::span<const Entity> pieces);
+
 } // namespace weaver::exchange

@@ -40,7 +40,8 @@ constexpr auto kWordGroups = std::to_array<WordGroup>({
     {Sense::Piece, Checkpoint, "checkpoint savepoint waystone"},
     {Sense::Piece, Spikes, "spike spiked spiky spikey hazard hazardous lava magma acid poison poisonous toxic kill "
                            "killing killer killzone instakill die death deadly lethal fatal danger dangerous trap saw "
-                           "sawblade thorn hurt hurting harm harmful damage damaging laser donttouch pincho espinho"},
+                           "sawblade thorn hurt hurting harm harmful damage damaging laser donttouch pincho espinho "
+                           "dmg ouch stachel stacheln peligro perigo gefahr muerte unsafe notsafe"},
     {Sense::Scenery, {}, "path route waypoint"},
     {Sense::Piece, Checkpoint, "respawn"},
     {Sense::Piece, MovingPlatform, "movingplatform movableplatform elevator lift mover"},
@@ -88,6 +89,16 @@ constexpr auto kWordGroups = std::to_array<WordGroup>({
     {Sense::Unknown, {}, "no non not", Role::Negation},
     {Sense::Unknown, {}, "safe immune proof resistant ignore disable disabled", Role::Shield},
 });
+
+/// Words that decide no type and suggest no danger: materials, parts of a picture, and names for any layer.
+constexpr std::string_view kHarmlessWords =
+    " grass sand snow ice wood wooden metal earth soil mud moss marble concrete leaf leaves foliage mushroom fence "
+    "window banner pillar column statue house building hill mountain top bottom left right middle mid center centre "
+    "corner edge inner outer upper lower fill main base world level map room stage game gameplay thing stuff misc "
+    "other entities actor sprite visual art graphic midground default new copy untitled auto int grid calque tuile "
+    "capa patrones camada ebene kachelebene objektebene ";
+/// Ground that is called so may be deadly, sticky or only a colour.
+constexpr std::string_view kLiquidWords = " goo goop ooze slime sludge tar swamp mire liquid water ";
 // clang-format on
 
 /// A word of a name. One that is not in the dictionary has no group.
@@ -152,6 +163,10 @@ void addTokens(std::string_view word, std::vector<Token>& tokens)
         }
     }
     tokens.push_back(whole);
+    // These are dangers even when run together with a word that we do not know: "icespikes".
+    for (const std::string_view danger : {"spike", "hazard", "deadly", "poison"})
+        if (whole.group == nullptr && word.find(danger) != std::string_view::npos)
+            tokens.push_back(tokenOf(danger));
 }
 
 std::vector<Token> tokensOf(std::string_view name)
@@ -226,6 +241,27 @@ Meaning meaningOf(std::string_view name)
 bool namesGround(std::string_view name)
 {
     return std::ranges::any_of(tokensOf(name), [](const Token& token) { return token.becomes(Platform); });
+}
+
+bool isUnknownName(std::string_view name)
+{
+    const auto isListed = [](const std::string& word) {
+        return kHarmlessWords.find(' ' + word + ' ') != std::string_view::npos;
+    };
+    const auto isUnknown = [&](const std::string& word) {
+        std::vector<Token> tokens;
+        addTokens(word, tokens);
+        return word.size() > 2 && tokens.front().group == nullptr && !isListed(word) &&
+               !(word.ends_with('s') && isListed(word.substr(0, word.size() - 1)));
+    };
+    const auto isForeign = [](char letter) { return static_cast<unsigned char>(letter) >= 0x80; };
+    const Meaning meaning = meaningOf(name);
+    if (meaning.isGround())
+        return std::ranges::any_of(wordsOf(name), [](const std::string& word) {
+            return kLiquidWords.find(' ' + word + ' ') != std::string_view::npos;
+        });
+    return meaning.sense == Sense::Unknown && lowercase(name).find("deco") == std::string::npos &&
+           (std::ranges::any_of(wordsOf(name), isUnknown) || std::ranges::any_of(name, isForeign));
 }
 
 } // namespace weaver::exchange

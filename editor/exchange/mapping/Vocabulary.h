@@ -40,5 +40,8 @@ struct Meaning {
 Meaning meaningOf(std::string_view name);
 /// Whether the name holds a word for the ground, whatever the others say.
 bool namesGround(std::string_view name);
+/// Whether the name says something that we cannot read: true of `Goo` and `slime_floor`, not of `Tile Layer
+/// 2` or `Grass`.
+bool isUnknownName(std::string_view name);
 
 } // namespace weaver::exchange

@@ -92,6 +92,15 @@ private:
                    (made.tag == "propertytype" && key == "values")) {
             for (const JsonValue& item : value.items())
                 children.emplace_back(blank(key.substr(0, key.size() - 1), item)).text = plainTextOf(item);
+        } else if (made.tag == "tileset" && key == "wangsets") {
+            addEach(children.emplace_back(blank(key, value)), "wangset", value);
+        } else if (made.tag == "tileset" && key == "terrains") {
+            addEach(children.emplace_back(blank("terraintypes", value)), "terrain", value);
+        } else if (made.tag == "wangset" && (key == "colors" || key == "wangtiles")) {
+            addEach(made, key == "colors" ? "wangcolor" : "wangtile", value);
+        } else if (value.kind() == JsonKind::List &&
+                   (key == "wangid" || (made.tag == "tile" && key == "terrain"))) {
+            made.attributes.emplace_back(key, cellsOf(value));
         } else if (key == "chunks") {
             addEach(children.emplace_back(blank("data", value)), "chunk", value);
         } else if (key == "tiles" || key == "tileproperties") {

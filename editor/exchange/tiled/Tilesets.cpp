@@ -1,6 +1,7 @@
 #include "editor/exchange/tiled/Tilesets.h"
 
 #include "editor/exchange/Reading.h"
+#include "editor/exchange/mapping/Vocabulary.h"
 #include "editor/exchange/tiled/Properties.h"
 #include "shared/core/Text.h"
 #include "shared/disk/Files.h"
@@ -72,6 +73,56 @@ void settleEmptyFlags(Tileset& tileset)
             tile.clues.countEmptyAsSolid();
 }
 
+/// The name of each terrain in the set that is a danger, such as `Lava`, by its number.
+std::map<double, std::string> deadlyTerrainsOf(const Element& set, std::string_view tag, int firstNumber)
+{
+    std::map<double, std::string> found;
+    int number = firstNumber;
+    for (const Element& terrain : set.children) {
+        if (terrain.tag != tag)
+            continue;
+        if (const Meaning meaning = meaningOf(terrain.word("name")); meaning.isDanger() && meaning.isPure)
+            found[number] = shortName(terrain.word("name"));
+        ++number;
+    }
+    return found;
+}
+
+/// Marks the tiles that have a deadly terrain on at least half of their painted corners and edges. Terrains
+/// are Wang sets since Tiled 1.5, and were a list of their own before.
+void markDeadlyTerrains(Tileset& tileset, const Element& element)
+{
+    const auto mark = [&](const Element& owner, std::string_view tag, std::string_view idKey,
+                          std::string_view listKey, const std::map<double, std::string>& deadly,
+                          int firstNumber) {
+        for (const Element& tile : owner.children) {
+            if (deadly.empty() || tile.tag != tag)
+                continue;
+            int lead = 0;
+            std::string name;
+            for (std::string_view rest = tile.word(listKey); !rest.empty();) {
+                const std::string_view item = rest.substr(0, rest.find(','));
+                rest.remove_prefix(std::min(item.size() + 1, rest.size()));
+                const double number = numberIn(withoutBlanks(item)).value_or(-1);
+                if (const auto found = deadly.find(number); found != deadly.end()) {
+                    name = found->second;
+                    ++lead;
+                } else if (number >= firstNumber) {
+                    --lead;
+                }
+            }
+            if (!name.empty() && lead >= 0)
+                tileset.tiles[static_cast<std::uint32_t>(tile.whole(idKey, 0, kTileBits))].deadlyTerrain =
+                    name;
+        }
+    };
+    if (const Element* terrains = element.child("terraintypes"))
+        mark(element, "tile", "id", "terrain", deadlyTerrainsOf(*terrains, "terrain", 0), 0);
+    if (const Element* sets = element.child("wangsets"))
+        for (const Element& set : sets->children)
+            mark(set, "wangtile", "tileid", "wangid", deadlyTerrainsOf(set, "wangcolor", 1), 1);
+}
+
 Tileset readTileset(const Element& element, TiledProject& project)
 {
     Tileset tileset{.name = shortName(element.word("name")),
@@ -97,6 +148,7 @@ Tileset readTileset(const Element& element, TiledProject& project)
                 tile.className = shortName(tile.properties->find(name)->second);
     }
     settleEmptyFlags(tileset);
+    markDeadlyTerrains(tileset, element);
     return tileset;
 }
 
@@ -144,6 +196,7 @@ SourceKind TileUse::kind(std::uint32_t layer, std::size_t part, Clues over, cons
     if (tile != nullptr) {
         made.name = tile->className;
         made.file = tile->picture;
+        addTag(made, tile->deadlyTerrain);
         if (!tile->parts.empty()) {
             made.label = tile->parts[part].label;
             made.cover = tile->parts[part].fillsTile ? Cover::Whole : Cover::Part;

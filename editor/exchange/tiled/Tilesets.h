@@ -14,6 +14,8 @@ constexpr std::int64_t kMostGid = 0xffffffff;
 struct Tile {
     std::string className;
     std::string picture;
+    /// The terrain that it is painted with, if that is a danger.
+    std::string deadlyTerrain;
     /// In pixels. 0 if it is the tileset's.
     Pair size;
     std::vector<TilePart> parts;

@@ -14,9 +14,10 @@ namespace weaver::exchange {
 namespace {
 
 constexpr auto kUsefulTags = std::to_array<std::string_view>(
-    {"object",  "property",    "properties", "item",       "tile",     "chunk",      "data",
-     "layer",   "objectgroup", "group",      "imagelayer", "tileset",  "tileoffset", "image",
-     "ellipse", "capsule",     "point",      "polygon",    "polyline", "text"});
+    {"object",  "property",    "properties", "item",         "tile",     "chunk",      "data",
+     "layer",   "objectgroup", "group",      "imagelayer",   "tileset",  "tileoffset", "image",
+     "ellipse", "capsule",     "point",      "polygon",      "polyline", "text",       "wangsets",
+     "wangset", "wangcolor",   "wangtile",   "terraintypes", "terrain"});
 
 std::string utf8Of(QStringView text)
 {

@@ -76,14 +76,16 @@ private slots:
         const WeaverFolder folder;
         folder.write("a.tmx", replaced(std::string{kMap}, "Exit", "Door"));
         folder.write("a.world", R"({"maps": [{"fileName": "a.tmx"}]})");
-        const WeaverRun text = folder.run("import a.world --out a.level.json");
+        QVERIFY(folder.run("import a.tmx --out a.level.json")
+                    .out.starts_with("unsure: `Wisp` lies where the player walks"));
+        const WeaverRun text = folder.run("import a.world --out a.level.json --as Wisp=skip");
         QCOMPARE(text.status, 0);
         QVERIFY(text.out.starts_with("unsure: the goal rests on a weak guess, `Door`"));
-        const WeaverRun json = folder.run("import a.tmx --out a.level.json --json");
+        const WeaverRun json = folder.run("import a.tmx --out a.level.json --as Wisp=skip --json");
         QVERIFY(json.out.starts_with(R"({"doubts": [{"about": "goal", "name": "Door", "type": "goal")"));
-        QCOMPARE(
-            namesIn(folder.run("import a.tmx --out a.level.json --as Door=goal --json").json()["doubts"]),
-            "");
+        QCOMPARE(namesIn(folder.run("import a.tmx --out a.level.json --as Door=goal --as Wisp=skip --json")
+                             .json()["doubts"]),
+                 "");
         QVERIFY_HAS(folder.run("solve a.world").err,
                     "this is a Tiled world, not a Weaver Shadow level; bring it in");
         QVERIFY_HAS(folder.run("import a.world --out a.tmx --force").err, "input");

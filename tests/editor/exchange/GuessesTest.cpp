@@ -126,7 +126,7 @@ private slots:
                  {"spikes",
                   {"killing_floor", "KILLFLOOR", "deathzone", "LavaBridge", "spiked_ledge",
                    "deadly moving platform", "PoisonWater", "Don't Touch", "fire_pit", "harmfulBlocks",
-                   "lava_path", "OutOfBounds"}},
+                   "lava_path", "icespikes_ground", "UnsafeGround", "NotSafeFloor", "OutOfBounds"}},
                  {"platform",
                   {"start_ground", "CoinBlock", "CloudPlatform", "non_lethal_floor", "lavaProofWall",
                    "boss_wall"}},
@@ -151,6 +151,9 @@ private slots:
         for (const auto& [name, value] : {std::pair{"is_deadly", "true"},
                                           {"killsPlayer", "1"},
                                           {"contactDamage", "2.5"},
+                                          {"dmg", "2"},
+                                          {"onTouch", "die"},
+                                          {"action", "killPlayer"},
                                           {"hazard", "acid"},
                                           {"damagePerSecond", "5"},
                                           {"tileType", "spike"},
@@ -162,6 +165,8 @@ private slots:
                                           {"deathHeight", "40"},
                                           {"lavaProof", "true"},
                                           {"hurtSound", "ow.wav"},
+                                          {"soundEffect", "hurt"},
+                                          {"effect", "fire"},
                                           {"passable", "false"},
                                           {"lootType", "coin"}})
             QCOMPARE(name + shown(name, value), std::string{name} + "3x1: platform 0,0;");
@@ -374,6 +379,57 @@ private slots:
                                  tilesOf("Ground", "1."))
                      .doubts(),
                  "skipped Lava;");
+    }
+
+    void anUnknownNameWhereThePlayerWalksIsDoubtedFirst()
+    {
+        const std::string level = tilesOf("Ground", "..... ..... ..... 11111") + startAt(0, 2);
+        const auto doubts = [&](const std::string& more, std::vector<std::string> settings = {}) {
+            return importingOf(5, 4, level + more, std::move(settings)).doubts();
+        };
+        const std::string goo = tilesOf("Goo", "..... ..... ..22. .....");
+        QCOMPARE(doubts(goo), "unknown Goo;");
+        QCOMPARE(doubts(goo + objectsOf("", boxOf({4, 2}, "type='Door'"))), "unknown Goo;goal Door;");
+        QCOMPARE(doubts(goo, {"Goo=skip"}), "");
+        QCOMPARE(doubts(tilesOf("Goo", "..... ..... ..... ..22.")), "unknown Goo;");
+        QCOMPARE(doubts(tilesOf("slime_floor", "..... ..... ..22. .....")), "unknown slime_floor;");
+        QCOMPARE(doubts(tilesOf("Water", "..... ..... ..22. .....")), "unknown Water;");
+        QCOMPARE(doubts(objectsOf("Stuff", boxOf({2, 2}, "type='Ooze'"))), "unknown Ooze;");
+        QCOMPARE(
+            importingOf(3, 2,
+                        tilesetOf(tileOf(1, "", "type='Tar'")) + tilesOf("Ground", "... 121") + startAt(0, 0))
+                .doubts(),
+            "unknown Tar;");
+
+        // These are out of the way, a picture of the ground, or plain decoration.
+        QCOMPARE(doubts(tilesOf("Goo", "..22. ..... ..... .....")), "");
+        QCOMPARE(doubts(tilesOf("Jungle", "..... ..... ..... 22222")), "");
+        for (const char* name : {"Tile Layer 2", "Grass", "castledeco", "Foreground"})
+            QCOMPARE(name + doubts(tilesOf(name, "..... ..... ..22. .....")), std::string{name});
+        QCOMPARE(doubts(objectsOf("Decor", boxOf({2, 2}, "type='Urn'"))), "");
+    }
+
+    void aDeadlyTerrainMakesItsTilesSpikes()
+    {
+        const std::string shown = "3x1: platform 0,0; spikes 2,0;";
+        for (const char* terrains :
+             {"<wangsets><wangset><wangcolor name='Rock'/><wangcolor name='Lava'/>"
+              "<wangtile tileid='0' wangid='0,1,0,1,0,2,0,1'/><wangtile tileid='1' wangid='0,2,0,2,0,0,0,0'/>"
+              "</wangset></wangsets>",
+              "<terraintypes><terrain name='Acid'/><terrain name='Lava Cave'/></terraintypes>"
+              "<tile id='0' terrain='1,1,1,1'/><tile id='1' terrain=',,0,0'/>"})
+            QCOMPARE(shownMap(3, 1, tilesetOf(terrains) + tilesOf("Ground", "1.2")), shown);
+        for (const char* terrains :
+             {"'wangsets': [{'colors': [{'name': 'Lava'}], 'wangtiles': [{'tileid': 1, 'wangid': "
+              "[0,1,0,1,0,1,0,1]}]}]",
+              "'terrains': [{'name': 'Lava'}], 'tiles': [{'id': 1, 'terrain': [-1,-1,0,0]}]"}) {
+            const std::string map = withQuotes(
+                std::string{"{'width': 3, 'height': 1, 'tilewidth': 8, 'tileheight': 8, 'tilesets': "
+                            "[{'firstgid': 1, "} +
+                terrains + "}], 'layers': [{'type': 'tilelayer', 'name': 'Ground', 'data': [1,0,2]}]}");
+            const Importing importing{{{"a.tmj", map}}};
+            QCOMPARE(importing.shown(), shown);
+        }
     }
 
     void aRowOfTheMappingReachesItsOwnKindsAlone()
