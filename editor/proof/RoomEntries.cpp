@@ -2,6 +2,7 @@
 
 #include "editor/proof/explain/Explanation.h"
 #include "shared/level/PieceNames.h"
+#include "shared/level/RoomAreas.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/RoomStart.h"
@@ -17,6 +18,8 @@ namespace {
 struct RoomEntry {
     State state;
     bool allThere = false;
+    /// An actor that counts as being at the checkpoint, though it only jumped over it.
+    std::optional<Actor> leaper;
 };
 
 using RoomEntries = std::vector<RoomEntry>;
@@ -44,6 +47,57 @@ RoomEntries entriesOf(const World& world, const Replay& route, const std::stop_t
             entries.push_back({state, allThere});
     }
     return state.outcome == Outcome::Win ? entries : RoomEntries{};
+}
+
+/// Whether the state has a key, a lock or a trigger of the room's area that the earlier one lacks.
+bool gainedInRoom(const World& world, const Room& room, const State& earlier, const State& state)
+{
+    const Wiring& wiring = world.wiring();
+    bool gained = false;
+    state.flags.forEachSet(wiring.lasting(), [&](std::uint32_t flag) {
+        if (earlier.flags.test(flag))
+            return;
+        const Piece& piece = world.piece(wiring.owners[flag]);
+        const Room* around = roomAround(world.level().properties(), piece.box);
+        gained =
+            gained || (piece.type != EntityType::Shard && around != nullptr && around->name == room.name);
+    });
+    return gained;
+}
+
+/// The entry of a winning route that jumps over the room's checkpoint, and uses a piece in the room's area
+/// before anyone touches the checkpoint. That touch comes too late: part of the room is solved by then.
+std::optional<RoomEntry> leapInto(const World& world, const Room& room, const Replay& route,
+                                  const std::stop_token& stop)
+{
+    const PieceIndex checkpoint = world.pieceWithId(room.from);
+    if (!room.area || checkpoint == kNoPiece)
+        return std::nullopt;
+    const Box& place = world.piece(checkpoint).box;
+    const Replay fresh{.inputs = route.inputs};
+    Playback playback{world, fresh};
+    const State& state = playback.state();
+    std::optional<RoomEntry> leap;
+    bool begun = false;
+    for (Events events; !playback.finished() && !stop.stop_requested();) {
+        playback.step(events);
+        begun = begun || (leap && gainedInRoom(world, room, leap->state, state));
+        if (begun)
+            continue;
+        if (state.checkpoint == checkpoint)
+            return std::nullopt;
+        const Box body = world.body(state, state.active);
+        if (!body.sharesColumns(place))
+            continue;
+        const Room* around = roomAround(world.level().properties(), body);
+        if (around != nullptr && (around->name == room.name || around->to == room.from))
+            leap = RoomEntry{.state = state, .leaper = state.active};
+    }
+    if (!begun || state.outcome != Outcome::Win)
+        return std::nullopt;
+    leap->state.checkpoint = checkpoint;
+    leap->state.checkpointRealm = leap->state.realm;
+    return leap;
 }
 
 bool entersRoom(const World& world, const RoomEntry& entry, const Room& room)
@@ -86,8 +140,9 @@ const RoomEntry* entryInto(const World& world, const Room& room, const RoomEntri
 }
 
 /// The parts of the state that last, and that differ from a respawn at the room's checkpoint.
-Snapshot lastingPartOf(const World& world, const Room& room, const State& state)
+Snapshot lastingPartOf(const World& world, const Room& room, const RoomEntry& entry)
 {
+    const State& state = entry.state;
     const Snapshot whole = takeSnapshot(world, state);
     const State plain = firstStateOf(world, {.from = room.from});
     Snapshot start{.unlocked = whole.unlocked, .switched = whole.switched};
@@ -104,7 +159,7 @@ Snapshot lastingPartOf(const World& world, const Room& room, const State& state)
         start.realm = state.realm;
     if (!beginsWithAll(world, room))
         for (const Actor actor : world.actors())
-            if (!hasArrived(world, state, actor, state.checkpoint))
+            if (actor != entry.leaper && !hasArrived(world, state, actor, state.checkpoint))
                 start.actors[world.entity(world.pieceOf(actor)).id] = state.actor(actor);
     return start;
 }
@@ -139,10 +194,12 @@ Result<Snapshot> startFromRoutes(const World& world, const Room& room, std::span
         return fail({describeMissing("checkpoint", room.from, "from")});
     bool anyWins = false;
     for (const Replay* route : routes) {
+        if (const std::optional<RoomEntry> leap = leapInto(world, room, *route, stop))
+            return lastingPartOf(world, room, *leap);
         const RoomEntries entries = entriesOf(world, *route, stop);
         anyWins = anyWins || !entries.empty();
         if (const RoomEntry* entry = entryInto(world, room, entries))
-            return lastingPartOf(world, room, entry->state);
+            return lastingPartOf(world, room, *entry);
     }
     if (!anyWins)
         return fail({"no win of the level is known"});
@@ -174,7 +231,11 @@ std::vector<UnmetStart> findUnmetStarts(const World& world, std::span<const Repl
                 if (auto lacking = piecesLacking(world, stated, entry.state);
                     !least || lacking.size() < least->size())
                     least = std::move(lacking);
-        if (!least || !least->empty())
+        const auto leapsInWithIt = [&](const Replay* route) {
+            const std::optional<RoomEntry> leap = leapInto(world, room, *route, stop);
+            return leap && piecesLacking(world, stated, leap->state).empty();
+        };
+        if ((!least || !least->empty()) && std::ranges::none_of(routes, leapsInWithIt))
             unmet.push_back({room, least.value_or(std::vector<PieceIndex>{})});
     }
     return unmet;

@@ -333,6 +333,18 @@ private slots:
                  "no win of the level is known");
     }
 
+    void aRouteThatJumpsOverTheCheckpointEntersTheRoomThere()
+    {
+        // Aria drops from the loft past the checkpoint at its foot, and opens the lock without touching it.
+        Room room = vaultRoom();
+        room.from = "foot";
+        room.area = TileRect{10, 0, 19, 15};
+        const LevelBuilder level = vault().add(Checkpoint, {10, 14}, "foot").room(room);
+        const Replay run{.inputs = {{900, kRight}}};
+        QCOMPARE(filled(level, run), "holds the gold key");
+        QCOMPARE(found(checked(level.build(), {run}), "unmet-start"), "");
+    }
+
     void roomsFromOneCheckpointAreFilledInTheirOrder()
     {
         LevelBuilder level = hall().add(Aria, {16, 14}).add(Checkpoint, {4, 14}, "far").add(Key, {3, 14});
