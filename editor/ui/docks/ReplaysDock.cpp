@@ -89,6 +89,8 @@ private:
                         fails ? iconOf(Symbol::Cross, theme::kBad) : iconOf(Symbol::Check, theme::kGood);
                 if (one.replay && one.replay->expect != Expectation::None)
                     line.title += one.replay->expect == Expectation::Win ? "  ·  must win" : "  ·  must lose";
+                if (one.replay && !one.replay->room.empty())
+                    line.title += "  ·  " + qtText(one.replay->room);
                 failing += fails ? 1 : 0;
                 lines.push_back(std::move(line));
             }

@@ -76,12 +76,15 @@ QLayout* RoomForm::makeForm()
     grid->setHorizontalSpacing(4);
     grid->setVerticalSpacing(3);
     int line = 0;
-    for (const auto& [label, field] : std::initializer_list<std::pair<const char*, QWidget*>>{
-             {"Name", m_name}, {"From", m_from}, {"To", m_to}, {"Area", m_area}, {"Start", m_start}}) {
+    for (const auto& [label, field] :
+         std::initializer_list<std::pair<const char*, QWidget*>>{{"Name", m_name},
+                                                                 {"From", m_from},
+                                                                 {"To", m_to},
+                                                                 {"Won if", m_arrive},
+                                                                 {"Area", m_area},
+                                                                 {"Start", m_start}}) {
         grid->addWidget(plainLabel(label, "dim"), line, 0);
-        if (field == m_to)
-            grid->addWidget(m_arrive, line, 2);
-        grid->addWidget(field, line++, 1, 1, field == m_to ? 1 : 2);
+        grid->addWidget(field, line++, 1, 1, 2);
     }
     QLabel* needs = plainLabel("Needs", "dim");
     needs->setToolTip(plainTip("The least count of each action that a win is meant to take."));

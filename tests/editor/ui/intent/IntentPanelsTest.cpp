@@ -378,6 +378,26 @@ private slots:
         QCOMPARE(steps(), 4);
     }
 
+    void bothEndsOfARoomHaveTheWholeWidth()
+    {
+        openVault();
+        child<QDockWidget>("Rooms")->raise();
+        EVENTUALLY(child<QComboBox>("room arrive")->y() > child<QComboBox>("room to")->y());
+        QCOMPARE(child<QComboBox>("room to")->width(), child<QComboBox>("room from")->width());
+    }
+
+    void aReplayIsListedWithItsRoom()
+    {
+        openVault();
+        const Replay run{.inputs = {{900, {Button::Right}}}, .expect = Expectation::Win, .room = "Vault"};
+        QVERIFY(m_window->workspace().current()->file().replays().keep("run", run).has_value());
+        auto* dock = child<QDockWidget>("Replays");
+        dock->raise();
+        const auto* list = dock->findChild<QListWidget*>();
+        EVENTUALLY(list->count() == 1);
+        QCOMPARE(list->item(0)->text(), QString{"run  ·  must win  ·  Vault"});
+    }
+
     void aRoomIsPlayedFromItsStartToItsEnd()
     {
         openVault();
