@@ -259,6 +259,10 @@ void MovementPanel::refresh()
     const Figures& figures = m_open->document().level().properties().rules.actors;
     // Three names do not fit beside the other buttons.
     const bool namesFit = !std::ranges::all_of(kAllActors, holds);
+    // Showing a button lays the window out at once, and the last level's buttons would then widen the panel.
+    for (const Actor actor : kAllActors)
+        if (!holds(actor))
+            m_actors[indexOf(actor)]->hide();
     for (const Actor actor : kAllActors) {
         QToolButton* button = m_actors[indexOf(actor)];
         button->setVisible(holds(actor));

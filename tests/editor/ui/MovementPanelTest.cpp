@@ -305,6 +305,19 @@ private slots:
         SOON(take->isVisible());
     }
 
+    void anotherLevelsActorsDoNotWidenThePanel()
+    {
+        const auto* dock = window().findChild<QDockWidget*>("Movement");
+        window().files().create(
+            LevelBuilder{30, 17}.add(Platform, {0, 15, 30, 2}).add(Light, {3, 14}).build());
+        QVERIFY(tabBarOfThePanel() != nullptr);
+        QCoreApplication::processEvents();
+        const int width = dock->width();
+        window().files().create(stepLevel(3));
+        QCoreApplication::processEvents();
+        QCOMPARE(dock->width(), width);
+    }
+
     void anImportEndsInTheOffer()
     {
         window().findChild<QDockWidget*>("Replays")->raise();
