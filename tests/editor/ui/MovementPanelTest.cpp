@@ -10,6 +10,7 @@
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Scratch.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
