@@ -1,1 +1,1 @@
-weaver_benchmark(PackBench PCH widgets PRIVATE weaver_cli weaver_desktop weaver_editor_ui)
+weaver_benchmark(PackBench PCH widget_tests PRIVATE Qt6::Test weaver_cli weaver_desktop weaver_editor_ui)
