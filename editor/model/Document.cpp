@@ -61,13 +61,13 @@ public:
     {
     }
 
-    void undo() override { swap(true); }
+    void undo() override { cross(true); }
 
     void redo() override
     {
         // QUndoStack calls this on a push, when the edit has been made already.
         if (std::exchange(m_pushed, true))
-            swap(false);
+            cross(false);
     }
 
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    void swap(bool undoing)
+    void cross(bool undoing)
     {
         m_document.interrupt();
         std::vector<std::string> ids = idsPutBy(m_edit);

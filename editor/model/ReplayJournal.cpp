@@ -2,6 +2,8 @@
 
 #include "shared/sim/World.h"
 
+#include <ranges>
+
 namespace weaver {
 
 StepCrossing::StepCrossing(std::shared_ptr<ReplayEdit> edit, bool undoing, const Level& from, const Level& to)
@@ -13,9 +15,9 @@ std::shared_ptr<const Replay> StepCrossing::carry(const QString& name,
                                                   const std::shared_ptr<const Replay>& replay)
 {
     // The newest swap wins, so that an undo reverses the last redo.
-    for (auto swap = m_edit->swaps.rbegin(); swap != m_edit->swaps.rend(); ++swap)
-        if (swap->name == name && *(m_undoing ? swap->after : swap->before) == *replay)
-            return m_undoing ? swap->before : swap->after;
+    for (const auto& swap : std::views::reverse(m_edit->swaps))
+        if (swap.name == name && *(m_undoing ? swap.after : swap.before) == *replay)
+            return m_undoing ? swap.before : swap.after;
 
     const ReplayFollower& follower = m_undoing ? m_edit->backward : m_edit->forward;
     if (!follower)
@@ -53,9 +55,9 @@ std::shared_ptr<const Replay> ReplayJournal::advance(const QString& name,
     // Walking back to the first level gives the edits that lead forward again.
     Level level = m_newest;
     std::vector<LevelEdit> onward;
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry) {
-        onward.push_back(applyEdit(level, entry->back));
-        onward.push_back(applyEdit(level, entry->toEarlier));
+    for (const auto& entry : std::views::reverse(m_entries)) {
+        onward.push_back(applyEdit(level, entry.back));
+        onward.push_back(applyEdit(level, entry.toEarlier));
     }
     auto next = onward.rbegin();
     for (const Entry& entry : m_entries) {
@@ -71,11 +73,11 @@ std::shared_ptr<const Replay> ReplayJournal::rewind(const QString& name,
                                                     std::shared_ptr<const Replay> replay) const
 {
     Level level = m_newest;
-    for (auto entry = m_entries.rbegin(); entry != m_entries.rend(); ++entry) {
+    for (const auto& entry : std::views::reverse(m_entries)) {
         const Level from = level;
-        applyEdit(level, entry->back);
-        replay = StepCrossing{entry->edit, !entry->undoing, from, level}.carry(name, replay);
-        applyEdit(level, entry->toEarlier);
+        applyEdit(level, entry.back);
+        replay = StepCrossing{entry.edit, !entry.undoing, from, level}.carry(name, replay);
+        applyEdit(level, entry.toEarlier);
     }
     return replay;
 }

@@ -35,9 +35,20 @@ QPen penOf(Actor actor)
     return linePen(kByActor[indexOf(actor)], 2);
 }
 
-const QPen kDangerPen = linePen(QColor::fromRgba(colour::faded(colour::kRed, 0.6)), 8);
-const QPen kNobodyPen = linePen(colour::kRed, 2, Qt::DotLine);
-const QPen kViewPen = linePen(colour::kGold, 2, Qt::DashLine);
+QPen dangerPen()
+{
+    return linePen(QColor::fromRgba(colour::faded(colour::kRed, 0.6)), 8);
+}
+
+QPen nobodyPen()
+{
+    return linePen(colour::kRed, 2, Qt::DotLine);
+}
+
+QPen viewPen()
+{
+    return linePen(colour::kGold, 2, Qt::DashLine);
+}
 
 void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reach, QSize size)
 {
@@ -65,7 +76,7 @@ void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reac
             if (surface.reachedBy[indexOf(actor)])
                 draw(penOf(actor), indexOf(actor));
         if (std::ranges::count(surface.reachedBy, true) == 0)
-            draw(kNobodyPen, 0);
+            draw(nobodyPen(), 0);
     }
 }
 
@@ -84,7 +95,7 @@ void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pac
     };
     for (const Pacing::Stretch& stretch : pacing.stretches)
         if (stretch.danger != Danger::None)
-            draw(stretch.from, stretch.to, kDangerPen);
+            draw(stretch.from, stretch.to, dangerPen());
     draw(0, pacing.steps.size(), std::nullopt);
 }
 
@@ -96,11 +107,11 @@ std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& ove
             entries.push_back(
                 {QString::fromStdString(std::string{specOf(typeOf(actor)).label}), penOf(actor)});
     if (overlays.reach != nullptr)
-        entries.push_back({"Nobody", kNobodyPen});
+        entries.push_back({"Nobody", nobodyPen()});
     if (std::ranges::any_of(overlays.routes, [](const Pacing* route) { return route->dangerousTicks() > 0; }))
-        entries.push_back({"Danger", kDangerPen});
+        entries.push_back({"Danger", dangerPen()});
     if (overlays.firstView)
-        entries.push_back({"First view", kViewPen});
+        entries.push_back({"First view", viewPen()});
     return entries;
 }
 
@@ -158,7 +169,7 @@ QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTi
     for (const Pacing* route : overlays.routes)
         paintRoute(painter, viewport, *route);
     if (overlays.firstView) {
-        painter.setPen(kViewPen);
+        painter.setPen(viewPen());
         painter.drawRect(
             (viewport.toPixels(firstViewOf(world)) & QRectF{level.rect()}).adjusted(1, 1, -1, -1));
     }

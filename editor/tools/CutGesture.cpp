@@ -29,7 +29,7 @@ public:
         if (m_count == 0)
             return;
         Result<Reshaping> made = reshaping();
-        m_feedback.notice = made ? applyReshaping(m_document, title(), std::move(*made))
+        m_feedback.notice = made ? applyReshaping(m_document, title(), *std::move(made))
                                  : "Nothing was changed: " + qtText(made.error().message) + '.';
     }
 

@@ -144,9 +144,7 @@ IdMap::IdMap(const Level& level, std::string from, std::string to)
     const Entity* renamed = level.find(m_from.id);
     m_isActor = renamed != nullptr && specOf(renamed->type).isActor;
     for (Side* side : {&m_from, &m_to}) {
-        const auto idThere = [&](const std::string& id) -> const std::string& {
-            return id == m_from.id ? side->id : id;
-        };
+        const auto idThere = [&](const std::string& id) { return id == m_from.id ? side->id : id; };
         for (const Entity& entity : level.entities())
             if (idThere(entity.id).find('#') != std::string::npos)
                 side->marked.insert(idThere(entity.id));

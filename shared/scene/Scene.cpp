@@ -47,11 +47,11 @@ Scene::Scene(const World& world, const State& state)
       m_before(state),
       m_state(state),
       m_camera(inTiles(world.bounds()), focus()),
-      m_hurtAt(kLongAgo),
       m_mirror(mirrorOf(state)),
       m_mirrorBefore(m_mirror)
 {
     m_landedAt.fill(kLongAgo);
+    m_hurtAt = kLongAgo;
     followShrine(1);
 }
 

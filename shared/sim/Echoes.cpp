@@ -56,7 +56,8 @@ void moveGhosts(const World& world, State& state, Events& events)
     bool anyMoves = false;
     for (Ghost& ghost : state.ghosts) {
         anyMoves = anyMoves || ghost.age < ghost.arrival;
-        if (++ghost.age < ghost.arrival && world.has(trait::kStopsGhosts) &&
+        ++ghost.age;
+        if (ghost.age < ghost.arrival && world.has(trait::kStopsGhosts) &&
             meetsAVeil(world, ghost, ghost.age, state.realm))
             ghost.arrival = ghost.age;
     }

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace weaver {
 namespace {
 
@@ -58,7 +60,7 @@ std::string wordsFor(std::size_t field, std::int32_t value)
 {
     if (isOfAnActor(field))
         return formatNumber(toTiles(value));
-    if (field == Active && static_cast<std::size_t>(value) < kActorCount)
+    if (field == Active && value >= 0 && std::cmp_less(value, kActorCount))
         return std::string{nameOf(kAllActors[static_cast<std::size_t>(value)])};
     if (field == Showing)
         return std::string{nameOf(value == 0 ? Realm::Normal : Realm::Mirror)};

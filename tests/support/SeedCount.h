@@ -10,7 +10,7 @@ namespace weaver::test {
 inline std::uint64_t seedCount(int usual)
 {
     const char* const asked = std::getenv("WEAVER_SOUNDNESS_SEEDS");
-    return static_cast<std::uint64_t>(std::max(usual, asked != nullptr ? std::atoi(asked) : 0));
+    return std::max<std::uint64_t>(usual, asked != nullptr ? std::strtoull(asked, nullptr, 10) : 0);
 }
 
 } // namespace weaver::test

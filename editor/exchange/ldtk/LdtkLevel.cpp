@@ -1,6 +1,7 @@
 #include "editor/exchange/ldtk/LdtkLevel.h"
 
 #include "editor/exchange/Reading.h"
+#include "editor/exchange/mapping/Vocabulary.h"
 #include "shared/core/Text.h"
 #include "shared/format/PathText.h"
 #include "shared/level/Limits.h"
@@ -102,7 +103,7 @@ private:
     {
         const std::string name = shortName(layer.get("__identifier").text());
         const LdtkLayerType type = typeOfLayer(layer);
-        if (type == LdtkLayerType::AutoLayer) {
+        if (type == LdtkLayerType::AutoLayer && !meaningOf(name).isDanger()) {
             m_level.losses[{name, "an auto-layer, which is decoration"}] = 1;
             return;
         }
@@ -114,9 +115,9 @@ private:
         // A game puts its entities where the file says, however the editor scrolls them. The top layer is
         // first.
         m_level.layers.push_back({.names = {name},
-                                  .form = type == LdtkLayerType::IntGrid ? LayerForm::Values
-                                          : type == LdtkLayerType::Tiles ? LayerForm::Tiles
-                                                                         : LayerForm::Objects,
+                                  .form = type == LdtkLayerType::IntGrid    ? LayerForm::Values
+                                          : type == LdtkLayerType::Entities ? LayerForm::Objects
+                                                                            : LayerForm::Tiles,
                                   .visible = !visible || visible->flag(),
                                   .parallax = defined.hasParallax && type != LdtkLayerType::Entities,
                                   .depth = -static_cast<int>(m_layer),
@@ -177,7 +178,8 @@ private:
         std::map<int, std::size_t> heights;
         std::map<std::pair<int, bool>, std::uint32_t> known;
         std::size_t& capacity = m_level.layers.back().capacity = static_cast<std::size_t>(width) * height;
-        for (const JsonValue& item : itemsOf(layer, "gridTiles")) {
+        const bool isAuto = typeOfLayer(layer) == LdtkLayerType::AutoLayer;
+        for (const JsonValue& item : itemsOf(layer, isAuto ? "autoLayerTiles" : "gridTiles")) {
             JsonObject tile = item.object();
             const Pair place = pairOf(tile.get("px"));
             const auto x = static_cast<int>(std::floor(place.first / m_cellSide));
@@ -213,7 +215,7 @@ private:
                                .width = sideOf(layer.get("__cWid"), 1)};
         const int uid = uidIn(layer, "layerDefUid");
         std::vector<SparseCells> stack;
-        if (type == LdtkLayerType::Tiles) {
+        if (type != LdtkLayerType::IntGrid) {
             stack = readTiles(layer, blank.width, height);
         } else if (layer.find("intGridCsv") || !layer.find("intGrid")) {
             readDense(layer.get("intGridCsv"), uid, height, m_level.grids.emplace_back(blank));

@@ -35,14 +35,14 @@ constexpr auto kWordGroups = std::to_array<WordGroup>({
     {Sense::Passable, {}, "nocollision noclip nonsolid passable fake"},
     {Sense::Piece, ShadowWall, "shadowwall"},
     {Sense::Backdrop, {}, "background bg backdrop backwall parallax fondo fundo hintergrund"},
-    {Sense::Scenery, {}, "deco decor decoration decorative decal scenery cosmetic shading shadow overlay camera cam "
+    {Sense::Scenery, {}, "deco decor decoration decorative decal scenery cosmetic shading overlay camera cam "
                          "sound music audio lighting spotlight particle npc"},
     {Sense::Piece, Checkpoint, "checkpoint savepoint waystone"},
     {Sense::Piece, Spikes, "spike spiked spiky spikey hazard hazardous lava magma acid poison poisonous toxic kill "
                            "killing killer killzone instakill die death deadly lethal fatal danger dangerous trap saw "
                            "sawblade thorn hurt hurting harm harmful damage damaging laser donttouch pincho espinho "
-                           "dmg ouch stachel stacheln peligro perigo gefahr muerte unsafe notsafe"},
-    {Sense::Scenery, {}, "path route waypoint"},
+                           "dmg ouch stachel stacheln peligro perigo gefahr muerte unsafe notsafe respawnzone respawnarea"},
+    {Sense::Scenery, {}, "path route waypoint shadow"},
     {Sense::Piece, Checkpoint, "respawn"},
     {Sense::Piece, MovingPlatform, "movingplatform movableplatform elevator lift mover"},
     {Sense::Piece, Crumble, "crumble crumbling crumbly fallingplatform fallingblock breakable fragile collapsing "

@@ -18,7 +18,11 @@ namespace {
 
 constexpr std::size_t kBytesPerCell = 4;
 constexpr std::size_t kBlockBytes = 1U << 16U;
-const std::string kPastTheLimit = fmt::format("past the limit of {} MB a file", kMostFileMegabytes);
+
+std::string pastTheFileLimit()
+{
+    return fmt::format("past the limit of {} MB a file", kMostFileMegabytes);
+}
 
 /// Gathers one holder's cells into runs. Past the expected number it only counts, so that a message can tell
 /// a wrong count from data that never ends.
@@ -104,7 +108,7 @@ private:
             m_count += (m_partBytes + bytes.size()) / kBytesPerCell;
             m_partBytes = (m_partBytes + bytes.size()) % kBytesPerCell;
             if (m_count * kBytesPerCell > kMostFileBytes)
-                refuse("its data unpacks " + kPastTheLimit);
+                refuse("its data unpacks " + pastTheFileLimit());
             return;
         }
         const std::size_t whole =
@@ -155,7 +159,7 @@ private:
         ZSTD_inBuffer input{std::to_address(bytes.begin()), bytes.size(), 0};
         if (const auto size = ZSTD_getFrameContentSize(input.src, input.size);
             size < ZSTD_CONTENTSIZE_ERROR && size > kMostFileBytes)
-            refuse("its data unpacks " + kPastTheLimit);
+            refuse("its data unpacks " + pastTheFileLimit());
         const auto block = std::make_unique_for_overwrite<std::array<char, kBlockBytes>>();
         for (std::size_t pending = 1; pending != 0 || input.pos < input.size;) {
             ZSTD_outBuffer output{block->data(), kBlockBytes, 0};
@@ -197,7 +201,8 @@ CellRuns CellDecoder::decode(const Element& layer, const Element& holder, std::i
     const auto expected = static_cast<std::size_t>(width * height);
     CellStream stream{layer, holder, expected, kindOf};
     if (expected * kBytesPerCell > m_bytesLeft)
-        stream.refuse(fmt::format("with its {} x {} cells the map unpacks {}", width, height, kPastTheLimit));
+        stream.refuse(
+            fmt::format("with its {} x {} cells the map unpacks {}", width, height, pastTheFileLimit()));
     m_bytesLeft -= expected * kBytesPerCell;
     stream.runs().reserve(expected);
 

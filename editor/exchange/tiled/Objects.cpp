@@ -34,9 +34,9 @@ std::vector<std::string> inheritedLinks(const Element& base, const Element& inst
     return links;
 }
 
-std::shared_ptr<const std::vector<SourceShape>> shared(SourceShape shape)
+std::shared_ptr<const std::vector<SourceShape>> shared(const SourceShape& shape)
 {
-    return std::make_shared<const std::vector<SourceShape>>(1, std::move(shape));
+    return std::make_shared<const std::vector<SourceShape>>(1, shape);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "shared/sim/Shapes.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace weaver::proof {
 namespace {
@@ -260,7 +261,7 @@ bool ReachableSet::mayWinAt(PieceIndex goal) const
 {
     const std::uint8_t winners = m_model->winnersAt(goal);
     const int there = m_touchers[goal] & winners;
-    return there != 0 && (there == winners || !m_model->isForAll(goal));
+    return there != 0 && (std::cmp_equal(there, winners) || !m_model->isForAll(goal));
 }
 
 bool ReachableSet::mayWin() const

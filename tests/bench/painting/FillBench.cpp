@@ -90,15 +90,14 @@ void fillAMillionCellsOnAGrid(benchmark::State& state)
     timeFill(state, fillOnAGrid);
 }
 
-const std::vector<std::vector<std::int64_t>> kObstacles{{0, 1000, 10'000, 100'000}};
 BENCHMARK(fillAMillionCells)
     ->ArgName("obstacles")
-    ->ArgsProduct(kObstacles)
+    ->ArgsProduct({{0, 1000, 10'000, 100'000}})
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(fillAMillionCellsOnAGrid)
     ->ArgName("obstacles")
-    ->ArgsProduct(kObstacles)
+    ->ArgsProduct({{0, 1000, 10'000, 100'000}})
     ->Iterations(3)
     ->Unit(benchmark::kMillisecond);
 

@@ -204,10 +204,10 @@ private slots:
     {
         m_folder->write("open.level.json", kUnnamedLevel);
         m_folder->write("shut.level.json", replaced(replaced(kUnnamedLevel, "\"zzz\"", "\"a\""),
-                                                    "\"h\": 2, \"channel", "\"h\": 15, \"channel"));
+                                                    R"(h": 2, "channel)", R"(h": 15, "channel)"));
         m_folder->write("gone.level.json",
-                        replaced(replaced(kUnnamedLevel, "\"id\": \"checkpoint-k", "\"id\": \"checkpoint-m"),
-                                 "\"id\": \"plate-y", "\"id\": \"plate-z"));
+                        replaced(replaced(kUnnamedLevel, R"(id": "checkpoint-k)", R"(id": "checkpoint-m)"),
+                                 R"(id": "plate-y)", R"(id": "plate-z)"));
         m_folder->write(
             "open.replays/lost.replay.json",
             R"({"format": "weaver-replay", "version": 1, "start": {"collected": ["key-9-9"]}, "inputs": ["1"]})");

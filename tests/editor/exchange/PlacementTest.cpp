@@ -400,6 +400,19 @@ private slots:
         QVERIFY_HAS(importing.losses(), "pointing down or sideways");
     }
 
+    void anAutoLayerIsDecorationUnlessItIsNamedForDanger()
+    {
+        const auto shownWith = [](std::string_view name) {
+            return ldtkImport(
+                       "",
+                       ldtkLayer(name, "AutoLayer", 2, "'autoLayerTiles': [{'px': [16, 0], 't': 3}]") + ',' +
+                           ldtkLayer("Collisions", "IntGrid", 1, "'intGridCsv': [0, 0, 0, 0, 1, 1, 1, 1]"))
+                .shown();
+        };
+        QCOMPARE(shownWith("Walls"), "4x2: platform 0,1 4x1;");
+        QCOMPARE(shownWith("Spikes"), "4x2: spikes 2,0; platform 0,1 4x1;");
+    }
+
     void aValueInAGroupOfSceneryIsSkipped()
     {
         QCOMPARE(

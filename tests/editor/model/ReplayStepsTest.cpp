@@ -167,12 +167,12 @@ private slots:
 
     void anUnreadableReplayIsNamedAndLeftAlone()
     {
-        m_scratch->write("let-go.replays/cut.replay.json", "{\"room\": \"Let Go");
+        m_scratch->write("let-go.replays/cut.replay.json", R"({"room": "Let Go")");
         m_file = std::move(DocumentFile::open(fromPath(levelPath())).value());
         const RenameReport report = renameRoomIn(document(), 0, "First").value();
         QVERIFY_HAS(report.warnings.at(0), "`cut` cannot be read");
         QVERIFY(m_file->save());
-        QCOMPARE(test::bytesOf(replayPath("cut")), "{\"room\": \"Let Go");
+        QCOMPARE(test::bytesOf(replayPath("cut")), R"({"room": "Let Go")");
     }
 
     void aSaveThatFailsHalfWayChangesNoFile()

@@ -38,7 +38,7 @@ void loseHearts(GameRig& rig, int count)
 {
     const int wanted = rig.state().hearts - count;
     rig.holdKeys({Button::Left});
-    for (int most = 2000; rig.state().hearts > wanted && most > 0; --most)
+    for (int most = 2000; std::cmp_greater(rig.state().hearts, wanted) && most > 0; --most)
         rig.run(1);
     rig.holdKeys({});
 }
@@ -364,3 +364,5 @@ private slots:
 
 QTEST_MAIN(GameWindowTest)
 #include "GameWindowTest.moc"
+
+#include <utility>

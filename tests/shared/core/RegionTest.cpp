@@ -113,7 +113,8 @@ private slots:
         Random random{2};
         const Cells firstColumn = cellsOf(Box{0, 0, 1, kSide});
         for (int round = 0; round < 500; ++round) {
-            const Cells cells = anyCells(random) & anyCells(random);
+            Cells cells = anyCells(random);
+            cells &= anyCells(random);
             const Point from{random.between(0, kSide - 1), random.between(0, kSide - 1)};
             Cells part = cells & cellsOf(Box{from.x, from.y, from.x + 1, from.y + 1});
             for (int step = 0; step < kSide * kSide; ++step)

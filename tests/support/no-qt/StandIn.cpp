@@ -1,13 +1,13 @@
 #include "tests/support/no-qt/StandIn.h"
 
-#include <deque>
+#include <list>
 
 namespace QTest {
 namespace {
 
 struct Running {
     std::vector<std::string> columns;
-    std::deque<Row> rows;
+    std::list<Row> rows;
     const Row* row = nullptr;
     int failures = 0;
 } running;

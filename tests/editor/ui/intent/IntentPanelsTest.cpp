@@ -408,7 +408,8 @@ private slots:
         for (QWidget* widget : QApplication::allWidgets())
             if (auto* one = qobject_cast<PlayWidget*>(widget))
                 play = one;
-        QVERIFY(play != nullptr);
+        if (play == nullptr)
+            QFAIL("no play window opened");
         EVENTUALLY(play->hasFocus());
         QTest::keyPress(play, Qt::Key_Right);
         EVENTUALLY(play->window()->windowTitle().endsWith("before all had arrived"));

@@ -8,6 +8,7 @@
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Scratch.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QDialog>
 #include <QDockWidget>
@@ -266,7 +267,7 @@ private slots:
         // The edit is discarded with its tab.
         m_window->workspace().remove(*m_window->workspace().current());
         EVENTUALLY(level(1).difficulty() == level(2).difficulty());
-        QWidget* plot = window.findChild<QWidget*>("plot");
+        auto* plot = window.findChild<QWidget*>("plot");
         QTest::mouseClick(plot, Qt::LeftButton, {}, {plot->width() - 50, plot->height() / 2});
         EVENTUALLY(currentFile().source().endsWith("shut.txt"));
     }
