@@ -92,7 +92,7 @@ Unit nextFallSpeed(const tuning::ActorTuning& figures, Unit vy, bool jumps, bool
     return std::min(vy + (vy < 0 ? figures.gravity : figures.fallingGravity), figures.fastestFall);
 }
 
-Drops moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
+[[gnu::flatten]] Drops moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
 {
     Drops drops{};
     for (const Actor actor : world.actors()) {

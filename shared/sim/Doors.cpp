@@ -56,7 +56,7 @@ bool updateChannel(const World& world, State& state, std::uint32_t row, bool any
     };
     follow(channel.any, on > 0);
     follow(channel.all, on > 0 && on == all);
-    return heldOpen || state.flags.count(channel.momentary) > 0;
+    return heldOpen || (on > 0 && state.flags.count(channel.momentary) > 0);
 }
 
 } // namespace
@@ -67,7 +67,7 @@ TriggerCount triggersOf(const State& state, const Channel& channel)
             channel.lasting.size() + channel.momentary.size()};
 }
 
-void updateDoors(const World& world, State& state, Events& events)
+[[gnu::flatten]] void updateDoors(const World& world, State& state, Events& events)
 {
     const Wiring& wiring = world.wiring();
     if (wiring.channels.empty())

@@ -176,7 +176,8 @@ void resetLanterns(const World& world, State& state)
         state.lanterns[row] = {.x = world.lanterns()[row].home.x};
 }
 
-std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking, Events& events)
+[[gnu::flatten]] std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking,
+                                                  Events& events)
 {
     for (std::size_t row = 0; row < state.lanterns.size(); ++row) {
         const LanternPost& post = world.lanterns()[row];

@@ -71,7 +71,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
 
 } // namespace
 
-std::optional<Harm> followMovingPlatforms(const World& world, State& state)
+[[gnu::flatten]] std::optional<Harm> followMovingPlatforms(const World& world, State& state)
 {
     for (const Actor actor : world.actors())
         if (const auto harm = follow(world, state, actor))

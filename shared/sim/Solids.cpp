@@ -12,7 +12,8 @@ PieceIndex solidOverlapping(const World& world, const State& state, const Box& b
     return first;
 }
 
-Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity, Traits ignored)
+[[gnu::flatten]] Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Traits solidity,
+                             Traits ignored)
 {
     if (dx == 0)
         return 0;
@@ -28,7 +29,8 @@ Unit sweepX(const World& world, const State& state, const Box& box, Unit dx, Tra
     return dx;
 }
 
-Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity, Traits ignored)
+[[gnu::flatten]] Unit sweepY(const World& world, const State& state, const Box& box, Unit dy, Traits solidity,
+                             Traits ignored)
 {
     if (dy == 0)
         return 0;

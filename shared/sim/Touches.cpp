@@ -79,8 +79,8 @@ void touch(const World& world, State& state, const TickStart& start, Actor actor
 
 } // namespace
 
-std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, const Drops& drops,
-                                 Events& events)
+[[gnu::flatten]] std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start,
+                                                  const Drops& drops, Events& events)
 {
     Pending pending;
     for (const Actor actor : world.actors())
