@@ -29,8 +29,12 @@ public:
         if (m_count == 0)
             return;
         Result<Reshaping> made = reshaping();
-        m_feedback.notice = made ? applyReshaping(m_document, title(), *std::move(made))
-                                 : "Nothing was changed: " + qtText(made.error().message) + '.';
+        if (!made) {
+            m_feedback.notice = "Nothing was changed: " + qtText(made.error().message) + '.';
+            return;
+        }
+        Reshaping& change = *made;
+        m_feedback.notice = applyReshaping(m_document, title(), std::move(change));
     }
 
 private:
