@@ -46,6 +46,28 @@ std::vector<fs::path> filesOfPack(const Pack& pack, const fs::path& folder)
     return files;
 }
 
+Result<> NewPaths::makeFolder(const fs::path& folder)
+{
+    std::error_code error;
+    if (fs::create_directory(folder, error))
+        m_paths.push_back(folder);
+    if (error)
+        return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
+    return {};
+}
+
+void NewPaths::note(const fs::path& file)
+{
+    if (std::error_code ignored; !fs::exists(file, ignored))
+        m_paths.push_back(file);
+}
+
+void NewPaths::remove()
+{
+    for (std::error_code ignored; !m_paths.empty(); m_paths.pop_back())
+        fs::remove(m_paths.back(), ignored);
+}
+
 Result<> saveAsPack(const Imported& imported, const std::string& name, const fs::path& folder,
                     const OutputRule& rule)
 {
@@ -58,24 +80,20 @@ Result<> saveAsPack(const Imported& imported, const std::string& name, const fs:
     if (Result<> allowed = rule.allowsNew(filesOfPack(pack, folder)); !allowed)
         return allowed;
 
-    std::error_code error;
-    std::vector<fs::path> made;
-    if (fs::create_directory(folder, error))
-        made.push_back(folder);
-    if (error)
-        return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
+    NewPaths made;
+    if (Result<> ready = made.makeFolder(folder); !ready)
+        return ready;
 
     Result<> saved;
     for (std::size_t index = 0; saved && index < pack.levels.size(); ++index) {
         const fs::path& path = pack.levels[index].path;
-        if (!fs::exists(path, error))
-            made.push_back(path);
+        made.note(path);
         saved = saveLevel(imported.levels[index].level, path);
     }
     if (saved)
         saved = savePack(pack, folder);
-    for (auto path = made.rbegin(); !saved && path != made.rend(); ++path)
-        fs::remove(*path, error);
+    if (!saved)
+        made.remove();
     return saved;
 }
 

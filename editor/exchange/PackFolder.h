@@ -14,4 +14,17 @@ Result<> checkPackFolder(const std::filesystem::path& folder);
 /// The folder's pack.json, and each level's file.
 std::vector<std::filesystem::path> filesOfPack(const Pack& pack, const std::filesystem::path& folder);
 
+/// The folder and files that saving a pack has added, so that a save that fails can leave none of them.
+class NewPaths {
+public:
+    /// Makes the folder, unless it is there.
+    Result<> makeFolder(const std::filesystem::path& folder);
+    /// Call it before the file is written. One that is already there is not new.
+    void note(const std::filesystem::path& file);
+    void remove();
+
+private:
+    std::vector<std::filesystem::path> m_paths;
+};
+
 } // namespace weaver::exchange

@@ -104,15 +104,12 @@ Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const f
     for (const Level& level : levels)
         texts.push_back(formatLevel(forPlayers(level)));
 
-    std::error_code error;
-    std::vector<fs::path> made;
-    if (fs::create_directory(folder, error))
-        made.push_back(folder);
-    if (error)
-        return fail({"the pack's folder cannot be made: " + error.message(), pathText(folder)});
+    NewPaths made;
+    if (Result<> ready = made.makeFolder(folder); !ready)
+        return ready;
     const std::optional<ExportRecord> earlier = ExportRecord::load(folder);
     if (!earlier)
-        made.push_back(ExportRecord::pathIn(folder));
+        made.note(ExportRecord::pathIn(folder));
 
     // Until the end the record holds the old contents and the new, so an export that breaks off can be
     // repeated.
@@ -126,13 +123,13 @@ Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const f
     Result<> saved = meanwhile.save(folder);
     // Backwards, so that pack.json comes last and never lists a level that is not there.
     for (std::size_t index = files.size(); saved && index-- > 0;) {
-        if (!fs::exists(files[index], error))
-            made.push_back(files[index]);
+        made.note(files[index]);
         if (!record.owns(files[index]))
             saved = writeFileAtomically(files[index], texts[index]);
     }
-    for (auto path = made.rbegin(); !saved && path != made.rend(); ++path)
-        fs::remove(*path, error);
+    if (!saved)
+        made.remove();
+    std::error_code error;
     for (auto old = leftOvers.begin(); saved && old != leftOvers.end(); ++old)
         if (fs::remove(*old, error); error)
             saved = fail(
