@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build pkg-config mold
     qt6-base-dev libqt6opengl6-dev qt6-multimedia-dev qt6-qpa-plugins
     libbox2d-dev nlohmann-json3-dev libsdl2-dev libcli11-dev libfmt-dev libexpected-dev zlib1g-dev libzstd-dev
-    libgl1-mesa-dri fonts-dejavu-core
+    libcgif-dev libgl1-mesa-dri fonts-dejavu-core
 )
 test_packages=(
     ccache librapidcheck-dev libbenchmark-dev

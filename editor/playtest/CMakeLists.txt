@@ -1,0 +1,1 @@
+weaver_library(weaver_playtest PUBLIC weaver_format weaver_proof)
