@@ -1,0 +1,1 @@
+weaver_library(weaver_mend BATCH 6 PUBLIC weaver_check)
