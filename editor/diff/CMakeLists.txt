@@ -1,0 +1,1 @@
+weaver_library(weaver_diff PUBLIC weaver_check)
