@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/proof/Blocker.h"
 #include "editor/proof/Budget.h"
 #include "editor/proof/SearchStatistics.h"
 #include "editor/proof/Task.h"
@@ -35,6 +36,10 @@ struct Proof {
     std::int64_t simulated = 0;
     /// What each search did. Empty if the verdict needed none.
     std::vector<SearchStatistics> searches;
+    /// If unsolvable: the obstacle that `reason` puts into words.
+    std::optional<Blocker> blocker;
+    /// If unknown: how far the searches got. None if they were stopped, or never began.
+    std::optional<Furthest> furthest;
 };
 
 /// Decides whether the whole level can be won. The answer depends on the level and the budget alone.

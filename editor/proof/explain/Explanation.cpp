@@ -118,6 +118,15 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
         return fmt::format("{} is {} up and {} rises {}", target, needed, who, possible);
     case HighTarget:
         return fmt::format("{} is {} up and {} reaches {}", target, needed, who, possible);
+    case Lantern:
+        return fmt::format("{} is behind {}, which {} cannot pass", target,
+                           describePiece(world, obstacle.blocker), who);
+    case NeverMeet:
+        return fmt::format("{} never comes near enough to {} for {} to cross",
+                           describePiece(world, obstacle.takeOff), describePiece(world, obstacle.blocker),
+                           who);
+    case Fall:
+        return fmt::format("there is no floor under the start of {}", who);
     case Door:
         return fmt::format("{} is behind {}", target, describePiece(world, obstacle.door));
     case OwnDoor:

@@ -31,6 +31,9 @@ enum class ObstacleKind : std::uint8_t {
     Gap,        ///< `blocker` is the floor that it aims for, if that is known.
     HighFloor,  ///< The same.
     HighTarget, ///< The jump aims for the target itself.
+    Lantern,    ///< It is `blocker`.
+    NeverMeet,  ///< The ride on `takeOff` is never near enough to `blocker`. The rest is as for a Gap.
+    Fall,       ///< They fall `from` their start `to` spikes, which are `blocker`, or out of the level.
     Door,       ///< It is `door`. The next obstacle, if there is one, says why that stays shut.
     OwnDoor,    ///< `target` is what would open `door`.
 
@@ -59,6 +62,8 @@ struct Obstacle {
     std::int64_t possible = 0;
     /// The jump ends on a floor on the way, and not on the one under the target.
     bool isOnTheWay = false;
+    /// The floor or the moving platform at `from`, if that is known.
+    PieceIndex takeOff = kNoPiece;
 
     PieceIndex door = kNoPiece;
     /// The door's switch or plate, if a throw or a ghost is allowed and cannot work it either.

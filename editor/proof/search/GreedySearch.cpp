@@ -36,6 +36,18 @@ GreedySearch::GreedySearch(const SearchProblem& problem, const NavGraphs* graphs
         m_heuristic.emplace(*graphs, m_options.damage);
 }
 
+void GreedySearch::forEachState(const StateVisitor& visit) const
+{
+    for (const Bucket& bucket : m_buckets)
+        for (const Node& node : bucket.nodes)
+            visit(node.run, node.edge);
+}
+
+std::vector<InputRun> GreedySearch::inputsTo(std::uint32_t node) const
+{
+    return node == 0 ? std::vector<InputRun>{} : inputsOf(m_edges, m_edges[node].parent, m_edges[node].move);
+}
+
 bool GreedySearch::step(Budget& budget)
 {
     if (m_buckets.empty()) {

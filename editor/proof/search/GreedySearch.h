@@ -31,6 +31,9 @@ public:
     /// `graphs` may be null. Both must outlive it.
     GreedySearch(const SearchProblem& problem, const NavGraphs* graphs, GreedyOptions options);
 
+    void forEachState(const StateVisitor& visit) const override;
+    std::vector<InputRun> inputsTo(std::uint32_t node) const override;
+
 private:
     /// The last move of the path to a state. The states themselves may be dropped, but these are all kept.
     struct Edge {

@@ -40,6 +40,18 @@ NoveltySearch::NoveltySearch(const SearchProblem& problem, const Landmarks& land
     insert({.run = std::make_unique<Run>(Run{problem.start()})}, false);
 }
 
+void NoveltySearch::forEachState(const StateVisitor& visit) const
+{
+    for (NodeIndex index = 0; index < m_nodes.size(); ++index)
+        if (m_nodes[index].run)
+            visit(*m_nodes[index].run, index);
+}
+
+std::vector<InputRun> NoveltySearch::inputsTo(std::uint32_t node) const
+{
+    return node == 0 ? std::vector<InputRun>{} : inputsOf(m_nodes, m_nodes[node].parent, m_nodes[node].move);
+}
+
 bool NoveltySearch::step(Budget& budget)
 {
     if (!budget.spend(1 + std::ssize(m_ranking) / 16))

@@ -20,6 +20,9 @@ public:
     /// Both must outlive it. Other seeds give other routes.
     NoveltySearch(const SearchProblem& problem, const Landmarks& landmarks, std::uint64_t seed);
 
+    void forEachState(const StateVisitor& visit) const override;
+    std::vector<InputRun> inputsTo(std::uint32_t node) const override;
+
 private:
     using NodeIndex = std::uint32_t;
 

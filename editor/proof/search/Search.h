@@ -3,6 +3,8 @@
 #include "editor/proof/SearchStatistics.h"
 #include "editor/proof/moves/Move.h"
 
+#include <functional>
+
 namespace weaver::proof {
 
 /// The interface of every search: it takes steps until it has a route, and counts what it does.
@@ -13,6 +15,11 @@ public:
     /// Steps until it has winning inputs, or the budget runs out. Another call goes on from there.
     std::optional<std::vector<InputRun>> run(Budget& budget);
     const SearchStatistics& statistics() const { return m_statistics; }
+
+    /// Calls `visit` with each state that it still holds, in a fixed order. `node` is for `inputsTo`.
+    using StateVisitor = std::function<void(const Run& run, std::uint32_t node)>;
+    virtual void forEachState(const StateVisitor& /*visit*/) const {}
+    virtual std::vector<InputRun> inputsTo(std::uint32_t /*node*/) const { return {}; }
 
 protected:
     /// The problem must outlive it.
