@@ -47,11 +47,15 @@ struct SlackWindow {
 };
 
 enum class SlackVerdict : std::uint8_t {
-    Passes,    ///< Every decision meets the bar.
-    TooTight,  ///< One does not.
-    NoWin,     ///< The given route does not win, or the level is unsolvable.
-    Undecided, ///< The budget ran out, or it was cancelled.
+    Passes,      ///< Every decision meets the bar.
+    TooTight,    ///< One does not: of the given route, or of every route, at one obstacle.
+    NoWin,       ///< The given route does not win, or the level is unsolvable.
+    Undecided,   ///< The budget ran out before a route was measured, or it was cancelled.
+    NoKindRoute, ///< The routes that were found are under the bar, but a kinder one may exist.
 };
+
+/// "passes", "too-tight", "no-win", "undecided" or "no-kind-route".
+std::string_view nameOf(SlackVerdict verdict);
 
 struct Slack {
     SlackVerdict verdict = SlackVerdict::Undecided;
@@ -68,14 +72,23 @@ struct Slack {
     std::int64_t simulated = 0;
     /// The budget ended the search before a route met the bar, so an easier one may exist.
     bool cutShort = false;
+    /// How many routes were measured.
+    int routes = 0;
 
     bool passes() const { return verdict == SlackVerdict::Passes; }
+    /// Whether `decisions` holds the windows of `route`.
+    bool isMeasured() const { return verdict != SlackVerdict::NoWin && verdict != SlackVerdict::Undecided; }
 };
 
 struct SlackOptions {
     std::int64_t budget = kDefaultSlackBudget;
     /// Of the jitter.
     std::uint64_t seed = 1;
+    /// Whether the jitter is run.
+    bool jitter = true;
+    /// For `findEasiestRoute`: routes to try besides those that it finds. Only their inputs are used, and
+    /// only if they win the task from its own start.
+    std::vector<const Replay*> known;
 };
 
 /// Measures that route, from its own start and to the end of its own room.

@@ -9,6 +9,12 @@ std::string_view nameOf(SlackUnit unit)
     return unit == SlackUnit::Pixels ? "px" : "ticks";
 }
 
+std::string_view nameOf(SlackVerdict verdict)
+{
+    constexpr std::array kNames{"passes", "too-tight", "no-win", "undecided", "no-kind-route"};
+    return kNames[static_cast<std::size_t>(verdict)];
+}
+
 Slack measureSlack(const World& world, const Replay& route, const SlackOptions& options,
                    const std::stop_token& stop)
 {
