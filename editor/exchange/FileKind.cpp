@@ -84,7 +84,8 @@ std::string_view nounOf(FileKind kind)
                                 "a replay",
                                 "a design report",
                                 "a picture drawn by Weaver Shadow",
-                                "a JUnit file of `weaver check`"};
+                                "a JUnit file of `weaver check`",
+                                "the Markdown of `weaver diff`"};
     return kNouns[static_cast<std::size_t>(kind)];
 }
 
@@ -106,6 +107,8 @@ bool isOfKind(const std::filesystem::path& path, FileKind kind)
         return isOurPicture(path);
     case FileKind::JUnit:
         return isOurJUnit(text);
+    case FileKind::Diff:
+        return text.starts_with(kDiffMark);
     }
     return false;
 }

@@ -7,10 +7,13 @@
 namespace weaver::exchange {
 
 /// The kinds of single file that the commands write.
-enum class FileKind : std::uint8_t { Level, Diagram, TiledMap, Replay, Report, Picture, JUnit };
+enum class FileKind : std::uint8_t { Level, Diagram, TiledMap, Replay, Report, Picture, JUnit, Diff };
 
 /// Our pictures hold this as their PNG text `Software`.
 constexpr auto kPictureMaker = "Weaver Shadow";
+
+/// The Markdown of `weaver diff` begins with this line.
+constexpr std::string_view kDiffMark = "<!-- weaver diff -->";
 
 /// For messages: "a replay".
 std::string_view nounOf(FileKind kind);

@@ -5,6 +5,8 @@
 
 namespace weaver {
 
+struct LevelDiff;
+
 /// What the canvas draws over the level.
 struct ViewOptions {
     bool grid = true;
@@ -42,6 +44,8 @@ public:
     /// Emit `optionsChanged` after changing either.
     ToolOptions toolOptions;
     ViewOptions viewOptions;
+    /// How the current level differs from its saved file, while the Changes panel is in view. Otherwise null.
+    std::shared_ptr<const LevelDiff> shownDiff;
 
 signals:
     void added(weaver::OpenLevel* open);

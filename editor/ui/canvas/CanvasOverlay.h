@@ -63,6 +63,7 @@ void paintAreasOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintArcsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintChangesOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintPatternsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSelectionOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintCutOverlay(QPainter& painter, const CanvasFrame& frame);

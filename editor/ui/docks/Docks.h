@@ -14,6 +14,7 @@ QDockWidget* makeOutlineDock(Workspace& workspace, LevelTabs& tabs);
 QDockWidget* makeMovementDock(Workspace& workspace, LevelTabs& tabs);
 QDockWidget* makeIntentDock(Workspace& workspace);
 QDockWidget* makeReplaysDock(const Shell& shell, QMenu* playMenu);
+QDockWidget* makeChangesDock(const Shell& shell, QMenu* playMenu);
 QDockWidget* makeRoomsDock(Workspace& workspace);
 /// The inspector's page for the level's own properties.
 QWidget* makeLevelPage(Workspace& workspace);
