@@ -155,9 +155,8 @@ void BackgroundProver::probe()
             proving.evidenceDepth = std::max(proving.evidenceDepth, depth);
         });
         if (jumpIsDue && !stop.stop_requested())
-            tell(stop, [found = findLeastJump(*world, kDefaultJumpBudget, stop)](Proving& proving) {
-                proving.leastJump = found;
-            });
+            tell(stop, [found = findLeastJump(world->level(), kDefaultJumpBudget, stop).found](
+                           Proving& proving) { proving.leastJump = found; });
         if (slackIsDue && !stop.stop_requested()) {
             const std::int64_t budget =
                 slackDepth == Depth::Quick ? kQuickSlackBudget : kThoroughEffort.slack;

@@ -28,8 +28,6 @@ struct CheckSources {
     std::vector<KeptReplay> replays;
     /// After a request, what comes back is partial.
     std::stop_token stop;
-    /// Threads for playing the replays. The report is the same for any number.
-    std::size_t jobs = 1;
 };
 
 } // namespace weaver

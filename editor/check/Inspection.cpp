@@ -1,8 +1,8 @@
 #include "editor/check/Inspection.h"
 
 #include "editor/audit/Ledger.h"
-#include "editor/check/Parallel.h"
 #include "editor/proof/Needs.h"
+#include "editor/proof/Parallel.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -53,7 +53,7 @@ Inspection inspectLevel(const World& world, const CheckSources& sources)
     const std::vector<KeptReplay>& replays = sources.replays;
     Inspection inspection{.results = std::vector<std::optional<ReplayResult>>(replays.size())};
     std::vector<std::vector<Finding>> found(replays.size());
-    forEachInParallel(replays.size(), sources.jobs, sources.stop, [&](std::size_t index) {
+    forEachInParallel(replays.size(), sources.stop, [&](std::size_t index) {
         if (replays[index].replay)
             inspection.results[index] = inspectReplay(world, replays[index], sources.stop, found[index]);
     });

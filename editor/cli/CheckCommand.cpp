@@ -1,16 +1,15 @@
-#include "editor/check/Parallel.h"
 #include "editor/cli/CheckOutput.h"
 #include "editor/cli/Console.h"
 #include "editor/cli/ImpactOutput.h"
 #include "editor/cli/JUnit.h"
 #include "editor/cli/LevelList.h"
 #include "editor/cli/SetOption.h"
+#include "editor/proof/Parallel.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>
 
 #include <charconv>
-#include <thread>
 
 namespace weaver {
 namespace {
@@ -37,8 +36,7 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.texts("PATH", "", "Levels, packs or folders", m_paths);
-        arguments.count("--jobs", "N", "Threads to use; the output is the same for any number", m_jobs, 1,
-                        1024);
+        arguments.jobs();
         arguments.text("--part", "I/N", "Check only the Ith of N shares of the levels, counting from 1",
                        m_part);
         arguments.count("--budget", "TICKS",
@@ -117,22 +115,17 @@ private:
         const Effort effort =
             m_thorough ? kThoroughEffort : effortOf(m_budget >= 0 ? std::optional{m_budget} : std::nullopt);
 
-        // With fewer levels than threads, the spare ones share each level's replays.
-        const auto jobs = static_cast<std::size_t>(m_jobs);
-        const std::size_t jobsEach = (jobs + levels.size() - 1) / std::max<std::size_t>(levels.size(), 1);
         std::vector<CheckedFile> checked(levels.size());
-        forEachInParallel(levels.size(), jobs, interrupt.token(), [&](std::size_t index) {
-            checked[index] = m_set.empty()
-                                 ? checkLevelFile(levels[index], effort, interrupt.token(), jobsEach)
-                                 : checkLevelFileWith(m_set.settings(), levels[index], effort,
-                                                      interrupt.token(), jobsEach);
+        forEachInParallel(levels.size(), interrupt.token(), [&](std::size_t index) {
+            checked[index] = m_set.empty() ? checkLevelFile(levels[index], effort, interrupt.token())
+                                           : checkLevelFileWith(m_set.settings(), levels[index], effort,
+                                                                interrupt.token());
             ++done;
         });
         return checked;
     }
 
     std::vector<std::string> m_paths;
-    std::int64_t m_jobs = std::clamp(std::thread::hardware_concurrency(), 1U, 1024U);
     /// Below 0, each search has its standard budget.
     std::int64_t m_budget = -1;
     bool m_thorough = false;

@@ -48,6 +48,8 @@ public:
     /// A whole number, with both bounds included. The help shows the default, if that is within them.
     virtual void count(std::string_view name, std::string_view shown, std::string_view help,
                        std::int64_t& value, std::int64_t least, std::int64_t most) = 0;
+    /// The `--jobs` of every command that searches. It limits all parallel work while the command runs.
+    virtual void jobs() = 0;
 
     /// The LEVEL that most commands begin with.
     void level(std::filesystem::path& value)

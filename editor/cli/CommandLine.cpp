@@ -1,5 +1,6 @@
 #include "editor/cli/CommandLine.h"
 
+#include "editor/proof/Parallel.h"
 #include "shared/disk/Files.h"
 
 #include <CLI/CLI.hpp>
@@ -14,7 +15,7 @@ namespace {
 
 class Cli11Arguments final : public Arguments {
 public:
-    explicit Cli11Arguments(CLI::App& app) : m_app(app) {}
+    Cli11Arguments(CLI::App& app, std::int64_t& jobs) : m_app(app), m_jobs(jobs) {}
 
     void flag(std::string_view name, std::string_view help, bool& value) override
     {
@@ -69,6 +70,11 @@ public:
             option->default_str(std::to_string(value));
     }
 
+    void jobs() override
+    {
+        count("--jobs", "N", "Threads to use; the output is the same for any number", m_jobs, 1, 1024);
+    }
+
 private:
     CLI::Option* add(std::string_view name, std::string_view shown, std::string_view help,
                      const std::function<void(const std::string&)>& take)
@@ -78,6 +84,7 @@ private:
     }
 
     CLI::App& m_app;
+    std::int64_t& m_jobs;
 };
 
 std::string overview()
@@ -108,8 +115,8 @@ std::string complainOfExtra(const CLI::App& app)
 Result<Call> parseArguments(const CommandRow& row, std::vector<std::string> words)
 {
     CLI::App app{std::string{row.summary}, fmt::format("weaver {}", row.name)};
-    Call call{row.make()};
-    Cli11Arguments arguments{app};
+    Call call{.command = row.make(), .jobs = static_cast<std::int64_t>(coreCount())};
+    Cli11Arguments arguments{app, call.jobs};
     call.command->declare(arguments);
     app.add_flag("--json")->description("Print one JSON object, and nothing else, on standard output");
     std::ranges::reverse(words);

@@ -8,6 +8,8 @@ namespace weaver {
 struct Call {
     std::unique_ptr<Command> command;
     std::string answer;
+    /// How many threads the command may use.
+    std::int64_t jobs = 1;
 };
 
 /// `words` leaves out the program's name. A wrong call is an Error.

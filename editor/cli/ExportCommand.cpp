@@ -13,6 +13,7 @@ public:
         arguments.path("--out", "FOLDER", "A new or empty folder, or that of an earlier export", m_out,
                        Arguments::Need::Required);
         arguments.force(m_rule);
+        arguments.jobs();
     }
 
     Result<Report> run() override

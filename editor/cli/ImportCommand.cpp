@@ -93,6 +93,7 @@ public:
             m_settings);
         m_set.declare(arguments, SetOption::kWriteHelp);
         arguments.force(m_rule);
+        arguments.jobs();
     }
 
     Result<Report> run() override

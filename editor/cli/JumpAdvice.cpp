@@ -9,45 +9,31 @@ namespace weaver {
 
 void JumpAdvice::consider(const Level& level, const std::string& name)
 {
-    // Even making the World of a level with more would be felt, and findLeastJump gives up on it at once.
-    constexpr std::size_t kMostPieces = 99'000;
-    // findLeastJump's first test has a twelfth of the budget. Only one that runs out uses over half of that.
-    constexpr std::int64_t kSpentOnGivingUp = kDefaultJumpBudget / 12 / 2;
     if (stopRequested())
         return;
-    const auto giveUp = [&] {
-        m_givenUp.push_back(level.properties().name);
-        m_lines.push_back(fmt::format("the search for the least jump gave up, as {} is too large for it; "
-                                      "try `weaver solve`, with --set for another jump",
-                                      name.empty() ? "the level" : mention(name)));
-    };
-    if (level.entities().size() > kMostPieces) {
-        giveUp();
-        return;
-    }
     if (m_budget < kDefaultJumpBudget) {
         m_givenUp.push_back(level.properties().name);
         ++m_unexamined;
         return;
     }
     const SearchWatch watch{"looking for a jump that wins"};
-    std::int64_t simulated = 0;
-    const std::optional<LeastJump> found =
-        findLeastJump(World{level}, kDefaultJumpBudget, watch.token(), &simulated);
+    const auto [found, gaveUp, simulated] = findLeastJump(level, kDefaultJumpBudget, watch.token());
     m_budget -= simulated;
+    if (gaveUp)
+        m_givenUp.push_back(level.properties().name);
     if (!found) {
-        if (simulated > kSpentOnGivingUp)
-            giveUp();
+        if (gaveUp)
+            m_lines.push_back(fmt::format("the search for the least jump gave up, as {} is too large for it; "
+                                          "try `weaver solve`, with --set for another jump",
+                                          name.empty() ? "the level" : mention(name)));
         return;
     }
 
     m_lines.push_back(
         fmt::format("{}unsolvable: {}", name.empty() ? "" : mention(name) + " is ", found->obstacle));
     m_lines.push_back("  " + found->describe());
-    if (!found->win && simulated >= kDefaultJumpBudget) {
-        m_givenUp.push_back(level.properties().name);
+    if (gaveUp)
         m_lines.emplace_back("  the search ran out of budget, so some jump may still win it");
-    }
     JsonWriter json;
     json.text("level", level.properties().name)
         .text("obstacle", found->obstacle)

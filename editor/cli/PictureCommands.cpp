@@ -78,6 +78,7 @@ protected:
         arguments.force(m_rule);
         arguments.count("--budget", "TICKS", "What each search may spend", m_budget, 1,
                         std::numeric_limits<std::int64_t>::max());
+        arguments.jobs();
     }
 
     SetOption& setOption() { return m_set; }

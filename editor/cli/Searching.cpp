@@ -25,6 +25,7 @@ void SearchCommand::declare(Arguments& arguments)
     declareMore(arguments);
     m_set.declare(arguments);
     arguments.count("--budget", "TICKS", "How many ticks it may simulate", m_budget, 0, kMostTicks);
+    arguments.jobs();
 }
 
 Result<Report> SearchCommand::run()

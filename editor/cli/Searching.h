@@ -26,7 +26,7 @@ private:
     InterruptRelay m_relay;
 };
 
-/// A command that takes LEVEL, `--budget` and `--set`.
+/// A command that takes LEVEL, `--budget`, `--jobs` and `--set`.
 class SearchCommand : public Command {
 public:
     SearchCommand(std::string doing, std::int64_t budget) : m_doing(std::move(doing)), m_budget(budget) {}

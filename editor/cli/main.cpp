@@ -1,5 +1,6 @@
 #include "editor/cli/CommandLine.h"
 #include "editor/cli/Console.h"
+#include "editor/proof/Parallel.h"
 #include "shared/disk/Files.h"
 
 #include <algorithm>
@@ -16,6 +17,7 @@ Result<Report> runCall(const std::vector<std::string>& words)
         const Result<Call> call = parseCommandLine(words);
         if (!call)
             return fail(call.error());
+        const JobLimit limit{static_cast<std::size_t>(call->jobs)};
         if (call->command)
             return call->command->run();
         printOut(call->answer);

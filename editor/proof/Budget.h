@@ -15,6 +15,7 @@ constexpr std::int64_t kDefaultCheeseBudget = 60'000'000;
 
 /// How much work a search may do, in simulated ticks, so that it ends alike on every machine. Work that is
 /// no simulation, such as the reach analysis, is charged as the ticks that would take about as long.
+/// One thread at a time may use a budget and its shares.
 class Budget {
 public:
     /// A request on `stop`, from any thread, ends the work as if the ticks had run out.
@@ -46,6 +47,7 @@ public:
 
     bool exhausted() const { return m_spent >= m_limit || cancelled(); }
     bool cancelled() const { return m_stop.stop_requested(); }
+    const std::stop_token& stopToken() const { return m_stop; }
     std::int64_t spent() const { return std::min(m_spent, m_limit); }
     std::int64_t left() const { return m_limit - spent(); }
 

@@ -41,12 +41,21 @@ struct LeastJump {
     std::string describe() const;
 };
 
+struct JumpSearch {
+    /// None unless the level is proved unsolvable for a cause that a jump may cure.
+    std::optional<LeastJump> found;
+    /// The budget ended the search with no jump that wins. If nothing was `found`, the level is too large
+    /// even to tell whether it needs one.
+    bool gaveUp = false;
+    std::int64_t simulated = 0;
+};
+
 /// Searches `jumpHeight` in tenths of a tile, and `run` too if no height alone is found to win. A higher jump
 /// may lose where a lower one wins, so each lower height is disproved on its own.
 ///
-/// None unless the level is proved unsolvable for a cause that a jump may cure. That test gets a twelfth of
-/// the budget, which is all that a winnable or a huge level costs.
-std::optional<LeastJump> findLeastJump(const World& world, std::int64_t budget = kDefaultJumpBudget,
-                                       const std::stop_token& stop = {}, std::int64_t* simulated = nullptr);
+/// The test of whether a jump is wanted gets a twelfth of the budget, which is all that a winnable or a huge
+/// level costs.
+JumpSearch findLeastJump(const Level& level, std::int64_t budget = kDefaultJumpBudget,
+                         const std::stop_token& stop = {});
 
 } // namespace weaver

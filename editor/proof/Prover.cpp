@@ -54,12 +54,14 @@ std::optional<Proof> Prover::analyse(Budget& budget)
     // A third of the budget is kept for the search, in case the level is too large to analyse.
     Budget share{budget, budget.left() / 3 * 2};
     m_model = ReachModel::make(m_problem, share);
+    m_wasCutShort = !m_model;
     if (!m_model)
         return std::nullopt;
     const auto unhurt = expandOverKeyChoices({*m_model, m_problem.start(), false}, share, true);
     m_needsDamage = unhurt && !unhurt->mayWin();
     if (m_needsDamage && isUnwinnable(*m_model, m_problem.start(), share))
         return unsolvable(world, findObstacles(*m_model, m_problem.start(), share));
+    m_wasCutShort = share.exhausted();
     {
         Budget little{share, std::max(std::int64_t{250'000}, share.left() / 30)};
         m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
@@ -102,6 +104,10 @@ std::optional<Proof> Prover::disprove(Budget& budget)
 
 Proof Prover::prove(Budget& budget, std::uint64_t seed)
 {
+    for (const Replay* route : m_options.known)
+        if (m_problem.judge(m_problem.play(route->inputs, budget)) == RunStatus::Won)
+            if (auto proof = proofOf(m_problem, route->inputs))
+                return std::move(*proof);
     if (auto proof = disprove(budget))
         return std::move(*proof);
     const std::vector<PortfolioEntry> portfolio = makePortfolio(budget, seed);

@@ -12,7 +12,11 @@ namespace weaver::proof {
 /// and the graphs for further routes. The problem must outlive it.
 class Prover {
 public:
-    explicit Prover(const SearchProblem& problem) : m_problem(problem) {}
+    /// The budget of the options is not used.
+    explicit Prover(const SearchProblem& problem, SolveOptions options = {})
+        : m_problem(problem), m_options(std::move(options))
+    {
+    }
     Prover(const Prover&) = delete;
     Prover& operator=(const Prover&) = delete;
 
@@ -23,6 +27,8 @@ public:
     std::optional<Proof> disprove(Budget& budget);
     /// The innermost obstacle of that proof.
     ObstacleKind cause() const { return m_cause; }
+    /// Whether the level was too large for the analysis, within its budget.
+    bool wasAnalysisCutShort() const { return m_wasCutShort; }
 
 private:
     Proof unsolvable(const World& world, const Obstacles& obstacles);
@@ -30,9 +36,11 @@ private:
     std::vector<PortfolioEntry> makePortfolio(Budget& budget, std::uint64_t seed);
 
     const SearchProblem& m_problem;
+    SolveOptions m_options;
     bool m_isAnalysed = false;
     std::optional<Proof> m_disproof;
     ObstacleKind m_cause = ObstacleKind::Unexplained;
+    bool m_wasCutShort = false;
     bool m_needsDamage = false;
     std::optional<ReachModel> m_model;
     std::optional<NavGraphs> m_graphs;

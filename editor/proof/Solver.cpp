@@ -17,11 +17,17 @@ Proof solve(const World& world, std::int64_t budget, const std::stop_token& stop
 
 Result<Proof> solve(const World& world, const Task& task, std::int64_t budget, const std::stop_token& stop)
 {
+    return solveWith(world, task, {.budget = budget}, stop);
+}
+
+Result<Proof> solveWith(const World& world, const Task& task, const SolveOptions& options,
+                        const std::stop_token& stop)
+{
     const auto problem = proof::SearchProblem::make(world, task);
     if (!problem)
         return fail(problem.error());
-    Budget work{budget, stop};
-    Proof answer = proof::Prover{*problem}.prove(work);
+    Budget work{options.budget, stop};
+    Proof answer = proof::Prover{*problem, options}.prove(work);
     answer.simulated = work.spent();
     return answer;
 }

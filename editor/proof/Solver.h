@@ -8,6 +8,7 @@
 #include "shared/sim/Replay.h"
 #include "shared/sim/World.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -49,6 +50,23 @@ Proof solve(const World& world, std::int64_t budget = kDefaultSolveBudget, const
 /// The same for any task. Fails if the task names a room or an entity that the level does not have.
 Result<Proof> solve(const World& world, const Task& task, std::int64_t budget = kDefaultSolveBudget,
                     const std::stop_token& stop = {});
+
+struct SolveOptions {
+    std::int64_t budget = kDefaultSolveBudget;
+    /// Routes that won the same task in other versions of the level, the likeliest first. Nothing in them is
+    /// trusted. One that still wins is the answer, and one that fails is followed as far as it holds.
+    std::vector<const Replay*> known;
+    /// Without it a proof may lack its `blocker`, its `furthest` and the cause in its `reason`, and comes
+    /// sooner.
+    bool explains = true;
+    /// Called now and then during a long search, on the calling thread, with the Unknown that it would give
+    /// if it ended there.
+    std::function<void(const Proof&)> progress;
+};
+
+/// The same for a level that is being edited. The answer depends on the known routes too.
+Result<Proof> solveWith(const World& world, const Task& task, const SolveOptions& options,
+                        const std::stop_token& stop = {});
 
 /// Plays an earlier route's inputs from a fresh load of the level as it is now; nothing else of the replay
 /// is trusted. Gives a proof if they win within the budget. Otherwise nothing is known: call `solve`.

@@ -8,8 +8,7 @@ namespace {
 
 /// Reads a level and its replays, and calls `judge(level, sources, checked)` if the level can be read.
 template <class Judge>
-CheckedFile loadAndCheck(const std::filesystem::path& path, const std::stop_token& stop, std::size_t jobs,
-                         Judge judge)
+CheckedFile loadAndCheck(const std::filesystem::path& path, const std::stop_token& stop, Judge judge)
 {
     CheckedFile checked{pathText(path)};
     Result<LoadedLevel> loaded = loadLevel(path);
@@ -19,7 +18,6 @@ CheckedFile loadAndCheck(const std::filesystem::path& path, const std::stop_toke
     }
     CheckSources sources = loadCheckSources(path, std::move(loaded->warnings));
     sources.stop = stop;
-    sources.jobs = jobs;
     for (const KeptReplay& kept : sources.replays)
         checked.replays.push_back(kept.path);
     judge(std::move(loaded->level), std::move(sources), checked);
@@ -42,9 +40,9 @@ CheckSources loadCheckSources(const std::filesystem::path& levelPath, std::vecto
 }
 
 CheckedFile checkLevelFile(const std::filesystem::path& path, const Effort& effort,
-                           const std::stop_token& stop, std::size_t jobs, Level* level)
+                           const std::stop_token& stop, Level* level)
 {
-    return loadAndCheck(path, stop, jobs, [&](Level loaded, CheckSources sources, CheckedFile& checked) {
+    return loadAndCheck(path, stop, [&](Level loaded, CheckSources sources, CheckedFile& checked) {
         if (level != nullptr)
             *level = loaded;
         // A large level is copied only if the World, which expands patterns, will not hold it as it was
@@ -57,14 +55,13 @@ CheckedFile checkLevelFile(const std::filesystem::path& path, const Effort& effo
 }
 
 CheckedFile checkLevelFileWith(std::span<const FigureSetting> settings, const std::filesystem::path& path,
-                               const Effort& effort, const std::stop_token& stop, std::size_t jobs)
+                               const Effort& effort, const std::stop_token& stop)
 {
-    return loadAndCheck(path, stop, jobs,
-                        [&](const Level& loaded, CheckSources sources, CheckedFile& checked) {
-                            WhatIf found = checkWithSettings(loaded, settings, std::move(sources), effort);
-                            checked.report = std::move(found.report);
-                            checked.impact = std::move(found.impact);
-                        });
+    return loadAndCheck(path, stop, [&](const Level& loaded, CheckSources sources, CheckedFile& checked) {
+        WhatIf found = checkWithSettings(loaded, settings, std::move(sources), effort);
+        checked.report = std::move(found.report);
+        checked.impact = std::move(found.impact);
+    });
 }
 
 } // namespace weaver

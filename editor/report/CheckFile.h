@@ -27,10 +27,10 @@ struct CheckedFile {
 
 /// Reads a level and its replays, and checks them. If `level` is not null, it is given what was read.
 CheckedFile checkLevelFile(const std::filesystem::path& path, const Effort& effort,
-                           const std::stop_token& stop, std::size_t jobs = 1, Level* level = nullptr);
+                           const std::stop_token& stop, Level* level = nullptr);
 
 /// Checks the level as if its file had those figures, and gives their impact.
 CheckedFile checkLevelFileWith(std::span<const FigureSetting> settings, const std::filesystem::path& path,
-                               const Effort& effort, const std::stop_token& stop, std::size_t jobs);
+                               const Effort& effort, const std::stop_token& stop);
 
 } // namespace weaver

@@ -1,9 +1,7 @@
 #include "editor/report/PackExport.h"
 
-#include "editor/check/Parallel.h"
 #include "editor/exchange/PlayerPack.h"
-
-#include <thread>
+#include "editor/proof/Parallel.h"
 
 namespace weaver::exchange {
 
@@ -16,8 +14,8 @@ Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::
 
     std::vector<Level> levels(pack.levels.size());
     std::vector<CheckedFile> checked(levels.size());
-    forEachInParallel(levels.size(), std::thread::hardware_concurrency(), stop, [&](std::size_t index) {
-        checked[index] = checkLevelFile(pack.levels[index].path, kStandardEffort, stop, 1, &levels[index]);
+    forEachInParallel(levels.size(), stop, [&](std::size_t index) {
+        checked[index] = checkLevelFile(pack.levels[index].path, kStandardEffort, stop, &levels[index]);
     });
     if (stop.stop_requested())
         return fail({"stopped; nothing was written"});

@@ -13,9 +13,9 @@ namespace {
 using namespace proof;
 
 /// What making a World is charged, in ticks.
-std::int64_t costOfAWorld(const World& world)
+std::int64_t costOfAWorld(const Level& level)
 {
-    return 200 + 10 * std::ssize(world.pieces());
+    return 200 + 10 * std::ssize(level.entities());
 }
 
 /// A door that can be jumped over is a fault of the level, so no cause among doors and keys counts.
@@ -136,7 +136,7 @@ private:
 
     World worldAt(int step, Budget& budget) const
     {
-        budget.spend(costOfAWorld(*m_world));
+        budget.spend(costOfAWorld(m_world->level()));
         Level level = m_world->level();
         LevelProperties properties = level.properties();
         properties.rules.actors = figuresAt(step);
@@ -285,32 +285,42 @@ private:
     std::int64_t m_ticksEach;
 };
 
-std::optional<std::string> obstacleForAJump(const World& world, Budget& budget)
+/// The answer so far: the obstacle, if a jump may cure it.
+JumpSearch obstacleForAJump(const World& world, Budget& budget)
 {
-    Budget share{budget, budget.left() / 12};
-    // The search makes dozens of Worlds, so a level of which one is dear is given up at once.
-    if (costOfAWorld(world) > share.left())
-        return std::nullopt;
     const SearchProblem problem = *SearchProblem::make(world, {});
     Prover prover{problem};
-    const std::optional<Proof> proof = prover.disprove(share);
-    return proof && aJumpMayCure(prover.cause()) ? std::optional{proof->reason} : std::nullopt;
+    const std::optional<Proof> proof = prover.disprove(budget);
+    if (proof && aJumpMayCure(prover.cause()))
+        return {LeastJump{.obstacle = proof->reason}};
+    return {.gaveUp = !proof && prover.wasAnalysisCutShort()};
 }
 
 } // namespace
 
-std::optional<LeastJump> findLeastJump(const World& world, std::int64_t budget, const std::stop_token& stop,
-                                       std::int64_t* simulated)
+JumpSearch findLeastJump(const Level& level, std::int64_t budget, const std::stop_token& stop)
 {
+    // The search makes dozens of Worlds, so a level of which one is dear is given up at once. Its patterns
+    // may make it so.
+    const std::int64_t ticksToTest = budget / 12;
+    if (costOfAWorld(level) > ticksToTest)
+        return {.gaveUp = true};
+    const World world{level};
+    if (costOfAWorld(world.level()) > ticksToTest)
+        return {.gaveUp = true};
+
     Budget work{budget, stop};
-    std::optional<LeastJump> answer;
-    if (std::optional<std::string> obstacle = obstacleForAJump(world, work)) {
-        answer = {.obstacle = std::move(*obstacle)};
-        JumpFinder{world, budget / 10}.find(*answer, work);
+    JumpSearch search;
+    {
+        Budget share{work, ticksToTest};
+        search = obstacleForAJump(world, share);
     }
-    if (simulated != nullptr)
-        *simulated = work.spent();
-    return answer;
+    if (search.found) {
+        JumpFinder{world, budget / 10}.find(*search.found, work);
+        search.gaveUp = !search.found->win && work.exhausted();
+    }
+    search.simulated = work.spent();
+    return search;
 }
 
 } // namespace weaver

@@ -1,12 +1,10 @@
 #include "editor/report/pack/PackOverview.h"
 
-#include "editor/check/Parallel.h"
+#include "editor/proof/Parallel.h"
 #include "editor/report/CheckFile.h"
 #include "editor/report/Markdown.h"
 
 #include <fmt/core.h>
-
-#include <thread>
 
 namespace weaver {
 
@@ -84,7 +82,7 @@ PackOverview surveyPack(const Pack& pack, std::optional<std::int64_t> budget, co
 {
     std::vector<std::shared_ptr<const LevelSummary>> summaries(pack.levels.size(),
                                                                std::make_shared<const LevelSummary>());
-    forEachInParallel(summaries.size(), std::thread::hardware_concurrency(), stop, [&](std::size_t index) {
+    forEachInParallel(summaries.size(), stop, [&](std::size_t index) {
         const std::filesystem::path& path = pack.levels[index].path;
         LevelSummary level{path, sketchLevelFile(path), checkLevelFile(path, effortOf(budget), stop).report,
                            true};

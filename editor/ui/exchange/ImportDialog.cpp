@@ -170,11 +170,19 @@ void ImportDialog::refresh()
             showImport(made);
         });
         const World world{std::move(imported->levels.front().level)};
-        deliver(*this, stop, [this, proof = solve(world, kDefaultSolveBudget, stop)] { showVerdict(proof); });
-        if (const auto jump = findLeastJump(world, kDefaultJumpBudget, stop); jump && jump->win)
-            deliver(*this, stop, [this, words = qtText(sentenceOf(jump->describe()))] {
-                m_reason->setText(m_reason->text() + ". " + words + " You will be offered it.");
-            });
+        const Proof proof = solve(world, kDefaultSolveBudget, stop);
+        deliver(*this, stop, [this, proof] { showVerdict(proof); });
+        if (proof.verdict == Verdict::Solved)
+            return;
+        const JumpSearch jump = findLeastJump(world.level(), kDefaultJumpBudget, stop);
+        const bool wins = jump.found && jump.found->win;
+        if (!wins && !jump.gaveUp)
+            return;
+        QString words = jump.found ? "The search for a jump ran out of budget, so some jump may still win it."
+                                   : "The level is too large to search for a jump that wins.";
+        if (wins)
+            words = qtText(sentenceOf(jump.found->describe())) + " You will be offered it.";
+        deliver(*this, stop, [this, words] { m_reason->setText(m_reason->text() + ". " + words); });
     });
 }
 

@@ -1,23 +1,25 @@
 // `weaver check` on all the shipped levels. The target is 30 s on two cores. The baseline leaves out the
 // searches, so it only plays the replays and runs the audit.
 
-#include "editor/check/Parallel.h"
 #include "editor/cli/LevelList.h"
+#include "editor/proof/Parallel.h"
 #include "shared/disk/Files.h"
 #include "tests/support/Paths.h"
 
 #include <benchmark/benchmark.h>
+
+#include <atomic>
 
 namespace weaver::test {
 namespace {
 
 void checkShipped(benchmark::State& state, const Effort& effort)
 {
-    const auto jobs = static_cast<std::size_t>(state.range(0));
+    const JobLimit jobs{static_cast<std::size_t>(state.range(0))};
     for ([[maybe_unused]] auto _ : state) {
         const std::vector<std::filesystem::path> levels = listLevels({pathText(sourcePath("levels"))}).levels;
         std::atomic<int> passed = 0;
-        forEachInParallel(levels.size(), jobs, {}, [&](std::size_t index) {
+        forEachInParallel(levels.size(), {}, [&](std::size_t index) {
             passed +=
                 static_cast<int>(checkLevelFile(levels[index], effort, {}).report.grade() == Grade::Passed);
         });

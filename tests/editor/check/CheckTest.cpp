@@ -1,6 +1,7 @@
 #include "editor/check/Check.h"
 
 #include "editor/proof/Needs.h"
+#include "editor/proof/Parallel.h"
 #include "tests/support/Checks.h"
 #include "tests/support/LevelBuilder.h"
 #include "tests/support/Property.h"
@@ -24,7 +25,8 @@ Level caseLevel(const std::string& name)
 CheckReport checked(const Level& level, const std::vector<Replay>& replays = {},
                     const Effort& effort = kStandardEffort, std::size_t jobs = 1)
 {
-    CheckSources sources{.written = &level, .jobs = jobs};
+    const JobLimit limit{jobs};
+    CheckSources sources{.written = &level};
     for (const Replay& replay : replays)
         sources.replays.push_back(
             {std::to_string(sources.replays.size()), std::make_shared<const Replay>(replay)});

@@ -56,7 +56,7 @@ private slots:
     void aStepNeedsItsOwnHeight()
     {
         const Level level = stepOf(4.15).build();
-        const LeastJump found = findLeastJump(World{level}).value();
+        const LeastJump found = findLeastJump(level).found.value();
         QVERIFY_HAS(found.obstacle, "rises 3.1");
         QCOMPARE(found.describe(), "a jump of 4.2 tiles for Aria is the least that wins it"s);
         QCOMPARE(found.win->label(), "Let Aria jump 4.2 tiles"s);
@@ -71,7 +71,7 @@ private slots:
             const Level level =
                 (seed % 2 == 0 ? stepOf(random.between(14, 60) / 4.0) : gapOf(random.between(36, 60) / 4.0))
                     .build();
-            const WinningJump win = findLeastJump(World{level}).value().win.value();
+            const WinningJump win = findLeastJump(level).found.value().win.value();
             QVERIFY(routeWins(level, win) && !win.run);
             QVERIFY(*win.jumpHeight - *win.disprovedBelow < 1);
             for (int tenths = 5; tenths / 10.0 < *win.disprovedBelow; ++tenths) {
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(
             solve(withFigures(level, Figures{}.set(Actor::Aria, Figure::JumpHeight, 9)), 200'000).verdict !=
             Verdict::Solved);
-        const WinningJump win = findLeastJump(World{level}).value().win.value();
+        const WinningJump win = findLeastJump(level).found.value().win.value();
         QVERIFY(win.jumpHeight == 6.0 && win.isLeast() && routeWins(level, win));
     }
 
@@ -95,7 +95,7 @@ private slots:
     {
         const Level level =
             gapOf(9).add(Platform, {0, 27, 60, 1}).add(Wall, {0, 28, 1, 2}).add(Wall, {59, 28, 1, 2}).build();
-        const LeastJump found = findLeastJump(World{level}).value();
+        const LeastJump found = findLeastJump(level).found.value();
         QVERIFY(found.win && found.win->run > 7.5 && !found.win->jumpHeight && !found.win->isLeast());
         QVERIFY(routeWins(level, *found.win));
         QVERIFY_HAS(found.describe(), ", but a run of ");
@@ -105,25 +105,25 @@ private slots:
     {
         const Level level =
             gapOf(9).add(Platform, {0, 0, 40, 28}).add(Wall, {0, 28, 1, 2}).add(Wall, {50, 25, 1, 5}).build();
-        const WinningJump win = findLeastJump(World{level}).value().win.value();
+        const WinningJump win = findLeastJump(level).found.value().win.value();
         QVERIFY(win.run > 7.5 && win.jumpHeight >= 5.0 && win.jumpHeight < 5.5 && routeWins(level, win));
     }
 
     void onlyTheActorsWhoNeedItChange()
     {
         const Level forEither = stepOf(5).add(Shadow, {4, 29}).build();
-        const WinningJump one = findLeastJump(World{forEither}).value().win.value();
+        const WinningJump one = findLeastJump(forEither).found.value().win.value();
         QVERIFY(one.actors == std::vector{Actor::Aria} && routeWins(forEither, one));
 
         const Level forAll = withField(forEither, Goal, Field::For, "all"s);
-        const WinningJump both = findLeastJump(World{forAll}).value().win.value();
+        const WinningJump both = findLeastJump(forAll).found.value().win.value();
         QCOMPARE(both.label(), "Let Aria and Shadow jump 5 tiles"s);
         QVERIFY(routeWins(forAll, both));
     }
 
     void aStepPastTheRangeHasNoAnswer()
     {
-        const LeastJump found = findLeastJump(World{stepOf(27).build()}).value();
+        const LeastJump found = findLeastJump(stepOf(27).build()).found.value();
         QVERIFY(!found.win && found.noHeightWins);
     }
 
@@ -140,7 +140,7 @@ private slots:
     void otherLevelsGetNoAdvice()
     {
         QFETCH(const std::string, diagram);
-        QVERIFY(!findLeastJump(World{drawn(diagram)}));
+        QVERIFY(!findLeastJump(drawn(diagram)).found);
     }
 
     void leastIsSaidOnlyOfWhatIsDisproved()
@@ -148,9 +148,9 @@ private slots:
         const Level level = stepOf(12).build();
         int hedged = 0;
         for (std::int64_t budget = 0; budget < 200'000; budget += 5'000) {
-            std::int64_t simulated = 0;
-            const std::optional<LeastJump> found = findLeastJump(World{level}, budget, {}, &simulated);
+            const auto [found, gaveUp, simulated] = findLeastJump(level, budget);
             QVERIFY(simulated <= budget);
+            QCOMPARE(gaveUp, !found || !found->win);
             if (!found || !found->win)
                 continue;
             const bool saysLeast = found->describe().find("least") != std::string::npos;
