@@ -36,6 +36,11 @@ struct SideExit {
 
 enum class RunStatus : std::uint8_t { Playing, Won, Lost };
 
+struct Move;
+struct Player;
+/// Whether a search may keep a move that it has played from that run. Its work is charged to the player.
+using MoveFilter = bool (*)(const Run& from, const Move& move, const Player& played);
+
 /// A Task made ready for one World: where play begins, and how it is judged. The World must outlive it.
 class SearchProblem {
 public:
@@ -60,6 +65,9 @@ public:
     /// Makes that exit the only way to win, and a goal a loss. Only `advance` tells such a win.
     void seek(SideExit exit) { m_exit = exit; }
     const std::optional<SideExit>& exit() const { return m_exit; }
+    /// Narrows the searches to the moves that pass. It changes neither what wins nor what can be proved.
+    void filterMoves(MoveFilter filter) { m_moveFilter = filter; }
+    MoveFilter moveFilter() const { return m_moveFilter; }
     /// Whether the level has that action, and the task lets it be taken at all.
     bool allows(Action action) const;
     /// The flags that stay set and may help to a win. Shards are among them only if the task needs them.
@@ -92,6 +100,7 @@ private:
     RoomEnd m_roomEnd;
     std::vector<PieceIndex> m_meetingPlaces;
     std::optional<SideExit> m_exit;
+    MoveFilter m_moveFilter = nullptr;
     int m_tickCost = 1;
 };
 

@@ -21,6 +21,9 @@ Player Search::generate(const Run& from, const Move& move, bool mayHurt, Budget&
         player.status = RunStatus::Lost;
         budget.spend(-m_problem.tickCost()); // The tick that hurts is free.
     }
+    if (const MoveFilter keeps = m_problem.moveFilter();
+        keeps != nullptr && player.status != RunStatus::Lost && !keeps(from, move, player))
+        player.status = RunStatus::Lost;
     ++m_statistics.generated;
     m_statistics.deadEnds += static_cast<int>(player.status == RunStatus::Lost);
     return player;
