@@ -32,8 +32,6 @@ struct DragQuery {
     int radius = kScreenTilesWide / 2;
     /// The level's stored replays.
     std::vector<KeptReplay> replays;
-    /// Threads. The answer is the same for any number.
-    std::size_t jobs = 1;
     std::stop_token stop;
 };
 

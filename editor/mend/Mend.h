@@ -23,6 +23,8 @@ struct Mend {
     Replay route;
     /// Of the kindest route that was found. If it has a `route`, that is the one above.
     Slack slack;
+    /// The warnings and errors that a check of the mended level still gives.
+    std::vector<Finding> remaining;
 };
 
 struct MendRequest {
@@ -40,8 +42,8 @@ struct MendRequest {
     std::int64_t budget = kDefaultMendBudget;
     /// The most mends to find.
     std::size_t most = 3;
-    /// Threads. The answer is the same for any number.
-    std::size_t jobs = 1;
+    /// Without it, `Mend::slack` is filled only by a mend for slack, and the mends come sooner.
+    bool measuresSlack = true;
     /// After a request, the report holds what was found so far.
     std::stop_token stop;
 };
