@@ -57,6 +57,16 @@ bool isOurPicture(const std::filesystem::path& path)
            start.find(std::string{"tEXtSoftware"} + '\0' + kPictureMaker) != std::string::npos;
 }
 
+bool isOurClip(const std::filesystem::path& path)
+{
+    const std::string mark = std::string{kPictureMaker} + '\0' + ';';
+    std::string end(mark.size(), ' ');
+    std::ifstream{path, std::ios::binary}
+        .seekg(-std::ssize(end), std::ios::end)
+        .read(end.data(), std::ssize(end));
+    return end == mark;
+}
+
 bool isOurJUnit(std::string_view text)
 {
     QXmlStreamReader xml{QString::fromStdString(std::string{text})};
@@ -84,6 +94,7 @@ std::string_view nounOf(FileKind kind)
                                 "a replay",
                                 "a design report",
                                 "a picture drawn by Weaver Shadow",
+                                "a clip drawn by Weaver Shadow",
                                 "a JUnit file of `weaver check`",
                                 "the Markdown of `weaver diff`"};
     return kNouns[static_cast<std::size_t>(kind)];
@@ -91,7 +102,8 @@ std::string_view nounOf(FileKind kind)
 
 bool isOfKind(const std::filesystem::path& path, FileKind kind)
 {
-    const std::string text = kind == FileKind::Picture ? "" : readTextFile(path).value_or("");
+    const std::string text =
+        kind == FileKind::Picture || kind == FileKind::Clip ? "" : readTextFile(path).value_or("");
     switch (kind) {
     case FileKind::Level:
         return statesFormat(text, kLevelFormatName);
@@ -105,6 +117,8 @@ bool isOfKind(const std::filesystem::path& path, FileKind kind)
         return isOurReport(text);
     case FileKind::Picture:
         return isOurPicture(path);
+    case FileKind::Clip:
+        return isOurClip(path);
     case FileKind::JUnit:
         return isOurJUnit(text);
     case FileKind::Diff:

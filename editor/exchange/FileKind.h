@@ -7,9 +7,9 @@
 namespace weaver::exchange {
 
 /// The kinds of single file that the commands write.
-enum class FileKind : std::uint8_t { Level, Diagram, TiledMap, Replay, Report, Picture, JUnit, Diff };
+enum class FileKind : std::uint8_t { Level, Diagram, TiledMap, Replay, Report, Picture, Clip, JUnit, Diff };
 
-/// Our pictures hold this as their PNG text `Software`.
+/// Our pictures hold this as their PNG text `Software`, and our clips end with it as a comment.
 constexpr auto kPictureMaker = "Weaver Shadow";
 
 /// The Markdown of `weaver diff` begins with this line.

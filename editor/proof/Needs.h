@@ -4,6 +4,7 @@
 #include "shared/sim/Replay.h"
 #include "shared/sim/World.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace weaver {
@@ -30,9 +31,11 @@ std::vector<const Room*> roomsWonBy(const World& world, const Replay& route,
 
 /// The needs that a winning route breaks, played in the same way. An action counts for the room in which it
 /// is taken, and an entity is unused if the route still wins the room once it is gone. `without` holds the
-/// ids that were taken out for the route.
+/// ids that were taken out for the route. Each entity costs a playing of the whole route, so a caller with
+/// many long routes can rule some out with `isSuspected`.
 std::vector<Breach> needsBrokenBy(const World& world, const Replay& route,
                                   const std::vector<std::string>& without = {},
-                                  const std::stop_token& stop = {});
+                                  const std::stop_token& stop = {},
+                                  const std::function<bool(const Room&, const Breach&)>& isSuspected = {});
 
 } // namespace weaver

@@ -1,6 +1,7 @@
 #include "shared/scene/Particles.h"
 
 #include "shared/scene/EchoLooks.h"
+#include "shared/sim/Damage.h"
 
 namespace weaver {
 namespace {
@@ -31,11 +32,6 @@ constexpr auto kBurstOfEvent = std::to_array<std::pair<EventKind, Burst>>({
 });
 
 } // namespace
-
-bool isAskedRespawn(const World& world, const Event& event)
-{
-    return event.kind == EventKind::Hurt && event.piece == kNoPiece && event.place.y < world.bounds().bottom;
-}
 
 void Particles::advance(const World& world, const State& state, const Events& events)
 {

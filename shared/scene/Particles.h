@@ -7,9 +7,6 @@
 
 namespace weaver {
 
-/// Whether the event is the player's own `respawn`, which the simulation reports as it does any harm.
-bool isAskedRespawn(const World& world, const Event& event);
-
 /// The short-lived particles that events leave: ripples, puffs of dust and debris.
 class Particles {
 public:

@@ -2,6 +2,7 @@
 
 #include "shared/scene/EchoLooks.h"
 #include "shared/scene/GroundLook.h"
+#include "shared/sim/Damage.h"
 #include "shared/sim/Echoes.h"
 
 #include <cmath>

@@ -2,6 +2,7 @@
 #include "shared/scene/Labels.h"
 #include "shared/scene/Particles.h"
 #include "shared/scene/Toasts.h"
+#include "shared/sim/Damage.h"
 #include "shared/sim/Pickups.h"
 
 #include <fmt/core.h>

@@ -19,6 +19,11 @@ void takeDamage(const World& world, State& state, Harm harm, Events& events)
     }
 }
 
+bool isAskedRespawn(const World& world, const Event& event)
+{
+    return event.kind == EventKind::Hurt && event.piece == kNoPiece && event.place.y < world.bounds().bottom;
+}
+
 Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint)
 {
     const Piece& marker = world.piece(checkpoint != kNoPiece ? checkpoint : world.pieceOf(actor));

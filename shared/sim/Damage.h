@@ -14,6 +14,9 @@ struct Harm {
 /// Takes a heart and respawns. The tick ends there.
 void takeDamage(const World& world, State& state, Harm harm, Events& events);
 
+/// Whether the event is the player's own `respawn`, which the simulation reports as it does any harm.
+bool isAskedRespawn(const World& world, const Event& event);
+
 /// Where the actor's feet are put by a respawn, before it is lifted clear. kNoPiece means its own start.
 /// See placeWithRoom for a body that the level has resized.
 Point respawnPoint(const World& world, Actor actor, PieceIndex checkpoint);

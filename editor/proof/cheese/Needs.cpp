@@ -130,12 +130,15 @@ std::vector<const Room*> roomsWonBy(const World& world, const Replay& route, con
 }
 
 std::vector<Breach> needsBrokenBy(const World& world, const Replay& route,
-                                  const std::vector<std::string>& without, const std::stop_token& stop)
+                                  const std::vector<std::string>& without, const std::stop_token& stop,
+                                  const std::function<bool(const Room&, const Breach&)>& isSuspected)
 {
     std::vector<Breach> broken;
     std::optional<RouteLog> played;
     for (const Room& room : world.level().properties().rooms) {
         for (Breach& breach : breachesOf(world.level(), room)) {
+            if (isSuspected && !isSuspected(room, breach))
+                continue;
             if (!played)
                 played.emplace(world, route, without, stop);
             const std::optional<RoomPassage> passage = played->through(room);
