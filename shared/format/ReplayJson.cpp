@@ -155,6 +155,11 @@ struct ReplayReader {
 
 } // namespace
 
+int formatVersionOf(const Replay& replay)
+{
+    return replay.requirements.empty() ? 1 : 2;
+}
+
 Hash readHash(std::string_view digits, const JsonValue& place)
 {
     const auto hash = parseHash(digits);
@@ -206,7 +211,7 @@ std::string formatReplay(const Replay& replay)
 std::string replayJson(const Replay& replay, JsonLayout layout)
 {
     JsonWriter root{layout};
-    root.header(kReplayFormat.name, kReplayFormat.version);
+    root.header(kReplayFormat.name, formatVersionOf(replay));
     if (replay.expect != Expectation::None)
         root.text("expect", kExpectations[replay.expect == Expectation::Win ? 0 : 1]);
     if (!replay.room.empty())

@@ -11,8 +11,12 @@
 
 namespace weaver {
 
-constexpr int kReplayFormatVersion = 1;
+/// The newest version. It adds `requires`.
+constexpr int kReplayFormatVersion = 2;
 constexpr std::string_view kReplayEnding = ".replay.json";
+
+/// The oldest version that judges it rightly, which is the one that is written.
+int formatVersionOf(const Replay& replay);
 
 /// Any warnings, such as for an unknown field, are added to `warnings`.
 Result<Replay> parseReplay(std::string_view text, std::string_view fileName,

@@ -2,6 +2,7 @@
 
 #include "shared/core/Text.h"
 #include "shared/level/Limits.h"
+#include "shared/sim/Contacts.h"
 
 #include <fmt/format.h>
 
@@ -41,8 +42,11 @@ std::vector<TrackRun> readRuns(const JsonValue& value)
 std::vector<Track> readTracks(const JsonValue& value)
 {
     std::vector<Track> tracks;
-    for (const JsonValue& member : value.members())
-        tracks.push_back({lowercase(member.key()), readRuns(member)});
+    for (const JsonValue& member : value.members()) {
+        const auto piece = pieceOfContactField(member.key());
+        tracks.push_back({piece ? contactFieldOf(piece->first, piece->second) : lowercase(member.key()),
+                          readRuns(member)});
+    }
     return tracks;
 }
 

@@ -64,6 +64,8 @@ std::string ReplayResult::describe() const
         text += " at the room's end";
     if (!expectationMet)
         text += outcome == Outcome::Win ? ", but must lose" : ", but must win";
+    for (std::size_t index = 0; expectationMet && index < missed.size(); ++index)
+        text += (index == 0 ? ", but " : "; ") + missed[index];
     if (!otherLevel.empty())
         return text + elsewhere;
     if (drift)
@@ -77,7 +79,8 @@ Playback::Playback(const World& world, const Replay& replay)
       m_replay(&replay),
       m_levelChanged(hasChangedSince(world, replay)),
       m_state(startState()),
-      m_tracks(replay.tracks, world, m_state, m_levelChanged)
+      m_tracks(replay.tracks, world, m_state, m_levelChanged),
+      m_requirements(replay.requirements, world)
 {
     const Room* room = roomNamed(world.level().properties(), replay.room);
     if (room == nullptr && !replay.room.empty())
@@ -117,6 +120,8 @@ Input Playback::step(Events& events)
     ++m_ticks;
     ++m_ticksIntoRun;
     m_tracks.check(*m_world, m_state, events, m_ticks);
+    if (!m_replay->requirements.empty())
+        m_requirements.add(*m_world, m_state, events);
     skipSpentRuns();
     compareHashes();
     return input;
@@ -136,7 +141,8 @@ ReplayResult Playback::result() const
             .drift = drift(),
             .misfits = m_misfits,
             .olderRules = m_replay->rulesVersion == 1 ? howVersion1Differs(*m_world) : std::string_view{},
-            .missing = waits ? actorsMissing(*m_world, m_state, m_roomEnd) : std::vector<Actor>{}};
+            .missing = waits ? actorsMissing(*m_world, m_state, m_roomEnd) : std::vector<Actor>{},
+            .missed = m_requirements.missed(*m_world, m_state, m_ticks)};
 }
 
 std::optional<Drift> Playback::drift() const

@@ -2,6 +2,7 @@
 
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"
+#include "shared/sim/RequirementChecker.h"
 #include "shared/sim/RoomEnd.h"
 #include "shared/sim/World.h"
 
@@ -28,9 +29,15 @@ struct ReplayResult {
     std::string_view olderRules;
     /// The actors that its room still waits for, if another has reached the room's end.
     std::vector<Actor> missing;
+    /// The requirements that it misses, each as words that follow "but".
+    std::vector<std::string> missed;
 
-    /// It fails on a misfit, on an expectation that is not met, and on a drift in an unchanged level.
-    bool passed() const { return misfits.empty() && expectationMet && (levelChanged || !drift); }
+    /// It fails on a misfit, on an expectation or a requirement that is not met, and on a drift in an
+    /// unchanged level.
+    bool passed() const
+    {
+        return misfits.empty() && expectationMet && missed.empty() && (levelChanged || !drift);
+    }
     /// Why it fails, or else how it ended: "won at tick 412".
     std::string describe() const;
 };
@@ -67,6 +74,7 @@ private:
     std::vector<std::string> m_misfits;
     State m_state;
     TrackChecker m_tracks;
+    RequirementChecker m_requirements;
     RoomEnd m_roomEnd;
     Tick m_ticks = 0;
     std::size_t m_run = 0;

@@ -55,6 +55,7 @@ void Recorder::step(Input input, Events& events)
         return;
     m_replay.append(input);
     m_tracks.add(*m_world, m_state, events);
+    m_contacts.add(*m_world, m_state, events, outcome() == Outcome::Win);
     if (++m_ticks % kTicksPerSecond == 0)
         m_replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
 }
@@ -63,6 +64,7 @@ Replay Recorder::replay() const
 {
     Replay replay = m_replay;
     replay.tracks = m_tracks.tracks(*m_world);
+    m_contacts.appendTracks(*m_world, replay.tracks);
     if (m_ticks % kTicksPerSecond != 0)
         replay.hashes.push_back({m_ticks, stateHash(*m_world, m_state)});
     if (outcome() == Outcome::Win && m_ticks < kMostReplayTicks)
@@ -76,6 +78,7 @@ Replay rerecord(const World& world, const Replay& replay)
     recorded.expect = replay.expect;
     recorded.room = replay.room;
     recorded.unknown = replay.unknown;
+    recorded.requirements = replay.requirements;
     return recorded;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/sim/Contacts.h"
 #include "shared/sim/Events.h"
 #include "shared/sim/Replay.h"
 #include "shared/sim/RoomEnd.h"
@@ -46,6 +47,7 @@ private:
     Replay m_replay;
     State m_state;
     TrackRecorder m_tracks;
+    ContactRecorder m_contacts;
     RoomEnd m_roomEnd;
     Tick m_ticks = 0;
 };

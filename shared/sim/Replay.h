@@ -3,6 +3,7 @@
 #include "shared/core/Hash.h"
 #include "shared/level/Entity.h"
 #include "shared/level/Input.h"
+#include "shared/sim/Requirements.h"
 #include "shared/sim/Snapshot.h"
 #include "shared/sim/Tracks.h"
 
@@ -59,6 +60,7 @@ struct Replay {
     std::string levelName;
     std::vector<Track> tracks;
     std::vector<Comment> comments;
+    Requirements requirements;
 
     Tick length() const;
     /// Adds ticks at the end, joining them to the last run if they hold the same buttons.

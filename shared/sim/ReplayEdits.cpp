@@ -12,7 +12,8 @@ Replay withNoInputs(const Replay& replay)
             .room = replay.room,
             .notes = replay.notes,
             .unknown = replay.unknown,
-            .comments = replay.comments};
+            .comments = replay.comments,
+            .requirements = replay.requirements};
 }
 
 /// Appends that range of `source`, with `change` made to each input.

@@ -1,5 +1,6 @@
 #include "shared/sim/ReplayRename.h"
 
+#include "shared/sim/Contacts.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/RoomStart.h"
 #include "shared/sim/StateHash.h"
@@ -70,6 +71,13 @@ ReplayFollower followRename(IdMap ids)
         if (renamed.start)
             ids.apply(*renamed.start);
         ids.apply(renamed.comments);
+        for (std::string& id : renamed.requirements.touches)
+            id = ids(id);
+        if (std::optional<RequiredEnd>& end = renamed.requirements.ends; end && !end->at.empty())
+            end->at = ids(end->at);
+        for (Track& track : renamed.tracks)
+            if (const auto piece = pieceOfContactField(track.field))
+                track.field = contactFieldOf(piece->first, ids(piece->second));
 
         SampledRun old{before, replay};
         SampledRun now{after, renamed};
