@@ -56,11 +56,16 @@ struct Furthest {
     /// The attempt that got furthest through the puzzle. It expects no outcome.
     Replay replay;
     /// The ids of the keys, switches, plates, checkpoints and goals that no attempt came to, and of the doors
-    /// that none opened. In each list the nearest to `place` comes first.
+    /// that none opened. In each list the one that was needed next comes first, and then the nearest.
     std::vector<std::string> unreached;
     std::vector<std::string> unopened;
-    /// The doors that some attempt opened, and none went through.
+    /// The door on the way that some attempt opened and none went through, if there is one.
     std::vector<std::string> unpassed;
+    /// The id of the piece that was needed next: the first of one of those lists.
+    std::string next;
+    /// The same for the designer, with no capital or full stop: "the best attempt ends at 34, 12, and none
+    /// reaches the gold key".
+    std::string summary;
 
     bool operator==(const Furthest&) const = default;
 };
