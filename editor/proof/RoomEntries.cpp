@@ -14,40 +14,23 @@
 namespace weaver {
 namespace {
 
-/// A state at the level's start, or with an actor at the current checkpoint.
+/// A state at the level's start, with an actor at the current checkpoint, or with one in a jump over it.
 struct RoomEntry {
     State state;
     bool allThere = false;
-    /// An actor that counts as being at the checkpoint, though it only jumped over it.
-    std::optional<Actor> leaper;
+    /// For a jump, the one room that it enters. The active actor counts as being at the checkpoint.
+    const Room* jumpedInto = nullptr;
 };
 
 using RoomEntries = std::vector<RoomEntry>;
 
-/// The start, and then an entry for each visit to a checkpoint at which something is new. Empty unless the
-/// route wins.
-RoomEntries entriesOf(const World& world, const Replay& route, const std::stop_token& stop)
-{
-    constexpr std::size_t kMostEntries = 10'000;
-    const Replay fresh{.inputs = route.inputs};
-    Playback playback{world, fresh};
-    const State& state = playback.state();
-    const BitRange lasting = world.wiring().lasting();
-    RoomEntries entries{{state}};
-    for (Events events; !playback.finished() && !stop.stop_requested();) {
-        playback.step(events);
-        const auto there = std::ranges::count_if(
-            world.actors(), [&](Actor actor) { return hasArrived(world, state, actor, state.checkpoint); });
-        if (there == 0 || entries.size() == kMostEntries)
-            continue;
-        const bool allThere = there == std::ssize(world.actors());
-        const RoomEntry& last = entries.back();
-        if (state.checkpoint != last.state.checkpoint || (allThere && !last.allThere) ||
-            state.flags.count(lasting) != last.state.flags.count(lasting))
-            entries.push_back({state, allThere});
-    }
-    return state.outcome == Outcome::Win ? entries : RoomEntries{};
-}
+/// A room with an area, whose checkpoint nobody has touched yet.
+struct UnenteredRoom {
+    const Room* room = nullptr;
+    PieceIndex checkpoint = kNoPiece;
+    /// The last state in which the active actor was over the checkpoint.
+    std::optional<State> over;
+};
 
 /// Whether the state has a key, a lock or a trigger of the room's area that the earlier one lacks.
 bool gainedInRoom(const World& world, const Room& room, const State& earlier, const State& state)
@@ -65,43 +48,66 @@ bool gainedInRoom(const World& world, const Room& room, const State& earlier, co
     return gained;
 }
 
-/// The entry of a winning route that jumps over the room's checkpoint, and uses a piece in the room's area
-/// before anyone touches the checkpoint. That touch comes too late: part of the room is solved by then.
-std::optional<RoomEntry> leapInto(const World& world, const Room& room, const Replay& route,
-                                  const std::stop_token& stop)
+bool isOverCheckpoint(const World& world, const UnenteredRoom& unentered, const State& state)
 {
-    const PieceIndex checkpoint = world.pieceWithId(room.from);
-    if (!room.area || checkpoint == kNoPiece)
-        return std::nullopt;
-    const Box& place = world.piece(checkpoint).box;
+    const Box body = world.body(state, state.active);
+    if (!body.sharesColumns(world.piece(unentered.checkpoint).box))
+        return false;
+    const Room* around = roomAround(world.level().properties(), body);
+    return around != nullptr && (around->name == unentered.room->name || around->to == unentered.room->from);
+}
+
+/// The start, and then an entry for each visit to a checkpoint at which something is new. A jump over a
+/// checkpoint is an entry too, if a piece of its room is used before anyone touches it: that touch comes too
+/// late, as part of the room is solved by then. Empty unless the route wins.
+RoomEntries entriesOf(const World& world, const Replay& route, const std::stop_token& stop)
+{
+    constexpr std::size_t kMostEntries = 10'000;
+    std::vector<UnenteredRoom> unentered;
+    for (const Room& room : world.level().properties().rooms)
+        if (const PieceIndex checkpoint = world.pieceWithId(room.from); room.area && checkpoint != kNoPiece)
+            unentered.push_back({&room, checkpoint});
+
     const Replay fresh{.inputs = route.inputs};
     Playback playback{world, fresh};
     const State& state = playback.state();
-    std::optional<RoomEntry> leap;
-    bool begun = false;
+    const BitRange lasting = world.wiring().lasting();
+    RoomEntries entries{{state}};
+    std::size_t lastVisit = 0;
     for (Events events; !playback.finished() && !stop.stop_requested();) {
         playback.step(events);
-        begun = begun || (leap && gainedInRoom(world, room, leap->state, state));
-        if (begun)
+        for (UnenteredRoom& one : unentered) {
+            if (one.over && gainedInRoom(world, *one.room, *one.over, state)) {
+                one.over->checkpoint = std::exchange(one.checkpoint, kNoPiece);
+                one.over->checkpointRealm = one.over->realm;
+                entries.push_back({.state = *one.over, .jumpedInto = one.room});
+            } else if (state.checkpoint == one.checkpoint) {
+                one.checkpoint = kNoPiece;
+            } else if (isOverCheckpoint(world, one, state)) {
+                one.over = state;
+            }
+        }
+        std::erase_if(unentered, [](const UnenteredRoom& one) { return one.checkpoint == kNoPiece; });
+
+        const auto there = std::ranges::count_if(
+            world.actors(), [&](Actor actor) { return hasArrived(world, state, actor, state.checkpoint); });
+        if (there == 0 || entries.size() >= kMostEntries)
             continue;
-        if (state.checkpoint == checkpoint)
-            return std::nullopt;
-        const Box body = world.body(state, state.active);
-        if (!body.sharesColumns(place))
-            continue;
-        const Room* around = roomAround(world.level().properties(), body);
-        if (around != nullptr && (around->name == room.name || around->to == room.from))
-            leap = RoomEntry{.state = state, .leaper = state.active};
+        const bool allThere = there == std::ssize(world.actors());
+        const RoomEntry& last = entries[lastVisit];
+        if (state.checkpoint != last.state.checkpoint || (allThere && !last.allThere) ||
+            state.flags.count(lasting) != last.state.flags.count(lasting)) {
+            lastVisit = entries.size();
+            entries.push_back({state, allThere});
+        }
     }
-    if (!begun || state.outcome != Outcome::Win)
-        return std::nullopt;
-    leap->state.checkpoint = checkpoint;
-    leap->state.checkpointRealm = leap->state.realm;
-    return leap;
+    return state.outcome == Outcome::Win ? entries : RoomEntries{};
 }
 
 bool entersRoom(const World& world, const RoomEntry& entry, const Room& room)
 {
+    if (entry.jumpedInto != nullptr)
+        return entry.jumpedInto->name == room.name;
     const PieceIndex checkpoint = entry.state.checkpoint;
     return room.from == (checkpoint == kNoPiece ? "start" : world.entity(checkpoint).id);
 }
@@ -134,7 +140,7 @@ const RoomEntry* entryInto(const World& world, const Room& room, const RoomEntri
         entry = next(entries.begin(), room);
     if (beginsWithAll(world, room))
         for (auto later = entry; later != entries.end() && entersRoom(world, *later, room); ++later)
-            if (later->allThere)
+            if (later->allThere || later->jumpedInto != nullptr)
                 return &*later;
     return entry != entries.end() ? &*entry : nullptr;
 }
@@ -159,7 +165,8 @@ Snapshot lastingPartOf(const World& world, const Room& room, const RoomEntry& en
         start.realm = state.realm;
     if (!beginsWithAll(world, room))
         for (const Actor actor : world.actors())
-            if (actor != entry.leaper && !hasArrived(world, state, actor, state.checkpoint))
+            if ((entry.jumpedInto == nullptr || actor != state.active) &&
+                !hasArrived(world, state, actor, state.checkpoint))
                 start.actors[world.entity(world.pieceOf(actor)).id] = state.actor(actor);
     return start;
 }
@@ -194,8 +201,6 @@ Result<Snapshot> startFromRoutes(const World& world, const Room& room, std::span
         return fail({describeMissing("checkpoint", room.from, "from")});
     bool anyWins = false;
     for (const Replay* route : routes) {
-        if (const std::optional<RoomEntry> leap = leapInto(world, room, *route, stop))
-            return lastingPartOf(world, room, *leap);
         const RoomEntries entries = entriesOf(world, *route, stop);
         anyWins = anyWins || !entries.empty();
         if (const RoomEntry* entry = entryInto(world, room, entries))
@@ -231,11 +236,7 @@ std::vector<UnmetStart> findUnmetStarts(const World& world, std::span<const Repl
                 if (auto lacking = piecesLacking(world, stated, entry.state);
                     !least || lacking.size() < least->size())
                     least = std::move(lacking);
-        const auto leapsInWithIt = [&](const Replay* route) {
-            const std::optional<RoomEntry> leap = leapInto(world, room, *route, stop);
-            return leap && piecesLacking(world, stated, leap->state).empty();
-        };
-        if ((!least || !least->empty()) && std::ranges::none_of(routes, leapsInWithIt))
+        if (!least || !least->empty())
             unmet.push_back({room, least.value_or(std::vector<PieceIndex>{})});
     }
     return unmet;
