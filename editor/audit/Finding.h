@@ -12,6 +12,7 @@
 
 namespace weaver {
 
+struct Proof;
 struct Replay;
 
 /// The gravest comes first. Only an error fails `weaver check`.
@@ -52,6 +53,8 @@ struct Finding {
     int column = 0;
     /// The first tick at which that replay differs from its recording.
     std::optional<std::int64_t> tick;
+    /// The solver's verdict on the level or the room, if that is what it words; or null.
+    std::shared_ptr<const Proof> proof;
 };
 
 /// A finding that the level says is as it should be.

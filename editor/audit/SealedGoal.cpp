@@ -1,4 +1,5 @@
 #include "editor/audit/Survey.h"
+#include "editor/proof/BlockerWords.h"
 #include "shared/sim/Touches.h"
 
 #include <fmt/core.h>
@@ -43,6 +44,8 @@ void auditSealedGoal(Survey& survey)
                     .place = world.piece(sealed.front()).box};
     // The solver comes to the same end before it searches, and says what is in the way.
     if (Proof proof = survey.solveQuickly(); proof.verdict == Verdict::Unsolvable) {
+        finding.proof = std::make_shared<const Proof>(proof);
+        finding.place = areaOf(*proof.blocker);
         finding.message = std::move(proof.reason);
         std::erase(proof.entities, finding.entities.front());
         finding.entities.insert(finding.entities.end(), proof.entities.begin(), proof.entities.end());

@@ -1,6 +1,7 @@
 #include "editor/check/Check.h"
 
 #include "editor/audit/Ledger.h"
+#include "editor/proof/BlockerWords.h"
 #include "editor/proof/StartWords.h"
 #include "shared/sim/RoomStart.h"
 
@@ -29,6 +30,16 @@ Finding placed(Finding finding, const World& world)
     return finding;
 }
 
+/// Puts the finding where the verdict says that the level goes wrong, if it says so.
+Finding explained(Finding finding, const Proof& proof)
+{
+    finding.proof = std::make_shared<const Proof>(proof);
+    if (proof.blocker && !proof.blocker->entities.empty())
+        finding.place = areaOf(*proof.blocker);
+    return proof.furthest ? shown(std::move(finding), proof.furthest->place, proof.furthest->replay)
+                          : finding;
+}
+
 Finding unprovedLevel(const World& world, const Proof& proof)
 {
     Finding finding = makeFinding(kUnprovedRule, fmt::format("the level is not proved to be winnable: {}; {}",
@@ -39,7 +50,7 @@ Finding unprovedLevel(const World& world, const Proof& proof)
     for (const Room& room : world.level().properties().rooms)
         if (isWholeLevel(room) && finding.room.empty())
             finding.room = room.name;
-    return placed(std::move(finding), world);
+    return explained(placed(std::move(finding), world), proof);
 }
 
 Finding unwonRoom(const World& world, const UnwonRoom& unwon)
@@ -60,7 +71,8 @@ Finding unwonRoom(const World& world, const UnwonRoom& unwon)
     finding.room = room.name;
     if (world.level().find(room.from) != nullptr)
         finding.entities.push_back(room.from);
-    return placed(std::move(finding), world);
+    finding = placed(std::move(finding), world);
+    return proof ? explained(std::move(finding), *proof) : finding;
 }
 
 Finding unmetStart(const World& world, const UnmetStart& unmet)
@@ -108,8 +120,9 @@ void addEvidence(CheckReport& report, const World& world, const Level& written, 
     if (evidence.proof && evidence.proof->verdict == Verdict::Unknown)
         ledger.add(unprovedLevel(world, *evidence.proof));
     if (evidence.proof && evidence.proof->verdict == Verdict::Unsolvable)
-        ledger.add(
-            placed(makeFinding("unsolvable", evidence.proof->reason, evidence.proof->entities), world));
+        ledger.add(explained(
+            placed(makeFinding("unsolvable", evidence.proof->reason, evidence.proof->entities), world),
+            *evidence.proof));
     if (evidence.unwonRooms)
         for (const UnwonRoom& unwon : *evidence.unwonRooms)
             ledger.add(unwonRoom(world, unwon));
@@ -149,7 +162,8 @@ CheckReport reportOf(CheckReport inspected, const World& world, const CheckSourc
     // Where the audit says why there is no win, the searches have nothing to add.
     if (const Finding* cause = whyThereIsNoWin(report)) {
         if (!report.proof || report.proof->verdict == Verdict::Unknown)
-            report.proof = Proof{Verdict::Unsolvable, cause->message, cause->entities};
+            report.proof =
+                cause->proof ? *cause->proof : Proof{Verdict::Unsolvable, cause->message, cause->entities};
     } else {
         addEvidence(report, world, sources.written != nullptr ? *sources.written : world.level(), evidence);
     }

@@ -2,6 +2,7 @@
 
 #include "editor/cli/Console.h"
 #include "editor/cli/ImpactOutput.h"
+#include "editor/cli/ProofJson.h"
 
 #include <fmt/core.h>
 
@@ -38,6 +39,10 @@ JsonWriter findingJson(const CheckedFile& file, const Finding& finding)
                                .finish());
     if (finding.fix)
         json.text("fix", finding.fix->label);
+    if (finding.proof && finding.proof->blocker)
+        json.json("blocker", blockerJson(*finding.proof->blocker));
+    if (finding.proof && finding.proof->furthest)
+        json.json("furthest", furthestJson(*finding.proof->furthest).finish());
     return json;
 }
 

@@ -1,4 +1,6 @@
+#include "editor/cli/ProofJson.h"
 #include "editor/cli/Searching.h"
+#include "editor/proof/BlockerWords.h"
 #include "editor/proof/Needs.h"
 #include "editor/proof/Solver.h"
 #include "shared/format/ReplayJson.h"
@@ -62,6 +64,15 @@ private:
             .text("reason", proof->reason)
             .whole("simulated", proof->simulated)
             .json("entities", jsonTexts(proof->entities));
+        if (const std::optional<Blocker>& blocker = proof->blocker) {
+            report.lines.insert(report.lines.begin() + 1, "blocker: " + describe(*blocker));
+            report.json.json("blocker", blockerJson(*blocker));
+        }
+        if (const std::optional<Furthest>& furthest = proof->furthest)
+            report.json.json("furthest",
+                             furthestJson(*furthest)
+                                 .json("replay", replayJson(setOption().recorded(furthest->replay)))
+                                 .finish());
         if (!proof->route)
             return report;
 

@@ -1,6 +1,8 @@
 #include "editor/proof/Prover.h"
 
+#include "editor/proof/explain/BlockerOf.h"
 #include "editor/proof/explain/Explanation.h"
+#include "editor/proof/explain/Furthest.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "editor/proof/search/NoveltySearch.h"
@@ -39,7 +41,10 @@ Proof Prover::unsolvable(const World& world, const Obstacles& obstacles)
 {
     m_cause = obstacles.back().kind;
     Explanation why = describe(world, obstacles);
-    return {Verdict::Unsolvable, std::move(why.text), std::move(why.entities)};
+    return {.verdict = Verdict::Unsolvable,
+            .reason = std::move(why.text),
+            .entities = std::move(why.entities),
+            .blocker = blockerOf(m_problem, obstacles)};
 }
 
 std::optional<Proof> Prover::analyse(Budget& budget)
@@ -67,7 +72,7 @@ std::optional<Proof> Prover::analyse(Budget& budget)
         m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
         if (auto why =
                 m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
-            return unsolvable(world, {*why});
+            return unsolvable(world, findWayBack(*m_model, m_problem.start(), *why, share));
     }
     m_graphs = NavGraphs::make(*m_model, share);
     return std::nullopt;
@@ -118,6 +123,8 @@ Proof Prover::prove(Budget& budget, std::uint64_t seed)
         proof = Proof{.reason = budget.cancelled()
                                     ? "the search was stopped"
                                     : "no route was found within the budget, and none was ruled out"};
+    if (proof->verdict == Verdict::Unknown && m_options.explains && !budget.cancelled())
+        addFurthest(*proof, m_problem, m_model ? &*m_model : nullptr, portfolio);
     for (const PortfolioEntry& entry : portfolio)
         proof->searches.push_back(entry.search->statistics());
     return std::move(*proof);

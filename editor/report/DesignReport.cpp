@@ -1,5 +1,6 @@
 #include "editor/report/DesignReport.h"
 
+#include "editor/proof/BlockerWords.h"
 #include "editor/report/Sections.h"
 #include "shared/disk/Files.h"
 #include "shared/sim/Names.h"
@@ -17,8 +18,10 @@ std::string verdictText(const Study& study)
                            study.found.stored ? "a stored replay" : "the solver's route",
                            inSeconds(study.pacing.steps.size()));
     if (proof.verdict == Verdict::Unsolvable)
-        return "**It cannot be won.** " + asSentence(proof.reason);
-    return "**It is not proved to be winnable.**";
+        return "**It cannot be won.** " + asSentence(proof.reason) +
+               (proof.blocker ? " The blocker: " + escaped(describe(*proof.blocker)) + '.' : "");
+    return "**It is not proved to be winnable.**" +
+           (proof.furthest ? ' ' + asSentence(proof.furthest->summary) : "");
 }
 
 void addOpening(Draft& draft)

@@ -14,7 +14,7 @@
 namespace weaver::proof {
 namespace {
 
-/// The two lengths in tiles, to one decimal, or to as many as tell them apart.
+/// The two lengths in tiles, to one decimal, or to as many as tell them apart. The first has its unit.
 std::pair<std::string, std::string> inTiles(std::int64_t one, std::int64_t other)
 {
     double steps = 10;
@@ -23,7 +23,8 @@ std::pair<std::string, std::string> inTiles(std::int64_t one, std::int64_t other
     };
     while (one != other && rounded(one) == rounded(other))
         steps *= 10;
-    return {formatNumber(rounded(one)), formatNumber(rounded(other))};
+    return {formatNumber(rounded(one)) + (rounded(one) == 1 ? " tile" : " tiles"),
+            formatNumber(rounded(other))};
 }
 
 /// Names each of those actors whose body the level has enlarged, since that may be why a way is shut.
@@ -71,8 +72,15 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
             fmt::format("on the way to {}, {}", target,
                         obstacle.blocker == kNoPiece ? "a floor" : describePiece(world, obstacle.blocker));
     const std::string who = describeActors(obstacle.actors);
-    const auto [count, possible] = inTiles(obstacle.needed, obstacle.possible);
-    const std::string needed = count + (count == "1" ? " tile" : " tiles");
+    const auto [needed, possible] = inTiles(obstacle.needed, obstacle.possible);
+    if (obstacle.also) {
+        const auto other = inTiles(obstacle.also->first, obstacle.also->second);
+        const auto [gap, clears] = obstacle.kind == Gap ? std::pair{needed, possible} : other;
+        const auto [height, rises] = obstacle.kind == Gap ? other : std::pair{needed, possible};
+        return fmt::format("{} is across a gap of {} and {} up, and {} clears {} and rises {}", target, gap,
+                           height, who, clears, rises);
+    }
+    const std::string blocker = obstacle.blocker == kNoPiece ? "" : describePiece(world, obstacle.blocker);
     const auto lock = [&] { return world.wiring().locks[world.piece(obstacle.target).row].name; };
 
     switch (obstacle.kind) {
@@ -101,17 +109,30 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
     case OutOfReach:
         return target + " is out of reach";
     case WalledOff:
-        return fmt::format("{} is walled off from {}{}", target, who,
+        return fmt::format("{} is walled off from {}{}{}", target, who,
+                           blocker.empty() ? "" : " by " + blocker,
                            describeLargeBodies(world, obstacle.actors));
     case Spikes:
-        return fmt::format("{} is behind spikes that {} cannot pass", target, who);
+        return fmt::format("{} is behind {} that {} cannot pass", target,
+                           blocker.empty() ? "spikes" : blocker, who);
     case NoJump:
-        return fmt::format("no run, jump or drop brings {} to {}", who, target);
+        return obstacle.isOnTheWay
+                   ? fmt::format("{} is out of reach of any run, jump or drop of {}", target, who)
+                   : fmt::format("no run, jump or drop brings {} to {}", who, target);
     case ShadowWall:
         return fmt::format("Shadow Wall {} keeps {} from {}", nameOrPlaceOf(world.entity(obstacle.blocker)),
                            who, target);
     case Wall:
+        if (obstacle.needed == 0)
+            return fmt::format("{} is behind {}, which {} cannot get over or round{}", target, blocker, who,
+                               describeLargeBodies(world, obstacle.actors));
         return fmt::format("{} is behind a wall {} high and {} rises {}", target, needed, who, possible);
+    case SpikeBed:
+        return fmt::format("{} is across a gap of {}, over {}, and {} clears {}", target, needed, blocker,
+                           who, possible);
+    case LowCeiling:
+        return fmt::format("{} is across a gap of {}, and {} hangs too low for {} to clear it", target,
+                           needed, blocker, who);
     case Gap:
         return fmt::format("{} is across a gap of {} and {} clears {}", target, needed, who, possible);
     case HighFloor:
@@ -119,16 +140,20 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
     case HighTarget:
         return fmt::format("{} is {} up and {} reaches {}", target, needed, who, possible);
     case Lantern:
-        return fmt::format("{} is behind {}, which {} cannot pass", target,
-                           describePiece(world, obstacle.blocker), who);
+        return fmt::format("{} is behind {}, which {} cannot pass", target, blocker, who);
     case NeverMeet:
         return fmt::format("{} never comes near enough to {} for {} to cross",
-                           describePiece(world, obstacle.takeOff), describePiece(world, obstacle.blocker),
-                           who);
+                           describePiece(world, obstacle.takeOff), blocker, who);
+    case Buried:
+        return fmt::format("{} starts inside {}, and is lifted out to where {} is walled off", who, blocker,
+                           target);
     case Fall:
-        return fmt::format("there is no floor under the start of {}", who);
+        return fmt::format("{} fall{} {}at the start, where there is no floor", who,
+                           std::has_single_bit(obstacle.actors) ? "s" : "",
+                           blocker.empty() ? "" : "onto " + blocker + " ");
     case Door:
-        return fmt::format("{} is behind {}", target, describePiece(world, obstacle.door));
+        return fmt::format("{} is behind {}{}", target, describePiece(world, obstacle.door),
+                           obstacle.needsHolder ? ", which another actor must hold open" : "");
     case OwnDoor:
         return target + " is behind its own door";
     case NoKey:
@@ -184,6 +209,11 @@ Explanation describe(const World& world, const Obstacles& obstacles)
             fmt::format("; {} a ghost onto {}",
                         world.has(trait::kReflects) ? "no shrine reflects" : "there is no shrine to reflect",
                         isOwnDoor && obstacles.size() == 2 ? "it" : describePiece(world, plate));
+    if (const PieceIndex piece = obstacles.front().wayBackFrom; piece != kNoPiece) {
+        why.text = fmt::format("{}: {}", describeOne(world, {ObstacleKind::NoWayBack, piece}), why.text);
+        std::erase(why.entities, world.entity(piece).id);
+        why.entities.insert(why.entities.begin(), world.entity(piece).id);
+    }
     if (const std::optional<Actor> absent = obstacles.front().absent)
         why.text = fmt::format("{} must arrive too, but {}", describeActor(*absent), why.text);
     return why;

@@ -10,6 +10,11 @@ bool isUnwinnable(const ReachModel& model, const State& from, Budget& budget);
 
 /// Finds why a state is unwinnable. With little budget the answer is less specific.
 Obstacles findObstacles(const ReachModel& model, const State& from, Budget& budget);
+/// The same, given all that is reached from that state. It must hold no win.
+Obstacles findObstacles(const ReachModel& model, const State& from, const ReachableSet& reached,
+                        Budget& budget);
+/// For an obstacle of `disproveByOrder`: the jump that fails on the way back, if one does; or else itself.
+Obstacles findWayBack(const ReachModel& model, const State& from, const Obstacle& obstacle, Budget& budget);
 
 /// Proves that there is no win from the order in which things must be taken, if it can. It is slower than
 /// `isUnwinnable`, and proves more.

@@ -3,6 +3,7 @@
 #include "shared/sim/State.h"
 
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace weaver::proof {
@@ -23,16 +24,19 @@ enum class ObstacleKind : std::uint8_t {
 
     // What keeps `actors` from `target`.
     OutOfReach, ///< No single cause was found.
-    WalledOff,
+    WalledOff,  ///< These four are a `blocker`, if that is known, between `from` and `to`.
     Spikes,
-    NoJump,     ///< Open air leads there, but no one jump is to blame.
-    ShadowWall, ///< It is `blocker`.
-    Wall,       ///< These four are a jump `from` one place `to` another, of `needed` and `possible` units.
+    ShadowWall,
+    NoJump, ///< A jump to it fails, for no reason that can be measured.
+    Wall,   ///< These six are a jump `from` one place `to` another, of `needed` and `possible` units.
+    SpikeBed,
+    LowCeiling,
     Gap,        ///< `blocker` is the floor that it aims for, if that is known.
     HighFloor,  ///< The same.
     HighTarget, ///< The jump aims for the target itself.
     Lantern,    ///< It is `blocker`.
     NeverMeet,  ///< The ride on `takeOff` is never near enough to `blocker`. The rest is as for a Gap.
+    Buried,     ///< It starts `from` inside `blocker`, and is lifted `to` a place that is walled off.
     Fall,       ///< They fall `from` their start `to` spikes, which are `blocker`, or out of the level.
     Door,       ///< It is `door`. The next obstacle, if there is one, says why that stays shut.
     OwnDoor,    ///< `target` is what would open `door`.
@@ -55,7 +59,8 @@ struct Obstacle {
     std::uint8_t actors = 0;
     PieceIndex blocker = kNoPiece;
 
-    /// Positions of the feet, at the start and at the end of the jump that fails.
+    /// The last place that is reached and the first that is not, such as the edges of a gap. Each is empty if
+    /// it is not known.
     Box from;
     Box to;
     std::int64_t needed = 0;
@@ -64,10 +69,14 @@ struct Obstacle {
     bool isOnTheWay = false;
     /// The floor or the moving platform at `from`, if that is known.
     PieceIndex takeOff = kNoPiece;
+    /// For a jump that is both too far and too high: `needed` and `possible` of the smaller miss.
+    std::optional<std::pair<std::int64_t, std::int64_t>> also;
 
     PieceIndex door = kNoPiece;
     /// The door's switch or plate, if a throw or a ghost is allowed and cannot work it either.
     PieceIndex missedFromAfar = kNoPiece;
+    /// The door's plate can be pressed, but not by an actor who could stay on it.
+    bool needsHolder = false;
 
     /// For the plates: whether the light can be steered, and the task's limit on its casts.
     bool hasGhosts = false;
@@ -75,6 +84,8 @@ struct Obstacle {
 
     /// For the first of a chain: the actor that cannot join the others at the end of a room that needs all.
     std::optional<Actor> absent;
+    /// For the first of a chain: the piece that must be fetched, if the chain begins on the way back from it.
+    PieceIndex wayBackFrom = kNoPiece;
 };
 
 /// A chain of causes, never empty. Each but the last is a Door, which the next one keeps shut.

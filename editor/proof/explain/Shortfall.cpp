@@ -1,289 +1,300 @@
 #include "editor/proof/explain/Shortfall.h"
 
-#include "shared/sim/Solids.h"
-
-#include <queue>
+#include "shared/sim/Cover.h"
 
 #include <algorithm>
 
 namespace weaver::proof {
 namespace {
 
-/// A floor that an actor cannot come to, or the target itself, and the likeliest place to try it from.
-struct Shortfall {
-    Actor actor = Actor::Aria;
-    Box from;
-    Box to;
-    /// kNoCell for the target.
-    CellIndex cell = kNoCell;
-    /// What is between the two, if a jump would otherwise do.
-    PieceIndex shadowWall = kNoPiece;
-    /// How far a wall between the two rises above `from`, if that is too far to jump.
-    Unit wallHeight = 0;
-    /// By how much the jump falls short.
-    std::int64_t miss = std::numeric_limits<std::int64_t>::max();
+/// Tells the kinds of failed jump apart, and measures each between the edges that a designer sees.
+class JumpJudge {
+public:
+    JumpJudge(const SpanGraph& graph, const Hop& hop, PieceIndex target)
+        : m_graph(graph),
+          m_world(graph.world()),
+          m_arc(graph.space().arc()),
+          m_body(m_world.tuningOf(graph.actor())),
+          m_hop(hop),
+          m_target(target),
+          m_takeOff(floorOf(hop.takeOff, hop.from)),
+          m_landing(floorOf(hop.landing, hop.to)),
+          m_from(onto(m_takeOff, hop.from)),
+          m_to(onto(hop.landing == kNoStand && touchesTarget() ? target : m_landing, hop.to)),
+          m_up(hop.from.y - hop.to.y),
+          m_across(std::abs(hop.to.x - hop.from.x)),
+          m_range(longestJump(m_arc, std::min(m_up, m_arc.rise()), hop.hasGrace))
+    {
+    }
+
+    Obstacle run()
+    {
+        using enum ObstacleKind;
+        if (const Unit height = m_hop.from.y - m_hop.worst.y;
+            m_hop.tooHigh > 0 && height > std::max(m_up, m_arc.rise())) {
+            m_to = m_hop.worst;
+            return wall(m_graph.barrierBetween(m_to, m_to + Point{0, 1}), height);
+        }
+        if (m_up > m_arc.rise())
+            return tooHigh();
+        if (const std::optional<Obstacle> bed = bedOfSpikes())
+            return *bed;
+        if (m_across > m_range)
+            return measured(Gap, m_landing, gap(), m_across - m_range);
+        return subtle();
+    }
+
+private:
+    PieceIndex floorOf(StandIndex index, Point feet) const
+    {
+        if (index == kNoStand || m_graph.stands()[index].ride != kNoPiece)
+            return index == kNoStand ? kNoPiece : m_graph.stands()[index].ride;
+        const Box sole = Box::standingAt(feet + Point{0, 1}, m_body.width, 1);
+        std::pair best{0, kNoPiece};
+        m_world.spatialIndex().forEachIn(sole, [&](PieceIndex near) {
+            const Piece& piece = m_world.piece(near);
+            if (piece.has(trait::kSolid | trait::kLedge) && !piece.has(trait::kMoves) &&
+                piece.box.overlaps(sole))
+                best = std::min(
+                    best,
+                    {std::max(piece.box.left, sole.left) - std::min(piece.box.right, sole.right), near});
+        });
+        return best.second;
+    }
+
+    /// False if it ends where a throw would hit the target.
+    bool touchesTarget() const
+    {
+        return m_body.bodyAt(m_hop.to).grown(1).overlaps(m_world.piece(m_target).box);
+    }
+
+    /// Feet may hang over an edge. This is the nearest column of the piece itself.
+    Point onto(PieceIndex piece, Point feet) const
+    {
+        if (piece == kNoPiece)
+            return feet;
+        const Box box = coverOf(m_world.piece(piece), m_world.paths());
+        return {std::clamp(feet.x, box.left, box.right), feet.y};
+    }
+
+    Unit gap() const { return std::abs(m_to.x - m_from.x); }
+
+    Obstacle plain(ObstacleKind kind, PieceIndex blocker) const
+    {
+        const Box& target = m_world.piece(m_target).box;
+        const bool isUnderTarget = m_landing != kNoPiece &&
+                                   m_world.piece(m_landing).box.top == target.bottom &&
+                                   m_world.piece(m_landing).box.sharesColumns(target);
+        return {.kind = kind,
+                .target = m_target,
+                .actors = bitOf(m_graph.actor()),
+                .blocker = blocker,
+                .from = pointAt(m_from),
+                .to = pointAt(m_to),
+                .isOnTheWay = blocker == m_landing && m_hop.landing != kNoStand && !isUnderTarget &&
+                              kind != ObstacleKind::Wall && kind != ObstacleKind::ShadowWall,
+                .takeOff = m_takeOff};
+    }
+
+    Obstacle measured(ObstacleKind kind, PieceIndex blocker, Unit needed, Unit miss) const
+    {
+        Obstacle obstacle = plain(kind, blocker);
+        obstacle.needed = needed;
+        obstacle.possible = std::max(0, needed - miss);
+        return obstacle;
+    }
+
+    bool isOfType(PieceIndex piece, EntityType type) const
+    {
+        return piece != kNoPiece && m_world.piece(piece).type == type;
+    }
+
+    Obstacle wall(PieceIndex piece, Unit height) const
+    {
+        if (isOfType(piece, EntityType::Spikes))
+            return plain(ObstacleKind::Spikes, piece);
+        return measured(isOfType(piece, EntityType::ShadowWall) ? ObstacleKind::ShadowWall
+                                                                : ObstacleKind::Wall,
+                        piece, height, height - m_arc.rise());
+    }
+
+    /// Whether the landing is only the top of a thin wall, with open air behind it .
+    bool isTopOfAWall() const
+    {
+        const Stand& top = m_graph.stands()[m_hop.landing];
+        const Unit behind = m_hop.to.x > m_hop.from.x ? top.right : top.left - 1;
+        const Box& target = m_world.piece(m_target).box;
+        const bool isAStepToTarget =
+            target.bottom <= top.high && target.grown(8 * kUnitsPerTile).overlaps(pointAt(m_hop.to));
+        const Unit middle = m_hop.to.y + m_up / 2;
+        return top.ride == kNoPiece && top.right - top.left <= 2 * kUnitsPerTile + m_body.width &&
+               !isAStepToTarget && m_graph.spanAt({m_hop.to.x, middle}) == kNoSpan &&
+               m_graph.spanAt({behind, middle}) != kNoSpan &&
+               m_graph.spanAt({behind, middle}) == m_graph.spanAt({behind, top.high});
+    }
+
+    Obstacle tooHigh()
+    {
+        const Unit miss = m_up - m_arc.rise();
+        Unit height = m_up;
+        if (m_hop.landing != kNoStand && m_across <= m_range && isTopOfAWall())
+            return wall(m_landing, m_up);
+        if (m_hop.landing == kNoStand) {
+            m_to.y = m_world.piece(m_target).box.bottom;
+            height = m_from.y - m_to.y;
+        }
+        const ObstacleKind kind =
+            m_hop.landing == kNoStand ? ObstacleKind::HighTarget : ObstacleKind::HighFloor;
+        if (m_across <= m_range)
+            return measured(kind, m_landing, height, miss);
+        // It is too far as well. The larger miss comes first.
+        Obstacle high = measured(kind, m_landing, height, miss);
+        Obstacle far = measured(ObstacleKind::Gap, m_landing, gap(), m_across - m_range);
+        high.also = {far.needed, far.possible};
+        far.also = {high.needed, high.possible};
+        return m_across - m_range > miss ? far : high;
+    }
+
+    /// The spikes in the area, the nearest to the take-off first.
+    std::vector<PieceIndex> spikesIn(const Box& area) const
+    {
+        std::vector<PieceIndex> found;
+        m_world.spatialIndex().forEachIn(area, [&](PieceIndex index) {
+            if (const Piece& piece = m_world.piece(index);
+                m_graph.model().capability(piece) == Capability::Hurts && piece.box.overlaps(area))
+                found.push_back(index);
+        });
+        std::ranges::sort(found, {}, [&](PieceIndex index) {
+            return std::pair{std::abs(m_world.piece(index).box.centre().x - m_from.x), index};
+        });
+        return found;
+    }
+
+    /// Spikes that lie on the floor of the take-off, and cover most of a jump that is too long.
+    std::optional<Obstacle> bedOfSpikes()
+    {
+        const std::vector<PieceIndex> spikes = spikesIn(
+            {std::min(m_hop.from.x, m_hop.to.x), m_from.y - 1, std::max(m_hop.from.x, m_hop.to.x), m_from.y});
+        if (spikes.empty() || m_across <= m_range)
+            return std::nullopt;
+        const Box bed = m_world.piece(spikes.front()).box.united(m_world.piece(spikes.back()).box);
+        if (bed.width() < m_across / 2)
+            return std::nullopt;
+        m_from.x = std::clamp(m_from.x, bed.left, bed.right);
+        m_to.x = std::clamp(m_to.x, bed.left, bed.right);
+        return measured(ObstacleKind::SpikeBed, spikes.front(), gap(), m_across - m_range);
+    }
+
+    PieceIndex lanternOnTheWay() const
+    {
+        const ConfigSpace& space = m_graph.space();
+        for (const Point feet : {m_hop.to, m_hop.from})
+            for (const std::uint32_t index : space.zonesOn(space.cell(space.cellAt(feet))))
+                if (isOfType(space.zone(index).piece, EntityType::Lantern))
+                    return space.zone(index).piece;
+        return kNoPiece;
+    }
+
+    /// For a jump that would do in open air.
+    Obstacle subtle()
+    {
+        using enum ObstacleKind;
+        const PieceIndex lantern = lanternOnTheWay();
+        if (lantern != kNoPiece && m_up == 0 && m_across <= m_body.width)
+            return plain(Lantern, lantern);
+        const Box air = m_body.bodyAt(m_hop.from).united(m_body.bodyAt(m_hop.to));
+        const PieceIndex ceiling =
+            m_hop.ceiling ? m_graph.barrierBetween(*m_hop.ceiling, *m_hop.ceiling - Point{0, 1}) : kNoPiece;
+        if (isOfType(ceiling, EntityType::Spikes))
+            return plain(Spikes, ceiling);
+        if (const auto spikes = spikesIn({air.left + 1, air.top, air.right - 1, air.bottom}); !spikes.empty())
+            return plain(Spikes, spikes.front());
+        if (isOfType(m_takeOff, EntityType::MovingPlatform) &&
+            isOfType(m_landing, EntityType::MovingPlatform) && m_takeOff != m_landing)
+            return plain(NeverMeet, m_landing);
+        if (ceiling != kNoPiece)
+            return underCeiling(ceiling);
+        // `longestJump` counts whole ticks, and the last may not be of use.
+        if (const Unit spare = m_range - m_across; spare < 2 * m_arc.run())
+            return measured(Gap, m_landing, gap(), m_arc.run() - spare % m_arc.run());
+        return lantern != kNoPiece ? plain(Lantern, lantern) : plain(NoJump, m_landing);
+    }
+
+    Obstacle underCeiling(PieceIndex ceiling) const
+    {
+        const Unit headroom = m_hop.from.y - m_hop.ceiling->y;
+        if (headroom < std::max(0, m_up) || gap() <= m_body.width)
+            return plain(isOfType(ceiling, EntityType::ShadowWall) ? ObstacleKind::ShadowWall
+                                                                   : ObstacleKind::WalledOff,
+                         ceiling);
+        const int ticks = m_arc.graceTicks() + m_arc.ticksToClear(headroom) +
+                          m_arc.ticksToSink(headroom - m_up - m_arc.rise()) - m_arc.apex();
+        return measured(ObstacleKind::LowCeiling, ceiling, gap(),
+                        std::max(0, m_across - ticks * m_arc.run()));
+    }
+
+    const SpanGraph& m_graph;
+    const World& m_world;
+    const Arc& m_arc;
+    const tuning::ActorTuning& m_body;
+    const Hop& m_hop;
+    PieceIndex m_target;
+    PieceIndex m_takeOff;
+    PieceIndex m_landing;
+    Point m_from;
+    Point m_to;
+    /// How far the feet must go, and how far across they can.
+    Unit m_up;
+    Unit m_across;
+    Unit m_range;
 };
 
-Unit gapBetween(const Box& one, const Box& other)
+Obstacle obstacleOfTunnel(const SpanGraph& graph, const Hop& hop, PieceIndex target)
 {
-    return std::max({0, other.left - one.right, one.left - other.right});
-}
-
-/// How far the feet get sideways, with all the jump's grace, to come down that much higher.
-std::int64_t longestJump(const Arc& arc, Unit up)
-{
-    const Unit drop = arc.dropAfter(arc.graceTicks());
-    const int withGrace = up + drop < arc.rise() ? arc.graceTicks() + arc.ticksToSink(-up - drop) : 0;
-    return std::int64_t{std::max(withGrace, arc.ticksToSink(-up))} * arc.run();
-}
-
-/// Tells a real wall from the depths of spikes, which are wall cells too.
-bool isInSolid(const World& world, Point feet, Actor actor)
-{
-    const Box body = world.tuningOf(actor).bodyAt(feet);
-    bool found = false;
-    world.spatialIndex().forEachIn(body, [&](PieceIndex index) {
-        const Piece& piece = world.piece(index);
-        found = found || (piece.has(solidityFor(actor)) && piece.box.overlaps(body));
-    });
-    return found;
-}
-
-/// The first cell to that side, along the bottom row of `from`, that is not deep in spikes.
-CellIndex cellPastSpikes(const World& world, const ConfigSpace& space, const Cell& from, int side)
-{
-    for (const Cell* cell = &from;;) {
-        const Point next{side < 0 ? cell->box.left - 1 : cell->box.right, from.floorRow()};
-        const CellIndex index = space.cellAt(next);
-        cell = &space.cell(index);
-        if (!cell->wall || std::abs(next.x) >= kFarOut || isInSolid(world, next, space.actor()))
-            return index;
-    }
-}
-
-/// The height above `from` of the first wall on the way to `to` that is too high to jump, or 0.
-Unit wallBetween(const World& world, const ConfigSpace& space, const Box& from, const Box& to)
-{
-    constexpr int kMostSlabs = 64;
-    const bool rightwards = from.right <= to.left;
-    const Unit apex = from.top - space.arc().rise();
-    Unit x = rightwards ? from.right : from.left - 1;
-    for (int slab = 0; slab < kMostSlabs && (rightwards ? x < to.left : x >= to.right); ++slab) {
-        const Cell& cell = space.cell(space.cellAt({x, apex}));
-        if (cell.wall && cell.box.bottom >= std::max(from.bottom, to.bottom) &&
-            isInSolid(world, {x, apex}, space.actor()))
-            return from.bottom - cell.box.top;
-        x = rightwards ? cell.box.right : cell.box.left - 1;
-    }
-    return 0;
-}
-
-/// The floors that the actor does not reach and that open air joins to the target, nearest to it first. None
-/// if that air nowhere meets the actor's. With `pastSpikes`, spikes count as air.
-std::optional<std::vector<CellIndex>> floorsAround(const World& world, const ConfigSpace& space,
-                                                   const ReachableSet& reached, const Box& target,
-                                                   bool pastSpikes)
-{
-    std::vector<bool> seen(space.cells().size());
-    // Each with the number of cells in a row, up to it, that the actor stands in. A few are crossed, as the
-    // air between the rungs of a tower belongs to the floor under it.
-    constexpr int kMostCrossed = 4;
-    std::queue<std::pair<CellIndex, int>> cells;
-    int crossed = 0;
-    bool meets = false;
-    const auto visit = [&](CellIndex index) {
-        if (seen[index] || space.cell(index).wall)
-            return;
-        seen[index] = true;
-        const bool isReached = reached.highestRowIn(space.actor(), index) != kFarOut;
-        meets = meets || isReached;
-        if (const int run = reached.mayStandIn(space.actor(), index) ? crossed + 1 : 0; run <= kMostCrossed)
-            cells.emplace(index, run);
+    using enum ObstacleKind;
+    const World& world = graph.world();
+    const PieceIndex barrier = graph.barrierBetween(hop.from, hop.to);
+    const EntityType type = barrier == kNoPiece ? EntityType::Wall : world.piece(barrier).type;
+    // From face to face, where the feet stop half a body short, or a whole one under a roof.
+    const tuning::ActorTuning& body = world.tuningOf(graph.actor());
+    const auto face = [&](Point feet, Point other) {
+        return feet + Point{sign(other.x - feet.x) * body.width / 2,
+                            other.y < feet.y && type != EntityType::Ledge ? -body.height : 0};
     };
-    for (CellIndex index = 0; index < space.cells().size(); ++index)
-        if (space.cell(index).box.overlaps(target))
-            visit(index);
-
-    std::vector<CellIndex> floors;
-    for (; !cells.empty(); cells.pop()) {
-        const CellIndex index = cells.front().first;
-        crossed = cells.front().second;
-        const Cell& cell = space.cell(index);
-        if ((cell.floor || cell.swept) && crossed == 0)
-            floors.push_back(index);
-        if (cell.box.top > -kFarOut)
-            visit(index - 1);
-        if (cell.box.bottom < kFarOut)
-            visit(index + 1);
-        for (CellIndex beside : {cell.left, cell.right})
-            for (bool more = beside != kNoCell; more;
-                 more = space.cell(beside++).box.bottom < cell.box.bottom)
-                visit(beside);
-        if (pastSpikes && cell.dangerous && cell.box.bottom < kFarOut)
-            for (const int side : {-1, 1})
-                visit(cellPastSpikes(world, space, cell, side));
-    }
-    return meets ? std::optional{floors} : std::nullopt;
+    return {.kind = type == EntityType::ShadowWall ? ShadowWall
+                    : type == EntityType::Spikes   ? Spikes
+                    : type == EntityType::Lantern  ? Lantern
+                                                   : WalledOff,
+            .target = target,
+            .actors = bitOf(graph.actor()),
+            .blocker = barrier,
+            .from = pointAt(face(hop.from, hop.to)),
+            .to = pointAt(face(hop.to, hop.from))};
 }
 
-PieceIndex shadowWallBetween(const World& world, const Box& from, const Box& to, Actor actor)
+Obstacle obstacleOfDoor(const SpanGraph& graph, const Hop& hop, PieceIndex target)
 {
-    const Point up{0, -world.tuningOf(actor).height / 2};
-    PieceIndex found = kNoPiece;
-    if (actor != Actor::Shadow)
-        world.spatialIndex().forEachIn(from.united(to).swept(up), [&](PieceIndex index) {
-            const Piece& piece = world.piece(index);
-            if (piece.type == EntityType::ShadowWall && crosses(from.feet() + up, to.feet() + up, piece.box))
-                found = std::min(found, index);
-        });
-    return found;
-}
-
-/// Adds a shortfall for the target and for each of the floors, where one can be told.
-void addShortfalls(const ReachModel& model, const ConfigSpace& space, const ReachableSet& reached,
-                   const Box& target, std::vector<CellIndex> floors, std::vector<Shortfall>& shortfalls)
-{
-    constexpr std::size_t kMostCompared = 1000;
-    const auto away = [&](const Box& box) {
-        return std::int64_t{gapBetween(box, target)} + std::abs(box.bottom - target.bottom);
-    };
-    const auto rowOf = [](const Cell& cell, bool highest) {
-        const Unit row = cell.swept && highest ? cell.box.top : cell.floorRow();
-        return Box{cell.box.left, row, cell.box.right, row + 1};
-    };
-    std::vector<Box> stands;
-    for (CellIndex index = 0; index < space.cells().size(); ++index)
-        if (reached.mayStandIn(space.actor(), index))
-            stands.push_back(rowOf(space.cell(index), true));
-    std::ranges::stable_sort(stands, {}, away);
-    stands.resize(std::min(stands.size(), kMostCompared));
-    floors.resize(std::min(floors.size(), kMostCompared));
-    floors.push_back(kNoCell);
-
-    const Arc& arc = space.arc();
-    for (const CellIndex cell : floors) {
-        Shortfall best{.actor = space.actor(), .cell = cell};
-        best.to = cell == kNoCell
-                      ? target
-                      : rowOf(space.cell(cell),
-                              !space.cell(cell).floor && space.cell(cell).box.height() <= 3 * kUnitsPerTile);
-        for (const Box& from : stands) {
-            const Unit up = from.bottom - best.to.bottom;
-            const Unit gap = gapBetween(from, best.to);
-            const std::int64_t tooHigh = std::max(0, up - arc.rise());
-            const std::int64_t tooFar =
-                std::max<std::int64_t>(0, gap - longestJump(arc, std::min(up, arc.rise())));
-            // Of two similar jumps, the nearer is the one that a designer has in mind.
-            std::int64_t miss = tooHigh + tooFar + (gap + std::abs(up)) / 2;
-            if (miss >= best.miss)
-                continue;
-            const Unit height = tooHigh > 0 ? 0 : wallBetween(model.world(), space, from, best.to);
-            const PieceIndex wall =
-                tooHigh + tooFar > 0 ? kNoPiece : shadowWallBetween(model.world(), from, best.to, best.actor);
-            if (wall == kNoPiece)
-                miss += std::max(0, height - arc.rise());
-            if (miss < best.miss && (tooHigh + tooFar + height > 0 || wall != kNoPiece))
-                best = {best.actor, from, best.to, cell, wall, height, miss};
-        }
-        if (best.from != Box{})
-            shortfalls.push_back(best);
-    }
-}
-
-/// The least shortfall whose floor would lead on to the target, or else the least of all.
-const Shortfall& chooseShortfall(std::vector<Shortfall>& shortfalls, const ReachableSet& reached,
-                                 PieceIndex target, Budget& budget)
-{
-    constexpr int kMostTried = 12;
-    std::ranges::stable_sort(shortfalls, {}, &Shortfall::miss);
-    ReachableSet supposed = reached;
-    int tried = 0;
-    for (const Shortfall& shortfall : shortfalls) {
-        if (shortfall.cell == kNoCell)
-            return shortfall;
-        if (supposed.mayStandIn(shortfall.actor, shortfall.cell))
-            continue;
-        supposed.assumeStandsIn(shortfall.actor, shortfall.cell);
-        if (++tried > kMostTried || !supposed.expand(budget, false))
-            break;
-        if ((supposed.touchers(target) & bitOf(shortfall.actor)) != 0)
-            return shortfall;
-    }
-    return shortfalls.front();
-}
-
-PieceIndex pieceUnder(const World& world, const Box& feet, Actor actor)
-{
-    PieceIndex found = kNoPiece;
-    const Box sole = Box::standingAt({feet.centre().x, feet.bottom}, world.tuningOf(actor).width, 1);
-    world.spatialIndex().forEachIn(sole.grown(world.tuningOf(actor).height), [&](PieceIndex index) {
-        const Piece& piece = world.piece(index);
-        if (piece.has(trait::kMoves) ? found == kNoPiece
-                                     : piece.has(trait::kSolid | trait::kLedge) && piece.box.overlaps(sole))
-            found = index;
-    });
-    return found;
-}
-
-Obstacle obstacleOf(const ReachModel& model, const Shortfall& shortfall, PieceIndex target)
-{
-    const World& world = model.world();
-    const Arc& arc = model.space(shortfall.actor).arc();
-    const tuning::ActorTuning& body = world.tuningOf(shortfall.actor);
-    Obstacle obstacle{ObstacleKind::ShadowWall, target,         bitOf(shortfall.actor),
-                      shortfall.shadowWall,     shortfall.from, shortfall.to};
-    const auto measured = [&](ObstacleKind kind, std::int64_t needed, std::int64_t possible) {
-        obstacle.kind = kind;
-        obstacle.needed = needed;
-        obstacle.possible = possible;
-        return obstacle;
-    };
-    if (shortfall.shadowWall != kNoPiece)
-        return obstacle;
-    if (shortfall.wallHeight > 0)
-        return measured(ObstacleKind::Wall, shortfall.wallHeight, arc.rise());
-
-    const bool isTarget = shortfall.cell == kNoCell;
-    const Box& box = world.piece(target).box;
-    if (!isTarget) {
-        const PieceIndex floor = pieceUnder(world, shortfall.to, shortfall.actor);
-        obstacle.blocker = floor;
-        obstacle.isOnTheWay = floor == kNoPiece || world.piece(floor).box.top != box.bottom ||
-                              !world.piece(floor).box.sharesColumns(box);
-    }
-    const Unit up = shortfall.from.bottom - shortfall.to.bottom;
-    if (up <= arc.rise())
-        return measured(ObstacleKind::Gap, gapBetween(shortfall.from, shortfall.to) + body.width,
-                        longestJump(arc, up) + body.width);
-    return isTarget
-               ? measured(ObstacleKind::HighTarget, shortfall.from.top - box.bottom, arc.rise() + body.height)
-               : measured(ObstacleKind::HighFloor, up, arc.rise());
+    const Box& door = graph.world().piece(hop.door).box;
+    const bool isHatch = door.left < hop.to.x && hop.to.x < door.right;
+    const Point near{std::clamp(hop.to.x, door.left, door.right),
+                     std::clamp(hop.from.y, door.top, door.bottom)};
+    const Point far = isHatch ? Point{near.x, near.y == door.top ? door.bottom : door.top}
+                              : Point{door.left + door.right - near.x, near.y};
+    return {.kind = ObstacleKind::Door,
+            .target = target,
+            .actors = bitOf(graph.actor()),
+            .from = pointAt(near),
+            .to = pointAt(far),
+            .door = hop.door};
 }
 
 } // namespace
 
-Obstacle findTerrainObstacle(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
-                             std::uint8_t actors, Budget& budget)
+Obstacle obstacleOf(const SpanGraph& graph, const Hop& hop, PieceIndex target)
 {
-    const World& world = model.world();
-    std::vector<Shortfall> shortfalls;
-    ObstacleKind kind = ObstacleKind::WalledOff;
-    for (const Actor actor : world.actors()) {
-        // Only solids and ledges stop an actor that ghosts may carry.
-        if ((actors & bitOf(actor)) == 0 || reached.mayBeCarried(actor))
-            continue;
-        const ConfigSpace& space = model.space(actor);
-        const Box feet = feetOverlapping(world, world.piece(target).box, actor);
-        if (auto floors = floorsAround(world, space, reached, feet, false)) {
-            kind = ObstacleKind::NoJump;
-            addShortfalls(model, space, reached, feet, std::move(*floors), shortfalls);
-        } else if (kind == ObstacleKind::WalledOff && floorsAround(world, space, reached, feet, true)) {
-            kind = ObstacleKind::Spikes;
-        }
-    }
-    return shortfalls.empty()
-               ? Obstacle{kind, target, actors}
-               : obstacleOf(model, chooseShortfall(shortfalls, reached, target, budget), target);
+    if (hop.door != kNoPiece)
+        return obstacleOfDoor(graph, hop, target);
+    return hop.isTunnel ? obstacleOfTunnel(graph, hop, target) : JumpJudge{graph, hop, target}.run();
 }
 
 } // namespace weaver::proof

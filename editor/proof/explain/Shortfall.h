@@ -1,13 +1,12 @@
 #pragma once
 
 #include "editor/proof/explain/Obstacle.h"
-#include "editor/proof/reach/ReachableSet.h"
+#include "editor/proof/explain/WaySearch.h"
 
 namespace weaver::proof {
 
-/// Finds the terrain that keeps `actors` (a bit each) from a piece outside `reached`: a floor or a wall that
-/// is too high, a gap that is too wide, a Shadow Wall, spikes, or walls all round.
-Obstacle findTerrainObstacle(const ReachModel& model, const ReachableSet& reached, PieceIndex target,
-                             std::uint8_t actors, Budget& budget);
+/// Says what makes that hop fail, on the way to `target`, and measures it: a gap, a height, a wall, spikes, a
+/// low ceiling, a lantern or a door.
+Obstacle obstacleOf(const SpanGraph& graph, const Hop& hop, PieceIndex target);
 
 } // namespace weaver::proof

@@ -22,8 +22,8 @@ std::int64_t costOfAWorld(const Level& level)
 bool aJumpMayCure(ObstacleKind cause)
 {
     using enum ObstacleKind;
-    constexpr std::array kCauses{Wall,       Gap,     HighFloor, HighTarget, NoJump,
-                                 OutOfReach, NoWayOn, NoWayBack, NoOrder,    Unexplained};
+    constexpr std::array kCauses{SpikeBed, LowCeiling, Wall,    Gap,       HighFloor, HighTarget,
+                                 NoJump,   OutOfReach, NoWayOn, NoWayBack, NoOrder,   Unexplained};
     return std::ranges::count(kCauses, cause) > 0;
 }
 

@@ -128,7 +128,7 @@ private slots:
             << "..#............\n..#............\n..#............\n>.#...........&\n###############"s
             << "the goal is behind a wall 4 tiles high and Shadow rises 2.9"s;
         QTest::newRow("spikes in a tunnel") << "##############\n#@..^^^^^^..>#\n##############"s
-                                            << "the goal is behind spikes that Aria cannot pass"s;
+                                            << "the goal is behind spikes at 4, 1 that Aria cannot pass"s;
         QTest::newRow("walled in with spikes")
             << "..#######\n@.#^^^.>#\n#########"s << "the goal is walled off from Aria"s;
         QTest::newRow("a Shadow Wall")

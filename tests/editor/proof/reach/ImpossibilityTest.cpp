@@ -100,7 +100,7 @@ private slots:
         row("one ghost for two doors", "#0.a.b....A...B.>#", 1, kNotRuledOut);
 
         const char* const shelf = "#......>#\n#.....###\n#.....###\n#.....###\n#0....###";
-        row("a four-tile shelf", shelf, 0, "the goal is 4 tiles up and the light reaches 3.9");
+        row("a four-tile shelf", shelf, 0, "the goal is 4 tiles up and the light rises 3.2");
         row("and a ghost for a step", shelf, 1, kNotRuledOut);
         row("a three-tile shelf", "#......>#\n#.....###\n#.....###\n#0....###", 0, kNotRuledOut);
         row("a Shadow Wall stops riders", "#....#..#\n#....|.>#\n#....#..#\n#@0..#..#", kAnyNumber,
@@ -160,7 +160,8 @@ private slots:
         };
         QVERIFY2(verdictWithout(Plate).ends_with("no switch or plate opens it"),
                  verdictWithout(Plate).c_str());
-        QVERIFY_HAS(verdictWithout(Shrine), "is walled off from the light; there is no shrine to reflect");
+        QVERIFY_HAS(verdictWithout(Shrine),
+                    "is walled off from the light by platform at 3, 1; there is no shrine to reflect");
     }
 
     void anObstacleIsDataUntilItIsDescribed()
@@ -181,19 +182,17 @@ private slots:
         QCOMPARE(chain.size(), 2U);
         QVERIFY(chain[0].kind == ObstacleKind::Door && chain[0].door == world.pieceWithId("gate"));
         const Obstacle& shelf = chain[1];
-        QVERIFY2(shelf.kind == ObstacleKind::HighTarget, describe(world, chain).text.c_str());
+        QVERIFY2(shelf.kind == ObstacleKind::HighFloor, describe(world, chain).text.c_str());
         QCOMPARE(shelf.actors, bitOf(Actor::Aria));
         QCOMPARE(shelf.target, world.pieceWithId("key"));
         QCOMPARE(shelf.from.top, 10 * kUnitsPerTile);
         QCOMPARE(shelf.needed, std::int64_t{5} * kUnitsPerTile);
-        QCOMPARE(shelf.possible,
-                 std::int64_t{Arc{world.tuningOf(Actor::Aria)}.rise()} + world.tuningOf(Actor::Aria).height);
+        QCOMPARE(shelf.possible, std::int64_t{Arc{world.tuningOf(Actor::Aria)}.rise()});
 
         const Explanation why = describe(world, chain);
-        QCOMPARE(
-            why.text,
-            "the goal is behind locked door `gate`, and the gold key is 5 tiles up and Aria reaches 4.1");
-        QCOMPARE(why.entities, (std::vector<std::string>{"key", "gate"}));
+        QCOMPARE(why.text,
+                 "the goal is behind locked door `gate`, and the gold key is 5 tiles up and Aria rises 3.1");
+        QCOMPARE(why.entities, (std::vector<std::string>{"key", "shelf", "gate"}));
     }
 
     void theGhostsAndTheMemoryOfAStartStateCount()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/proof/Blocker.h"
+
+// How every view shows a blocker, so that all give the same figures.
+
+namespace weaver {
+
+/// A place in tiles, to two decimals.
+double roundedTiles(Unit units);
+/// A miss in tiles, to two decimals, or to as many as keep it above 0.
+double shortfallInTiles(Unit units);
+
+/// "0.89 tiles short", or empty if the miss is no distance.
+std::string describeShortfall(const Blocker& blocker);
+/// "height from 11.69, 15 to 12, 11: 0.89 tiles short"
+std::string describe(const Blocker& blocker);
+
+/// A tile above each of its ends, and all between.
+Box areaOf(const Blocker& blocker);
+
+} // namespace weaver

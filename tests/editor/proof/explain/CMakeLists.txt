@@ -1,0 +1,2 @@
+weaver_library(weaver_planted_levels SOURCES PlantedLevel.cpp PUBLIC weaver_proof weaver_known_levels)
+weaver_tests(proof_tests NO_QT LINK weaver_planted_levels NAMES BlockerTest FurthestTest)
