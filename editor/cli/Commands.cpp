@@ -12,6 +12,7 @@ std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeTrapsCommand();
 std::unique_ptr<Command> makeSlackCommand();
 std::unique_ptr<Command> makeCheeseCommand();
+std::unique_ptr<Command> makeMendCommand();
 std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeRenderCommand();
@@ -30,6 +31,7 @@ std::span<const CommandRow> allCommands()
         {"traps", "Look for ways to get stuck for good", makeTrapsCommand},
         {"slack", "Measure how much room for error each decision of a route has", makeSlackCommand},
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
+        {"mend", "Find small edits that cure a finding and keep the puzzle", makeMendCommand},
         {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
         {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},

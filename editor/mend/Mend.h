@@ -9,7 +9,7 @@
 // Searches for small edits that cure a finding and keep the puzzle. docs/mending.md lists the promises.
 namespace weaver {
 
-constexpr std::int64_t kDefaultMendBudget = 200'000'000;
+constexpr std::int64_t kDefaultMendBudget = 80'000'000;
 
 /// One edit that cures the finding.
 struct Mend {

@@ -1,0 +1,1 @@
+weaver_benchmark(MendBench PRIVATE weaver_flawed_levels)
