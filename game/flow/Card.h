@@ -12,6 +12,10 @@ namespace weaver {
 /// What a button does. It may replace the card that holds it, so a shell must call a copy.
 using CardAction = std::function<void()>;
 
+/// The usual values of Card::width.
+constexpr int kNarrowCard = 400;
+constexpr int kWideCard = 560;
+
 /// What a menu says and offers. All its text is plain. The focus starts on the part that is `focused`, or
 /// else on the first that can take it.
 struct Card {

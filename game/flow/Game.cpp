@@ -1,7 +1,6 @@
 #include "game/flow/Game.h"
 
 #include "shared/core/Text.h"
-#include "shared/format/BugReport.h"
 #include "shared/format/PathText.h"
 #include "shared/level/LevelHash.h"
 #include "shared/scene/Labels.h"
@@ -70,6 +69,8 @@ void Game::resumeSavedGame()
 
 void Game::startLevel(std::optional<Recorder> soFar)
 {
+    keepRun();
+    m_runs.begin(soFar ? soFar->ticks() : 0);
     const std::shared_ptr<const World>& world = m_journey->world();
     m_play.setCarriedShards(m_journey->onEntering().shards);
     m_play.playOn(world, soFar ? std::move(*soFar) : Recorder{*world, m_journey->start()});
@@ -94,27 +95,10 @@ void Game::unpause()
 
 void Game::restart()
 {
+    keepRun(RunEnd::Restarted);
     if (m_play.state().outcome == Outcome::GameOver)
         m_journey->refillHearts();
     startLevel();
-}
-
-void Game::writeBugReport(const std::string& note)
-{
-    BugReport bug{m_play.world().level(), m_play.recording()};
-    if (!note.empty())
-        bug.replay.notes.push_back({bug.replay.length(), note});
-    const std::string stem = "reports/bug-" + m_shell.timeStamp();
-    std::string name = fmt::format("{}{}", stem, kBugReportEnding);
-    const Result<> written = m_store.whileLocked(stem, [&] {
-        for (int number = 2; m_store.has(name); ++number)
-            name = fmt::format("{}-{}{}", stem, number, kBugReportEnding);
-        return m_store.write(name, formatBugReport(bug));
-    });
-    if (written)
-        showMessage("Report written", "Send this file to whoever made the level:\n" + m_store.placeOf(name),
-                    action(&Game::showPause));
-    report(written);
 }
 
 void Game::ticked(const Events& events)
@@ -139,11 +123,12 @@ void Game::finished()
     Records before = m_profile.records.reload();
     m_timeLine = (note(before) ? "New best time: " : "Time: ") + formatTime(time.ticks);
     m_play.toast(m_timeLine);
-    report(m_profile.records.change(note));
+    report(change(m_profile.records, note));
 }
 
 void Game::settled()
 {
+    keepRun();
     if (m_play.state().outcome == Outcome::GameOver)
         return showGameOver();
     if (m_journey->isInLastLevel())
@@ -164,12 +149,13 @@ Result<> Game::save()
     const std::optional<SavedGame> next = m_journey->saveAt(m_play.state(), m_play.recording());
     // Another game's save gives way only if this game has been played since its own last save, and is ahead.
     const Journey::Progress reached = m_journey->progressOf(next);
-    Result<> saved = m_profile.save.change(
-        [journey = *m_journey, own = formatSavedGame(m_ownSave), next, reached,
-         played = reached != m_journey->progressOf(m_ownSave)](std::optional<SavedGame>& stored) {
-            if (formatSavedGame(stored) == own || (played && reached > journey.progressOf(stored)))
-                stored = next;
-        });
+    Result<> saved =
+        change(m_profile.save,
+               [journey = *m_journey, own = formatSavedGame(m_ownSave), next, reached,
+                played = reached != m_journey->progressOf(m_ownSave)](std::optional<SavedGame>& stored) {
+                   if (formatSavedGame(stored) == own || (played && reached > journey.progressOf(stored)))
+                       stored = next;
+               });
     m_ownSave = next;
     if (saved)
         m_unreadTrouble.clear();
@@ -183,6 +169,7 @@ Result<> Game::save()
 bool Game::mayQuit()
 {
     const Result<> saved = save();
+    keepRun();
     if (saved)
         return true;
     m_shell.log(saved.error().describe());
@@ -199,7 +186,7 @@ bool Game::mayQuit()
 
 void Game::changeSettings(const Kept<Settings>::Edit& edit)
 {
-    report(m_profile.settings.change(edit));
+    report(change(m_profile.settings, edit));
     m_play.setOptions(m_profile.settings.value().play);
     if (m_card)
         m_shell.refreshCard(*m_card);

@@ -3,6 +3,7 @@
 #include "game/flow/GameShell.h"
 #include "game/flow/Journey.h"
 #include "game/flow/Profile.h"
+#include "game/flow/RunLog.h"
 #include "shared/session/PlayController.h"
 
 namespace weaver {
@@ -13,7 +14,7 @@ class Game {
 public:
     /// It reads the store, but leaves the shell alone until `start`.
     Game(Store& store, const LevelSource& levels, GameShell& shell, PlayController& play)
-        : m_store(store), m_levels(levels), m_shell(shell), m_play(play), m_profile(store)
+        : m_store(store), m_levels(levels), m_shell(shell), m_play(play), m_profile(store), m_runs(store)
     {
     }
 
@@ -40,11 +41,24 @@ private:
     Card::Group optionsGroup();
     Card::KeySlot keySlot(Button button, std::size_t slot);
 
+    // What the player can send to a level's designer, in Feedback.cpp. Each goes `back` to the card it came
+    // from.
+    Card::Offer bugReportLink(void (Game::*back)());
+    Card::Offer runsLink(void (Game::*back)());
+    void showBugReport(const CardAction& back);
+    void writeBugReport(const std::string& note, const CardAction& back);
+    void writeRuns(const CardAction& back);
+    /// Writes a new text under "reports/", and returns where the player finds it.
+    Result<std::string> writeFeedback(std::string_view kind, std::string_view ending,
+                                      const std::string& text);
+    /// Keeps the run in play, if any. `unfinished` is its end unless it is won or lost. It may take some
+    /// milliseconds, so call it only while the picture stands still.
+    void keepRun(RunEnd unfinished = RunEnd::Left);
+
     // The other cards, in GameCards.cpp.
     void show(std::optional<Card> card);
     void showMainMenu();
     void showPause();
-    void showBugReport();
     void showGameOver();
     void showVictory();
     /// "Cancel" has the focus.
@@ -64,9 +78,15 @@ private:
     void startLevel(std::optional<Recorder> soFar = std::nullopt);
     void unpause();
     void restart();
-    void writeBugReport(const std::string& note);
     Result<> save();
     void changeSettings(const Kept<Settings>::Edit& edit);
+
+    /// Kept::change, for which the kept runs make room if they must.
+    template <class Value>
+    Result<> change(Kept<Value>& kept, const typename Kept<Value>::Edit& edit)
+    {
+        return m_runs.giveWay(kept.change(edit), [&] { return kept.change([](Value&) {}); });
+    }
 
     CardAction action(void (Game::*function)()) { return std::bind_front(function, this); }
 
@@ -75,6 +95,7 @@ private:
     GameShell& m_shell;
     PlayController& m_play;
     Profile m_profile;
+    RunLog m_runs;
     std::optional<Card> m_card;
     /// None on the menus.
     std::optional<Journey> m_journey;

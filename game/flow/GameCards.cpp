@@ -10,9 +10,6 @@ using Offer = Card::Offer;
 using Style = Card::Style;
 using Text = Card::Text;
 
-constexpr int kNarrowCard = 400;
-constexpr int kWideCard = 560;
-
 } // namespace
 
 void Game::show(std::optional<Card> card)
@@ -26,6 +23,7 @@ void Game::show(std::optional<Card> card)
 
 void Game::showMainMenu()
 {
+    keepRun();
     m_journey.reset();
     m_play.stop();
     m_shell.setTitle("Weaver Shadow");
@@ -38,7 +36,8 @@ void Game::showMainMenu()
                         Offer{"New Game", action(&Game::askNewGame)}, Offer{"Continue", resume},
                         Offer{"Quit", [this] { m_shell.quit(); }}},
               .links = {{"More levels", action(&Game::showLevelSelect)},
-                        {"Settings", [this] { showSettings(action(&Game::showMainMenu)); }}}});
+                        {"Settings", [this] { showSettings(action(&Game::showMainMenu)); }},
+                        runsLink(&Game::showMainMenu)}});
 }
 
 void Game::showPause()
@@ -48,8 +47,9 @@ void Game::showPause()
               .width = kNarrowCard,
               .parts = {Text{"Paused", Style::Heading}, Offer{"Resume", action(&Game::unpause)}},
               .back = action(&Game::unpause),
-              .links = {{"Report a bug", action(&Game::showBugReport)},
-                        {"Settings", [this] { showSettings(action(&Game::showPause)); }}}};
+              .links = {bugReportLink(&Game::showPause),
+                        {"Settings", [this] { showSettings(action(&Game::showPause)); }},
+                        runsLink(&Game::showPause)}};
     const auto respawn = [this] {
         m_play.press(Button::Respawn);
         unpause();
@@ -60,21 +60,7 @@ void Game::showPause()
     card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
     show(std::move(card));
     report(save());
-}
-
-void Game::showBugReport()
-{
-    const auto note = std::make_shared<std::string>();
-    const CardAction write = [this, note] { writeBugReport(*note); };
-    show(Card{
-        .name = "bug-report",
-        .width = kWideCard,
-        .parts = {Text{"Report a bug", Style::Heading},
-                  Text{"The report holds this level, the keys that you pressed in it, and your note. It is "
-                       "not sent anywhere."},
-                  Card::Entry{"What went wrong?", [note](const std::string& typed) { *note = typed; }, write},
-                  Offer{"Write Report", write}, Offer{"Cancel", action(&Game::showPause)}},
-        .back = action(&Game::showPause)});
+    keepRun();
 }
 
 void Game::showGameOver()
@@ -82,7 +68,8 @@ void Game::showGameOver()
     show(Card{.name = "game-over",
               .width = kNarrowCard,
               .parts = {Text{"Game Over", Style::Heading}, Offer{"Retry Level", action(&Game::restart)},
-                        Offer{"Main Menu", action(&Game::showMainMenu)}}});
+                        Offer{"Main Menu", action(&Game::showMainMenu)}},
+              .links = {bugReportLink(&Game::showGameOver), runsLink(&Game::showGameOver)}});
 }
 
 void Game::showVictory()
@@ -93,7 +80,8 @@ void Game::showVictory()
     Card card{.name = "victory",
               .width = kWideCard,
               .parts = {light ? Card::Picture::Light : Card::Picture::PairWithShards,
-                        Text{"Victory", Style::Title}, Text{words, Style::Words}}};
+                        Text{"Victory", Style::Title}, Text{words, Style::Words}},
+              .links = {bugReportLink(&Game::showVictory), runsLink(&Game::showVictory)}};
     if (const Carried has = m_journey->carriedAt(m_play.state()); has.shardsOffered > 0)
         card.parts.emplace_back(
             Text{fmt::format("Shards collected: {} of {}", has.shards, has.shardsOffered), Style::Section});

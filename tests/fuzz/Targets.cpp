@@ -12,6 +12,7 @@
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/JsonComments.h"
+#include "shared/format/Runs.h"
 #include "tests/fuzz/Promises.h"
 #include "tests/support/Paths.h"
 
@@ -93,6 +94,19 @@ bool readBugReport(std::string_view bytes)
                     again.replay == report.replay,
                 "a report opens as the same");
         requireSound(report.level, report.replay);
+    });
+}
+
+bool readRunsFile(std::string_view bytes)
+{
+    static const Level level = loadLevel(test::sourcePath("tests/samples/v1/every-piece.level.json"))->level;
+    const auto parse = [](std::string_view text, std::string_view name) { return parseRuns(text, name); };
+    return opens(bytes, "input.runs.json", parse, [&](const std::vector<PlayedRun>& runs) {
+        require(reopened(parse(formatRuns(runs), "saved.json")) == runs, "runs open as the same");
+        for (const PlayedRun& run : runs) {
+            require(supersedes(run, run), "a run is the same as itself");
+            requireSound(level, run.replay);
+        }
     });
 }
 
@@ -213,6 +227,7 @@ std::span<const Target> allTargets()
         {"diagram", readDiagram, {".txt"}},
         {"replay", readReplayFile, {".replay.json"}},
         {"bug-report", readBugReport, {".report.json"}},
+        {"runs", readRunsFile, {".runs.json"}},
         {"pack-and-clipping", readPackOrClipping, {"pack.json", ".entities.json", ".prefab.json"}},
         {"players-files", readPlayersFile, {"save.json", "records.json", "settings.json"}},
         {"tmx", readTmx, {".tmx", ".tsx", ".tx"}},

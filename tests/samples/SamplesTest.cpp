@@ -10,6 +10,7 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
+#include "shared/format/Runs.h"
 #include "shared/sim/Playback.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
@@ -64,6 +65,16 @@ void openReport(const fs::path& path)
     verifyItsOutcome(report.level, report.replay);
 }
 
+/// They are of the level of that name in the folder above.
+void openRuns(const fs::path& path)
+{
+    OPEN(runs, parseRuns(bytesOf(path), pathText(path)));
+    QCOMPARE(formatRuns(runs), bytesOf(path));
+    OPEN(loaded, loadLevel(path.parent_path().parent_path() / path.stem().stem().concat(".level.json")));
+    for (const PlayedRun& run : runs)
+        verifyItsOutcome(loaded.level, run.replay);
+}
+
 void openPack(const fs::path& path)
 {
     std::vector<Warning> warnings;
@@ -94,6 +105,7 @@ const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
         {".txt", openLevel},
         {".replay.json", openReplay},
         {".report.json", openReport},
+        {".runs.json", openRuns},
         {"pack.json", openPack},
         {".tmx", openExport},
         {".tmj", openExport},

@@ -85,7 +85,7 @@ private slots:
             "Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
             "thread both halves through layered platform puzzles.";
         QCOMPARE(rig.cardTexts(), QStringList({"Weaver Shadow", subtitle, "New Game", "Continue", "Quit",
-                                               "More levels", "Settings"}));
+                                               "More levels", "Settings", "Save my runs"}));
         QVERIFY(!rig.button("Continue").isEnabled());
         rig.tapKey(Qt::Key_Return);
 
@@ -102,7 +102,8 @@ private slots:
             rig.runOut();
         }
         QCOMPARE(rig.cardTexts(), QStringList({"Victory", "Aria and her Shadow crossed the final weave.",
-                                               "Shards collected: 10 of 10", "Main Menu", "Play Again"}));
+                                               "Shards collected: 10 of 10", "Main Menu", "Play Again",
+                                               "Report a bug", "Save my runs"}));
         QVERIFY(!exists(home.saveFile()));
 
         rig.tapKey(Qt::Key_Down);
@@ -128,15 +129,16 @@ private slots:
         walk(rig, Button::Right, 40);
         QVERIFY(hud.hearts == 2 && test::figureOf(rig.play().hud(), "Collectibles") == "2");
         rig.tapKey(Qt::Key_Escape);
-        QCOMPARE(rig.cardTexts(),
-                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Report a bug", "Settings"}));
+        QCOMPARE(rig.cardTexts(), QStringList({"Paused", "Resume", "Restart Level", "Main Menu",
+                                               "Report a bug", "Settings", "Save my runs"}));
         rig.click("Restart Level");
         QVERIFY(hud.hearts == 3 && test::figureOf(rig.play().hud(), "Collectibles") == "1");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);
 
         loseHearts(rig, 3);
         rig.runOut();
-        QCOMPARE(rig.cardTexts(), QStringList({"Game Over", "Retry Level", "Main Menu"}));
+        QCOMPARE(rig.cardTexts(),
+                 QStringList({"Game Over", "Retry Level", "Main Menu", "Report a bug", "Save my runs"}));
         rig.tapKey(Qt::Key_Return);
         QVERIFY(hud.levelName == "Second" && hud.hearts == 5 &&
                 test::figureOf(rig.play().hud(), "Collectibles") == "1");

@@ -6,6 +6,7 @@
 #include "tests/support/Paths.h"
 #include "tests/support/Shipped.h"
 
+#include <limits>
 #include <map>
 
 namespace weaver::test {
@@ -24,7 +25,10 @@ struct MemoryStore : Store, LevelSource {
     std::string placeOf(const std::string& name) const override { return name; }
     Result<> write(const std::string& name, std::string_view text) override
     {
+        if (bytes() + text.size() > room)
+            return fail({"the store is full", name});
         texts[name] = text;
+        writes.push_back(name);
         return {};
     }
     Result<> remove(const std::string& name) override
@@ -34,7 +38,8 @@ struct MemoryStore : Store, LevelSource {
     }
     Result<> rename(const std::string& name, const std::string& newName) override
     {
-        return write(newName, texts.extract(name).mapped());
+        texts[newName] = texts.extract(name).mapped();
+        return {};
     }
     Result<> whileLocked(const std::string& name, const std::function<Result<>()>& work) override
     {
@@ -55,7 +60,19 @@ struct MemoryStore : Store, LevelSource {
         return parseLevel(levels.at(path), pathText(path));
     }
 
+    std::size_t bytes() const
+    {
+        std::size_t sum = 0;
+        for (const auto& [name, text] : texts)
+            sum += text.size();
+        return sum;
+    }
+
     std::map<std::string, std::string> texts;
+    /// The name of each text that was written, in order.
+    std::vector<std::string> writes;
+    /// The most bytes that it can hold. As on a disk, a new text needs room beside the one that it replaces.
+    std::size_t room = std::numeric_limits<std::size_t>::max();
     std::map<Path, std::string> levels;
     bool readOnly = false;
 };
