@@ -13,6 +13,7 @@ std::unique_ptr<Command> makeTrapsCommand();
 std::unique_ptr<Command> makeSlackCommand();
 std::unique_ptr<Command> makeCheeseCommand();
 std::unique_ptr<Command> makeMendCommand();
+std::unique_ptr<Command> makePlaytestCommand();
 std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeRenderCommand();
@@ -32,10 +33,11 @@ std::span<const CommandRow> allCommands()
         {"slack", "Measure how much room for error each decision of a route has", makeSlackCommand},
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
         {"mend", "Find small edits that cure a finding and keep the puzzle", makeMendCommand},
+        {"playtest", "Show where players go, are hurt, stall and give up", makePlaytestCommand},
         {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
         {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},
-        {"render", "Draw the whole of a level", makeRenderCommand},
+        {"render", "Draw the whole of a level, or a clip of a replay", makeRenderCommand},
         {"export", "Check a pack, and write it for players, without the designer's notes", makeExportCommand},
     };
     return rows;

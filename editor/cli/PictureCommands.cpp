@@ -1,15 +1,17 @@
 #include "editor/cli/Console.h"
+#include "editor/cli/OffscreenApplication.h"
 #include "editor/cli/Searching.h"
 #include "editor/report/CheckFile.h"
+#include "editor/report/Clip.h"
 #include "editor/report/DesignReport.h"
 #include "editor/report/Markdown.h"
 #include "editor/report/Render.h"
 #include "editor/report/pack/PackReport.h"
 #include "shared/core/Text.h"
+#include "shared/disk/BugReportFile.h"
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
-
-#include <QGuiApplication>
+#include "shared/level/Limits.h"
 
 #include <fmt/core.h>
 
@@ -21,30 +23,6 @@ namespace weaver {
 namespace {
 
 using namespace exchange;
-
-/// Text needs Qt's fonts, and those need an application. This one never looks for a display.
-class OffscreenApplication {
-public:
-    OffscreenApplication()
-    {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_QPA_OFFSCREEN_NO_GLX", "1");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        // Nor is it a desktop session, so Qt's remarks on what such a session lacks are noise.
-        qInstallMessageHandler(
-            [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& message) {
-                if (type == QtCriticalMsg || type == QtFatalMsg)
-                    printError(message.toStdString());
-            });
-        m_application.emplace(m_count, m_words.data());
-    }
-
-private:
-    std::string m_name = "weaver";
-    std::array<char*, 2> m_words{m_name.data()};
-    int m_count = 1;
-    std::optional<QGuiApplication> m_application;
-};
 
 class PictureCommand : public Command {
 public:
@@ -61,7 +39,7 @@ public:
             return fail(allowed.error());
 
         const OffscreenApplication application;
-        const SearchWatch watch{"measuring"};
+        const SearchWatch watch{hasEnding(m_out, ".gif") ? "drawing" : "measuring"};
         StudyOptions options{loadCheckSources(m_level, std::move(warnings)), budget()};
         options.sources.stop = watch.token();
         Result<Report> report = draw(m_set.applyTo(std::move(*level)), options);
@@ -114,14 +92,20 @@ public:
     void declare(Arguments& arguments) override
     {
         arguments.level(m_level);
-        arguments.path("--out", "FILE.png", "Where to save the picture", m_out, Arguments::Need::Required);
+        arguments.path("--out", "FILE.png|FILE.gif", "Where to save the picture, or a clip of a replay",
+                       m_out, Arguments::Need::Required);
         declareCommon(arguments);
         arguments.flag("--route", "Draw a route that wins", m_request.route);
-        arguments.path("--replay", "REPLAY", "Draw the route of this replay", m_replay);
+        arguments.path("--replay", "REPLAY", "Draw the route of this replay or bug report", m_replay);
+        arguments.count("--from", "TICK", "Where a clip begins", m_from, 0, kMostReplayTicks);
+        arguments.count("--to", "TICK", "Where a clip ends", m_to, 0, kMostReplayTicks);
         arguments.flag("--reach", "Mark what each actor can reach", m_request.reach);
         arguments.text("--world", "normal|mirror", "Draw this world, and the other's pieces in outline",
                        m_world);
-        arguments.count("--scale", "PIXELS", "To a tile", m_scale, 1, 256);
+        arguments.count("--scale", "PIXELS",
+                        fmt::format("To a tile: {} in a picture and {} in a clip, unless given",
+                                    kDefaultPixelsPerTile, kClipPixelsPerTile),
+                        m_scale, 1, 256);
         setOption().declare(arguments);
     }
 
@@ -129,7 +113,57 @@ private:
     Result<> allowsOut(OutputRule& rule) const override
     {
         rule.inputs.push_back(m_replay);
-        return rule.allows(m_out, FileKind::Picture);
+        return rule.allows(m_out, isClip() ? FileKind::Clip : FileKind::Picture);
+    }
+
+    bool isClip() const { return hasEnding(m_out, ".gif"); }
+
+    Result<Replay> openReplay() const
+    {
+        if (!isBugReport(m_replay))
+            return loadReplay(m_replay);
+        Result<BugReport> report = loadBugReport(m_replay);
+        if (!report)
+            return fail(report.error());
+        return std::move(report->replay);
+    }
+
+    Result<Report> drawClip(const World& world, const StudyOptions& options)
+    {
+        if (m_request.reach || m_request.realm)
+            return fail({"a clip shows what the player sees, so it takes neither --reach nor --world"});
+        if (!m_request.replay && !m_request.route)
+            return fail({"a clip needs a run to show; give --replay, or --route for one that wins"});
+        if (!m_request.replay) {
+            Proof proof = findRoute(world, {}, options).proof;
+            if (!proof.route)
+                return fail({"there is no route to show: " + proof.reason, pathText(m_level)});
+            m_request.replay = std::move(proof.route);
+        }
+        const auto given = [](std::int64_t tick) {
+            return tick < 0 ? std::nullopt : std::optional{static_cast<Tick>(tick)};
+        };
+        const Result<WrittenClip> clip = writeClip(
+            world, setOption().stored(*m_request.replay), m_out,
+            {given(m_from), given(m_to), m_scale > 0 ? static_cast<int>(m_scale) : kClipPixelsPerTile},
+            options.sources.stop);
+        if (!clip)
+            return fail(clip.error());
+        if (!clip->difference.empty())
+            printError(pathText(m_replay) + ": note: " + clip->difference);
+        Report report = reportOf(clip->missing);
+        report.lines.front() +=
+            fmt::format(": ticks {} to {}, {} KB", clip->from, clip->to, (clip->bytes + 1023) / 1024);
+        report.json.json("size", sizeJson(clip->size))
+            .whole("from", clip->from)
+            .whole("to", clip->to)
+            .whole("frames", clip->frames);
+        return report;
+    }
+
+    static std::string sizeJson(QSize size)
+    {
+        return JsonListWriter{}.number(size.width()).number(size.height()).finish();
     }
 
     Result<Report> draw(const Level& level, const StudyOptions& options) override
@@ -139,25 +173,34 @@ private:
         else if (!m_world.empty())
             return fail({fmt::format("--world takes `normal` or `mirror`, not {}", mention(m_world))});
         if (!m_replay.empty()) {
-            Result<Replay> replay = loadReplay(m_replay);
+            Result<Replay> replay = openReplay();
             if (!replay)
                 return fail(replay.error());
             m_request.replay = std::move(*replay);
         }
-        m_request.pixelsPerTile = static_cast<int>(m_scale);
+        if (isClip())
+            return drawClip(World{level}, options);
+        if (!hasEnding(m_out, ".png"))
+            return fail({"a picture is written as PNG, and a clip as GIF; end the name in .png or .gif",
+                         pathText(m_out)});
+        if (m_from >= 0 || m_to >= 0)
+            return fail({"--from and --to are for a clip; end the name in .gif", pathText(m_out)});
+        if (m_scale > 0)
+            m_request.pixelsPerTile = static_cast<int>(m_scale);
         const Result<Rendered> rendered = writePicture(level, m_out, m_request, options);
         if (!rendered)
             return fail(rendered.error());
         Report report = reportOf(rendered->missing);
-        report.json.json(
-            "size", JsonListWriter{}.number(rendered->size.width()).number(rendered->size.height()).finish());
+        report.json.json("size", sizeJson(rendered->size));
         return report;
     }
 
     RenderRequest m_request;
     std::filesystem::path m_replay;
     std::string m_world;
-    std::int64_t m_scale = kDefaultPixelsPerTile;
+    std::int64_t m_scale = 0;
+    std::int64_t m_from = -1;
+    std::int64_t m_to = -1;
 };
 
 class ReportCommand final : public PictureCommand {

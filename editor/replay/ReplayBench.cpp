@@ -1,6 +1,7 @@
 #include "editor/replay/ReplayBench.h"
 
 #include "editor/analysis/Deliver.h"
+#include "editor/model/Paths.h"
 #include "editor/replay/RecordedTrail.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
@@ -47,8 +48,17 @@ void ReplayBench::open(const QString& name)
     adopt({name, found->replay});
 }
 
+void ReplayBench::visit(const QString& name, Replay replay)
+{
+    close();
+    m_openedName = name;
+    m_visiting = true;
+    adopt({name, std::make_shared<const Replay>(std::move(replay))});
+}
+
 void ReplayBench::close()
 {
+    m_visiting = false;
     m_worker.cancel();
     m_history.clear();
     m_draft = {};
@@ -102,6 +112,8 @@ void ReplayBench::recordAgain()
 
 void ReplayBench::change(const QString& text, QString name, Replay replay)
 {
+    if (showsVisitor())
+        name = m_shelf.freeName(fileNameFor(m_openedName) + "-edited");
     if (replay != *m_draft.replay)
         m_history.push(
             new Step{*this, text, {std::move(name), std::make_shared<const Replay>(std::move(replay))}});
@@ -137,7 +149,7 @@ void ReplayBench::adopt(Draft draft)
 
 void ReplayBench::followShelf()
 {
-    if (!isOpen() || m_writing)
+    if (!isOpen() || m_writing || showsVisitor())
         return;
     const auto found = std::ranges::find(m_shelf.all(), name(), &ShelvedReplay::name);
     if (found == m_shelf.all().end() || !found->replay)
@@ -149,7 +161,7 @@ void ReplayBench::followShelf()
 void ReplayBench::followLevel()
 {
     const auto found = std::ranges::find(m_shelf.all(), name(), &ShelvedReplay::name);
-    if (!isOpen() || found == m_shelf.all().end() || !found->replay)
+    if (!isOpen() || showsVisitor() || found == m_shelf.all().end() || !found->replay)
         return;
     // The drafts in the history belong to the level as it was.
     m_history.clear();

@@ -20,6 +20,8 @@ public:
 
     /// Does nothing unless the shelf has a readable replay of that name.
     void open(const QString& name);
+    /// Opens a run that is not on the shelf, such as a player's. Any change to it makes a copy there.
+    void visit(const QString& name, Replay replay);
     void close();
 
     /// The rest need it to be open.
@@ -63,6 +65,7 @@ private:
     };
     class Step;
 
+    bool showsVisitor() const { return m_visiting && name() == m_openedName; }
     void change(const QString& text, QString name, Replay replay);
     /// Makes `other` the draft, and the old draft `other`.
     void exchange(Draft& other);
@@ -75,6 +78,7 @@ private:
     Analyst& m_analyst;
     Draft m_draft;
     QString m_openedName;
+    bool m_visiting = false;
     bool m_writing = false;
     Trail m_oldTrail;
     std::shared_ptr<const Timeline> m_timeline;

@@ -4,6 +4,7 @@
 #include "editor/model/DocumentFile.h"
 #include "editor/model/Recovery.h"
 #include "editor/replay/ReplayBench.h"
+#include "editor/ui/playtest/OpenPlaytest.h"
 
 namespace weaver {
 
@@ -15,6 +16,7 @@ public:
           m_analyst(m_file->document(), m_file->replays()),
           m_prover(m_file->document(), m_analyst, m_file->replays()),
           m_bench(m_file->replays(), m_analyst),
+          m_playtest(m_analyst),
           m_keeper(*m_file)
     {
         QObject::connect(&m_file->replays(), &ReplayShelf::followed, &m_analyst,
@@ -28,6 +30,7 @@ public:
     Document& document() { return m_file->document(); }
     RecoveryKeeper& keeper() { return m_keeper; }
     ReplayBench& bench() { return m_bench; }
+    OpenPlaytest& playtest() { return m_playtest; }
     Analyst& analyst() { return m_analyst; }
     BackgroundProver& prover() { return m_prover; }
 
@@ -59,6 +62,7 @@ private:
     Analyst m_analyst;
     BackgroundProver m_prover;
     ReplayBench m_bench;
+    OpenPlaytest m_playtest;
     RecoveryKeeper m_keeper;
     std::optional<Replay> m_lastRun;
 };

@@ -17,6 +17,7 @@ struct ViewOptions {
     bool trail = true;
     bool reach = false;
     bool slack = false;
+    bool playtest = true;
 };
 
 /// The open levels and the designer's tool. Docks and menus meet here, so none needs to know another.

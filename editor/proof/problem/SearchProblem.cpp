@@ -1,5 +1,6 @@
 #include "editor/proof/problem/SearchProblem.h"
 
+#include "editor/proof/CountActions.h"
 #include "shared/core/Text.h"
 #include "shared/level/PieceNames.h"
 #include "shared/sim/Pickups.h"
@@ -168,10 +169,7 @@ RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
             m_exit->isBeyond(Box::standingAt(event.place, m_world->tuningOf(event.actor).width, 1),
                              m_world->bounds()))
             return RunStatus::Won;
-        run.taken[Action::Swap] += static_cast<int>(event.kind == EventKind::Swapped);
-        run.taken[Action::Throw] += static_cast<int>(event.kind == EventKind::Threw);
-        run.taken[Action::Mirror] += static_cast<int>(event.kind == EventKind::Flipped);
-        run.taken[Action::Cast] += static_cast<int>(event.kind == EventKind::Cast);
+        countAction(event, run.taken);
         run.hurts += static_cast<int>(event.kind == EventKind::Hurt);
     }
     return judge(run);

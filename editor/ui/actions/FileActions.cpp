@@ -3,6 +3,7 @@
 #include "editor/exchange/ReadSource.h"
 #include "editor/model/Paths.h"
 #include "editor/model/Templates.h"
+#include "editor/report/RunFiles.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/exchange/Exports.h"
 #include "editor/ui/exchange/ImportDialog.h"
@@ -124,6 +125,12 @@ Result<> FileActions::open(const QString& path)
             return {};
         }
     }
+    if (playtest::holdsRuns(toPath(path))) {
+        if (m_shell.workspace.current() == nullptr)
+            return fail({"players' runs are shown over a level; open that level first", path.toStdString()});
+        m_shell.workspace.current()->playtest().add({QFileInfo{path}.absoluteFilePath()});
+        return {};
+    }
     if (exchange::isForeignMap(toPath(path))) {
         importMap(path);
         return {};
@@ -155,10 +162,10 @@ void FileActions::openOrExplain(const QString& path)
 
 void FileActions::chooseAndOpen()
 {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(&m_shell.window, "Open Level", startFolder(),
-                                       "Levels, diagrams, packs, bug reports and maps (*.json *.txt *.tmx "
-                                       "*.tmj *.world *.ldtk *.ldtkl);;All files (*)"))
+    for (const QString& path : QFileDialog::getOpenFileNames(
+             &m_shell.window, "Open Level", startFolder(),
+             "Levels, diagrams, packs, bug reports, runs and maps (*.json *.txt *.tmx "
+             "*.tmj *.world *.ldtk *.ldtkl);;All files (*)"))
         openOrExplain(path);
 }
 

@@ -48,6 +48,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(240, 160);
     addOverview(*this);
+    addSpotPicker(*this, workspace);
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         // In a drag the view holds still, or the level would slide under the pointer.

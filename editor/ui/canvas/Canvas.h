@@ -84,5 +84,7 @@ private:
 /// Adds a small picture of the whole level in a corner, which shows while the canvas shows only a part. A
 /// click or a drag on it moves the view.
 void addOverview(Canvas& canvas);
+/// Makes the spots of a playtest answer to the pointer.
+void addSpotPicker(Canvas& canvas, const Workspace& workspace);
 
 } // namespace weaver

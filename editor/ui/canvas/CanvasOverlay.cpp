@@ -14,10 +14,11 @@ QRectF CanvasFrame::onScreen(const Entity& entity) const
 
 std::vector<CanvasOverlay> makeOverlays()
 {
-    return {paintGridOverlay,      makePiecesOverlay(), makeReachOverlay(),   paintTrailOverlay,
-            makePlayheadOverlay(), paintLinksOverlay,   paintShrinesOverlay,  paintCameraOverlay,
-            paintArcsOverlay,      paintSlackOverlay,   paintPatternsOverlay, paintAreasOverlay,
-            paintSelectionOverlay, paintCutOverlay,     paintBrushOverlay,    paintGestureOverlay};
+    return {paintGridOverlay,   makePiecesOverlay(),   makeReachOverlay(),    paintVisitsOverlay,
+            paintTrailOverlay,  makePlayheadOverlay(), paintLinksOverlay,     paintShrinesOverlay,
+            paintCameraOverlay, paintArcsOverlay,      paintSlackOverlay,     paintPatternsOverlay,
+            paintAreasOverlay,  makeSpotsOverlay(),    paintSelectionOverlay, paintCutOverlay,
+            paintBrushOverlay,  paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

@@ -55,6 +55,8 @@ using CanvasOverlay = std::function<void(QPainter&, const CanvasFrame&)>;
 void paintGridOverlay(QPainter& painter, const CanvasFrame& frame);
 CanvasOverlay makePiecesOverlay();
 CanvasOverlay makeReachOverlay();
+void paintVisitsOverlay(QPainter& painter, const CanvasFrame& frame);
+CanvasOverlay makeSpotsOverlay();
 void paintTrailOverlay(QPainter& painter, const CanvasFrame& frame);
 CanvasOverlay makePlayheadOverlay();
 void paintLinksOverlay(QPainter& painter, const CanvasFrame& frame);

@@ -50,6 +50,7 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     add(makeRoomsDock(shell.workspace), Qt::RightDockWidgetArea, problems);
     add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
     addBenchDock(shell);
+    addPlaytestDock(shell, playMenu, problems);
     inspector->raise();
     problems->raise();
     window.resizeDocks({palette, inspector}, {palette->minimumSizeHint().width(), kSideWidth},

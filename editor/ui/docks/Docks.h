@@ -20,5 +20,7 @@ QDockWidget* makeRoomsDock(Workspace& workspace);
 QWidget* makeLevelPage(Workspace& workspace);
 /// The replay bench puts itself under the canvas.
 void addBenchDock(const Shell& shell);
+/// The playtest shows as a tab beside `neighbour`, while the current level has one.
+void addPlaytestDock(const Shell& shell, QMenu* playMenu, QDockWidget* neighbour);
 
 } // namespace weaver

@@ -192,6 +192,12 @@ void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<Q
                     [](OpenLevel& open) { return !open.file().source().isEmpty(); });
 }
 
+QString askWhereToExport(QWidget* parent, const QString& title, const QString& stem, const QString& ending)
+{
+    return chooseExportPath(
+        parent, {.title = title, .filters = {title + " (*" + ending + ")"}, .endings = {ending}}, stem);
+}
+
 bool hasBeenExported(const QString& packFolder)
 {
     return QSettings{}.contains(exportKeyOf(packFolder));

@@ -22,4 +22,7 @@ QString askForFolder(QWidget* parent, const QString& title, const QString& sugge
 /// will not have files replaced in a folder that is in use.
 QString choosePackFolder(QWidget* parent, const QString& title, const QString& suggestion);
 
+/// Asks for the name of a file with that ending, and offers `stem`. Empty if the designer cancels.
+QString askWhereToExport(QWidget* parent, const QString& title, const QString& stem, const QString& ending);
+
 } // namespace weaver

@@ -1,7 +1,10 @@
 #include "editor/ui/replay/BenchBar.h"
 
 #include "editor/model/Paths.h"
+#include "editor/report/Clip.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/exchange/BackgroundTask.h"
+#include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/replay/TimelineView.h"
@@ -172,11 +175,45 @@ void BenchBar::addRecording()
         "Record again, as it plays now", Qt::Key_R, [this] { m_bench->recordAgain(); },
         iconOf(Symbol::Check));
     add("Save as a bug report…", Qt::Key_B, [this] { saveReport(); }, iconOf(Symbol::Save));
+    add(
+        "Save a clip of the chosen ticks, or of all…", Qt::Key_G, [this] { saveClip(); },
+        iconOf(Symbol::Camera));
 
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(gap);
     add("Close the bench", Qt::Key_Escape, [this] { m_bench->close(); }, iconOf(Symbol::Cross));
+}
+
+void BenchBar::saveClip()
+{
+    exchange::ClipRequest request;
+    if (const auto [from, to] = m_timeline.chosenTicks(); to - from > 1) {
+        request = {from, to};
+    } else if (m_bench->replay().length() > exchange::kMostClipTicks) {
+        // Of a run that is too long, it takes what leads up to the playhead and a little more.
+        request.to = std::max(m_bench->playhead() + 5 * kTicksPerSecond, exchange::kMostClipTicks);
+    }
+    const auto world = m_workspace.current()->analyst().worldNow();
+    const Replay replay = m_bench->replay();
+    const QDir folder = QFileInfo{m_workspace.current()->file().suggestedPath()}.dir();
+    const QString path =
+        askWhereToExport(this, "Clip", folder.filePath(fileNameFor(m_bench->name())), ".gif");
+    if (path.isEmpty())
+        return;
+    const auto clip = std::make_shared<exchange::WrittenClip>();
+    const auto write = [=](const std::stop_token& stop) -> Result<> {
+        Result<exchange::WrittenClip> written =
+            exchange::writeClip(*world, replay, toPath(path), request, stop);
+        if (!written)
+            return fail(written.error());
+        *clip = std::move(*written);
+        return {};
+    };
+    runInBackground(window(), "Drawing the clip", "Not saved", write, [=, &workspace = m_workspace] {
+        emit workspace.announced(QStringLiteral("Saved ticks %1 to %2 as ").arg(clip->from).arg(clip->to) +
+                                 path);
+    });
 }
 
 void BenchBar::saveReport()

@@ -29,6 +29,7 @@ private:
     void addTransport();
     void addEdits(QLineEdit& note);
     void addRecording();
+    void saveClip();
     void saveReport();
 
     Workspace& m_workspace;
