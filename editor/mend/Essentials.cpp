@@ -1,5 +1,6 @@
 #include "editor/mend/Essentials.h"
 
+#include "editor/proof/Parallel.h"
 #include "shared/level/Limits.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/RoomStart.h"
@@ -126,10 +127,9 @@ void Essentials::addPieces()
         add(Role::MirrorWorld,
             near(12, [](const Entity& piece) { return piece.text(Field::World) != "both"; }),
             "the Mirror World");
-    // Stepping stones.
-    addEach(Role::Other, 6, [&](const Entity& piece) {
+    addEach(Role::Stone, 8, [&](const Entity& piece) {
         return (piece.type == Platform || piece.type == Ledge || piece.type == Crumble) &&
-               piece.rect.w <= 6 && piece.rect.h <= 3 && m_site.doubtOf(piece.rect.box()) < 350;
+               piece.rect.w <= 6 && piece.rect.h <= 3 && m_site.doubtOf(piece.rect.box()) < 500;
     });
 }
 
@@ -137,7 +137,8 @@ void Essentials::addActions()
 {
     const World& world = m_subject.world();
     const auto limit = [&](Role role, Action action, int most) {
-        Essential& essential = m_all.emplace_back();
+        // These are the likeliest to rule a mend out, so they are tested first.
+        Essential& essential = m_all.emplace_front();
         essential.name = std::string{nameOf(action)} + ' ' + std::to_string(most);
         essential.role = role;
         essential.most[action] = most;
@@ -146,8 +147,7 @@ void Essentials::addActions()
         for (const Actor actor : world.actors())
             add(Role::Other, {&world.entity(world.pieceOf(actor))});
     if (m_subject.holds(Actor::Shadow) && std::ranges::any_of(m_all, [&](const Essential& one) {
-            return one.role == Role::Opener &&
-                   world.level().find(one.ids.front())->type == EntityType::Switch;
+            return one.role == Role::Gate && world.level().find(one.ids.front())->type == EntityType::Door;
         }))
         limit(Role::Other, Action::Throw, 0);
     if (!m_subject.holds(Actor::Light))
@@ -251,6 +251,8 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
     switch (essential.role) {
     case Role::Other:
         return false;
+    case Role::Stone:
+        return !candidate.changes(piece->id) && pastOf(essential).leadsToObstacle;
     case Role::Casting:
     case Role::Shrines:
         return true;
@@ -286,8 +288,22 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
     return isPresumed && without == touchedIn(mended, quickReach(mended, m_subject.stop(), spent));
 }
 
-std::optional<std::set<std::string>> Essentials::idleIn(const World& mended, const Candidate& candidate,
-                                                        const Replay& route, std::int64_t& spent) const
+Score Essentials::demeritOfIdle(const Essential& essential) const
+{
+    if (essential.role != Role::Stone || m_diagnosis.proof.route)
+        return 120;
+    // A stone that could not be got onto, or that the blocker names, was most likely meant to be used.
+    const Box box = m_subject.world().level().find(essential.ids.front())->rect.box();
+    const bool wasReached = std::ranges::any_of(m_subject.reach().surfaces, [&](const Surface& floor) {
+        return floor.y == box.top && floor.left < box.right && box.left < floor.right &&
+               std::ranges::count(floor.reachedBy, true) > 0;
+    });
+    return wasReached && !m_site.suspects.contains(essential.ids.front()) ? 150 : 400;
+}
+
+std::optional<std::map<std::string, Score>> Essentials::idleIn(const World& mended,
+                                                               const Candidate& candidate,
+                                                               const Replay& route, std::int64_t& spent) const
 {
     // A stored win that plays again as it was recorded shows what the designer meant.
     std::vector<const Replay*> meant = m_subject.storedWins(m_diagnosis.scope);
@@ -295,22 +311,43 @@ std::optional<std::set<std::string>> Essentials::idleIn(const World& mended, con
         const ReplayResult result = playToEnd(mended, *win);
         return m_diagnosis.proof.route || result.drift || !result.passed() || win->tracks.empty();
     });
-    std::set<std::string> idle;
-    for (const Essential& essential : m_all) {
+    struct Test {
+        bool isIdle = false;
+        bool isMeant = false;
+        bool isBypassed = false;
+        std::int64_t spent = 0;
+    };
+    const auto run = [&](const Essential& essential, Test& test) {
         const Variant handicapped{mended.level(), handicap(mended, essential)};
-        const bool isMinor = essential.role == Role::Other || essential.role == Role::Opener;
+        // With the light most searches end undecided, and so spend all that they are given.
+        const bool isBrief =
+            essential.role >= Role::Opener && m_subject.holds(Actor::Light) && !m_diagnosis.proof.route;
         const Proof proof =
             solveScope(m_subject, handicapped.world(), {.room = m_diagnosis.scope, .most = essential.most},
-                       isMinor && !m_diagnosis.proof.route ? m_budget / 2 : 2 * m_budget, {&route});
-        spent += handicapped.ticks() + proof.simulated;
-        if (!proof.route)
-            continue;
-        const bool wasMeant = !essential.ids.empty() && std::ranges::any_of(meant, [&](const Replay* win) {
-            return playToEnd(handicapped.world(), *win).outcome == Outcome::Win;
-        });
-        if (!wasMeant && isBypassed(essential, mended, handicapped.world(), candidate, spent))
+                       isBrief ? m_budget / 2 : 2 * m_budget, {&route});
+        test.spent = handicapped.ticks() + proof.simulated;
+        test.isIdle = proof.route.has_value();
+        test.isMeant =
+            test.isIdle && !essential.ids.empty() && std::ranges::any_of(meant, [&](const Replay* win) {
+                return playToEnd(handicapped.world(), *win).outcome == Outcome::Win;
+            });
+        test.isBypassed = test.isIdle && !test.isMeant &&
+                          isBypassed(essential, mended, handicapped.world(), candidate, test.spent);
+    };
+    constexpr std::size_t kAtOnce = 6;
+    std::map<std::string, Score> idle;
+    for (std::size_t first = 0; first < m_all.size(); first += kAtOnce) {
+        std::vector<Test> tests(std::min(kAtOnce, m_all.size() - first));
+        forEachInParallel(tests.size(), m_subject.stop(),
+                          [&](std::size_t at) { run(m_all[first + at], tests[at]); });
+        for (std::size_t at = 0; at < tests.size(); ++at) {
+            spent += tests[at].spent;
+            if (tests[at].isIdle)
+                idle.emplace(m_all[first + at].name,
+                             tests[at].isMeant ? 0 : demeritOfIdle(m_all[first + at]));
+        }
+        if (std::ranges::any_of(tests, &Test::isBypassed))
             return std::nullopt;
-        idle.insert(essential.name);
     }
     return idle;
 }

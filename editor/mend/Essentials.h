@@ -5,6 +5,7 @@
 #include "editor/mend/candidates/Site.h"
 
 #include <deque>
+#include <map>
 #include <mutex>
 
 namespace weaver::mend {
@@ -20,12 +21,13 @@ public:
     /// All three must outlive it.
     Essentials(const Subject& subject, const Diagnosis& diagnosis, const Site& site);
 
-    /// The names of those that are idle in the mended level and may have been before. None if the mend
-    /// bypasses one. Threads may call it at once.
-    std::optional<std::set<std::string>> idleIn(const World& mended, const Candidate& candidate,
-                                                const Replay& route, std::int64_t& spent) const;
+    /// Those that are idle in the mended level and may have been before, by name, with what counts against
+    /// that. None if the mend bypasses one. Threads may call it at once.
+    std::optional<std::map<std::string, Score>> idleIn(const World& mended, const Candidate& candidate,
+                                                       const Replay& route, std::int64_t& spent) const;
 
 private:
+    /// From `Opener` on, one is seldom bypassed, and gets a shorter search.
     enum class Role : std::uint8_t {
         Gate,    ///< All the doors of one channel or lock.
         Passage, ///< One door of several, or a Shadow Wall.
@@ -35,6 +37,7 @@ private:
         Shrines, ///< All of them.
         Casting,
         Opener,
+        Stone, ///< Small ground that is jumped onto.
         Other,
     };
 
@@ -67,6 +70,8 @@ private:
     bool isNear(const Essential& essential, const Box& changed) const;
     bool isBypassed(const Essential& essential, const World& mended, const World& handicapped,
                     const Candidate& candidate, std::int64_t& spent) const;
+
+    Score demeritOfIdle(const Essential& essential) const;
 
     const Subject& m_subject;
     const Diagnosis& m_diagnosis;

@@ -122,6 +122,13 @@ bool Judge::weigh(Contender& contender, std::span<const Finding> before, std::ve
 Score Judge::tightnessOf(const Contender& contender, const World& mended, std::int64_t& spent) const
 {
     constexpr Score kMost = 260;
+    // A lost win that plays again as it was recorded is as kind as the designer made it.
+    const auto isBack = [&](const Replay* win) {
+        return win->inputs == contender.route.inputs && !win->tracks.empty() &&
+               !playToEnd(mended, *win).drift;
+    };
+    if (std::ranges::any_of(m_subject.storedWins(m_diagnosis.scope), isBack))
+        return 0;
     const bool hasEchoes = m_subject.holds(Actor::Light);
     const Box changed = changedArea(m_subject.written(), contender.candidate);
     const std::vector<Moment> moments = momentsOf(mended, contender.route);
@@ -158,12 +165,14 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
                inspectLevel(mended.world(), m_subject.sourcesFor(mended.written())).report.findings))
         return false;
     for (const Essentials* essentials : m_essentials) {
-        std::optional<std::set<std::string>> idle =
+        const std::optional<std::map<std::string, Score>> idle =
             essentials->idleIn(mended.world(), candidate, contender.route, spent);
         if (!idle)
             return false;
-        contender.rank += 110 * static_cast<Score>(idle->size());
-        contender.losses.merge(*idle);
+        for (const auto& [name, demerit] : *idle) {
+            contender.rank += demerit;
+            contender.losses.insert(name);
+        }
     }
     if (m_diagnosis.flaw != Flaw::Slack)
         contender.tightness += tightnessOf(contender, mended.world(), spent);

@@ -12,6 +12,11 @@ constexpr Score kRoundDelay = 220;
 /// A mend that ranks this far behind the best is not shown.
 constexpr Score kMostBehind = 450;
 
+bool isWorthShowingBeside(const Contender& best, const Contender& other)
+{
+    return other.rank <= best.rank + kMostBehind && std::ranges::includes(best.losses, other.losses);
+}
+
 /// Keeps the contenders that pass the test, which is run on all at once.
 template <class Test>
 void keepThoseThatPass(std::vector<Contender>& contenders, const std::stop_token& stop, std::int64_t& spent,
@@ -34,7 +39,7 @@ void keepThoseThatPass(std::vector<Contender>& contenders, const std::stop_token
 void MendSearch::run(Cure& cure, std::vector<Candidate> candidates, std::int64_t budget)
 {
     const std::int64_t limit = m_spent + budget;
-    const std::int64_t patience = m_subject.holds(Actor::Light) ? 2'500'000 : 400'000;
+    const std::int64_t patience = m_subject.holds(Actor::Light) ? 1'500'000 : 400'000;
     m_queue.clear();
     for (Candidate& candidate : candidates)
         m_queue.emplace(candidate.priority, std::move(candidate));
@@ -119,14 +124,6 @@ void MendSearch::examine(std::vector<Contender> passed)
     }
 }
 
-bool MendSearch::isWorthShowing(const Contender& contender) const
-{
-    if (m_accepted.empty())
-        return true;
-    const Contender& best = m_accepted.front();
-    return contender.rank <= best.rank + kMostBehind && std::ranges::includes(best.losses, contender.losses);
-}
-
 void MendSearch::confirmTheBest(std::int64_t limit)
 {
     std::ranges::stable_sort(m_contenders, {}, &Contender::rank);
@@ -140,9 +137,14 @@ void MendSearch::confirmTheBest(std::int64_t limit)
         std::vector<Contender> finalists;
         std::vector<Contender> rest;
         for (Contender& one : m_contenders) {
-            const bool hasRoom = finalists.size() < (hasMends() ? m_request.most - m_accepted.size() : 1);
-            (hasRoom && isWorthShowing(one) && families.insert(family(one.candidate)).second ? finalists
-                                                                                             : rest)
+            const Contender* best = hasMends()          ? &m_accepted.front()
+                                    : finalists.empty() ? &one
+                                                        : &finalists.front();
+            const bool hasRoom =
+                finalists.size() < std::min<std::size_t>(2, m_request.most - m_accepted.size());
+            (hasRoom && isWorthShowingBeside(*best, one) && families.insert(family(one.candidate)).second
+                 ? finalists
+                 : rest)
                 .push_back(std::move(one));
         }
         m_contenders = std::move(rest);
@@ -152,7 +154,9 @@ void MendSearch::confirmTheBest(std::int64_t limit)
             std::ranges::move(finalists, std::back_inserter(m_accepted));
             std::ranges::stable_sort(m_accepted, {}, &Contender::rank);
             m_accepted.erase(std::remove_if(m_accepted.begin() + 1, m_accepted.end(),
-                                            [&](const Contender& one) { return !isWorthShowing(one); }),
+                                            [&](const Contender& one) {
+                                                return !isWorthShowingBeside(m_accepted.front(), one);
+                                            }),
                              m_accepted.end());
             if (m_found)
                 m_found(mends());

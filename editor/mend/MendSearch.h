@@ -32,7 +32,7 @@ private:
     void examine(std::vector<Contender> passed);
     void confirmTheBest(std::int64_t limit);
     bool isOutdone(const Candidate& candidate) const;
-    bool isWorthShowing(const Contender& contender) const;
+
     std::string family(const Candidate& candidate) const { return familyOf(m_subject.written(), candidate); }
 
     const Subject& m_subject;

@@ -2,6 +2,7 @@
 
 #include "editor/mend/Forbidden.h"
 #include "editor/mend/Neatness.h"
+#include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
 
@@ -96,8 +97,17 @@ void Candidates::offer(std::vector<Entity> put, Score demerit, Score doubt)
             30 * std::max(0, edgesOffTheGrid(piece) - (before != nullptr ? edgesOffTheGrid(*before) : 1));
         // Shifting a large piece changes the level far from the fault, unless that puts it back in its place.
         if (before != nullptr && gain <= 0 && before->rect.w == piece.rect.w &&
-            before->rect.h == piece.rect.h)
-            looks += static_cast<Score>(std::min(250.0, 20 * (std::sqrt(piece.rect.w * piece.rect.h) - 1)));
+            before->rect.h == piece.rect.h) {
+            const double cells = piece.rect.w * piece.rect.h;
+            if (gain < 0 && cells > 16 && before->rect.x != piece.rect.x)
+                return;
+            looks += static_cast<Score>(std::min(250.0, 20 * (std::sqrt(cells) - 1)));
+        }
+        // It takes the place of a piece that a room still names.
+        if (before == nullptr && !isGeneratedId(piece.id)) {
+            looks -= 200;
+            doubt -= 100;
+        }
     }
     for (const Entity& rider : candidate.riders)
         size += sizeOf(level.find(rider.id), rider);
@@ -113,7 +123,7 @@ void Candidates::offer(std::vector<Entity> put, Score demerit, Score doubt)
     m_all.push_back(std::move(candidate));
 }
 
-Entity Candidates::newPiece(EntityType type, const Box& box) const
+Entity Candidates::restoredPiece(EntityType type, const Box& box) const
 {
     const Level& level = m_subject.world().level();
     for (const Room& room : level.properties().rooms)
@@ -121,6 +131,12 @@ Entity Candidates::newPiece(EntityType type, const Box& box) const
             if (level.find(id) == nullptr && maySuit(id, type) &&
                 isWithin(kScreenTilesHigh, box, spanOf(m_subject.world(), room)))
                 return {id, type, rectOf(box)};
+    return newPiece(type, box);
+}
+
+Entity Candidates::newPiece(EntityType type, const Box& box) const
+{
+    const Level& level = m_subject.world().level();
     const std::string stem =
         fmt::format("{}-{}-{}", specOf(type).name, std::abs(box.left / kTile), std::abs(box.top / kTile));
     std::string id = stem;

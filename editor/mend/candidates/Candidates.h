@@ -23,9 +23,10 @@ public:
     /// against it besides its size and looks, and `doubt` only puts it later in the order.
     void offer(std::vector<Entity> put, Score demerit = 0, Score doubt = 0);
 
-    /// A piece that the level does not have yet. If a room names a piece that is gone, and this may be the
-    /// one, it gets that id.
+    /// A piece with an id that the level does not have yet.
     Entity newPiece(EntityType type, const Box& box) const;
+    /// The same. But if a room names a piece that is gone, and this may be the one, it gets that id.
+    Entity restoredPiece(EntityType type, const Box& box) const;
 
     /// The likeliest first.
     std::vector<Candidate> take();

@@ -73,8 +73,7 @@ public:
 private:
     Entity stepAt(EntityType type, Unit left, Unit top, Unit width) const
     {
-        return m_candidates.newPiece(
-            type, {left, top, left + width, top + (type == EntityType::Ledge ? kTile : m_thickness)});
+        return m_candidates.newPiece(type, {left, top, left + width, top + m_thickness});
     }
 
     bool hasRoom(const Entity& step) const
@@ -116,7 +115,6 @@ private:
 
     void offerRow(std::vector<Entity> steps)
     {
-        // Two may have been given the id of one missing piece.
         if (steps.size() > 1 && steps.size() <= 8 && steps[0].id != steps[1].id &&
             std::ranges::all_of(steps, [&](const Entity& step) { return hasRoom(step); }))
             m_candidates.offer(std::move(steps), m_demerit);
@@ -164,28 +162,29 @@ private:
     {
         if (!isFree(m_subject, box.swept(travel)))
             return;
-        Entity ride = m_candidates.newPiece(EntityType::MovingPlatform, box);
+        Entity ride = m_candidates.restoredPiece(EntityType::MovingPlatform, box);
         ride.set(Field::Travel, Pair{tidy(toTiles(travel.x)), tidy(toTiles(travel.y))})
             .set(Field::Speed, 3.0);
-        const bool isWanted = !ride.id.starts_with(specOf(ride.type).name);
-        m_candidates.offer({ride}, m_demerit + (isWanted                            ? 0
-                                                : m_subject.world().paths().empty() ? 400
-                                                                                    : 250));
+        m_candidates.offer({ride}, m_demerit + (m_subject.world().paths().empty() ? 250 : 150));
     }
 
     /// That ground as a platform, and as whatever else the level uses for a bridge.
     void offerGround(const Box& box, Score doubt)
     {
-        m_candidates.offer({m_candidates.newPiece(EntityType::Platform, box)}, 0, doubt);
+        const Score demerit = box.width() < m_width ? 130 : 0;
+        m_candidates.offer({m_candidates.restoredPiece(EntityType::Platform, box)}, demerit, doubt);
         if (box.height() > kTile)
             return;
         const World& world = m_subject.world();
         if (world.has(trait::kCrumbles) || m_subject.holds(Actor::Light))
-            m_candidates.offer({m_candidates.newPiece(EntityType::Crumble, box)}, 60, doubt);
+            m_candidates.offer({m_candidates.restoredPiece(EntityType::Crumble, box)}, demerit + 60, doubt);
+        const bool needsAFlip = std::ranges::any_of(world.level().properties().rooms, [&](const Room& room) {
+            return room.needs.mirrors > 0 && spanOf(world, room).overlaps(box);
+        });
         if (world.rules().mirrorWorld)
-            m_candidates.offer(
-                {m_candidates.newPiece(EntityType::Platform, box).set(Field::World, std::string{"mirror"})},
-                120, doubt + 60);
+            m_candidates.offer({m_candidates.restoredPiece(EntityType::Platform, box)
+                                    .set(Field::World, std::string{"mirror"})},
+                               demerit + (needsAFlip ? -60 : 120), doubt);
     }
 
     /// A floor through that place, as far as the solids on both sides.
@@ -219,7 +218,7 @@ private:
                 const Box box{least.left - left, least.top, least.right + right, least.bottom};
                 if (left > roomLeft || right > roomRight || box.width() < kTile)
                     continue;
-                offerGround(box, doubt + (box.width() < m_width ? 60 : 0));
+                offerGround(box, doubt);
                 offerBlock(box);
             }
         }

@@ -83,7 +83,7 @@ void offerNewOpeners(Candidates& candidates, const Entity& door, Score demerit)
     const Box doorway = door.rect.box();
     const bool canBeHeld = subject.world().actors().size() > 1 || subject.holds(Actor::Light);
     const auto offer = [&](EntityType type, const Box& place, Score more) {
-        std::vector<Entity> put{candidates.newPiece(type, place)};
+        std::vector<Entity> put{candidates.restoredPiece(type, place)};
         if (subject.isBuried(put.front()))
             return;
         const std::string name = linkOf(subject, door, put);
@@ -100,7 +100,12 @@ void offerNewOpeners(Candidates& candidates, const Entity& door, Score demerit)
             continue;
         const int tiles = type == Key ? 3 * kScreenTilesWide : kScreenTilesWide - 2;
         for (const Box& place : restingPlaces(subject, doorway, tiles, usualSizeOf(subject, type, doorway)))
-            offer(type, place, 0);
+            // A nook that no body gets into was built for a throw.
+            offer(type, place,
+                  type == Switch && !mayComeTo(subject.reach(), place.centre()) &&
+                          subject.roomToMove(place, {0, -1}, 2 * kTile) < 2 * kTile
+                      ? -250
+                      : 0);
     }
     if (door.type == LockedDoor)
         return;
@@ -125,7 +130,8 @@ void offerShrines(Candidates& candidates)
          restingPlaces(subject, chief, 12, usualSizeOf(subject, EntityType::Shrine, chief)))
         for (const Unit aside : {0, kTile / 2})
             if (mayComeTo(subject.reach(), place.centre()))
-                candidates.offer({candidates.newPiece(EntityType::Shrine, place.moved({aside, 0}))}, 200);
+                candidates.offer({candidates.restoredPiece(EntityType::Shrine, place.moved({aside, 0}))},
+                                 200);
 }
 
 } // namespace
