@@ -81,7 +81,7 @@ private:
             return;
         }
         if (m_found.whole.verdict == Verdict::Unknown)
-            m_found.proof = m_found.whole = solveOne({}, 2 * m_budget);
+            m_found.proof = m_found.whole = solveOne({}, 3 * m_budget);
     }
 
     bool isWaived(const Finding& finding) const

@@ -64,6 +64,17 @@ bool sparesNeighbours(const Subject& subject, const Candidate& candidate, const 
     return spares;
 }
 
+/// The area of the solids that a moving platform passes through.
+std::int64_t groundCrossedBy(const Subject& subject, const Entity& ride)
+{
+    std::int64_t area = 0;
+    subject.forEachNear(extentOf(ride), [&](const Entity& other) {
+        if (isLasting(other) || isAnyDoor(other.type))
+            area += sharedArea(extentOf(ride), other.rect.box());
+    });
+    return area;
+}
+
 /// How near the piece is to where an actor starts, or with `respawns` also to a checkpoint.
 Unit gapToAStart(const Subject& subject, const Entity& piece, bool respawns)
 {
@@ -92,6 +103,9 @@ bool isPieceAllowed(const Subject& subject, Flaw flaw, const Candidate& candidat
         return false;
     if (isAnyDoor(piece.type))
         return !moves || flaw == Flaw::Slack || flaw == Flaw::Cheese;
+    if (piece.type == EntityType::MovingPlatform &&
+        groundCrossedBy(subject, piece) > (before != nullptr ? groundCrossedBy(subject, *before) : 0))
+        return false;
     if (isFixedGround(piece.type) || piece.type == EntityType::MovingPlatform)
         return sparesNeighbours(subject, candidate, before, piece);
     if (opensDoors(piece.type) && moves)

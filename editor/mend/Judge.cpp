@@ -230,7 +230,7 @@ bool Judge::confirm(Contender& contender, std::int64_t& spent) const
     };
     const bool needsWhole = m_diagnosis.room.empty() || m_diagnosis.whole.route;
     const Proof whole =
-        solveAll({}, needsWhole ? 2 * solveBudgetOf(m_request) : solveBudgetOf(m_request) / 16);
+        solveAll({}, needsWhole ? 3 * solveBudgetOf(m_request) : solveBudgetOf(m_request) / 16);
     const Proof asked =
         m_diagnosis.room.empty() ? whole : solveAll(m_diagnosis.room, solveBudgetOf(m_request));
     if (!asked.route || (needsWhole && !whole.route))

@@ -22,11 +22,13 @@ Score neatnessOfGround(const Subject& subject, const Entity& piece, std::span<co
     const Box& bounds = subject.world().bounds();
     unsigned sides = (box.left == bounds.left ? 1U : 0U) | (box.right == bounds.right ? 2U : 0U) |
                      (box.top == bounds.top ? 4U : 0U) | (box.bottom == bounds.bottom ? 8U : 0U);
+    // The sides with a gap that looks like a slip: too low to walk under, or no wider than a tile.
+    unsigned slivers = 0;
     int flush = 0;
     int carried = 0;
     int buried = 0;
     std::int64_t overlap = 0;
-    subject.forEachNear(box, [&](const Entity& other) {
+    subject.forEachNear(box.grown(1), [&](const Entity& other) {
         if (other.id == piece.id || !shareAWorld(piece, other) ||
             std::ranges::count(riders, other.id, &Entity::id) > 0)
             return;
@@ -37,6 +39,11 @@ Score neatnessOfGround(const Subject& subject, const Entity& piece, std::span<co
             overlap += sharedArea(box, near);
             const unsigned touching = sidesTouching(box, near);
             sides |= touching;
+            if (const Unit gap = gapBetween(box, near);
+                gap > 0 && gap < (box.sharesRows(near) ? kTile + 1 : kTile))
+                slivers |= sidesTouching(box.sharesRows(near) ? box.swept({-gap, 0}).swept({gap, 0})
+                                                              : box.swept({0, -gap}).swept({0, gap}),
+                                         near);
             if ((touching & 3U) != 0)
                 flush += static_cast<int>(box.top == near.top) + static_cast<int>(box.bottom == near.bottom);
             else if (touching != 0)
@@ -52,7 +59,8 @@ Score neatnessOfGround(const Subject& subject, const Entity& piece, std::span<co
                          150 * std::min(buried, 2) + (bounds.united(box) == bounds ? 0 : 80);
     if (piece.type == EntityType::MovingPlatform)
         return -faults;
-    return 45 * std::popcount(sides) + 25 * std::min(flush, 4) + 80 * std::min(carried, 3) - faults;
+    return 45 * std::popcount(sides) + 25 * std::min(flush, 4) + 80 * std::min(carried, 3) -
+           70 * std::popcount(slivers & ~sides) - faults;
 }
 
 Score neatnessOfThing(const Subject& subject, const Entity& piece)

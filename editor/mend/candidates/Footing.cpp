@@ -93,11 +93,15 @@ private:
             for (Unit left = leftmost; left < std::min(area.right + 6 * kTile, miss.from.x + reach);
                  left += kTile) {
                 if (const Entity step = stepAt(m_stepType, left, top, m_width); hasRoom(step)) {
+                    offerBlock(step.rect.box());
+                    // One that hovers just above a floor is better as that block.
+                    if (const Unit drop = m_subject.roomToMove(step.rect.box(), {0, 1}, kTile);
+                        drop > 0 && drop < kTile)
+                        continue;
                     m_candidates.offer({step}, m_demerit);
                     m_candidates.offer({stepAt(m_stepType, left, top, m_width + kTile)}, m_demerit, 40);
                     // One can jump up through a ledge, so it also suits a narrow shaft.
                     m_candidates.offer({stepAt(EntityType::Ledge, left, top, m_width)}, m_demerit + 40, 30);
-                    offerBlock(step.rect.box());
                 }
             }
         }

@@ -61,18 +61,22 @@ TileRect usualSizeOf(const Subject& subject, EntityType type, const Box& place)
     return like.empty() ? TileRect{} : TileRect{0, 0, like.front()->rect.w, like.front()->rect.h};
 }
 
-/// What counts against that place for what opens the door. A small floor with nothing on it, off the way to
-/// the door, was most likely built to hold it.
+/// What counts against that place for what opens the door. A small floor off the way to the door, or one that
+/// only one actor gets to, was most likely built to hold it.
 Score demeritOfPlace(const Subject& subject, const Box& place, const Entity& door)
 {
     const Box doorway = door.rect.box();
     const Unit gap = gapBetween(place, doorway);
     Score demerit = scoreOf(std::max(0, 5 * kTile - gap), 40) + scoreOf(gap, 3) -
                     std::min(120, scoreOf(std::abs(place.bottom - doorway.bottom), 20));
-    for (const Surface& floor : subject.reach().surfaces)
-        if (floor.y == place.bottom && floor.left < place.right && place.left < floor.right &&
-            floor.right - floor.left <= 5 * kTile)
+    for (const Surface& floor : subject.reach().surfaces) {
+        if (floor.y != place.bottom || floor.left > place.left || floor.right <= place.left)
+            continue;
+        if (floor.right - floor.left <= 5 * kTile)
             demerit += scoreOf(std::abs(place.centre().x - (floor.left + floor.right) / 2), 10) - 60;
+        if (subject.world().actors().size() > 1 && std::ranges::count(floor.reachedBy, true) == 1)
+            demerit -= 120;
+    }
     return demerit;
 }
 
