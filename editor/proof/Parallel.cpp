@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <condition_variable>
 #include <exception>
 #include <mutex>
 #include <system_error>
@@ -16,96 +17,139 @@
 namespace weaver {
 namespace {
 
-/// Counts the threads that work beside their callers.
-class ThreadStock {
-public:
-    std::size_t setLimit(std::size_t jobs) { return m_limit.exchange(std::max<std::size_t>(jobs, 1)); }
+/// One call of `forEachInParallel`.
+struct ParallelLoop {
+    std::size_t count;
+    const std::stop_token& stop;
+    const std::function<void(std::size_t)>& work;
+    std::atomic<std::size_t> next = 0;
 
-    bool take()
+    // The pool's mutex guards these.
+    std::size_t working = 1;
+    std::exception_ptr failure;
+    std::condition_variable finished;
+
+    /// Works until no index is left. Returns what the work threw, if it did.
+    std::exception_ptr drain()
     {
-        for (std::size_t taken = m_taken; taken + 1 < m_limit;)
-            if (m_taken.compare_exchange_weak(taken, taken + 1))
-                return true;
-        return false;
+        std::exception_ptr thrown;
+        try {
+            for (std::size_t index = next++; index < count && !stop.stop_requested(); index = next++)
+                work(index);
+        } catch (...) {
+            thrown = std::current_exception();
+        }
+        next = count;
+        return thrown;
     }
-
-    void giveBack() { --m_taken; }
-
-private:
-    std::atomic<std::size_t> m_limit = coreCount();
-    std::atomic<std::size_t> m_taken = 0;
 };
 
-ThreadStock& threadStock()
-{
-    static ThreadStock stock;
-    return stock;
-}
-
-/// One call of `forEachInParallel`.
-class ParallelLoop {
+/// The threads that help with loops. A loop never waits for one that has not begun on it, so a busy machine
+/// costs it little.
+class ThreadPool {
 public:
-    ParallelLoop(std::size_t count, const std::stop_token& stop, const std::function<void(std::size_t)>& work)
-        : m_count(count), m_stop(stop), m_work(work)
+    ~ThreadPool()
     {
+        {
+            const std::scoped_lock lock{m_mutex};
+            m_isClosing = true;
+        }
+        m_wanted.notify_all();
+        for (std::thread& thread : m_threads)
+            thread.join();
     }
 
-    void run()
+    std::size_t setLimit(std::size_t jobs)
     {
-        drain();
-        // No index is left by now, so no thread is added while these are joined.
-        for (std::thread& helper : m_helpers)
-            helper.join();
-        if (m_failure)
-            std::rethrow_exception(m_failure);
+        const std::scoped_lock lock{m_mutex};
+        return std::exchange(m_limit, std::max<std::size_t>(jobs, 1));
     }
 
-private:
-    void drain()
+    void run(ParallelLoop& loop)
     {
         std::unique_lock lock{m_mutex};
-        while (m_next < m_count && !m_stop.stop_requested()) {
-            const std::size_t index = m_next++;
+        m_loops.push_back(&loop);
+        workOn(loop, lock);
+        std::erase(m_loops, &loop);
+        // A caller that waits lends its place to another loop.
+        if (loop.working > 0)
             recruit();
-            lock.unlock();
-            try {
-                m_work(index);
-                lock.lock();
-            } catch (...) {
-                lock.lock();
-                m_failure = std::current_exception();
-                m_next = m_count;
-            }
-        }
-        m_next = m_count;
-        // The last to finish keeps its place, for the caller to go on with. A caller that waits frees one.
-        if (--m_working > 0)
-            threadStock().giveBack();
+        loop.finished.wait(lock, [&] { return loop.working == 0; });
     }
 
-    /// Starts one more thread, which starts the next. If none can be started, the others do its share.
+private:
+    /// The outermost loop with work left, if the limit allows another thread.
+    ParallelLoop* loopToJoin() const
+    {
+        const auto open =
+            std::ranges::find_if(m_loops, [](const ParallelLoop* loop) { return loop->next < loop->count; });
+        return m_helping + 1 < m_limit && open != m_loops.end() ? *open : nullptr;
+    }
+
+    /// Calls one more thread, which calls the next. If none can be started, the others do its share.
     void recruit()
     {
-        if (m_next == m_count || !threadStock().take())
+        if (loopToJoin() == nullptr)
             return;
+        if (m_idle > 0) {
+            m_wanted.notify_one();
+            return;
+        }
         try {
-            m_helpers.emplace_back([this] { drain(); });
-            ++m_working;
+            m_threads.emplace_back([this] { serve(); });
+            ++m_idle;
         } catch (const std::system_error&) {
-            threadStock().giveBack();
+            m_limit = m_helping + 1;
         }
     }
 
-    std::size_t m_count;
-    const std::stop_token& m_stop;
-    const std::function<void(std::size_t)>& m_work;
+    void workOn(ParallelLoop& loop, std::unique_lock<std::mutex>& lock)
+    {
+        recruit();
+        lock.unlock();
+        std::exception_ptr thrown = loop.drain();
+        lock.lock();
+        if (thrown)
+            loop.failure = std::move(thrown);
+        // The last to finish leaves its place to the caller.
+        if (--loop.working > 0)
+            --m_helping;
+        else
+            loop.finished.notify_one();
+    }
+
+    void serve()
+    {
+        for (std::unique_lock lock{m_mutex}; !m_isClosing;) {
+            ParallelLoop* const loop = loopToJoin();
+            if (loop == nullptr) {
+                m_wanted.wait(lock);
+                continue;
+            }
+            --m_idle;
+            ++m_helping;
+            ++loop->working;
+            workOn(*loop, lock);
+            ++m_idle;
+        }
+    }
 
     std::mutex m_mutex;
-    std::size_t m_next = 0;
-    std::size_t m_working = 1;
-    std::vector<std::thread> m_helpers;
-    std::exception_ptr m_failure;
+    std::condition_variable m_wanted;
+    std::size_t m_limit = coreCount();
+    /// The threads at work, beyond one for each outermost caller.
+    std::size_t m_helping = 0;
+    std::size_t m_idle = 0;
+    bool m_isClosing = false;
+    std::vector<ParallelLoop*> m_loops;
+    std::vector<std::thread> m_threads;
 };
+
+ThreadPool& threadPool()
+{
+    static ThreadPool pool;
+    return pool;
+}
 
 } // namespace
 
@@ -118,17 +162,23 @@ std::size_t coreCount()
     return std::max(std::thread::hardware_concurrency(), 1U);
 }
 
-JobLimit::JobLimit(std::size_t jobs) : m_before(threadStock().setLimit(jobs)) {}
+JobLimit::JobLimit(std::size_t jobs) : m_before(threadPool().setLimit(jobs)) {}
 
 JobLimit::~JobLimit()
 {
-    threadStock().setLimit(m_before);
+    threadPool().setLimit(m_before);
 }
 
 void forEachInParallel(std::size_t count, const std::stop_token& stop,
                        const std::function<void(std::size_t)>& work)
 {
-    ParallelLoop{count, stop, work}.run();
+    ParallelLoop loop{count, stop, work};
+    if (count > 1)
+        threadPool().run(loop);
+    else
+        loop.failure = loop.drain();
+    if (loop.failure)
+        std::rethrow_exception(loop.failure);
 }
 
 } // namespace weaver

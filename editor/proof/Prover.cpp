@@ -15,6 +15,10 @@
 namespace weaver::proof {
 namespace {
 
+/// The ticks of the search that comes before the dearer arguments.
+constexpr std::int64_t kShortSearch = 80'000;
+constexpr std::int64_t kShortSearchAPiece = 400;
+
 bool hasMoreThanEchoes(const SearchProblem& problem)
 {
     const World& world = problem.world();
@@ -22,14 +26,32 @@ bool hasMoreThanEchoes(const SearchProblem& problem)
            !world.paths().empty() || !world.lanterns().empty();
 }
 
+/// Runs towards the goal until something stops or hurts the actor. Returns the input if that wins.
+std::optional<InputRun> winByRunning(const SearchProblem& problem, Budget& budget)
+{
+    const World& world = problem.world();
+    Player player{&problem, &budget, {problem.start()}};
+    InputRun held{0, towards(goalPointOf(problem).x < player.actor().feet.x ? -1 : 1)};
+    const Tick longest = 2 * world.bounds().width() / world.tuningOf(player.run.state.active).run;
+    // A locked door stops it for a tick or two.
+    for (int stopped = 0; player.status == RunStatus::Playing && player.run.hurts == 0 && stopped <= 3 &&
+                          held.ticks < longest && !budget.exhausted();
+         ++held.ticks) {
+        player.tick(held.input, false);
+        stopped = player.actor().vx == 0 && player.actor().grounded ? stopped + 1 : 0;
+    }
+    return player.status == RunStatus::Won && player.run.hurts == 0 ? std::optional{held} : std::nullopt;
+}
+
 } // namespace
 
-std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun> inputs)
+std::optional<Proof> proofOf(const SearchProblem& problem, std::span<const InputRun> inputs)
 {
-    std::optional<Replay> route = problem.certify(std::move(inputs));
+    Run end;
+    std::optional<Replay> route = problem.certify(inputs, &end);
     if (!route)
         return std::nullopt;
-    const int hurts = problem.play(route->inputs).hurts;
+    const int hurts = end.hurts;
     std::string reason =
         fmt::format("won in {} s", formatNumber(std::round(route->length() * 10.0 / kTicksPerSecond) / 10));
     if (hurts > 0)
@@ -67,64 +89,121 @@ std::optional<Proof> Prover::analyse(Budget& budget)
     if (m_needsDamage && isUnwinnable(*m_model, m_problem.start(), share))
         return unsolvable(world, findObstacles(*m_model, m_problem.start(), share));
     m_wasCutShort = share.exhausted();
-    {
-        Budget little{share, std::max(std::int64_t{250'000}, share.left() / 30)};
-        m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
-        if (auto why =
-                m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
-            return unsolvable(world, findWayBack(*m_model, m_problem.start(), *why, share));
-    }
-    m_graphs = NavGraphs::make(*m_model, share);
     return std::nullopt;
 }
 
-std::vector<PortfolioEntry> Prover::makePortfolio(Budget& budget, std::uint64_t seed)
+std::optional<Proof> Prover::analyseDeeply(Budget& whole)
 {
-    if (!m_landmarks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
-        Budget share{budget, budget.left() / 4};
-        m_landmarks = Landmarks::make(m_problem, share);
-    }
-    const auto greedy = [&](bool damage) {
-        return std::make_unique<GreedySearch>(m_problem, m_graphs ? &*m_graphs : nullptr,
-                                              GreedyOptions{damage, seed});
-    };
-    // The greedy searches plan no casts, so they get little time in a level that is only about echoes.
-    const std::int64_t divisor = !m_landmarks ? 1 : hasMoreThanEchoes(m_problem) ? 2 : 16;
-    std::vector<PortfolioEntry> entries;
-    if (m_landmarks)
-        entries.push_back(
-            {.search = std::make_unique<NoveltySearch>(m_problem, *m_landmarks, seed), .extra = 0});
-    if (m_landmarks || !m_needsDamage)
-        entries.push_back({.search = greedy(false), .divisor = divisor});
-    entries.push_back({.search = greedy(true), .divisor = 4 * divisor, .isLastResort = true});
-    return entries;
+    Budget budget{whole, whole.left() / 3 * 2};
+    Budget little{budget, std::max(std::int64_t{250'000}, budget.left() / 30)};
+    m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
+    if (auto why = m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
+        return unsolvable(m_problem.world(), findWayBack(*m_model, m_problem.start(), *why, budget));
+    return std::nullopt;
 }
 
-std::optional<Proof> Prover::disprove(Budget& budget)
+std::optional<Proof> Prover::disproveQuickly(Budget& budget)
 {
     if (!std::exchange(m_isAnalysed, true))
         m_disproof = analyse(budget);
     return m_disproof;
 }
 
-Proof Prover::prove(Budget& budget, std::uint64_t seed)
+std::optional<Proof> Prover::disprove(Budget& budget)
 {
+    if (!disproveQuickly(budget) && m_model && !std::exchange(m_isAnalysedDeeply, true))
+        m_disproof = analyseDeeply(budget);
+    return m_disproof;
+}
+
+std::optional<Proof> Prover::winWithoutSearch(Budget& budget, std::uint64_t seed) const
+{
+    if (seed != 0 || m_problem.moveFilter() != nullptr || m_problem.world().actors().empty())
+        return std::nullopt;
     for (const Replay* route : m_options.known)
         if (m_problem.judge(m_problem.play(route->inputs, budget)) == RunStatus::Won)
             if (auto proof = proofOf(m_problem, route->inputs))
-                return std::move(*proof);
-    if (auto proof = disprove(budget))
+                return proof;
+    Budget share{budget, budget.left() / 4};
+    const std::optional<InputRun> held = winByRunning(m_problem, share);
+    return held ? proofOf(m_problem, std::array{*held}) : std::nullopt;
+}
+
+PortfolioEntry Prover::greedyEntry(bool damage, std::uint64_t seed, Budget& budget)
+{
+    if (m_model && !std::exchange(m_hasTriedGraphs, true)) {
+        Budget share{budget, budget.left() / 3 * 2};
+        m_graphs = NavGraphs::make(*m_model, share);
+    }
+    // The greedy searches plan no casts, so they get little time in a level that is only about echoes.
+    const std::int64_t divisor = !m_landmarks ? 1 : hasMoreThanEchoes(m_problem) ? 2 : 32;
+    const bool isLastResort = damage && (m_landmarks || !m_needsDamage);
+    return {.search = std::make_unique<GreedySearch>(
+                m_problem, m_graphs ? &*m_graphs : nullptr,
+                GreedyOptions{.damage = damage, .seed = seed, .known = m_options.known}),
+            .divisor = isLastResort ? 4 * divisor : divisor,
+            .isLastResort = isLastResort};
+}
+
+PortfolioEntry Prover::firstEntry(std::uint64_t seed, Budget& budget)
+{
+    if (!m_landmarks && m_problem.world().pieceOf(Actor::Light) != kNoPiece) {
+        Budget share{budget, budget.left() / 4};
+        m_landmarks = Landmarks::make(m_problem, share);
+    }
+    if (!m_landmarks)
+        return greedyEntry(m_needsDamage, seed, budget);
+    return {.search = std::make_unique<NoveltySearch>(m_problem, *m_landmarks, seed, m_options.known),
+            .extra = 0};
+}
+
+Proof Prover::unknown(std::span<const PortfolioEntry> portfolio, const Budget& budget) const
+{
+    Proof proof{.reason = budget.cancelled()
+                              ? "the search was stopped"
+                              : "no route was found within the budget, and none was ruled out"};
+    if (m_options.explains && !budget.cancelled())
+        addFurthest(proof, m_problem, m_model ? &*m_model : nullptr, portfolio);
+    return proof;
+}
+
+Proof Prover::prove(Budget& budget, std::uint64_t seed)
+{
+    if (auto proof = winWithoutSearch(budget, seed))
         return std::move(*proof);
-    const std::vector<PortfolioEntry> portfolio = makePortfolio(budget, seed);
-    std::optional<Proof> proof;
-    if (auto inputs = runPortfolio(portfolio, budget); inputs && !budget.cancelled())
-        proof = proofOf(m_problem, std::move(*inputs));
+    if (auto proof = disproveQuickly(budget))
+        return std::move(*proof);
+    // Where no way is free of damage, there is usually none at all.
+    if (auto proof = m_needsDamage ? disprove(budget) : std::nullopt)
+        return std::move(*proof);
+
+    // Most levels that can be won are won by a short search, which spares them the dearer arguments.
+    const bool beginsWithDamage = m_needsDamage;
+    std::vector<PortfolioEntry> portfolio;
+    portfolio.push_back(firstEntry(seed, budget));
+    std::optional<std::vector<InputRun>> inputs;
+    {
+        const std::int64_t ticks = kShortSearch + kShortSearchAPiece * std::ssize(m_problem.world().pieces());
+        Budget share{budget, std::min(budget.left() / 2, ticks)};
+        inputs = portfolio.front().search->run(share);
+    }
+    if (!inputs) {
+        if (auto proof = disprove(budget))
+            return std::move(*proof);
+        if (m_landmarks)
+            portfolio.push_back(greedyEntry(false, seed, budget));
+        else if (m_needsDamage && !beginsWithDamage)
+            portfolio.clear();
+        if (m_landmarks || !beginsWithDamage)
+            portfolio.push_back(greedyEntry(true, seed, budget));
+        inputs = runPortfolio(portfolio, budget, [&] {
+            if (m_options.progress)
+                m_options.progress(unknown(portfolio, budget));
+        });
+    }
+    std::optional<Proof> proof = inputs && !budget.cancelled() ? proofOf(m_problem, *inputs) : std::nullopt;
     if (!proof)
-        proof = Proof{.reason = budget.cancelled()
-                                    ? "the search was stopped"
-                                    : "no route was found within the budget, and none was ruled out"};
-    if (proof->verdict == Verdict::Unknown && m_options.explains && !budget.cancelled())
-        addFurthest(*proof, m_problem, m_model ? &*m_model : nullptr, portfolio);
+        proof = unknown(portfolio, budget);
     for (const PortfolioEntry& entry : portfolio)
         proof->searches.push_back(entry.search->statistics());
     return std::move(*proof);

@@ -8,8 +8,8 @@
 
 namespace weaver::proof {
 
-/// Decides one problem: first by the reach analysis, then by a portfolio of searches. It keeps the analysis
-/// and the graphs for further routes. The problem must outlive it.
+/// Decides one problem: by the reach analysis and a portfolio of searches, the cheapest first. It keeps the
+/// analysis and the graphs for further routes. The problem must outlive it.
 class Prover {
 public:
     /// The budget of the options is not used.
@@ -23,7 +23,7 @@ public:
     /// Other seeds give other routes. `Proof::simulated` is left at 0.
     Proof prove(Budget& budget, std::uint64_t seed = 0);
 
-    /// The proof that there is no win, if the reach analysis has one. `prove` begins with this.
+    /// The proof that there is no win, if the reach analysis has one.
     std::optional<Proof> disprove(Budget& budget);
     /// The innermost obstacle of that proof.
     ObstacleKind cause() const { return m_cause; }
@@ -33,22 +33,31 @@ public:
 private:
     Proof unsolvable(const World& world, const Obstacles& obstacles);
     std::optional<Proof> analyse(Budget& budget);
-    std::vector<PortfolioEntry> makePortfolio(Budget& budget, std::uint64_t seed);
+    std::optional<Proof> analyseDeeply(Budget& whole);
+    std::optional<Proof> disproveQuickly(Budget& budget);
+    /// A known route that still wins, or else a win by holding one direction.
+    std::optional<Proof> winWithoutSearch(Budget& budget, std::uint64_t seed) const;
+    PortfolioEntry greedyEntry(bool damage, std::uint64_t seed, Budget& budget);
+    /// The search that is likeliest to win soon.
+    PortfolioEntry firstEntry(std::uint64_t seed, Budget& budget);
+    Proof unknown(std::span<const PortfolioEntry> portfolio, const Budget& budget) const;
 
     const SearchProblem& m_problem;
     SolveOptions m_options;
     bool m_isAnalysed = false;
+    bool m_isAnalysedDeeply = false;
     std::optional<Proof> m_disproof;
     ObstacleKind m_cause = ObstacleKind::Unexplained;
     bool m_wasCutShort = false;
     bool m_needsDamage = false;
     std::optional<ReachModel> m_model;
+    bool m_hasTriedGraphs = false;
     std::optional<NavGraphs> m_graphs;
     /// Only for a level that holds the light.
     std::optional<Landmarks> m_landmarks;
 };
 
 /// A "solved" proof with these inputs, if they win when they are played afresh.
-std::optional<Proof> proofOf(const SearchProblem& problem, std::vector<InputRun> inputs);
+std::optional<Proof> proofOf(const SearchProblem& problem, std::span<const InputRun> inputs);
 
 } // namespace weaver::proof

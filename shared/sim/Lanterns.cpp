@@ -157,6 +157,21 @@ private:
     LanternState& m_lantern;
 };
 
+/// A short cut for the usual turn, in a level of many lanterns: a whole step of a patrol on plain floor, far
+/// from the actor. Returns whether that was the lantern's turn.
+bool patrolsUnaware(const LanternPost& post, LanternState& lantern, const Box& actor, Unit speed)
+{
+    const Unit next = lantern.x + signOf(lantern.facing) * speed;
+    const Unit room = tuning::kLanternWidth / 2 + speed;
+    const Unit range = post.vision + tuning::kLanternWidth;
+    if (lantern.mode != LanternMode::Patrol || next < std::max(post.from, post.clearLeft + room) ||
+        next > std::min(post.to, post.clearRight - room) ||
+        (next + range > actor.left && next - range < actor.right))
+        return false;
+    lantern.x = next;
+    return true;
+}
+
 /// Counts down a stun or a search, and goes back on patrol in the tick after its last.
 void countDown(LanternState& lantern)
 {
@@ -179,10 +194,14 @@ void resetLanterns(const World& world, State& state)
 [[gnu::flatten]] std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking,
                                                   Events& events)
 {
-    for (std::size_t row = 0; row < state.lanterns.size(); ++row) {
-        const LanternPost& post = world.lanterns()[row];
-        LanternState& lantern = state.lanterns[row];
-        if (!world.piece(post.piece).existsIn(state.realm))
+    const Box actor = touchedAfter(world.body(state, state.active), drop);
+    const Realm realm = state.realm;
+    const Unit speed = lanternFigureIn(realm, tuning::kLanternPatrolSpeed);
+    const std::span<const Piece> pieces = world.pieces();
+    LanternState* next = state.lanterns.begin();
+    for (const LanternPost& post : world.lanterns()) {
+        LanternState& lantern = *next++;
+        if (!pieces[post.piece].existsIn(realm) || patrolsUnaware(post, lantern, actor, speed))
             continue;
         countDown(lantern);
         if (lantern.mode == LanternMode::Stunned)
@@ -191,7 +210,7 @@ void resetLanterns(const World& world, State& state)
         LanternTurn turn{world, state, post, lantern};
         turn.look(events);
         turn.walk();
-        if (!blinking && turn.body().overlaps(touchedAfter(world.body(state, state.active), drop)))
+        if (!blinking && turn.body().overlaps(actor))
             return Harm{state.active, post.piece};
     }
     return std::nullopt;

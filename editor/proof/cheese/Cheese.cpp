@@ -26,7 +26,7 @@ std::optional<Replay> inWholeLevel(const World& world, const Replay& route)
     std::vector<InputRun> swapped = route.inputs;
     if (!swapped.empty())
         swapped.front().input.set(Button::Swap);
-    return problem.certify(std::move(swapped));
+    return problem.certify(swapped);
 }
 
 /// The first place outside the room's area to which the route takes the actor that it steers.

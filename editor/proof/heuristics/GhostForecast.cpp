@@ -14,62 +14,23 @@ constexpr Tick kLongPress = 28;
 /// A shorter halt leaves no time to get on.
 constexpr Tick kShortestHalt = 14;
 
-/// The places that a ghost has still to go through, with each halt as one.
-class Trajectory {
-public:
-    struct Stop {
-        Point feet;
-        Tick from;
-        Tick to;
-    };
-
-    /// `last` is the age up to which it counts.
-    Trajectory(const World& world, const Ghost& ghost, Tick arrival, Tick last, const Piece* shrine)
-        : m_light(world.tuningOf(Actor::Light))
-    {
-        const Tick first = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival);
-        const auto feetAt = [&](Tick age) {
-            return shrine != nullptr ? reflected(ghost.path[age - 1], *shrine) : ghost.path[age - 1];
-        };
-        Stop* stop = m_stops.data();
-        *stop = {feetAt(first), std::max(first - ghost.age, 0), 0};
-        Box bounds = bodyAt(stop->feet);
-        for (Tick age = first + 1; age <= arrival; ++age) {
-            if (const Point feet = feetAt(age); feet != stop->feet) {
-                const Tick time = age - ghost.age;
-                stop->to = time;
-                *++stop = {feet, time, 0};
-                bounds = bounds.united(bodyAt(feet));
-            }
-        }
-        stop->to = std::max(std::max(arrival - ghost.age, 0) + 1, last - ghost.age);
-        m_size = static_cast<std::size_t>(stop - m_stops.data()) + 1;
-        m_bounds = bounds;
-    }
-
-    std::span<const Stop> stops() const { return {m_stops.data(), m_size}; }
-    const Box& bounds() const { return m_bounds; }
-    Box bodyAt(Point feet) const { return m_light.bodyAt(feet); }
-
-private:
-    const tuning::ActorTuning& m_light;
-    std::array<Stop, tuning::kMemoryTicks> m_stops;
-    std::size_t m_size = 0;
-    Box m_bounds;
-};
-
 void addPresses(const World& world, const Landmarks& landmarks, const Trajectory& trajectory,
                 GhostForecast& forecast)
 {
-    for (const PieceIndex index : landmarks.plates()) {
+    const auto first =
+        std::ranges::lower_bound(landmarks.plates(), trajectory.bounds().left - landmarks.widestPlate(), {},
+                                 [&](PieceIndex index) { return world.piece(index).box.left; });
+    for (const PieceIndex index : std::span{first, landmarks.plates().end()}) {
         const Box& plate = world.piece(index).box;
         if (plate.left >= trajectory.bounds().right)
             break;
         if (!plate.overlaps(trajectory.bounds()))
             continue;
         PlatePress press{index, 0, -1};
+        const Box body = trajectory.bodyAt({});
+        const Box feet{plate.left - body.right, plate.top, plate.right - body.left, plate.bottom - body.top};
         for (const Trajectory::Stop& stop : trajectory.stops()) {
-            if (!plate.overlaps(trajectory.bodyAt(stop.feet)))
+            if (!feet.overlaps({stop.feet.x, stop.feet.y, stop.feet.x, stop.feet.y}))
                 continue;
             if (stop.from > press.to && press.to >= 0)
                 forecast.presses.add(press);
@@ -110,7 +71,7 @@ const BoardingSpot* boardingSpotAt(const Landmarks& landmarks, Point feet, bool 
                                               [](const BoardingSpot& spot) { return spot.at.x; });
          near != landmarks.boardingSpots().end() && near->at.x <= feet.x + kNear; ++near) {
         const bool suits =
-            near->isFerry ? mayBeFerry && feet.y == near->at.y : mayBeStep && feet.y <= near->at.y;
+            near->outward != 0 ? mayBeFerry && feet.y == near->at.y : mayBeStep && feet.y <= near->at.y;
         if (suits && (nearest == nullptr || distance(*near) < distance(*nearest)))
             nearest = &*near;
     }
@@ -130,8 +91,8 @@ void addHalts(const Landmarks& landmarks, const Trajectory& trajectory, bool sta
         if (spot == nullptr)
             continue;
         Unit extent = spot->at.y - stop.feet.y;
-        for (const Trajectory::Stop& later : spot->isFerry ? stops.subspan(at) : stops.last(0))
-            if (const Unit way = later.feet.x - stop.feet.x; std::abs(way) > std::abs(extent))
+        for (const Trajectory::Stop& later : spot->outward != 0 ? stops.subspan(at) : stops.last(0))
+            if (const Unit way = later.feet.x - stop.feet.x; way * spot->outward > std::abs(extent))
                 extent = way;
         forecast.halts.add({stop.feet, stop.from, stop.to,
                             static_cast<std::uint32_t>(spot - landmarks.boardingSpots().data()),
@@ -139,7 +100,65 @@ void addHalts(const Landmarks& landmarks, const Trajectory& trajectory, bool sta
     }
 }
 
+GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const Ghost& ghost, Realm realm)
+{
+    GhostForecast forecast;
+    if (!ghost.isSolid())
+        return forecast;
+    const Tick arrival = expectedArrival(world, ghost, realm);
+    const Trajectory trajectory{world, ghost, arrival, arrival + tuning::kGhostStandTicks};
+
+    addPresses(world, landmarks, trajectory, forecast);
+    if (ghost.reflected)
+        addBreaks(world, landmarks, trajectory, forecast);
+    addHalts(landmarks, trajectory, true, ghost.reflected, forecast);
+    return forecast;
+}
+
 } // namespace
+
+Trajectory::Trajectory(const World& world, const Ghost& ghost, Tick arrival, Tick last)
+    : m_light(world.tuningOf(Actor::Light))
+{
+    const Tick first = std::min<Tick>(std::max<Tick>(ghost.age, 1), arrival);
+    const Tick now = ghost.age;
+    Point feet = ghost.path[first - 1];
+    Box places{feet.x, feet.y, feet.x, feet.y};
+    Stop* stop = m_stops.data();
+    *stop = {feet, std::max(first - now, 0), 0};
+    for (Tick age = first + 1; age <= arrival; ++age) {
+        if (const Point next = ghost.path[age - 1]; next != feet) {
+            feet = next;
+            stop->to = age - now;
+            *++stop = {feet, age - now, 0};
+            places = places.united({feet.x, feet.y, feet.x, feet.y});
+        }
+    }
+    stop->to = std::max(std::max(arrival - now, 0) + 1, last - now);
+    m_size = static_cast<std::size_t>(stop - m_stops.data()) + 1;
+    m_bounds = bodyAt({places.left, places.top}).united(bodyAt({places.right, places.bottom}));
+}
+
+void Trajectory::reflect(const Piece& shrine)
+{
+    const Unit sum = reflected({}, shrine).x;
+    for (Stop& stop : std::span{m_stops.data(), m_size})
+        stop.feet.x = sum - stop.feet.x;
+    m_bounds = {sum - m_bounds.right, m_bounds.top, sum - m_bounds.left, m_bounds.bottom};
+}
+
+GhostForecast GhostForecast::after(Tick ticks) const
+{
+    GhostForecast later;
+    for (const PlatePress& press : presses)
+        if (press.to > ticks)
+            later.presses.add({press.plate, std::max(press.from - ticks, 0), press.to - ticks});
+    for (const GhostHalt& halt : halts)
+        if (halt.to - ticks >= kShortestHalt)
+            later.halts.add(
+                {halt.feet, std::max(halt.from - ticks, 0), halt.to - ticks, halt.spot, halt.extent});
+    return later;
+}
 
 Tick GhostForecast::timeLeft() const
 {
@@ -182,37 +201,66 @@ void GhostForecast::hashInFull(Hasher& hasher, Tick grain) const
         hasher.add(halt.spot).add(halt.extent).add(halt.to / grain);
 }
 
-GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const Ghost& ghost, Realm realm)
+GhostForecasts forecastsOf(const World& world, const Landmarks& landmarks, const State& state)
 {
-    GhostForecast forecast;
-    if (!ghost.isSolid())
-        return forecast;
-    const Tick arrival = expectedArrival(world, ghost, realm);
-    const Trajectory trajectory{world, ghost, arrival, arrival + tuning::kGhostStandTicks, nullptr};
+    GhostForecasts forecasts;
+    for (const Ghost& ghost : state.ghosts)
+        forecasts.add(forecastOf(world, landmarks, ghost, state.realm));
+    return forecasts;
+}
 
-    addPresses(world, landmarks, trajectory, forecast);
-    if (ghost.reflected)
-        addBreaks(world, landmarks, trajectory, forecast);
-    addHalts(landmarks, trajectory, true, ghost.reflected, forecast);
+GhostForecasts forecastsOf(const World& world, const Landmarks& landmarks, const Run& run, const Run& before,
+                           const GhostForecasts& known)
+{
+    const State& state = run.state;
+    if (run.taken[Action::Mirror] != before.taken[Action::Mirror])
+        return forecastsOf(world, landmarks, state);
+    const Tick passed = state.tick - before.state.tick;
+    const Ghosts& earlier = before.state.ghosts;
+    GhostForecasts forecasts;
+    for (const Ghost& ghost : state.ghosts) {
+        const Ghost* same = std::ranges::find(earlier, ghost.age - passed, &Ghost::age);
+        forecasts.add(same != earlier.end() && ghost.isSolid()
+                          ? known.begin()[same - earlier.begin()].after(passed)
+                          : forecastOf(world, landmarks, ghost, state.realm));
+    }
+    return forecasts;
+}
+
+MemoryForecaster::MemoryForecaster(const World& world, const Landmarks& landmarks, const State& state)
+    : m_world(world),
+      m_landmarks(landmarks),
+      m_realm(state.realm),
+      m_ghost{.path = state.memory, .arrival = static_cast<std::int16_t>(state.memory.size())},
+      m_whole(world, m_ghost, m_ghost.arrival, m_ghost.arrival)
+{
+}
+
+GhostForecast MemoryForecaster::plain() const
+{
+    bool isNearAVeil = false;
+    if (m_world.has(trait::kStopsGhosts))
+        m_world.spatialIndex().forEachIn(m_whole.bounds(), [&](PieceIndex index) {
+            isNearAVeil = isNearAVeil || m_world.piece(index).has(trait::kStopsGhosts);
+        });
+    GhostForecast forecast;
+    if (const Tick arrival = isNearAVeil ? expectedArrival(m_world, m_ghost, m_realm) : m_ghost.arrival;
+        arrival < m_ghost.arrival)
+        addPresses(m_world, m_landmarks, {m_world, m_ghost, arrival, arrival + tuning::kGhostStandTicks},
+                   forecast);
+    else
+        addPresses(m_world, m_landmarks, m_whole, forecast);
     return forecast;
 }
 
-GhostForecast forecastOfMemory(const World& world, const Landmarks& landmarks, const State& state,
-                               PieceIndex shrine)
+GhostForecast MemoryForecaster::at(PieceIndex shrine)
 {
     GhostForecast forecast;
-    if (state.memory.empty())
-        return forecast;
-    const Piece* mirror = shrine != kNoPiece ? &world.piece(shrine) : nullptr;
-    const Ghost ghost{.path = state.memory, .arrival = static_cast<std::int16_t>(state.memory.size())};
-    const Tick arrival = mirror == nullptr ? expectedArrival(world, ghost, state.realm) : ghost.arrival;
-    const Tick stand = arrival < ghost.arrival ? tuning::kGhostStandTicks : 0;
-    const Trajectory trajectory{world, ghost, arrival, arrival + stand, mirror};
-    addPresses(world, landmarks, trajectory, forecast);
-    if (mirror != nullptr) {
-        addBreaks(world, landmarks, trajectory, forecast);
-        addHalts(landmarks, trajectory, false, true, forecast);
-    }
+    m_whole.reflect(m_world.piece(shrine));
+    addPresses(m_world, m_landmarks, m_whole, forecast);
+    addBreaks(m_world, m_landmarks, m_whole, forecast);
+    addHalts(m_landmarks, m_whole, false, true, forecast);
+    m_whole.reflect(m_world.piece(shrine));
     return forecast;
 }
 

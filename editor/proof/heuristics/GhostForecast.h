@@ -40,7 +40,7 @@ struct GhostHalt {
     Tick to;
     /// Its index in `Landmarks::boardingSpots`.
     std::uint32_t spot;
-    /// In tiles: how far a ferry then goes, or how high above the step it is.
+    /// In tiles: how far a ferry then goes from its shrine, or how high above the step it is.
     int extent;
 };
 
@@ -52,6 +52,8 @@ struct GhostForecast {
     FixedList<GhostHalt, 3> halts;
 
     bool empty() const { return presses.empty() && halts.empty(); }
+    /// What is left of it after so many ticks.
+    GhostForecast after(Tick ticks) const;
     /// The ticks until the last press ends, plus those until the last halt ends.
     Tick timeLeft() const;
     /// Hashes which plates are pressed, whether each gets a long press, and which is let go last.
@@ -62,11 +64,54 @@ struct GhostForecast {
     void hashInFull(Hasher& hasher, Tick grain) const;
 };
 
-GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const Ghost& ghost, Realm realm);
+/// One for each ghost of a state, the oldest first.
+using GhostForecasts = FixedList<GhostForecast, tuning::kMostGhosts>;
 
-/// The forecast for a cast of the memory, at that shrine or at kNoPiece. It leaves out the ghost's last
-/// stand, which depends on where the cast is made.
-GhostForecast forecastOfMemory(const World& world, const Landmarks& landmarks, const State& state,
-                               PieceIndex shrine);
+GhostForecasts forecastsOf(const World& world, const Landmarks& landmarks, const State& state);
+
+/// The same for a state that follows `before`, whose forecasts are `known`. It works out only new ghosts'.
+GhostForecasts forecastsOf(const World& world, const Landmarks& landmarks, const Run& run, const Run& before,
+                           const GhostForecasts& known);
+
+/// The places that a ghost has still to go through, with each halt as one.
+class Trajectory {
+public:
+    struct Stop {
+        Point feet;
+        Tick from;
+        Tick to;
+    };
+
+    /// `last` is the age up to which it counts.
+    Trajectory(const World& world, const Ghost& ghost, Tick arrival, Tick last);
+
+    void reflect(const Piece& shrine);
+    std::span<const Stop> stops() const { return {m_stops.data(), m_size}; }
+    const Box& bounds() const { return m_bounds; }
+    Box bodyAt(Point feet) const { return m_light.bodyAt(feet); }
+
+private:
+    const tuning::ActorTuning& m_light;
+    std::array<Stop, tuning::kMemoryTicks> m_stops;
+    std::size_t m_size = 0;
+    Box m_bounds;
+};
+
+/// Forecasts for a cast of the memory, which must not be empty. They leave out the ghost's last stand, which
+/// depends on where the cast is made.
+class MemoryForecaster {
+public:
+    MemoryForecaster(const World& world, const Landmarks& landmarks, const State& state);
+
+    GhostForecast plain() const;
+    GhostForecast at(PieceIndex shrine);
+
+private:
+    const World& m_world;
+    const Landmarks& m_landmarks;
+    Realm m_realm;
+    Ghost m_ghost;
+    Trajectory m_whole;
+};
 
 } // namespace weaver::proof

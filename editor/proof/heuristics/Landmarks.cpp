@@ -24,6 +24,8 @@ public:
         : m_problem(problem), m_world(problem.world()), m_budget(budget), m_byFloor(floors.all().size())
     {
         m_result.m_floors = std::move(floors);
+        for (const Actor actor : kAllActors)
+            m_result.m_arcs.emplace_back(m_world.tuningOf(actor));
         for (const Actor actor : m_world.actors())
             m_leastRise = std::min(m_leastRise, m_world.tuningOf(actor).rise());
     }
@@ -37,6 +39,7 @@ public:
               &LandmarkBuilder::markTakeOffs, &LandmarkBuilder::markDocks})
             for (FloorIndex floor = 0; floor < m_byFloor.size() && goesOn(); ++floor)
                 (this->*pass)(floor);
+        markUnderHighPieces();
         for (FloorIndex floor = 0; floor < m_byFloor.size() && goesOn(); ++floor)
             finish(floor);
         if (!goesOn())
@@ -71,6 +74,7 @@ private:
             const Channel& channel = m_world.wiring().channels[piece.row];
             if (channel.any.firstDoor != kNoPiece || channel.all.firstDoor != kNoPiece)
                 m_result.m_plates.push_back(index);
+            m_result.m_widestPlate = std::max(m_result.m_widestPlate, piece.box.width());
         }
         for (std::vector<PieceIndex>* list : {&m_result.m_plates, &m_result.m_shrines})
             std::ranges::stable_sort(*list, {},
@@ -145,6 +149,18 @@ private:
                     add(index, x, role::kUnderCrumble).crumble = near;
                 addObstructingCrumble(near);
             }
+        }
+    }
+
+    /// Marks the floor under each thing that hangs higher than a jump.
+    void markUnderHighPieces()
+    {
+        for (const Piece& piece : m_world.pieces()) {
+            if (!isWorthTouching(piece) || piece.has(trait::kReflects) || !goesOn())
+                continue;
+            const auto under = floors().below({piece.box.centre().x, piece.box.top}, m_highestClimb);
+            if (under && floors()[*under].y - piece.box.bottom >= m_light.rise() + m_light.height)
+                add(*under, piece.box.centre().x, role::kStep);
         }
     }
 
@@ -286,9 +302,10 @@ private:
             m_zone += landmark.has(role::kInDoor) ? 1U : 0U;
             if (landmark.has(role::kStep))
                 m_result.m_boardingSpots.push_back({landmark.at});
-            if (landmark.has(role::kDock))
-                m_result.m_boardingSpots.push_back(
-                    {reflected(landmark.at, m_world.piece(landmark.shrine)), true});
+            if (landmark.has(role::kDock)) {
+                const Point spot = reflected(landmark.at, m_world.piece(landmark.shrine));
+                m_result.m_boardingSpots.push_back({spot, spot.x < landmark.at.x ? -1 : 1});
+            }
             all.push_back(landmark);
             all.back().zone = m_zone;
         }

@@ -2,6 +2,7 @@
 
 #include "editor/proof/heuristics/Floors.h"
 #include "editor/proof/problem/SearchProblem.h"
+#include "editor/proof/reach/Arc.h"
 
 namespace weaver::proof {
 
@@ -40,7 +41,8 @@ struct Landmark {
 /// Where a ghost is worth standing on: at or above a step, or at the reflection of a dock.
 struct BoardingSpot {
     Point at;
-    bool isFerry = false;
+    /// For a ferry, the direction away from its shrine. 0 for a step.
+    int outward = 0;
 };
 
 /// The landmarks of a level, worked out from its pieces alone.
@@ -50,6 +52,7 @@ public:
     static std::optional<Landmarks> make(const SearchProblem& problem, Budget& budget);
 
     const Floors& floors() const { return m_floors; }
+    const Arc& arcOf(Actor actor) const { return m_arcs[indexOf(actor)]; }
     const Landmark& operator[](LandmarkIndex index) const { return m_landmarks[index]; }
     /// The landmarks of a floor, from the left. Each floor has at least one.
     std::span<const Landmark> on(FloorIndex floor) const
@@ -63,6 +66,7 @@ public:
 
     /// The plates that have a door. They, the shrines and the boarding spots are listed from the left.
     std::span<const PieceIndex> plates() const { return m_plates; }
+    Unit widestPlate() const { return m_widestPlate; }
     /// Crumble that is in the way from some floor, so that a reflection may be sent to break it.
     std::span<const PieceIndex> obstructingCrumble() const { return m_obstructingCrumble; }
     std::span<const PieceIndex> shrines() const { return m_shrines; }
@@ -72,10 +76,12 @@ private:
     friend class LandmarkBuilder;
 
     Floors m_floors;
+    std::vector<Arc> m_arcs;
     std::vector<Landmark> m_landmarks;
     /// Where each floor's landmarks begin, and then where the last floor's end.
     std::vector<LandmarkIndex> m_firstLandmarks;
     std::vector<PieceIndex> m_plates;
+    Unit m_widestPlate = 0;
     std::vector<PieceIndex> m_obstructingCrumble;
     std::vector<PieceIndex> m_shrines;
     std::vector<BoardingSpot> m_boardingSpots;

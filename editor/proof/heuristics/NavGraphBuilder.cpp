@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t kMostLinks = 500'000;
 constexpr std::size_t kMostWaypoints = 120'000;
 constexpr Unit kWaypointWidth = 2 * kUnitsPerTile;
+/// The most waypoints whose flights are followed together.
+constexpr WaypointIndex kLongestStretch = 12;
 
 // Penalties, in ticks. They make the way that a person would take the cheapest.
 constexpr int kDropPenalty = 4;
@@ -52,15 +54,16 @@ public:
     {
         if (!budget.spend(std::ssize(m_space.cells()) / 4) || !addFloors() || !addRides())
             return std::nullopt;
+        formStretches();
         enqueue(m_graph.waypointUnder(m_model.problem().start().actor(m_space.actor()).feet));
         enqueue(m_graph.waypointOfRespawn(kNoPiece));
         for (const PieceIndex checkpoint : m_model.checkpoints())
             enqueue(m_graph.waypointOfRespawn(checkpoint));
 
         while (!m_open.empty()) {
-            m_from = m_open.back();
+            const WaypointIndex first = m_open.back();
             m_open.pop_back();
-            if (!linkWaypoint(budget) || m_linkCount > kMostLinks ||
+            if (!linkStretch(first, budget) || m_linkCount > kMostLinks ||
                 m_graph.m_waypoints.size() > kMostWaypoints)
                 return std::nullopt;
         }
@@ -74,18 +77,20 @@ public:
     }
 
 private:
-    /// One stretch of a jump or a drop, with the doors and the penalty on the way to it.
+    /// One part of a jump or a drop, with the doors and the penalty on the way to it.
     struct Leg {
         StateSet flight;
         DoorPair doors;
         int penalty = 0;
         Traversal traversal = Traversal::Drop;
+        WaypointIndex from = kNoWaypoint;
     };
 
     WaypointIndex addWaypoint(Waypoint waypoint)
     {
         m_graph.m_waypoints.push_back(std::move(waypoint));
         m_cellsOf.emplace_back();
+        m_stretchOf.push_back(static_cast<WaypointIndex>(m_stretchOf.size()));
         m_linksTo.emplace_back();
         m_isEnqueued.push_back(false);
         return static_cast<WaypointIndex>(m_cellsOf.size() - 1);
@@ -93,10 +98,29 @@ private:
 
     void enqueue(WaypointIndex waypoint)
     {
-        if (waypoint == kNoWaypoint || m_isEnqueued[waypoint] || !m_graph.waypoint(waypoint).canBeStoodOn())
+        if (waypoint == kNoWaypoint || !m_graph.waypoint(waypoint).canBeStoodOn())
             return;
-        m_isEnqueued[waypoint] = true;
-        m_open.push_back(waypoint);
+        if (const WaypointIndex first = m_stretchOf[waypoint]; !m_isEnqueued[first]) {
+            m_isEnqueued[first] = true;
+            m_open.push_back(first);
+        }
+    }
+
+    /// Puts each waypoint in the stretch of the one before it, if an actor can pass freely between them.
+    void formStretches()
+    {
+        const auto isPlain = [&](WaypointIndex index) {
+            return std::ranges::none_of(m_cellsOf[index],
+                                        [&](CellIndex cell) { return m_space.cell(cell).gated; });
+        };
+        for (WaypointIndex index = 1; index < m_stretchOf.size(); ++index) {
+            const Waypoint& before = m_graph.waypoint(index - 1);
+            const Waypoint& next = m_graph.waypoint(index);
+            if (before.kind == next.kind && before.piece == next.piece && before.box.right == next.box.left &&
+                before.box.bottom == next.box.bottom && index - m_stretchOf[index - 1] < kLongestStretch &&
+                isPlain(index - 1) && isPlain(index))
+                m_stretchOf[index] = m_stretchOf[index - 1];
+        }
     }
 
     bool addFloors()
@@ -188,11 +212,11 @@ private:
         return doors;
     }
 
-    void launch(std::vector<Leg>& legs)
+    void launch(WaypointIndex from)
     {
-        const Box box = m_graph.waypoint(m_from).box;
-        const bool rides = m_graph.waypoint(m_from).kind == WaypointKind::Ride;
-        for (const CellIndex index : m_cellsOf[m_from]) {
+        const Box box = m_graph.waypoint(from).box;
+        const bool rides = m_graph.waypoint(from).kind == WaypointKind::Ride;
+        for (const CellIndex index : m_cellsOf[from]) {
             Box part = m_space.cell(index).box;
             part.bottom = std::min(part.bottom, box.bottom);
             m_flights.clear();
@@ -205,55 +229,65 @@ private:
             for (const StateSet& flight : m_flights) {
                 const bool falls = flight.phase == Phase::Falling;
                 const int penalty = falls ? 0 : flight.phase == Phase::Rising ? kJumpPenalty : kGracePenalty;
-                legs.push_back({flight,
-                                {},
-                                penalty + (rides ? kRidePenalty : 0),
-                                falls ? Traversal::Drop : Traversal::Jump});
+                add({flight,
+                     {},
+                     penalty + (rides ? kRidePenalty : 0),
+                     falls ? Traversal::Drop : Traversal::Jump,
+                     from});
             }
         }
     }
 
-    bool linkWaypoint(Budget& budget)
+    /// Follows the flights from all the waypoints of a stretch at once. Where one holds all that another
+    /// could do, the other is dropped, so what lies beyond the stretch is linked only from the best places
+    /// for it.
+    bool linkStretch(WaypointIndex first, Budget& budget)
     {
-        for (const auto& [leg, next] : m_kept)
+        for (const auto& [leg, next] : m_legs)
             m_firstKept[leg.flight.cell] = 0;
-        m_kept.clear();
-        m_hasDanger = false;
         m_legs.clear();
-        launch(m_legs);
+        m_hasDanger = false;
+        WaypointIndex end = first;
+        for (; end < m_stretchOf.size() && m_stretchOf[end] == first; ++end) {
+            if (end != first) {
+                land({.from = end - 1}, end);
+                land({.from = end}, end - 1);
+            }
+            launch(end);
+        }
         for (std::size_t next = 0; next < m_legs.size(); ++next) {
-            Leg leg = m_legs[next];
-            const Cell& cell = m_space.cell(leg.flight.cell);
-            if (!budget.spend(1) || m_legs.size() > kMostLinks)
-                return false;
-            if (!doorsOf(cell).allOpen([&](std::uint32_t flag) { return leg.doors.add(flag); }) || !keep(leg))
-                continue;
-            arrive(leg, cell);
+            const Leg leg = m_legs[next].first;
+            arrive(leg, m_space.cell(leg.flight.cell));
             m_flights.clear();
             addSuccessors(m_space, leg.flight, m_flights);
+            if (!budget.spend(1 + std::ssize(m_flights) / 2) || m_legs.size() > kMostLinks)
+                return false;
             for (const StateSet& flight : m_flights) {
                 const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
-                m_legs.push_back(
-                    {flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.traversal});
+                add({flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.traversal, leg.from});
             }
         }
-        for (const NavLink& made : m_graph.waypoint(m_from).links)
-            m_linksTo[made.to].clear();
+        for (WaypointIndex from = first; from < end; ++from)
+            for (const NavLink& made : m_graph.waypoint(from).links)
+                m_linksTo[made.to].clear();
         return true;
     }
 
-    bool keep(const Leg& leg)
+    /// Lists the leg, unless a listed one is as good.
+    void add(Leg leg)
     {
+        if (const Cell& cell = m_space.cell(leg.flight.cell);
+            cell.gated && !doorsOf(cell).allOpen([&](std::uint32_t flag) { return leg.doors.add(flag); }))
+            return;
         std::uint32_t& first = m_firstKept[leg.flight.cell];
-        for (std::uint32_t at = first; at != 0; at = m_kept[at - 1].second) {
-            const Leg& kept = m_kept[at - 1].first;
+        for (std::uint32_t at = first; at != 0; at = m_legs[at - 1].second) {
+            const Leg& kept = m_legs[at - 1].first;
             if (kept.penalty <= leg.penalty && subsumes(m_space.arc(), kept.flight, leg.flight) &&
                 kept.doors.within(leg.doors))
-                return false;
+                return;
         }
-        m_kept.emplace_back(leg, first);
-        first = static_cast<std::uint32_t>(m_kept.size());
-        return true;
+        m_legs.emplace_back(leg, first);
+        first = static_cast<std::uint32_t>(m_legs.size());
     }
 
     void arrive(const Leg& leg, const Cell& cell)
@@ -281,7 +315,7 @@ private:
     void land(Leg leg, WaypointIndex to)
     {
         const Arc& arc = m_space.arc();
-        const Box& from = m_graph.waypoint(m_from).box;
+        const Box& from = m_graph.waypoint(leg.from).box;
         const Box& box = m_graph.waypoint(to).box;
         if (leg.traversal == Traversal::Drop && from.top == box.top &&
             (from.right == box.left || from.left == box.right)) {
@@ -291,7 +325,7 @@ private:
             leg.penalty += kDropPenalty + kPenaltyPerMissingTick * std::max(0, kEasyMargin - spare);
         }
         // The further a jump to or from a moving platform goes, the less often the platform is there for it.
-        if (m_graph.waypoint(to).piece != m_graph.waypoint(m_from).piece)
+        if (m_graph.waypoint(to).piece != m_graph.waypoint(leg.from).piece)
             leg.penalty += 2 * distanceBetween(from, box) / arc.run();
         if (m_graph.waypoint(to).kind == WaypointKind::Floor &&
             std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
@@ -304,8 +338,8 @@ private:
         const Zone& zone = m_space.zone(index);
         const Piece& piece = m_world.piece(zone.piece);
         const bool isHeld = piece.has(trait::kWired) && piece.flag >= m_world.wiring().lasting().end;
-        const bool standsHere = m_graph.m_floors[leg.flight.cell] == m_from;
-        if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != m_from
+        const bool standsHere = m_graph.m_floors[leg.flight.cell] == leg.from;
+        if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != leg.from
                    : zone.kind != ZoneKind::Touch && zone.kind != ZoneKind::Firing)
             return;
         if (standsHere && leg.traversal == Traversal::Drop)
@@ -342,20 +376,22 @@ private:
 
     void link(WaypointIndex to, const Leg& leg)
     {
-        if (to == m_from)
+        if (to == leg.from)
             return;
-        std::vector<NavLink>& links = m_graph.m_waypoints[m_from].links;
-        for (const std::size_t index : m_linksTo[to]) {
+        std::vector<NavLink>& links = m_graph.m_waypoints[leg.from].links;
+        for (const auto& [from, index] : m_linksTo[to]) {
+            if (from != leg.from)
+                continue;
             NavLink& known = links[index];
             if (known.doors.within(leg.doors) && known.penalty <= leg.penalty)
                 return;
             if (known.doors == leg.doors) {
-                known = linkOf(m_from, to, leg);
+                known = linkOf(leg.from, to, leg);
                 return;
             }
         }
-        m_linksTo[to].push_back(links.size());
-        links.push_back(linkOf(m_from, to, leg));
+        m_linksTo[to].emplace_back(leg.from, links.size());
+        links.push_back(linkOf(leg.from, to, leg));
         ++m_linkCount;
         enqueue(to);
     }
@@ -366,21 +402,20 @@ private:
     NavGraph m_graph;
     /// By waypoint.
     std::vector<std::vector<CellIndex>> m_cellsOf;
+    /// The first waypoint of its stretch.
+    std::vector<WaypointIndex> m_stretchOf;
     std::vector<bool> m_isEnqueued;
     std::vector<WaypointIndex> m_open;
     std::map<std::uint32_t, WaypointIndex> m_firings;
     std::size_t m_linkCount = 0;
 
-    // The rest is about the waypoint that is being linked. Each cell has a list of its kept legs, counted
-    // from 1.
-    WaypointIndex m_from = kNoWaypoint;
+    // The rest is about the stretch that is being linked. Each cell has a list of its legs, counted from 1.
     bool m_hasDanger = false;
-    std::vector<Leg> m_legs;
     StateSets m_flights;
     std::vector<std::uint32_t> m_firstKept;
-    std::vector<std::pair<Leg, std::uint32_t>> m_kept;
-    /// By waypoint: which of its links lead there.
-    std::vector<std::vector<std::size_t>> m_linksTo;
+    std::vector<std::pair<Leg, std::uint32_t>> m_legs;
+    /// By waypoint: the stretch's links that lead there, as their waypoint and their index in it.
+    std::vector<std::vector<std::pair<WaypointIndex, std::size_t>>> m_linksTo;
 };
 
 std::optional<NavGraph> NavGraph::make(const ReachModel& model, Actor actor, Budget& budget)

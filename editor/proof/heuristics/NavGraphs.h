@@ -8,16 +8,7 @@ namespace weaver::proof {
 class NavGraphs {
 public:
     /// None if the budget runs out, or the level is too large.
-    static std::optional<NavGraphs> make(const ReachModel& model, Budget& budget)
-    {
-        NavGraphs graphs{model};
-        for (const Actor actor : model.world().actors()) {
-            graphs.m_byActor[indexOf(actor)] = NavGraph::make(model, actor, budget);
-            if (!graphs.m_byActor[indexOf(actor)])
-                return std::nullopt;
-        }
-        return graphs;
-    }
+    static std::optional<NavGraphs> make(const ReachModel& model, Budget& budget);
 
     const ReachModel& model() const { return *m_model; }
     /// The actor must be in the level.

@@ -9,11 +9,6 @@ constexpr Tick kRoughTicks = 60;
 constexpr Tick kFineTicks = 20;
 constexpr Tick kMuchLonger = 60;
 
-Novelty::DoorsPassed bitOfDoor(PieceIndex door)
-{
-    return Novelty::DoorsPassed{1} << (door % 64);
-}
-
 /// A lower bound on the ticks that the actor needs to get there.
 Tick ticksTo(const World& world, const Box& box, Point from, Actor actor)
 {
@@ -32,43 +27,61 @@ Novelty::Novelty(const SearchProblem& problem, const Landmarks& landmarks)
             m_doors[pieces[index].row].push_back(index);
 }
 
-Novelty::Evaluation Novelty::evaluate(const Run& run, bool isSampled, DoorsPassed& passed)
+Novelty::Description Novelty::describe(const Run& run, const GhostForecasts& ghosts, bool isSampled,
+                                       DoorsPassed& passed) const
 {
     Features features;
     addPlace(run, features, passed);
-    addGhosts(run.state, passed, features);
+    addGhosts(run.state, ghosts, passed, features);
     addMemory(run.state, passed, features);
     addSurroundings(run.state, features);
 
-    Evaluation evaluation{.partition = features.partition.value(),
-                          .timeLeft = features.ghostTime + features.memoryTime};
-    const auto see = [&](std::size_t tier, std::initializer_list<Hasher> parts, Tick time = 0) {
+    Description description;
+    description.region = features.region.value();
+    description.partition = Hasher{features.region}.add(run.state.checkpoint).value();
+    description.timeLeft = features.ghostTime + features.memoryTime;
+    features.place.add(description.partition);
+    const auto add = [&](std::uint8_t tier, std::initializer_list<Hasher> parts, Tick time = 0) {
         Hasher key = features.place;
         for (const Hasher& part : parts)
             key.add(part.value());
-        const auto [seen, isNew] = m_seen.try_emplace(key.add(tier).value(), time);
-        if (isNew || time >= seen->second + kMuchLonger) {
-            seen->second = time;
-            evaluation.tier = std::min(evaluation.tier, tier);
-        }
+        description.keys.add({key.add(tier).value(), time, tier});
     };
-    const auto& [partition, place, presses, halt, memoryPresses, memoryHalt, rough, fine, ghostTime,
+    const auto& [region, place, presses, halt, memoryPresses, memoryHalt, rough, fine, ghostTime,
                  memoryTime] = features;
+    description.setup =
+        Hasher{presses}.add(halt.value()).add(memoryPresses.value()).add(memoryHalt.value()).value();
     if (!isSampled || m_landmarks.of(run.state.actor(run.state.active).feet))
-        see(0, {});
+        add(0, {});
     if (!isSampled) {
-        see(1, {presses, halt}, ghostTime);
-        see(2, {presses, halt, memoryPresses}, ghostTime + memoryTime);
-        see(2, {presses, memoryHalt}, ghostTime + memoryTime);
+        add(1, {presses, halt}, ghostTime);
+        add(2, {presses, halt, memoryPresses}, ghostTime + memoryTime);
+        add(2, {presses, memoryHalt}, ghostTime + memoryTime);
     }
-    see(3, {presses, halt, memoryPresses, memoryHalt, rough});
-    see(4, {presses, halt, memoryPresses, memoryHalt, rough, fine});
-    return evaluation;
+    add(3, {presses, halt, memoryPresses, memoryHalt, rough});
+    add(4, {presses, halt, memoryPresses, memoryHalt, rough, fine});
+    return description;
 }
 
-std::size_t Novelty::bytes() const
+bool Novelty::isNew(const Description& state) const
 {
-    return m_seen.size() * 5 * sizeof(Hash);
+    return std::ranges::any_of(state.keys, [&](const Description::Key& key) {
+        const Tick* seen = m_seen.find(key.hash);
+        return seen == nullptr || key.timeLeft >= *seen + kMuchLonger;
+    });
+}
+
+std::size_t Novelty::see(const Description& state)
+{
+    std::size_t tier = kTiers;
+    for (const Description::Key& key : state.keys) {
+        if (const auto [seen, isFirst] = m_seen.insert(key.hash);
+            isFirst || key.timeLeft >= seen + kMuchLonger) {
+            seen = key.timeLeft;
+            tier = std::min<std::size_t>(tier, key.tier);
+        }
+    }
+    return tier;
 }
 
 void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) const
@@ -76,10 +89,9 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
     const State& state = run.state;
     const Wiring& wiring = m_problem.world().wiring();
     Hasher& place = features.place;
-    state.flags.forEachSet(m_problem.progressFlags(),
-                           [&](std::uint32_t flag) { features.partition.add(flag); });
-    features.partition.add(state.checkpoint).add(indexOf(state.active));
-    hashArrivals(m_problem, state, features.partition);
+    hashFlags(state, m_problem.progressFlags(), features.region);
+    features.region.add(indexOf(state.active));
+    hashArrivals(m_problem, state, features.region);
     for (const Action action : kAllActions)
         if (m_problem.task().most[action])
             place.add(run.taken[action]);
@@ -87,7 +99,7 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
     for (const Actor actor : m_problem.world().actors()) {
         const Point feet = state.actor(actor).feet;
         const std::optional<LandmarkIndex> landmark = m_landmarks.of(feet);
-        features.partition.add(landmark ? m_landmarks[*landmark].zone : 0);
+        features.region.add(landmark ? m_landmarks[*landmark].zone : 0);
         if (!landmark)
             place.add(feet.x / tuning::pixels(12)).add(feet.y / tuning::pixels(8));
         else if (actor == state.active || m_landmarks[*landmark].has(role::kPresses | role::kInDoor))
@@ -95,14 +107,14 @@ void Novelty::addPlace(const Run& run, Features& features, DoorsPassed& passed) 
         else
             features.rough.add(*landmark);
         if (landmark && m_landmarks[*landmark].has(role::kInDoor) && m_problem.world().actors().size() == 1)
-            passed |= bitOfDoor(m_landmarks[*landmark].door);
+            passed.add(m_landmarks[*landmark].door);
     }
-    place.add(features.partition.value()).add(state.realm == Realm::Mirror);
-    state.flags.forEachSet(wiring.gates, [&](std::uint32_t flag) { features.rough.add(flag); });
+    place.add(state.realm == Realm::Mirror);
+    hashFlags(state, wiring.gates, features.rough);
 }
 
 GhostForecast Novelty::stillOfUse(const State& state, const GhostForecast& forecast, Point from, Tick delay,
-                                  DoorsPassed passed) const
+                                  const DoorsPassed& passed) const
 {
     const World& world = m_problem.world();
     const auto isInTime = [&](const Box& box, Tick until) {
@@ -120,8 +132,7 @@ GhostForecast Novelty::stillOfUse(const State& state, const GhostForecast& forec
         }
         const auto waitsForIt = [&](PieceIndex index) {
             const Box& door = world.piece(index).box;
-            const bool isBehind =
-                (passed & bitOfDoor(index)) != 0 && !door.overlaps(world.body(state, Actor::Light));
+            const bool isBehind = passed.has(index) && !door.overlaps(world.body(state, Actor::Light));
             return !isBehind && isInTime(door, press.to);
         };
         const bool latches = plate.flag < world.wiring().lasting().end;
@@ -134,13 +145,13 @@ GhostForecast Novelty::stillOfUse(const State& state, const GhostForecast& forec
     return useful;
 }
 
-void Novelty::addGhosts(const State& state, DoorsPassed passed, Features& features) const
+void Novelty::addGhosts(const State& state, const GhostForecasts& ghosts, const DoorsPassed& passed,
+                        Features& features) const
 {
     // An idle ghost matters only behind a busy one, which the next cast will then drop.
     bool anyBusy = false;
     GhostForecast together;
-    for (const Ghost& ghost : state.ghosts) {
-        const GhostForecast forecast = forecastOf(m_problem.world(), m_landmarks, ghost, state.realm);
+    for (const GhostForecast& forecast : ghosts) {
         const GhostForecast useful = stillOfUse(state, forecast, state.actor(Actor::Light).feet, 0, passed);
         if (anyBusy)
             features.ghostPresses.add(together.presses.empty() ? kNoPiece : together.presses.end()[-1].plate);
@@ -158,7 +169,7 @@ void Novelty::addGhosts(const State& state, DoorsPassed passed, Features& featur
     features.ghostTime = together.timeLeft();
 }
 
-void Novelty::addMemory(const State& state, DoorsPassed passed, Features& features) const
+void Novelty::addMemory(const State& state, const DoorsPassed& passed, Features& features) const
 {
     if (!m_problem.allows(Action::Cast))
         return;
@@ -167,8 +178,11 @@ void Novelty::addMemory(const State& state, DoorsPassed passed, Features& featur
     // A ghost from a short memory comes early, but the light can wait before it casts.
     const Tick spare = tuning::kMemoryTicks - state.memory.size();
     features.rough.add(spare > tuning::kMemoryTicks / 2);
+    if (state.memory.empty())
+        return;
+    MemoryForecaster forecaster{world, m_landmarks, state};
     const auto add = [&](PieceIndex shrine, Point from, Tick delay) {
-        const GhostForecast forecast = forecastOfMemory(world, m_landmarks, state, shrine);
+        const GhostForecast forecast = shrine != kNoPiece ? forecaster.at(shrine) : forecaster.plain();
         const GhostForecast useful = stillOfUse(state, forecast, from, delay - spare, passed);
         if (!useful.presses.empty())
             useful.hashPressSummary(features.memoryPresses.add(shrine));

@@ -10,8 +10,7 @@ Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
 {
     const Wiring& wiring = problem.world().wiring();
     Hasher hasher;
-    run.state.flags.forEachSet({problem.progressFlags().first, wiring.gates.end},
-                               [&](std::uint32_t flag) { hasher.add(flag); });
+    hashFlags(run.state, {problem.progressFlags().first, wiring.gates.end}, hasher);
     // Who stands on a plate or in a door matters as well as that someone does.
     for (const Actor actor : problem.world().actors()) {
         const Box body = problem.world().body(run.state, actor);
@@ -30,7 +29,7 @@ Hash progressOf(const SearchProblem& problem, const Run& run, bool damage)
     return hasher.value();
 }
 
-const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
+std::optional<PlanHeuristic::Plan> PlanHeuristic::planFrom(const Run& run, Budget& budget) const
 {
     const SearchProblem& problem = m_graphs->model().problem();
     Hasher key;
@@ -44,37 +43,33 @@ const Policy* PlanHeuristic::policyFrom(const Run& run, Budget& budget)
         for (const Actor actor : problem.world().actors())
             key.add(problem.world().piece(goal).box.overlaps(problem.world().body(run.state, actor)));
 
-    const auto [known, isNew] = m_policies.try_emplace(key.value());
-    if (isNew) {
-        m_bytes += 2 * sizeof(*known);
-        if (const auto subgoal = nextSubgoal(*m_graphs, run, m_damage, budget))
-            known->second =
-                Policy{subgoal->actor, subgoal->target, subgoal->planLength, &pathsTo(*subgoal, run, budget)};
-    }
-    if (!budget.exhausted())
-        return known->second ? &*known->second : nullptr;
-    // The plan may have been cut short, and the search may go on later.
-    if (isNew)
-        m_policies.erase(known);
-    return nullptr;
+    Plan plan{.key = key.value(), .mayThrow = problem.task().most[Action::Throw] != run.taken[Action::Throw]};
+    if (!m_policies.contains(plan.key))
+        plan.subgoal = nextSubgoal(*m_graphs, m_course ? &*m_course : nullptr, run, m_damage, budget);
+    return budget.exhausted() ? std::nullopt : std::optional{std::move(plan)};
 }
 
-const std::vector<Policy::Step>& PlanHeuristic::pathsTo(const Subgoal& subgoal, const Run& run,
-                                                        Budget& budget)
+const Policy* PlanHeuristic::policyOf(const Plan& plan, Budget& budget)
 {
-    const SearchProblem& problem = m_graphs->model().problem();
-    const bool mayThrow = problem.task().most[Action::Throw] != run.taken[Action::Throw];
+    const auto [known, isNew] = m_policies.try_emplace(plan.key);
+    m_bytes += isNew ? 2 * sizeof(*known) : 0;
+    if (const std::optional<Subgoal>& subgoal = plan.subgoal; isNew && subgoal)
+        known->second = Policy{subgoal->actor, subgoal->target, subgoal->planLength,
+                               &pathsTo(*subgoal, plan.mayThrow, budget)};
+    return known->second ? &*known->second : nullptr;
+}
+
+const SparseTable<Policy::Step>& PlanHeuristic::pathsTo(const Subgoal& subgoal, bool mayThrow, Budget& budget)
+{
     Hasher key;
     key.add(indexOf(subgoal.actor)).add(subgoal.target).add(mayThrow);
     for (const std::uint32_t flag : subgoal.open)
         key.add(flag);
-    std::vector<Policy::Step>& paths = m_paths[key.value()];
+    SparseTable<Policy::Step>& paths = m_paths[key.value()];
     if (!paths.empty())
         return paths;
 
     const NavGraph& graph = m_graphs->of(subgoal.actor);
-    paths.resize(graph.waypoints().size());
-    m_bytes += paths.size() * sizeof(Policy::Step);
     using Arrival = std::pair<int, WaypointIndex>;
     std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> queue;
     queue.emplace(0, subgoal.target);
@@ -95,6 +90,7 @@ const std::vector<Policy::Step>& PlanHeuristic::pathsTo(const Subgoal& subgoal, 
             }
         }
     }
+    m_bytes += paths.bytes();
     return paths;
 }
 

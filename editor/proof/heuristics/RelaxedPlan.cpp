@@ -1,5 +1,6 @@
 #include "editor/proof/heuristics/RelaxedPlan.h"
 
+#include "editor/proof/heuristics/SparseTable.h"
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Touches.h"
 
@@ -14,6 +15,10 @@ namespace {
 
 constexpr int kNever = std::numeric_limits<int>::max();
 constexpr int kRespawnTicks = 600;
+/// How many doors a plan looks along a Course, and how many steps it counts for each one beyond. That must be
+/// more than a door really takes, so that a plan is shorter for looking further.
+constexpr int kHorizonDoors = 5;
+constexpr int kStepsADoor = 8;
 
 /// A fact of the relaxed plan: that an actor is at a waypoint.
 struct Fact {
@@ -27,8 +32,9 @@ struct Fact {
 /// reached.
 class RelaxedPlanner {
 public:
-    RelaxedPlanner(const NavGraphs& graphs, const Run& run, bool damage, Budget& budget)
+    RelaxedPlanner(const NavGraphs& graphs, const Course* course, const Run& run, bool damage, Budget& budget)
         : m_graphs(graphs),
+          m_course(course),
           m_problem(graphs.model().problem()),
           m_world(m_problem.world()),
           m_run(run),
@@ -38,7 +44,34 @@ public:
     {
     }
 
-    std::optional<Subgoal> run()
+    std::optional<Subgoal> subgoal() { return search() ? chooseSubgoal() : std::nullopt; }
+
+    std::optional<Course> course()
+    {
+        if (!search())
+            return std::nullopt;
+        Course course;
+        std::size_t most = 0;
+        for (Fact at : m_ends) {
+            Course::Way& way = course.ways[indexOf(at.actor)];
+            way = {std::vector(m_graphs.of(at.actor).waypoints().size(), -1), at.waypoint};
+            std::set<std::uint32_t> doors;
+            for (; visitOf(at).link != nullptr; at.waypoint = visitOf(at).link->from) {
+                if (waypointOf(at).canBeStoodOn())
+                    way.doorsLeft[at.waypoint] = static_cast<int>(doors.size());
+                visitOf(at).link->doors.allOpen([&](std::uint32_t flag) {
+                    doors.insert(flag);
+                    return true;
+                });
+            }
+            most = std::max(most, doors.size());
+        }
+        return std::cmp_greater(most, 2 * kHorizonDoors) ? std::optional{std::move(course)} : std::nullopt;
+    }
+
+private:
+    /// Returns whether it wins.
+    bool search()
     {
         begin();
         while (!m_queue.empty() && !isWon() && m_budget.spend(1)) {
@@ -49,10 +82,9 @@ public:
                 settle(fact);
             }
         }
-        return isWon() ? chooseSubgoal() : std::nullopt;
+        return isWon();
     }
 
-private:
     struct Visit {
         int time = kNever;
         /// How it was achieved: by this link, or else by a respawn if it has `preconditions`.
@@ -67,15 +99,47 @@ private:
     };
 
     struct Door {
+        bool isMet = false;
         bool open = false;
         /// What has to be done first.
         std::vector<Fact> preconditions;
         std::vector<const NavLink*> waiting;
     };
 
+    struct LockState {
+        /// The first of its keys that is reached.
+        std::optional<Fact> key;
+        std::vector<std::uint32_t> waitingDoors;
+    };
+
     Visit& visitOf(Fact fact) { return m_visits[indexOf(fact.actor)][fact.waypoint]; }
     const Waypoint& waypointOf(Fact fact) const { return m_graphs.of(fact.actor).waypoint(fact.waypoint); }
-    Door& doorOf(Actor actor, std::uint32_t flag) { return m_doors[indexOf(actor)][flag]; }
+
+    /// A door is looked at only when the search meets it.
+    Door& doorOf(Actor actor, std::uint32_t flag)
+    {
+        Door& door = m_doors[indexOf(actor)][flag];
+        if (std::exchange(door.isMet, true))
+            return door;
+        m_doorsMet[indexOf(actor)].push_back(flag);
+        const Wiring& wiring = m_world.wiring();
+        if (flag >= wiring.gates.first) {
+            const Channel& channel = wiring.channels[(flag - wiring.gates.first) / 2];
+            const int set = m_state.flags.count(channel.lasting);
+            door.open = set > 0 && (flag == channel.any.flag ||
+                                    set == channel.lasting.size() + channel.momentary.size());
+            return door;
+        }
+        const std::uint32_t row = m_world.piece(wiring.owners[flag]).row;
+        LockState& lock = m_locks[row];
+        if (m_state.flags.test(flag) || keysHeld(m_state, wiring.locks[row]) > 0)
+            door.open = true;
+        else if (lock.key)
+            door = {true, true, {*lock.key}};
+        else
+            lock.waitingDoors.push_back(flag);
+        return door;
+    }
 
     bool mayStill(Action action) const
     {
@@ -86,20 +150,9 @@ private:
     void begin()
     {
         const Wiring& wiring = m_world.wiring();
-        m_budget.spend(wiring.flagCount() / 4);
-        for (const Actor actor : m_world.actors()) {
-            const NavGraph& graph = m_graphs.of(actor);
-            m_visits[indexOf(actor)].resize(graph.waypoints().size());
-            m_budget.spend(std::ssize(graph.waypoints()) / 16);
+        for (const Actor actor : m_world.actors())
             if (actor == m_state.active || mayStill(Action::Swap))
                 reach({actor, m_graphs.waypointOf(m_state, actor)}, 0, nullptr, nullptr);
-        }
-        m_state.flags.forEachSet(wiring.lockedDoors, [&](std::uint32_t flag) { openToAll(flag, {}); });
-        for (const Lock& lock : wiring.locks)
-            if (keysHeld(m_state, lock) > 0)
-                unlock(lock, {});
-        for (const Channel& channel : wiring.channels)
-            followChannel(channel);
         if (m_problem.task().allShards)
             m_shardsLeft = wiring.shards.size() - shardsTaken(m_world, m_state);
 
@@ -185,11 +238,13 @@ private:
             openFor(actor, flag, preconditions);
     }
 
-    void unlock(const Lock& lock, const std::vector<Fact>& preconditions)
+    void takeKey(LockState& lock, Fact key)
     {
-        m_budget.spend(lock.doors.size());
-        for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
-            openToAll(flag, preconditions);
+        if (lock.key)
+            return;
+        lock.key = key;
+        for (const std::uint32_t flag : std::exchange(lock.waitingDoors, {}))
+            openToAll(flag, {key});
     }
 
     /// Who has reached that switch or plate in a way that lets `passer` through its doors.
@@ -242,6 +297,31 @@ private:
         }
         if (waypoint.kind == WaypointKind::Piece)
             touch(fact, waypoint.piece);
+        if (m_course != nullptr && m_ends.empty())
+            lookAlongCourse(fact);
+    }
+
+    /// Ends the plan once each actor with a way has come far enough along it.
+    void lookAlongCourse(Fact fact)
+    {
+        const Course::Way& way = m_course->ways[indexOf(fact.actor)];
+        if (way.doorsLeft.empty() || std::ranges::count(m_horizon, fact.actor, &Fact::actor) > 0)
+            return;
+        const int left = way.doorsLeft[fact.waypoint];
+        std::optional<int>& first = m_doorsLeftAtFirst[indexOf(fact.actor)];
+        if (left >= 0 && !first)
+            first = left;
+        if (fact.waypoint != way.end && (left <= 0 || left > *first - kHorizonDoors))
+            return;
+        m_horizon.push_back(fact);
+        if (std::ssize(m_horizon) < std::ranges::count_if(m_course->ways, [](const Course::Way& any) {
+                return !any.doorsLeft.empty();
+            }))
+            return;
+        m_ends = m_horizon;
+        for (const Fact end : m_ends)
+            m_planLength +=
+                kStepsADoor * std::max(0, m_course->ways[indexOf(end.actor)].doorsLeft[end.waypoint]);
     }
 
     void respawnAt(PieceIndex checkpoint, const std::vector<Fact>& preconditions)
@@ -259,7 +339,7 @@ private:
         switch (piece.type) {
         case EntityType::Key:
             if (!m_state.flags.test(piece.flag))
-                unlock(m_world.wiring().locks[piece.row], {fact});
+                takeKey(m_locks[piece.row], fact);
             break;
         case EntityType::Switch:
         case EntityType::Plate:
@@ -375,14 +455,17 @@ private:
         };
         const Fact first = std::ranges::min(m_ready, {}, urgency);
         Subgoal subgoal{first.actor, first.waypoint, m_planLength};
-        for (const auto& [flag, door] : m_doors[indexOf(first.actor)])
-            if (door.open &&
+        for (const std::uint32_t flag : m_doorsMet[indexOf(first.actor)])
+            if (const Door& door = m_doors[indexOf(first.actor)][flag];
+                door.open &&
                 std::ranges::all_of(door.preconditions, [&](Fact fact) { return visitOf(fact).isInitial; }))
                 subgoal.open.push_back(flag);
+        std::ranges::sort(subgoal.open);
         return subgoal;
     }
 
     const NavGraphs& m_graphs;
+    const Course* m_course;
     const SearchProblem& m_problem;
     const World& m_world;
     const Run& m_run;
@@ -393,8 +476,10 @@ private:
     int m_now = 0;
     using Arrival = std::pair<int, Fact>;
     std::priority_queue<Arrival, std::vector<Arrival>, std::greater<>> m_queue;
-    std::array<std::vector<Visit>, kActorCount> m_visits;
-    std::array<std::map<std::uint32_t, Door>, kActorCount> m_doors;
+    std::array<SparseTable<Visit>, kActorCount> m_visits;
+    std::array<SparseTable<Door>, kActorCount> m_doors;
+    std::array<std::vector<std::uint32_t>, kActorCount> m_doorsMet;
+    SparseTable<LockState> m_locks;
     std::optional<Fact> m_harm;
     std::vector<Fact> m_checkpoints;
     std::map<PieceIndex, std::vector<Fact>> m_respawns;
@@ -403,6 +488,8 @@ private:
     std::vector<Fact> m_shards;
     std::map<PieceIndex, std::vector<Fact>> m_arrived;
     std::vector<Fact> m_ends;
+    std::array<std::optional<int>, kActorCount> m_doorsLeftAtFirst;
+    std::vector<Fact> m_horizon;
 
     // The plan.
     int m_planLength = 0;
@@ -413,9 +500,20 @@ private:
 
 } // namespace
 
-std::optional<Subgoal> nextSubgoal(const NavGraphs& graphs, const Run& run, bool damage, Budget& budget)
+std::optional<Course> courseFrom(const NavGraphs& graphs, const Run& run, Budget& budget)
 {
-    return RelaxedPlanner{graphs, run, damage, budget}.run();
+    const SearchProblem& problem = graphs.model().problem();
+    const Wiring& wiring = problem.world().wiring();
+    if (problem.task().allShards ||
+        wiring.lockedDoors.size() + std::ssize(wiring.channels) <= 2 * kHorizonDoors)
+        return std::nullopt;
+    return RelaxedPlanner{graphs, nullptr, run, false, budget}.course();
+}
+
+std::optional<Subgoal> nextSubgoal(const NavGraphs& graphs, const Course* course, const Run& run, bool damage,
+                                   Budget& budget)
+{
+    return RelaxedPlanner{graphs, course, run, damage, budget}.subgoal();
 }
 
 } // namespace weaver::proof

@@ -23,22 +23,19 @@ bool opens(const Piece& pressed, const Piece& door)
 
 } // namespace
 
-EchoSuccessors::EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks)
-    : m_problem(problem), m_landmarks(landmarks)
+EchoSuccessors::EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks, const State& state,
+                               const GhostForecasts& ghosts)
+    : m_problem(problem),
+      m_landmarks(landmarks),
+      m_state(state),
+      m_ghosts(ghosts),
+      m_feet(state.actor(state.active).feet)
 {
-    for (const Actor actor : kAllActors)
-        m_arcs.emplace_back(problem.world().tuningOf(actor));
 }
 
-std::span<const EchoMove> EchoSuccessors::from(const State& state)
+std::span<const EchoMove> EchoSuccessors::listed()
 {
-    m_state = &state;
-    m_feet = state.actor(state.active).feet;
-    m_moves.clear();
-    m_ghosts = {};
-    for (const Ghost& ghost : state.ghosts)
-        m_ghosts.add(forecastOf(m_problem.world(), m_landmarks, ghost, state.realm));
-
+    m_moves.reserve(16);
     const std::optional<LandmarkIndex> landmark = m_landmarks.of(m_feet);
     const Landmark* here = landmark ? &m_landmarks[*landmark] : nullptr;
     if (landmark) {
@@ -46,6 +43,7 @@ std::span<const EchoMove> EchoSuccessors::from(const State& state)
         addTimedRuns(*landmark);
     }
     addLeaps(here);
+    addWeaves();
     addHops(here);
     addCasts(here);
     addBoardings();
@@ -109,10 +107,29 @@ void EchoSuccessors::addTimedRuns(LandmarkIndex here)
     }
 }
 
+/// Stays on the ghost until it has gone half of the way to its next turn or halt, and all of it.
+void EchoSuccessors::addRides(const Ghost& ghost)
+{
+    const auto way = [&](Tick age) { return lengthSquared(ghost.feetAt(age) - ghost.feet()); };
+    Tick start = ghost.age;
+    while (start < ghost.arrival && way(start + 1) == 0)
+        ++start;
+    Tick turn = start;
+    while (way(turn + 1) > way(turn))
+        ++turn;
+    if (turn == start)
+        return;
+    add({.wait = turn - ghost.age});
+    add({.wait = (start + turn + 1) / 2 - ghost.age});
+}
+
 void EchoSuccessors::addWaits(const Landmark* here)
 {
     if (here == nullptr) {
-        add({.untilCarried = true, .wait = tuning::kMemoryTicks + tuning::kGhostStandTicks});
+        if (const Ghost* ghost = ghostUnder(m_problem.world(), m_state))
+            addRides(*ghost);
+        else
+            add({.untilCarried = true, .wait = tuning::kMemoryTicks + tuning::kGhostStandTicks});
         add({.wait = kPause});
         return;
     }
@@ -120,6 +137,8 @@ void EchoSuccessors::addWaits(const Landmark* here)
     if (here->has(role::kPresses))
         add({.wait = 2 * kPause + kPause / 3});
     add({.wait = tuning::kMemoryTicks});
+    if (const Tick ticks = ticksToRegrow(m_state); ticks > tuning::kMemoryTicks)
+        add({.wait = ticks});
 
     // Until a ghost next comes onto a plate or leaves one.
     Tick change = std::numeric_limits<Tick>::max();
@@ -131,7 +150,7 @@ void EchoSuccessors::addWaits(const Landmark* here)
 
     const bool hasAFerry =
         std::ranges::any_of(m_ghosts, [](const GhostForecast& ghost) { return !ghost.halts.empty(); });
-    if (here->has(role::kDock) && !hasAFerry && m_state->active == Actor::Light &&
+    if (here->has(role::kDock) && !hasAFerry && m_state.active == Actor::Light &&
         m_problem.allows(Action::Cast)) {
         const int away = sign(here->at.x - m_problem.world().piece(here->shrine).box.centre().x);
         for (const Tick ticks : kFerryWalkTicks)
@@ -177,7 +196,7 @@ void EchoSuccessors::addHops(const Landmark* here)
             addRun({.jumpTicks = Move::kFullJump,
                     .aim = {m_feet.x + side * scale().along(pixels(38)), m_feet.y}});
         }
-        if (here->has(role::kUnderCrumble) && !m_state->cracks.empty()) {
+        if (here->has(role::kUnderCrumble) && !m_state.cracks.empty()) {
             const Box& crumble = world.piece(here->crumble).box;
             addRun({.jumpTicks = Move::kFullJump,
                     .driftTicks = scale().rising(6),
@@ -185,8 +204,7 @@ void EchoSuccessors::addHops(const Landmark* here)
         }
     }
 
-    const LanternState* lantern =
-        world.lanterns().empty() ? nullptr : surroundingsOf(world, *m_state).lantern;
+    const LanternState* lantern = world.lanterns().empty() ? nullptr : surroundingsOf(world, m_state).lantern;
     if (lantern == nullptr || std::abs(lantern->x - m_feet.x) > kLeapRange)
         return;
     const int side = lantern->x < m_feet.x ? -1 : 1;
@@ -239,7 +257,7 @@ void EchoSuccessors::addLeapsTo(Point aim, Unit gap, const Landmark* here)
 
 void EchoSuccessors::addCasts(const Landmark* here)
 {
-    if (m_state->active != Actor::Light || !m_problem.allows(Action::Cast))
+    if (m_state.active != Actor::Light || !m_problem.allows(Action::Cast))
         return;
     add({.tap = {Button::Act}});
     if (here != nullptr && !here->has(role::kStep | role::kReachesUp))
@@ -261,11 +279,11 @@ void EchoSuccessors::addBoardings()
     constexpr std::int64_t kLongestRound = 3600;
     const World& world = m_problem.world();
     for (const Path* path :
-         world.paths().empty() ? Surroundings{}.paths : surroundingsOf(world, *m_state).paths) {
+         world.paths().empty() ? Surroundings{}.paths : surroundingsOf(world, m_state).paths) {
         if (path == nullptr)
             continue;
         const auto topAt = [&](Tick time) {
-            const Box box = world.boxAt(world.piece(path->piece), m_state->tick + time);
+            const Box box = world.boxAt(world.piece(path->piece), m_state.tick + time);
             return Point{box.centre().x, box.top};
         };
         Tick best = kPause;
@@ -295,37 +313,47 @@ void EchoSuccessors::addBoarding(Point top, Tick from, Tick to)
     add(jump);
 }
 
+void EchoSuccessors::addWeaves()
+{
+    if (!m_problem.allows(Action::Mirror) || !surroundingsOf(m_problem.world(), m_state).hasTwoWorlds)
+        return;
+    for (EchoMove woven : std::vector{m_moves}) {
+        woven.move.weaves = true;
+        woven.leap = woven.leap != 0 ? scramble(woven.leap) : 0;
+        m_moves.push_back(woven);
+    }
+}
+
 void EchoSuccessors::addOtherActions()
 {
     if (m_problem.allows(Action::Swap))
         add({.tap = {Button::Swap}});
     if (m_problem.allows(Action::Mirror))
         add({.tap = {Button::Mirror}});
-    if (m_state->active != Actor::Shadow || !m_problem.allows(Action::Throw))
+    if (m_state.active != Actor::Shadow || !m_problem.allows(Action::Throw))
         return;
     for (const int side : {-1, 1})
         add({.runUp = side, .runUpTicks = 1, .taps = {tapAt(Button::Act, 0)}});
 }
 
-Move EchoSuccessors::sampled(const State& state, Random& random) const
+Move EchoSuccessors::sampled(Random& random) const
 {
-    const Point feet = state.actor(state.active).feet;
     const auto side = [&] { return random.oneIn(2) ? 1 : -1; };
-    const Scale own{m_problem.world(), state.active};
+    const Scale own = scale();
     const Unit range = own.along(6 * kUnitsPerTile);
     Move move{.steering = Steering::Exact,
-              .aim = {feet.x + random.between(-range, range), feet.y},
+              .aim = {m_feet.x + random.between(-range, range), m_feet.y},
               .runsOn = !random.oneIn(2)};
-    if (!state.ghosts.empty() && random.oneIn(3)) {
-        const Ghost& ghost = state.ghosts[random.next() % state.ghosts.size()];
+    if (!m_state.ghosts.empty() && random.oneIn(3)) {
+        const Ghost& ghost = m_state.ghosts[random.next() % m_state.ghosts.size()];
         const Box body = m_problem.world().bodyAt(ghost, ghost.age + random.between(0, kPause));
-        if (std::abs(body.centre().x - feet.x) < own.along(kLeapRange))
+        if (std::abs(body.centre().x - m_feet.x) < own.along(kLeapRange))
             move.aim = {body.centre().x, body.top};
     }
     if (random.oneIn(3))
         move.wait = random.between(1, 2 * kPause);
     if (random.oneIn(2)) {
-        move.runUp = random.oneIn(4) ? side() : sign(move.aim.x - feet.x);
+        move.runUp = random.oneIn(4) ? side() : sign(move.aim.x - m_feet.x);
         move.runUpTicks = random.between(1, own.running(kPause));
         move.graceTicks = random.between(0, lastGraceOf(own.figures()));
     }
@@ -339,6 +367,7 @@ Move EchoSuccessors::sampled(const State& state, Random& random) const
     const bool flips = taps && m_problem.allows(Action::Mirror) && random.oneIn(2);
     const Tick tick = random.between(0, own.flying(32));
     move.taps[0] = tapAt(flips ? Button::Mirror : Button::Act, taps ? tick : -1);
+    move.weaves = m_problem.allows(Action::Mirror) && !flips && random.oneIn(2);
     return move;
 }
 

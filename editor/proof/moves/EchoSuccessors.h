@@ -3,7 +3,6 @@
 #include "editor/proof/heuristics/GhostForecast.h"
 #include "editor/proof/moves/Move.h"
 #include "editor/proof/problem/Scale.h"
-#include "editor/proof/reach/Arc.h"
 #include "shared/core/Random.h"
 
 #include <vector>
@@ -17,20 +16,21 @@ struct EchoMove {
 };
 
 /// The successor generator of the novelty search: the moves to try from a state, in a level with the light.
-/// All of them steer exactly. The problem and the landmarks must outlive it.
+/// All of them steer exactly. Its arguments must outlive it.
 class EchoSuccessors {
 public:
-    EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks);
+    /// The active actor must be on the ground.
+    EchoSuccessors(const SearchProblem& problem, const Landmarks& landmarks, const State& state,
+                   const GhostForecasts& ghosts);
 
-    /// The moves for a state whose active actor is on the ground, valid until the next call. A new move goes
-    /// here.
-    std::span<const EchoMove> from(const State& state);
+    /// The moves that are tried from every state. Call it once. A new move goes here.
+    std::span<const EchoMove> listed();
     /// A move with every figure drawn at random, to find what that list misses.
-    Move sampled(const State& state, Random& random) const;
+    Move sampled(Random& random) const;
 
 private:
-    const Arc& arc() const { return m_arcs[indexOf(m_state->active)]; }
-    Scale scale() const { return {m_problem.world(), m_state->active}; }
+    const Arc& arc() const { return m_landmarks.arcOf(m_state.active); }
+    Scale scale() const { return {m_problem.world(), m_state.active}; }
     /// How long to hold jump for a hop of that height. `usual` serves at the default figures.
     Tick ticksToHop(Unit height, Tick usual) const;
     /// How far sideways a jump goes before it comes down to that height, or less than 0 if it is too high.
@@ -48,6 +48,7 @@ private:
 
     void addWalks(LandmarkIndex here);
     void addTimedRuns(LandmarkIndex here);
+    void addRides(const Ghost& ghost);
     void addWaits(const Landmark* here);
     void addLeaps(const Landmark* here);
     void addLeapsTo(Point aim, Unit gap, const Landmark* here);
@@ -56,15 +57,15 @@ private:
     void addBoardings();
     void addBoarding(Point top, Tick from, Tick to);
     void addOtherActions();
+    /// Adds each walk and leap again with flips as they are needed.
+    void addWeaves();
 
     const SearchProblem& m_problem;
     const Landmarks& m_landmarks;
-    std::vector<Arc> m_arcs;
-    std::vector<EchoMove> m_moves;
-
-    const State* m_state = nullptr;
+    const State& m_state;
+    const GhostForecasts& m_ghosts;
     Point m_feet;
-    FixedList<GhostForecast, tuning::kMostGhosts> m_ghosts;
+    std::vector<EchoMove> m_moves;
 };
 
 } // namespace weaver::proof

@@ -2,6 +2,7 @@
 
 #include "editor/proof/problem/Scale.h"
 #include "shared/sim/Actors.h"
+#include "shared/sim/Solids.h"
 
 #include <algorithm>
 
@@ -73,9 +74,13 @@ public:
         stepBack();
         wait();
         runUp();
-        travel();
+        if (m_move.script.empty() || m_move.aim.x != Move::kNoAim)
+            travel();
+        for (const Input input : m_move.script)
+            if (goesOn())
+                tick(input);
         // What a throw or a fall will do is part of the move.
-        while (goesOn() && (m_state.shadowThrow.inFlight() || isFalling()))
+        while (m_move.script.empty() && goesOn() && (m_state.shadowThrow.inFlight() || isFalling()))
             tick({});
     }
 
@@ -106,6 +111,40 @@ private:
             tick(held.without(taps));
         if (!letsGo || goesOn())
             tick(held.with(taps));
+    }
+
+    /// How badly a world suits the next two ticks, with that direction held.
+    int troubleIn(Realm realm, int direction) const
+    {
+        constexpr int kRefused = 100;
+        const ActorState& now = actor();
+        const Box body = m_world.body(m_state, m_state.active);
+        const Box ahead = body.swept({2 * nextRunSpeed(figures(), now.vx, direction, now.grounded),
+                                      2 * nextFallSpeed(figures(), now.vy, false)});
+        const Traits solidity = solidityFor(m_state.active);
+        int trouble = 0;
+        bool hasFloor = false;
+        m_world.forEachNear(ahead, solidity | trait::kLedge | trait::kTouched, realm,
+                            [&](const Piece& piece, PieceIndex) {
+                                const Box box = m_world.boxAt(piece, m_state.tick);
+                                if (!box.overlaps(ahead) || isOpen(m_state, piece))
+                                    return;
+                                if (piece.type == EntityType::Spikes)
+                                    trouble += 4;
+                                else if (piece.has(solidity | trait::kLedge) && box.top >= body.bottom)
+                                    hasFloor = true;
+                                else if (piece.has(solidity))
+                                    trouble += box.overlaps(body) ? kRefused : 2;
+                            });
+        const bool wantsFloor = now.grounded || ahead.bottom + kUnitsPerTile > m_move.aim.y;
+        return trouble + static_cast<int>(hasFloor != wantsFloor);
+    }
+
+    bool weavesNow(int direction) const
+    {
+        const Realm other = m_state.realm == Realm::Normal ? Realm::Mirror : Realm::Normal;
+        return m_move.weaves && !m_state.held.has(Button::Mirror) &&
+               troubleIn(other, direction) < troubleIn(m_state.realm, direction);
     }
 
     void stepBack()
@@ -150,7 +189,7 @@ private:
                 return;
             const bool turnsSlowly = m_isExact || m_move.backTo != Move::kNoAim;
             const bool mayBeTurning = turnsSlowly ? actor().vx * m_move.runUp < 0 : ticks == 0;
-            tick(towards(m_move.runUp));
+            tick(towards(m_move.runUp).set(Button::Mirror, weavesNow(m_move.runUp)));
             airborne = actor().grounded ? 0 : airborne + 1;
             if (airborne > std::min(m_move.graceTicks, lastGraceOf(figures())) ||
                 (actor().vx == 0 && !mayBeTurning))
@@ -172,6 +211,8 @@ private:
                 if (tap.tick == ticks)
                     taps.set(tap.button);
             throwIfDue(direction, taps);
+            if (weavesNow(direction))
+                taps.set(Button::Mirror);
             if (direction == 0 && taps.empty() && actor().grounded && steers && hasArrived())
                 return;
 

@@ -3,6 +3,7 @@
 #include "editor/proof/moves/Player.h"
 
 #include <limits>
+#include <span>
 
 namespace weaver::proof {
 
@@ -70,6 +71,11 @@ struct Move {
     /// If it is not 0, the actor throws in this direction as soon as its feet are in `throwFrom`.
     std::int8_t throwSide = 0;
     Box throwFrom;
+    /// From the run-up on, it flips whenever the other world has less in its way, or the floor that it needs.
+    bool weaves = false;
+
+    /// Inputs of a known route, one for each tick, which are played last. They must outlive the move.
+    std::span<const Input> script;
 };
 
 /// What `Move::kLastGrace` comes to for that actor.

@@ -72,6 +72,7 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
     // A rider stays where it is until it has somewhere else to go.
     const bool rides = graph.waypoint(link.from).kind == WaypointKind::Ride &&
                        graph.waypoint(link.to).piece == graph.waypoint(link.from).piece;
+    addTimedLeap(policy, link, moves);
     if (!rides && link.traversal == Traversal::Walk)
         addWalks(policy, link, moves);
     else if (!rides)
@@ -106,6 +107,7 @@ void PlatformSuccessors::stopShortOf(PieceIndex goal, Moves& moves) const
 void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Moves& moves) const
 {
     constexpr Unit kLongWalk = 8 * kUnitsPerTile;
+    const std::size_t first = moves.size();
     const NavGraph& graph = m_graphs->of(policy.actor);
     const NavLink* last = &link;
     for (const NavLink* next = (*policy.paths)[last->to].link;
@@ -126,10 +128,55 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
     if (isSluggish(m_scale.figures(), m_scale.figures().slowing))
         moves.push_back(aimedAt(graph.waypoint(last->to)));
     // Jumps too, in case a lantern is in the way or the floor is not there.
-    Move leap = moves.front();
+    Move leap = moves[first];
     leap.jumpTicks = Move::kTapJump;
     moves.push_back(leap);
     moves.push_back(jumpTo(sign(leap.aim.x - m_feet.x) * Move::kFarRight));
+}
+
+void PlatformSuccessors::addTimedLeap(const Policy& policy, const NavLink& link, Moves& moves) const
+{
+    constexpr Tick kStride = 6;
+    constexpr Tick kLongestWait = 1800;
+    const World& world = m_problem.world();
+    const NavGraph& graph = m_graphs->of(policy.actor);
+    const auto platformOf = [&](WaypointIndex index) {
+        const Waypoint& waypoint = graph.waypoint(index);
+        return waypoint.kind == WaypointKind::Ride ? &world.piece(waypoint.piece) : nullptr;
+    };
+    const Piece* carrier = platformOf(link.from);
+    const NavLink* leap = &link;
+    while (leap != nullptr && carrier != nullptr && platformOf(leap->to) == carrier)
+        leap = (*policy.paths)[leap->to].link;
+    if (leap == nullptr || !graph.waypoint(leap->to).canBeStoodOn())
+        return;
+    const Waypoint& to = graph.waypoint(leap->to);
+    const Piece* target = platformOf(leap->to);
+    if (carrier == nullptr && target == nullptr)
+        return;
+
+    const Arc& arc = m_graphs->model().space(policy.actor).arc();
+    const auto landingAt = [&](Tick time) {
+        const Box box = target != nullptr ? world.boxAt(*target, m_state.tick + time) : Box{};
+        return target != nullptr ? Point{box.centre().x, box.top} : to.aim;
+    };
+    const auto carriedAt = [&](Tick time) {
+        return carrier != nullptr ? world.paths()[carrier->row].offsetAt(m_state.tick + time) : Point{};
+    };
+    for (Tick wait = 0; wait < kLongestWait; wait += kStride) {
+        const Point from = m_feet + carriedAt(wait) - carriedAt(0);
+        const Unit topmost = from.y - arc.rise() * 7 / 8;
+        const Point soon = landingAt(wait + arc.apex());
+        if (soon.y < topmost)
+            continue;
+        const Tick flight = arc.ticksToSink(soon.y - from.y);
+        const Point landing = landingAt(wait + flight);
+        if (landing.y < topmost || landing.y > from.y + 2 * arc.rise() ||
+            std::abs(landing.x - from.x) > flight * arc.run() * 3 / 4)
+            continue;
+        moves.push_back(aimedAt(to, {.wait = wait, .jumpTicks = Move::kTapJump}));
+        return;
+    }
 }
 
 void PlatformSuccessors::addLeaps(const NavLink& link, Moves& moves) const
@@ -210,6 +257,9 @@ void PlatformSuccessors::addFlips(Moves& moves) const
     if (!m_around.hasTwoWorlds || !m_problem.allows(Action::Mirror))
         return;
     const Moves unflipped = moves;
+    for (Move& move : moves)
+        move.weaves = true;
+    moves.insert(moves.end(), unflipped.begin(), unflipped.end());
     for (Move move : unflipped) {
         move.tap = {Button::Mirror};
         moves.push_back(move);
@@ -224,6 +274,10 @@ void PlatformSuccessors::addWaits(Moves& moves) const
 {
     if (m_around.lantern != nullptr)
         moves.push_back({.wait = kShortWait});
+    // Exact steering sees out the fall, if the actor stands on what breaks.
+    for (const Tick ticks : {ticksToBreak(m_state), ticksToRegrow(m_state)})
+        if (ticks > 0)
+            moves.push_back({.steering = Steering::Exact, .wait = ticks + 1});
     if (const Path* path = m_around.paths[0]) {
         constexpr std::int64_t kLongestWait = 3600;
         // Until the platform has gone a tile, which the search counts as a new state.
@@ -264,7 +318,12 @@ Moves PlatformSuccessors::basic() const
     }
     if (m_around.hasTwoWorlds && m_problem.allows(Action::Mirror))
         for (const int side : {1, -1})
-            moves.push_back(flipping(jumpTo(side * Move::kFarRight), m_scale.rising(22)));
+            moves.insert(moves.end(), {flipping(jumpTo(side * Move::kFarRight), m_scale.rising(22)),
+                                       {.runUp = side,
+                                        .runUpTicks = m_runUp,
+                                        .jumpTicks = Move::kTapJump,
+                                        .aim = {side * Move::kFarRight, 0},
+                                        .weaves = true}});
     moves.push_back(jumpTo(Move::kNoAim));
     // A move with no phase comes to a stand.
     if (isSluggish(m_scale.figures(), m_scale.figures().slowing))
@@ -317,7 +376,9 @@ Move PlatformSuccessors::sampleOne(Random& random) const
     if (m_problem.allows(Action::Mirror) && random.oneIn(m_around.hasTwoWorlds ? 2 : 30)) {
         // Two statements, because compilers evaluate arguments in different orders.
         const int second = random.oneIn(2) ? someTick() : -1;
-        move = flipping(move, someTick(), second);
+        move.weaves = random.oneIn(2);
+        if (!move.weaves || random.oneIn(4))
+            move = flipping(move, someTick(), second);
     }
     if (mayThrow() && random.oneIn(8))
         move.taps[1] = tapAt(Button::Act, someTick());

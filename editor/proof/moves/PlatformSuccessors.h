@@ -26,6 +26,8 @@ public:
 
 private:
     void addWalks(const Policy& policy, const NavLink& link, Moves& moves) const;
+    /// For a way onto or off a moving platform: a wait until the jump is an easy one, and the jump.
+    void addTimedLeap(const Policy& policy, const NavLink& link, Moves& moves) const;
     void addLeaps(const NavLink& link, Moves& moves) const;
     /// The leaps that only some figures call for: with a long run-up, a part of a long grace, or a cut jump.
     void addLeapsForFigures(const NavLink& link, int side, Moves& moves) const;
@@ -34,10 +36,11 @@ private:
     Unit endOfRunway(WaypointIndex from, int side, Unit length) const;
     void addWaits(Moves& moves) const;
     void addThrowAtLantern(Moves& moves) const;
-    /// Adds each of the moves again with a flip before it, or in the air.
     /// Adds each move that would get as far as the goal again, aimed at a place where the actor waits beside
     /// it.
     void stopShortOf(PieceIndex goal, Moves& moves) const;
+    /// Adds each of the moves again with flips as they are needed, with one before it, and with some in the
+    /// air.
     void addFlips(Moves& moves) const;
     /// The move with that waypoint for its aim.
     Move aimedAt(const Waypoint& waypoint, Move move = {}) const;

@@ -83,7 +83,14 @@ int costOfATick(const World& world)
                           [&](const Piece&, PieceIndex) { ++near; });
         crowd = std::max(crowd, near);
     }
-    return static_cast<int>(1 + world.lanterns().size() / 8 + world.wiring().flagCount() / 4096 + crowd / 48);
+    return static_cast<int>(1 + world.lanterns().size() / 48 + world.wiring().flagCount() / 4096 +
+                            crowd / 48);
+}
+
+void countEvent(const Event& event, Run& run)
+{
+    countAction(event, run.taken);
+    run.hurts += static_cast<int>(event.kind == EventKind::Hurt);
 }
 
 } // namespace
@@ -169,8 +176,7 @@ RunStatus SearchProblem::advance(Run& run, Input input, Events& events) const
             m_exit->isBeyond(Box::standingAt(event.place, m_world->tuningOf(event.actor).width, 1),
                              m_world->bounds()))
             return RunStatus::Won;
-        countAction(event, run.taken);
-        run.hurts += static_cast<int>(event.kind == EventKind::Hurt);
+        countEvent(event, run);
     }
     return judge(run);
 }
@@ -214,13 +220,38 @@ Replay SearchProblem::record(std::vector<InputRun> inputs) const
     return rerecord(*m_world, {.inputs = std::move(inputs), .start = m_snapshot, .room = m_task.room});
 }
 
-std::optional<Replay> SearchProblem::certify(std::vector<InputRun> inputs) const
+std::optional<Replay> SearchProblem::certify(std::span<const InputRun> inputs, Run* end) const
 {
-    Replay replay = record(std::move(inputs));
-    replay.expect = Expectation::Win;
-    if (!playToEnd(*m_world, replay).passed() || judge(play(replay.inputs)) != RunStatus::Won)
+    Recorder recorder{*m_world, startOf(*m_world, {.start = m_snapshot, .room = m_task.room}), m_task.room};
+    Run run;
+    Events events;
+    for (const InputRun& held : inputs) {
+        for (Tick tick = 0; tick < held.ticks && !recorder.finished(); ++tick) {
+            recorder.step(held.input, events);
+            for (const Event& event : events)
+                countEvent(event, run);
+        }
+    }
+    run.state = recorder.state();
+    if (judge(run) != RunStatus::Won)
         return std::nullopt;
+    Replay replay = recorder.replay();
+    replay.expect = Expectation::Win;
+    if (!playToEnd(*m_world, replay).passed())
+        return std::nullopt;
+    if (end != nullptr)
+        *end = std::move(run);
     return replay;
+}
+
+void hashFlags(const State& state, BitRange flags, Hasher& hasher)
+{
+    constexpr std::uint32_t kWord = 64;
+    for (std::uint32_t flag = flags.first; flag < flags.end;) {
+        const std::uint32_t length = std::min(flags.end - flag, kWord - flag % kWord);
+        hasher.add(state.flags.words()[flag / kWord] >> (flag % kWord) << (kWord - length));
+        flag += length;
+    }
 }
 
 void hashArrivals(const SearchProblem& problem, const State& state, Hasher& hasher)

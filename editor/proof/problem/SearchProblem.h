@@ -86,7 +86,8 @@ public:
     /// Records these inputs as a replay, with its hashes and no expected outcome.
     Replay record(std::vector<InputRun> inputs) const;
     /// Records them as a winning replay, if they do win from a fresh load. Every reported route passes this.
-    std::optional<Replay> certify(std::vector<InputRun> inputs) const;
+    /// If so, `end` gets the run that they make.
+    std::optional<Replay> certify(std::span<const InputRun> inputs, Run* end = nullptr) const;
 
 private:
     SearchProblem() = default;
@@ -103,6 +104,9 @@ private:
     MoveFilter m_moveFilter = nullptr;
     int m_tickCost = 1;
 };
+
+/// Adds those of the state's flags.
+void hashFlags(const State& state, BitRange flags, Hasher& hasher);
 
 /// Adds who is at each of the problem's meeting places. It adds nothing unless the problem `needsAll`.
 void hashArrivals(const SearchProblem& problem, const State& state, Hasher& hasher);

@@ -33,6 +33,31 @@ bool isDoorAhead(const World& world, const State& state, int direction, Unit dis
     return solid != kNoPiece && world.piece(solid).type == EntityType::Door;
 }
 
+const Ghost* ghostUnder(const World& world, const State& state)
+{
+    const Box body = world.body(state, state.active);
+    const Ghost* under = nullptr;
+    for (const Ghost& ghost : state.ghosts)
+        if (const Box box = world.body(ghost);
+            ghost.isSolid() && box.top == body.bottom && box.sharesColumns(body))
+            under = &ghost;
+    return under;
+}
+
+Tick ticksToBreak(const State& state)
+{
+    return std::max(0, ticksToRegrow(state) - tuning::kCrumbleRegrowTicks);
+}
+
+Tick ticksToRegrow(const State& state)
+{
+    Tick ticks = 0;
+    for (const Crack& crack : state.cracks.all())
+        ticks = std::max(ticks, tuning::kCrumbleBreakTicks + tuning::kCrumbleRegrowTicks + 1 -
+                                    crack.ageAt(state.tick));
+    return ticks;
+}
+
 Point goalPointOf(const SearchProblem& problem)
 {
     const std::span<const Piece> pieces = problem.world().pieces();

@@ -23,6 +23,13 @@ bool isIdleActorUnsafe(const World& world, const State& state);
 /// Whether a shut door is within that distance of the active actor, on that side.
 bool isDoorAhead(const World& world, const State& state, int direction, Unit distance);
 
+/// The newest ghost on which the active actor stands, or null.
+const Ghost* ghostUnder(const World& world, const State& state);
+
+/// The ticks until the tiles that are cracked now have all broken, and until they have all grown back.
+Tick ticksToBreak(const State& state);
+Tick ticksToRegrow(const State& state);
+
 /// The foot of the room's end, or of a goal: what to steer for when nothing better is known.
 Point goalPointOf(const SearchProblem& problem);
 

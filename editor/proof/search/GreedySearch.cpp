@@ -6,16 +6,20 @@ namespace weaver::proof {
 namespace {
 
 // Estimates are in ticks. One step of the plan costs more than the way to any subgoal.
-constexpr int kPlanStepCost = 50'000;
+constexpr std::int64_t kPlanStepCost = 50'000;
 constexpr int kWrongActorCost = 150;
 constexpr int kUnsafeIdleCost = 300;
-constexpr int kNoPolicyCost = 1 << 28;
+constexpr std::int64_t kNoPolicyCost = std::int64_t{1} << 36;
 constexpr int kExpansionCost = 30;
-constexpr int kLongestPlan = 5000;
+constexpr int kLongestPlan = 1'000'000;
+/// A plan may also grow by two steps for each flag of the level.
 constexpr int kMostPlanGrowth = 1000;
 
 /// After this many expansions without a new best, every other one goes to the least expanded bucket.
 constexpr int kStallExpansions = 12;
+/// It expands one more bucket at once for each so many expansions without a new best, up to a limit.
+constexpr int kStallsAChoice = 24;
+constexpr int kMostChoices = 64;
 constexpr std::size_t kNodesInABucket = 4;
 constexpr int kSampledMoves = 10;
 /// An exploring search is done when each bucket has been expanded this often.
@@ -23,12 +27,19 @@ constexpr int kExpansionsToExplore = 4;
 /// Past this it keeps no new states.
 constexpr std::size_t kMostBytes = 100'000'000;
 
+Hash bucketKeyOf(Hash place, const Policy* policy)
+{
+    return policy != nullptr ? Hasher{}.add(place).add(policy->target).add(indexOf(policy->actor)).value()
+                             : place;
+}
+
 } // namespace
 
 GreedySearch::GreedySearch(const SearchProblem& problem, const NavGraphs* graphs, GreedyOptions options)
     : Search(options.damage ? "greedy with damage" : "greedy", problem),
       m_graphs(graphs),
       m_options(std::move(options)),
+      m_guide(problem.world(), m_options.known),
       m_random(m_options.seed),
       m_goal(goalPointOf(problem))
 {
@@ -50,38 +61,75 @@ std::vector<InputRun> GreedySearch::inputsTo(std::uint32_t node) const
 
 bool GreedySearch::step(Budget& budget)
 {
-    if (m_buckets.empty()) {
-        Node root{{m_problem.start()}};
-        evaluate(root, nullptr, budget);
-        if (budget.exhausted())
-            return false;
-        m_edges.emplace_back();
-        m_bucketIndex[bucketOf(root)] = 0;
-        m_buckets.push_back({{root}});
-        enqueue(0);
-    }
-    if (!budget.spend(m_problem.tickCost()))
+    if ((m_buckets.empty() && !addRoot(budget)) || !budget.spend(m_problem.tickCost()))
         return false;
-    const bool stalled = ++m_sinceBest > kStallExpansions;
-    const bool explores = m_hasWon || (stalled && m_sinceBest % 2 == 0);
-    const auto bucket = pop(explores ? m_byExpansions : m_byEstimate);
-    if (!bucket || (m_options.visit && explores && m_buckets[*bucket].expansions >= kExpansionsToExplore))
+    if (const std::optional<Node> best = std::exchange(m_toJoin, std::nullopt))
+        m_guide.join(best->run.state, followerFrom(*best, budget));
+    if (m_route)
+        return true;
+
+    std::vector<Choice> choices;
+    for (int count = std::clamp(m_sinceBest / kStallsAChoice, 1, kMostChoices); count > 0; --count)
+        if (std::optional<Choice> choice = choose())
+            choices.push_back(std::move(*choice));
+    if (choices.size() == 1)
+        expandOne(choices.front(), budget);
+    else
+        expandTogether(choices, budget);
+    for (const Choice& choice : choices)
+        enqueue(choice.bucket);
+    return !choices.empty();
+}
+
+bool GreedySearch::addRoot(Budget& budget)
+{
+    Successor root{{{m_problem.start()}}};
+    // The search with damage sees the whole plan, in case that is what the level needs.
+    if (m_heuristic && !m_options.damage)
+        m_heuristic->setCourseFrom(root.node.run, budget);
+    if (!locate(root, nullptr, budget))
         return false;
-    expand(*bucket, explores, budget);
+    estimate(root, nullptr, budget);
+    m_edges.emplace_back();
+    m_bucketIndex.insert(bucketKeyOf(root.place, root.node.policy), 0);
+    m_buckets.push_back({{root.node}});
+    enqueue(0);
+    for (std::size_t route = 0; route < m_guide.routeCount(); ++route)
+        m_guide.follow(route, m_problem.start(), followerFrom(root.node, budget));
     return true;
+}
+
+RouteGuide::Advance GreedySearch::followerFrom(const Node& from, Budget& budget)
+{
+    return [this, &budget, at = from](const Move& move) mutable -> const Run* {
+        Expansion expansion{m_problem, at.run, budget};
+        std::optional<Successor> next = m_route ? std::nullopt : generate(at, move, false, expansion);
+        count(expansion);
+        if (!next)
+            return nullptr;
+        const std::size_t edges = m_edges.size();
+        insert(at, *next, budget);
+        m_toJoin.reset();
+        // The path goes on through it, even if no bucket has kept it.
+        if (m_edges.size() == edges)
+            m_edges.push_back({at.edge, move});
+        at = std::move(next->node);
+        at.edge = static_cast<std::uint32_t>(edges);
+        return m_route ? nullptr : &at.run;
+    };
 }
 
 void GreedySearch::enqueue(std::uint32_t index)
 {
     const Bucket& bucket = m_buckets[index];
-    const int estimate = std::ranges::min_element(bucket.nodes, {}, &Node::estimate)->estimate;
+    const std::int64_t estimate = std::ranges::min_element(bucket.nodes, {}, &Node::estimate)->estimate;
     m_byEstimate.emplace(estimate + std::int64_t{kExpansionCost} * bucket.expansions, index,
                          bucket.expansions);
 
     // Where the heuristic sees a dead end it is nearly always right, so such a bucket waits.
     const int tried =
         (bucket.triedBasic ? bucket.expansions : 0) + (estimate >= kNoPolicyCost && !m_options.visit ? 2 : 0);
-    m_byExpansions.emplace((std::int64_t{tried} << 32) + (m_options.visit ? 0 : estimate), index,
+    m_byExpansions.emplace((std::int64_t{tried} << 38) + (m_options.visit ? 0 : estimate), index,
                            bucket.expansions);
 }
 
@@ -103,141 +151,205 @@ std::optional<std::uint32_t> GreedySearch::pop(OpenList& list)
     return std::nullopt;
 }
 
-void GreedySearch::expand(std::uint32_t index, bool explores, Budget& budget)
+std::optional<GreedySearch::Choice> GreedySearch::choose()
 {
-    Bucket& bucket = m_buckets[index];
+    const bool stalled = ++m_sinceBest > kStallExpansions;
+    const bool explores = m_hasWon || (stalled && m_sinceBest % 2 == 0);
+    const auto index = pop(explores ? m_byExpansions : m_byEstimate);
+    if (!index)
+        return std::nullopt;
+    Bucket& bucket = m_buckets[*index];
+    if (m_options.visit && explores && bucket.expansions >= kExpansionsToExplore)
+        return std::nullopt;
     auto chosen = std::ranges::min_element(
         bucket.nodes, {}, [](const Node& node) { return std::pair{node.triedPreferred, node.estimate}; });
     if (chosen->triedPreferred)
         chosen = bucket.nodes.begin() + static_cast<std::ptrdiff_t>(m_random.next() % bucket.nodes.size());
     const bool prefers = !std::exchange(chosen->triedPreferred, true) && chosen->policy != nullptr;
-    const Node node = *chosen;
+    ++bucket.expansions;
+    return Choice{*index, *chosen, prefers, explores || !prefers};
+}
+
+void GreedySearch::expandOne(const Choice& choice, Budget& budget)
+{
+    const Node& node = choice.node;
     const PlatformSuccessors successors{m_problem, m_graphs, node.run.state, m_options.damage};
+    Expansion expansion{m_problem, node.run, budget};
+    const auto advances = [&](const Move& move, bool isPreferred) {
+        std::optional<Successor> next = m_route ? std::nullopt : generate(node, move, isPreferred, expansion);
+        return next && insert(node, *next, budget);
+    };
 
     bool advanced = false;
-    if (prefers) {
+    if (choice.prefers) {
         Moves moves = successors.preferred(*node.policy, *node.link);
         if (m_options.seed != 0 && !moves.empty() && m_random.oneIn(3))
             std::swap(moves.front(), moves[m_random.next() % moves.size()]);
-        advanced =
-            std::ranges::any_of(moves, [&](const Move& move) { return tryMove(node, move, true, budget); });
+        advanced = std::ranges::any_of(moves, [&](const Move& move) { return advances(move, true); });
     }
-    if (explores || !prefers || (!advanced && bucket.expansions > 0)) {
+    if (Bucket& bucket = m_buckets[choice.bucket]; choice.explores || (!advanced && bucket.expansions > 1)) {
         const bool basic = !std::exchange(bucket.triedBasic, true);
         for (const Move& move : basic ? successors.basic() : successors.sampled(m_random, kSampledMoves))
-            tryMove(node, move, false, budget);
+            advances(move, false);
     }
-    ++bucket.expansions;
-    ++m_statistics.expanded;
-    enqueue(index);
+    count(expansion);
 }
 
-bool GreedySearch::tryMove(const Node& from, const Move& move, bool isPreferred, Budget& budget)
+void GreedySearch::expandTogether(std::span<Choice> choices, Budget& budget)
 {
-    if (m_route || budget.exhausted())
-        return false;
+    std::vector<const Run*> runs;
+    for (Choice& choice : choices) {
+        Bucket& bucket = m_buckets[choice.bucket];
+        choice.explores = choice.explores || bucket.expansions > 1;
+        choice.isBasic = choice.explores && !std::exchange(bucket.triedBasic, true);
+        runs.push_back(&choice.node.run);
+    }
+    const std::uint64_t seed = m_random.next();
+    std::vector<std::vector<Successor>> found(choices.size());
+    expandAll(runs, budget, [&](std::size_t index, Expansion& expansion) {
+        const Choice& choice = choices[index];
+        const Node& node = choice.node;
+        const PlatformSuccessors successors{m_problem, m_graphs, node.run.state, m_options.damage};
+        const auto tryAll = [&](const Moves& moves, bool isPreferred) {
+            found[index].reserve(found[index].size() + moves.size());
+            for (const Move& move : moves)
+                if (std::optional<Successor> next = generate(node, move, isPreferred, expansion))
+                    found[index].push_back(std::move(*next));
+        };
+        if (choice.prefers)
+            tryAll(successors.preferred(*node.policy, *node.link), true);
+        if (Random random{scramble(seed + index)}; choice.explores)
+            tryAll(choice.isBasic ? successors.basic() : successors.sampled(random, kSampledMoves), false);
+    });
+    for (std::size_t index = 0; index < choices.size(); ++index)
+        for (Successor& next : found[index])
+            if (!m_route && !budget.cancelled())
+                insert(choices[index].node, next, budget);
+}
+
+std::optional<GreedySearch::Successor> GreedySearch::generate(const Node& from, const Move& move,
+                                                              bool isPreferred, Expansion& expansion) const
+{
     constexpr std::int64_t kBookkeepingTicks = 16;
-    budget.spend(kBookkeepingTicks * m_problem.tickCost());
-    Player player = generate(from.run, move, m_options.damage, budget);
-    if (player.status == RunStatus::Won && m_options.visit)
-        m_hasWon = true;
-    else if (player.status == RunStatus::Won)
-        m_route = inputsOf(m_edges, from.edge, move);
-    if (player.status != RunStatus::Playing || isFull())
-        return player.status == RunStatus::Won;
-    Node node{std::move(player.run)};
+    if (!expansion.budget().spend(kBookkeepingTicks * m_problem.tickCost()))
+        return std::nullopt;
+    Player player = expansion.play(move, m_options.damage);
+    if (player.status == RunStatus::Won)
+        return Successor{.move = move, .hasWon = true};
+    if (player.status == RunStatus::Lost || isFull())
+        return std::nullopt;
 
     // A jump that misses its platform only passes the time. A person would wait instead.
-    if (isPreferred && move.jumpTicks > 0 && node.run.hurts == from.run.hurts &&
-        m_heuristic->missedRide(*from.policy, *from.link, node.run.state))
-        return false;
-    evaluate(node, &from, budget);
-    if (budget.exhausted())
-        return false;
-    const auto [entry, isNew] = m_bucketIndex.try_emplace(bucketOf(node), m_buckets.size());
-    if (isNew && m_options.visit &&
-        !m_options.visit(from.run, node.run, [&] { return inputsOf(m_edges, from.edge, move); })) {
-        m_bucketIndex.erase(entry);
-        return false;
+    if (isPreferred && move.jumpTicks > 0 && player.run.hurts == from.run.hurts &&
+        m_heuristic->missedRide(*from.policy, *from.link, player.run.state))
+        return std::nullopt;
+    Successor next{{std::move(player.run)}, move};
+    return locate(next, &from, expansion.budget()) ? std::optional{std::move(next)} : std::nullopt;
+}
+
+bool GreedySearch::insert(const Node& from, Successor& successor, Budget& budget)
+{
+    const auto inputs = [&] { return inputsOf(m_edges, from.edge, successor.move); };
+    if (successor.hasWon) {
+        if (m_options.visit)
+            m_hasWon = true;
+        else
+            m_route = inputs();
+        return true;
     }
-    std::vector<Node>& nodes = (isNew ? m_buckets.emplace_back() : m_buckets[entry->second]).nodes;
+    estimate(successor, &from, budget);
+    Node& node = successor.node;
+    const Hash key = bucketKeyOf(successor.place, node.policy);
+    if (m_options.visit && m_bucketIndex.find(key) == nullptr && !m_options.visit(from.run, node.run, inputs))
+        return false;
+    const auto [index, isNew] = m_bucketIndex.insert(key, static_cast<std::uint32_t>(m_buckets.size()));
+    std::vector<Node>& nodes = (isNew ? m_buckets.emplace_back() : m_buckets[index]).nodes;
+    if (nodes.size() == kNodesInABucket && !m_random.oneIn(4))
+        return false;
     if (std::ranges::any_of(nodes, [&](const Node& known) {
             const State& state = node.run.state;
             return known.run.state.actors == state.actors && known.run.state.hearts >= state.hearts &&
                    (known.run.state.tick == state.tick || m_problem.world().paths().empty());
         }))
         return false;
-    if (nodes.size() == kNodesInABucket && !m_random.oneIn(4))
-        return false;
 
-    const int estimate = node.estimate;
     node.edge = static_cast<std::uint32_t>(m_edges.size());
-    m_edges.push_back({from.edge, move});
+    m_edges.push_back({from.edge, successor.move});
     ++m_statistics.stored;
     if (nodes.size() < kNodesInABucket) {
-        nodes.push_back(std::move(node));
+        nodes.push_back(node);
         ++m_nodeCount;
     } else {
         // The first node stays, since its path is the shortest.
-        nodes[1 + m_random.next() % (kNodesInABucket - 1)] = std::move(node);
+        nodes[1 + m_random.next() % (kNodesInABucket - 1)] = node;
     }
     if (isNew)
-        enqueue(entry->second);
-    if (estimate < m_bestEstimate) {
-        m_bestEstimate = estimate;
+        enqueue(index);
+    if (node.estimate < m_bestEstimate) {
+        m_bestEstimate = node.estimate;
         m_sinceBest = 0;
+        if (m_guide.routeCount() > 0)
+            m_toJoin = node;
     }
-    return isNew && estimate < from.estimate;
+    return isNew && node.estimate < from.estimate;
 }
 
-void GreedySearch::evaluate(Node& node, const Node* parent, Budget& budget)
+bool GreedySearch::locate(Successor& successor, const Node* parent, Budget& budget) const
 {
+    Node& node = successor.node;
     const State& state = node.run.state;
     node.progress = progressOf(m_problem, node.run, m_options.damage);
-    if (m_heuristic) {
-        const Policy* before = parent != nullptr ? parent->policy : nullptr;
-        const bool arrived = before != nullptr && m_heuristic->hasArrived(*before, state);
-        bool leftRegion = false;
-        if (before != nullptr && !arrived && node.progress == parent->progress &&
-            node.run.hurts == parent->run.hurts && state.active == before->actor) {
-            node.policy = before;
-            node.link = m_heuristic->nextLink(*before, state);
-            leftRegion =
-                node.link != nullptr && m_heuristic->hasLeftRegion(*before, *parent->link, *node.link);
-            if (leftRegion)
-                node.link = nullptr;
-        }
-        if (node.link == nullptr) {
-            node.policy = m_heuristic->policyFrom(node.run, budget);
-            node.link = node.policy != nullptr ? m_heuristic->nextLink(*node.policy, state) : nullptr;
-        }
-        node.planGrowth = parent != nullptr ? parent->planGrowth : 0;
-        if (before != nullptr && node.link != nullptr) {
-            // A plan may grow as it is followed. Following it must never make the estimate worse,
-            // not even when a one-way drop makes the actors change parts.
-            const bool same = node.policy->target == before->target && node.policy->actor == before->actor;
-            const int growth = node.policy->planLength - before->planLength;
-            if (same || arrived || leftRegion)
-                node.planGrowth =
-                    std::min(kMostPlanGrowth, node.planGrowth + std::max(0, same ? growth : growth + 1));
-        }
+    successor.place = placeOf(node);
+    if (!m_heuristic)
+        return !budget.exhausted();
+    const Policy* before = parent != nullptr ? parent->policy : nullptr;
+    successor.hasMovedOn = before != nullptr && m_heuristic->hasArrived(*before, state);
+    if (before != nullptr && !successor.hasMovedOn && node.progress == parent->progress &&
+        node.run.hurts == parent->run.hurts && state.active == before->actor) {
+        node.policy = before;
+        node.link = m_heuristic->nextLink(*before, state);
+        successor.hasMovedOn =
+            node.link != nullptr && m_heuristic->hasLeftRegion(*before, *parent->link, *node.link);
     }
+    if (node.link == nullptr || successor.hasMovedOn)
+        successor.plan = m_heuristic->planFrom(node.run, budget);
+    return !budget.exhausted();
+}
+
+void GreedySearch::estimate(Successor& successor, const Node* parent, Budget& budget)
+{
+    Node& node = successor.node;
+    const State& state = node.run.state;
+    const World& world = m_problem.world();
+    if (successor.plan) {
+        node.policy = m_heuristic->policyOf(*successor.plan, budget);
+        node.link = node.policy != nullptr ? m_heuristic->nextLink(*node.policy, state) : nullptr;
+    }
+    node.planGrowth = parent != nullptr ? parent->planGrowth : 0;
     if (node.link == nullptr) {
         const Point way = m_goal - state.actor(state.active).feet;
         node.policy = nullptr;
-        node.estimate = kNoPolicyCost +
-                        (std::abs(way.x) + std::abs(way.y)) / m_problem.world().tuningOf(state.active).run;
+        node.estimate =
+            kNoPolicyCost + (std::abs(way.x) + std::abs(way.y)) / world.tuningOf(state.active).run;
         return;
+    }
+    if (const Policy* before = parent != nullptr ? parent->policy : nullptr) {
+        // A plan may grow as it is followed. Following it must never make the estimate worse, not even when a
+        // one-way drop makes the actors change parts.
+        const bool same = node.policy->target == before->target && node.policy->actor == before->actor;
+        const int growth = node.policy->planLength - before->planLength;
+        if (same || successor.hasMovedOn)
+            node.planGrowth = std::min(kMostPlanGrowth + 2 * static_cast<int>(world.wiring().flagCount()),
+                                       node.planGrowth + std::max(0, same ? growth : growth + 1));
     }
     node.estimate = (std::min(node.policy->planLength, kLongestPlan) - node.planGrowth) * kPlanStepCost +
                     m_heuristic->ticksLeft(*node.policy, *node.link, state) +
                     (state.active == node.policy->actor ? 0 : kWrongActorCost);
-    if (m_problem.allows(Action::Mirror) && m_problem.allows(Action::Swap) &&
-        isIdleActorUnsafe(m_problem.world(), state))
+    if (m_problem.allows(Action::Mirror) && m_problem.allows(Action::Swap) && isIdleActorUnsafe(world, state))
         node.estimate += kUnsafeIdleCost;
 }
 
-Hash GreedySearch::bucketOf(const Node& node) const
+Hash GreedySearch::placeOf(const Node& node) const
 {
     const State& state = node.run.state;
     const World& world = m_problem.world();
@@ -245,8 +357,8 @@ Hash GreedySearch::bucketOf(const Node& node) const
     Hasher hasher;
     hasher.add(node.progress).add(indexOf(state.active)).add(state.realm == Realm::Mirror);
     hasher.add(feet.x / kUnitsPerTile).add(feet.y / (kUnitsPerTile / 2));
-    if (node.policy != nullptr)
-        hasher.add(node.policy->target).add(indexOf(node.policy->actor));
+    if (!state.cracks.empty())
+        hasher.add(ticksToBreak(state) > 0);
     if (m_options.visit)
         hasher.add(state.checkpoint);
     if (m_options.damage)

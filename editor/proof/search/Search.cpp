@@ -1,5 +1,7 @@
 #include "editor/proof/search/Search.h"
 
+#include "editor/proof/Parallel.h"
+
 namespace weaver::proof {
 
 std::optional<std::vector<InputRun>> Search::run(Budget& budget)
@@ -13,27 +15,35 @@ std::optional<std::vector<InputRun>> Search::run(Budget& budget)
     return std::exchange(m_route, std::nullopt);
 }
 
-Player Search::generate(const Run& from, const Move& move, bool mayHurt, Budget& budget)
+void Search::expandAll(std::span<const Run* const> runs, Budget& budget,
+                       const std::function<void(std::size_t, Expansion&)>& work)
 {
-    Player player{&m_problem, &budget, from};
-    playMove(player, move);
-    if (!mayHurt && player.run.hurts != from.hurts) {
-        player.status = RunStatus::Lost;
-        budget.spend(-m_problem.tickCost()); // The tick that hurts is free.
+    std::vector<SearchStatistics> done(runs.size());
+    forEachInParallel(runs.size(), budget.stopToken(), [&](std::size_t index) {
+        Budget own{budget.left(), budget.stopToken()};
+        Expansion expansion{m_problem, *runs[index], own};
+        work(index, expansion);
+        done[index] = {.generated = expansion.played(), .deadEnds = expansion.lost(), .ticks = own.spent()};
+    });
+    for (const SearchStatistics& part : done) {
+        ++m_statistics.expanded;
+        m_statistics.generated += part.generated;
+        m_statistics.deadEnds += part.deadEnds;
+        budget.spend(part.ticks);
     }
-    if (const MoveFilter keeps = m_problem.moveFilter();
-        keeps != nullptr && player.status != RunStatus::Lost && !keeps(from, move, player))
-        player.status = RunStatus::Lost;
-    ++m_statistics.generated;
-    m_statistics.deadEnds += static_cast<int>(player.status == RunStatus::Lost);
-    return player;
 }
 
-std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry> entries, Budget& budget)
+void Search::count(const Expansion& expansion)
 {
-    constexpr std::int64_t kFirstRound = 1'000'000;
-    if (entries.size() == 1)
-        return entries.front().search->run(budget);
+    ++m_statistics.expanded;
+    m_statistics.generated += expansion.played();
+    m_statistics.deadEnds += expansion.lost();
+}
+
+std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry> entries, Budget& budget,
+                                                  const std::function<void()>& afterRound)
+{
+    constexpr std::int64_t kFirstRound = 250'000;
     std::optional<std::vector<InputRun>> heldBack;
     for (std::int64_t ticks = std::min(kFirstRound, budget.left() / 2 + 1); !budget.exhausted();
          ticks = std::min(2 * ticks, budget.left())) {
@@ -47,6 +57,8 @@ std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry
             else if (route)
                 return route;
         }
+        if (afterRound && !heldBack && !budget.exhausted())
+            afterRound();
     }
     return heldBack;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/proof/SearchStatistics.h"
-#include "editor/proof/moves/Move.h"
+#include "editor/proof/moves/Expansion.h"
 
 #include <functional>
 
@@ -28,8 +28,11 @@ protected:
     /// Does a little work, and sets `m_route` if that finds a win. Returns whether it can go on.
     virtual bool step(Budget& budget) = 0;
 
-    /// Plays a move from a state, and counts it. Unless `mayHurt`, damage loses.
-    Player generate(const Run& from, const Move& move, bool mayHurt, Budget& budget);
+    /// Calls `work(index, expansion)` for each of the runs, on several threads, and then charges and counts
+    /// what they did. Each call sees the search as it was before any of them, so their order changes nothing.
+    void expandAll(std::span<const Run* const> runs, Budget& budget,
+                   const std::function<void(std::size_t, Expansion&)>& work);
+    void count(const Expansion& expansion);
 
     /// The inputs of the path to node `from`, and then of `last`. Each node has a `parent` and a `move`, and
     /// node 0 is the start.
@@ -63,6 +66,8 @@ struct PortfolioEntry {
 };
 
 /// Runs the searches in turn, in rounds that double in length, until one has a route or the budget runs out.
-std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry> entries, Budget& budget);
+/// `afterRound` is called between rounds, with all of them at rest.
+std::optional<std::vector<InputRun>> runPortfolio(std::span<const PortfolioEntry> entries, Budget& budget,
+                                                  const std::function<void()>& afterRound = {});
 
 } // namespace weaver::proof
