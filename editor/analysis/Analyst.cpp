@@ -35,6 +35,14 @@ std::shared_ptr<const World> Analyst::worldNow() const
     return m_analysis.world ? m_analysis.world : std::make_shared<const World>(m_document.level());
 }
 
+std::shared_ptr<const Level> Analyst::writtenNow() const
+{
+    if (!m_analysis.world)
+        return std::make_shared<const Level>(m_document.level());
+    return m_analysis.written ? m_analysis.written
+                              : std::shared_ptr<const Level>{m_analysis.world, &m_analysis.world->level()};
+}
+
 void Analyst::trace(Replay replay)
 {
     m_traced = std::make_shared<const Replay>(std::move(replay));

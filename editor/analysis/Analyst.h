@@ -41,6 +41,8 @@ public:
     std::uint64_t revision() const { return m_revision; }
     /// The World of the level as it stands. If the thread is not done, it is built here.
     std::shared_ptr<const World> worldNow() const;
+    /// The level as it stands, with its patterns unexpanded, for a job to keep.
+    std::shared_ptr<const Level> writtenNow() const;
 
     /// Chooses the replay whose trail is shown.
     void trace(Replay replay);

@@ -93,30 +93,62 @@ void BackgroundProver::decide()
     m_quiet.stop();
     m_deciding = true;
     m_proving.underWay = std::max(m_proving.underWay, Depth::Quick);
-    m_worker.post(
-        [this, world, last = m_lastRoute, replays = keptReplaysOf(m_shelf)](const std::stop_token& stop) {
-            const CheckSources sources{.replays = replays, .stop = stop};
-            // The last route is in no file, so it is no evidence: `weaver check` could not see it.
-            const std::optional<Proof> again =
-                last ? proveByReplay(*world, *last, kDefaultSolveBudget, stop) : std::nullopt;
-            std::optional<Proof> proof = again ? again : proveByStoredWin(*world, sources);
-            if (proof)
-                tell(stop, [proof](Proving& proving) { proving.proof = proof; });
-            tell(stop, [reach = analyseReach(*world, kDefaultSolveBudget, stop)](Proving& proving) mutable {
-                proving.reach = std::move(reach);
-            });
-            if (!proof && !stop.stop_requested())
-                proof = solve(*world, kStandardEffort.solve, stop);
-            tell(stop, [this, proof, isEvidence = !again](Proving& proving) {
-                m_deciding = false;
-                proving.proof = proof;
-                if (isEvidence)
-                    proving.evidence.proof = proof;
-                if (proof->route)
-                    m_lastRoute = std::make_shared<const Replay>(*proof->route);
-                m_quiet.start();
-            });
+    m_worker.post([this, world, last = m_lastRoute, won = m_lastWon,
+                   replays = keptReplaysOf(m_shelf)](const std::stop_token& stop) {
+        const CheckSources sources{.replays = replays, .stop = stop};
+        // The last route is in no file, so it is no evidence: `weaver check` could not see it.
+        const std::optional<Proof> again =
+            last ? proveByReplay(*world, *last, kDefaultSolveBudget, stop) : std::nullopt;
+        std::optional<Proof> proof = again ? again : proveByStoredWin(*world, sources);
+        if (proof)
+            tell(stop, [proof](Proving& proving) { proving.proof = proof; });
+        tell(stop, [reach = analyseReach(*world, kDefaultSolveBudget, stop)](Proving& proving) mutable {
+            proving.reach = std::move(reach);
         });
+        bool owesBreakage = last && won && won != world;
+        const auto tellWhere = [&](const Proof& noWin) {
+            if (const std::optional<Furthest>& furthest = noWin.furthest)
+                tell(stop, [furthest, trail = trailOf(*world, furthest->replay, stop)](Proving& proving) {
+                    proving.furthest = furthest;
+                    proving.attempt = trail;
+                });
+            if (!stop.stop_requested() && std::exchange(owesBreakage, false))
+                tell(stop, [found = findBreakage(*won, *world, *last, stop)](Proving& proving) {
+                    proving.breakage = found;
+                });
+        };
+        if (!proof && !stop.stop_requested())
+            proof = *solveWith(*world, {}, {.budget = kStandardEffort.solve, .progress = tellWhere}, stop);
+        tell(stop, [this, world, proof, isEvidence = !again](Proving& proving) {
+            m_deciding = false;
+            proving.proof = proof;
+            if (isEvidence)
+                proving.evidence.proof = proof;
+            if (!proof->furthest)
+                proving.furthest.reset();
+            if (proof->route)
+                keepRoute(*proof->route, world);
+            m_quiet.start();
+        });
+        if (proof && !proof->route)
+            tellWhere(*proof);
+    });
+}
+
+void BackgroundProver::keepRoute(Replay route, std::shared_ptr<const World> won)
+{
+    m_lastRoute = std::make_shared<const Replay>(std::move(route));
+    m_lastWon = std::move(won);
+}
+
+void BackgroundProver::takeEvidence(const Evidence& evidence)
+{
+    // Every view then gives the time of the one route that `weaver check` finds.
+    if (!m_proving.evidence.proof && evidence.proof && evidence.proof->route) {
+        m_proving.proof = evidence.proof;
+        keepRoute(*evidence.proof->route, m_analyst.analysis().world);
+    }
+    m_proving.evidence = evidence;
 }
 
 void BackgroundProver::probe()
@@ -148,10 +180,10 @@ void BackgroundProver::probe()
         gatherEvidence(*world, {.replays = replays, .stop = stop},
                        depth == Depth::Thorough ? kThoroughEffort : kStandardEffort, evidence, [&] {
                            if (depth != Depth::Thorough)
-                               tell(stop, [evidence](Proving& proving) { proving.evidence = evidence; });
+                               tell(stop, [this, evidence](Proving&) { takeEvidence(evidence); });
                        });
-        tell(stop, [evidence, depth](Proving& proving) {
-            proving.evidence = evidence;
+        tell(stop, [this, evidence, depth](Proving& proving) {
+            takeEvidence(evidence);
             proving.evidenceDepth = std::max(proving.evidenceDepth, depth);
         });
         if (jumpIsDue && !stop.stop_requested())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/analysis/Analyst.h"
+#include "editor/analysis/Breakage.h"
 #include "editor/check/Evidence.h"
 #include "editor/proof/LeastJump.h"
 #include "editor/proof/Reach.h"
@@ -18,8 +19,13 @@ enum class Depth : std::uint8_t {
 
 /// What has been proved of the level as it stands. Each part is absent until its search ends.
 struct Proving {
-    /// Unlike the evidence's, it may rest on the last route that won, so it is back within a frame.
+    /// Until the evidence has a win, it may rest on the last route that won, so it is back within a frame.
     std::optional<Proof> proof;
+    /// While the search for a win runs on, and if it gives up: its best attempt, and where that goes.
+    std::optional<Furthest> furthest;
+    Trail attempt;
+    /// If a route won before an edit, and there is no win now or none is soon found.
+    std::optional<Breakage> breakage;
     /// Unlike the rest, these two stay while the next are worked out, so that they do not flicker in a drag.
     std::optional<Reach> reach;
     /// What reading the level would warn of, once it is saved. None until it has been edited.
@@ -35,6 +41,8 @@ struct Proving {
     Depth underWay = Depth::Quick;
 
     bool isSolved() const { return proof && proof->verdict == Verdict::Solved; }
+    /// Whether slack was measured, and no route that was found meets the bar.
+    bool isTooTight() const { return slack && slack->isMeasured() && !slack->passes(); }
     bool isFinished() const { return underWay == Depth::None; }
     /// Whether `checkThoroughly` has anything left to do.
     bool canGoDeeper() const;
@@ -57,7 +65,7 @@ public:
     /// While this is on, as when its windows are drawn, slack always gets its full budget.
     void setSlackWanted(bool wanted);
     /// Gives a route to try first after the next edit.
-    void suggestRoute(Replay route) { m_lastRoute = std::make_shared<const Replay>(std::move(route)); }
+    void suggestRoute(Replay route) { keepRoute(std::move(route), nullptr); }
 
 signals:
     void changed();
@@ -65,6 +73,8 @@ signals:
 private:
     void forget();
     void decide();
+    void keepRoute(Replay route, std::shared_ptr<const World> won);
+    void takeEvidence(const Evidence& evidence);
     void probe();
     void setUnderWay(Depth depth);
 
@@ -77,6 +87,8 @@ private:
     const ReplayShelf& m_shelf;
     Proving m_proving;
     std::shared_ptr<const Replay> m_lastRoute;
+    /// The level that it last won. Null if that is not known.
+    std::shared_ptr<const World> m_lastWon;
     bool m_slackWanted = false;
     /// The verdict's job has not ended yet.
     bool m_deciding = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/analysis/BackgroundMender.h"
+#include "editor/analysis/DragSurvey.h"
 #include "editor/analysis/Problems.h"
 #include "editor/model/DocumentFile.h"
 #include "editor/model/Recovery.h"
@@ -15,6 +17,8 @@ public:
         : m_file(std::move(file)),
           m_analyst(m_file->document(), m_file->replays()),
           m_prover(m_file->document(), m_analyst, m_file->replays()),
+          m_mender(m_file->document(), m_analyst, m_prover, m_file->replays()),
+          m_dragSurvey(m_file->document(), m_analyst, m_file->replays()),
           m_bench(m_file->replays(), m_analyst),
           m_playtest(m_analyst),
           m_keeper(*m_file)
@@ -33,6 +37,8 @@ public:
     OpenPlaytest& playtest() { return m_playtest; }
     Analyst& analyst() { return m_analyst; }
     BackgroundProver& prover() { return m_prover; }
+    BackgroundMender& mender() { return m_mender; }
+    DragSurvey& dragSurvey() { return m_dragSurvey; }
 
     /// From reading the level's file, and from listing its replays.
     std::vector<Warning> warnings() const
@@ -61,6 +67,8 @@ private:
     std::unique_ptr<DocumentFile> m_file;
     Analyst m_analyst;
     BackgroundProver m_prover;
+    BackgroundMender m_mender;
+    DragSurvey m_dragSurvey;
     ReplayBench m_bench;
     OpenPlaytest m_playtest;
     RecoveryKeeper m_keeper;

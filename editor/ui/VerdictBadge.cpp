@@ -1,10 +1,12 @@
 #include "editor/ui/VerdictBadge.h"
 
 #include "editor/audit/Sentence.h"
+#include "editor/proof/BlockerWords.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Parts.h"
 
 #include <QPainter>
+#include <QPushButton>
 
 namespace weaver {
 
@@ -27,13 +29,16 @@ VerdictLook::VerdictLook(const std::optional<Proof>& proof)
         break;
     case Verdict::Unknown:
         word = "Unknown";
+        if (proof->furthest)
+            detail = qtText(proof->furthest->summary);
         symbol = Symbol::Question;
         colour = theme::kWarning;
         break;
     }
 }
 
-VerdictBadge::VerdictBadge(Workspace& workspace) : m_workspace(workspace)
+VerdictBadge::VerdictBadge(Workspace& workspace)
+    : m_workspace(workspace), m_mend(new QPushButton{iconOf(Symbol::Mend, theme::kCyan), "Mend", this})
 {
     setObjectName("verdict");
     setFocusPolicy(Qt::NoFocus);
@@ -42,47 +47,99 @@ VerdictBadge::VerdictBadge(Workspace& workspace) : m_workspace(workspace)
     // A route that still wins is back within this time, so the badge does not blink in a drag.
     m_due.setSingleShot(true);
     m_due.setInterval(std::chrono::milliseconds{12});
-    connect(&m_due, &QTimer::timeout, this, [this] {
-        const VerdictLook look{proof()};
-        setAccessibleName(look.word);
-        setToolTip(plainTip(proof() ? qtText(sentenceOf(proof()->reason)) : "Searching for a route."));
-        update();
-    });
+    connect(&m_due, &QTimer::timeout, this, &VerdictBadge::refresh);
     connect(&workspace, &Workspace::analysisChanged, this, [this] {
         if (!m_due.isActive())
             m_due.start();
     });
-    connect(this, &QAbstractButton::clicked, this, &VerdictBadge::follow);
+    connect(this, &QAbstractButton::clicked, this, [this] { proving().isSolved() ? watch() : pointOut(); });
+
+    m_mend->setObjectName("mend");
+    m_mend->setFocusPolicy(Qt::NoFocus);
+    m_mend->setToolTip("Search for small edits that cure it (Ctrl+M)");
+    m_mend->setStyleSheet(
+        QString{"QPushButton { background: %1; border-color: %2; border-radius: 12px; padding: 0px 10px; }"}
+            .arg(theme::kChosen.name(), theme::kCyan.darker(130).name()));
+    m_mend->hide();
+    connect(m_mend, &QPushButton::clicked, this, &VerdictBadge::mend);
 }
 
-const std::optional<Proof>& VerdictBadge::proof() const
+const Proving& VerdictBadge::proving() const
 {
-    static const std::optional<Proof> none;
-    return m_workspace.current() != nullptr ? m_workspace.current()->prover().proving().proof : none;
+    static const Proving none;
+    return m_workspace.current() != nullptr ? m_workspace.current()->prover().proving() : none;
 }
 
-void VerdictBadge::follow()
+std::optional<MendRequest> VerdictBadge::mendRequest() const
 {
-    const std::optional<Proof> now = proof();
-    if (now && now->route)
-        emit m_workspace.watchRequested("the route", *now->route, {});
-    else if (now)
-        m_workspace.pointOut(now->entities, std::nullopt);
+    // Only the searches find what can be mended in a level that is won, and a report takes time to make.
+    const OpenLevel* open = m_workspace.current();
+    const bool hasSearched = open != nullptr && proving().isSolved() && proving().evidence.unwonRooms;
+    return gravestMendRequest(hasSearched ? open->report() : CheckReport{}, proving());
+}
+
+void VerdictBadge::refresh()
+{
+    const Proving& now = proving();
+    std::string tip = now.proof      ? sentenceOf(now.proof->reason)
+                      : now.furthest ? "Searching for a route. So far, " + now.furthest->summary + '.'
+                                     : "Searching for a route.";
+    if (now.breakage && !now.isSolved())
+        tip += ' ' + sentenceOf(now.breakage->describe());
+    setAccessibleName(VerdictLook{now.proof}.word);
+    setAccessibleDescription(qtText(tip));
+    setToolTip(plainTip(qtText(tip)));
+    m_mend->setVisible(mendRequest().has_value());
+    update();
+}
+
+void VerdictBadge::watch()
+{
+    // A copy, because opening the window may end a gesture, and that drops the verdict.
+    if (const Proving& now = proving(); now.isSolved())
+        emit m_workspace.watchRequested("the route", Replay{*now.proof->route}, {});
+    else if (now.furthest)
+        emit m_workspace.watchRequested("the furthest attempt", Replay{now.furthest->replay}, {});
+}
+
+void VerdictBadge::pointOut()
+{
+    if (const Proving& now = proving(); now.furthest) {
+        m_workspace.pointOut(std::array{now.furthest->next},
+                             Box::standingAt(now.furthest->place, kUnitsPerTile, kUnitsPerTile));
+    } else if (now.proof && now.proof->blocker && !now.proof->blocker->entities.empty()) {
+        // The obstacle alone is selected, so that a drag or an arrow key can mend it.
+        m_workspace.pointOut(std::array{now.proof->blocker->entities.front()}, areaOf(*now.proof->blocker));
+    }
+}
+
+void VerdictBadge::mend()
+{
+    m_workspace.current()->mender().start(mendRequest().value_or(MendRequest{}));
+}
+
+void VerdictBadge::resizeEvent(QResizeEvent* /*event*/)
+{
+    const int wide = m_mend->sizeHint().width();
+    m_mend->setGeometry(width() - wide - 8, 2, wide, height() - 4);
 }
 
 void VerdictBadge::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr int kGap = 8;
     constexpr int kIconSide = 16;
-    const VerdictLook look{proof()};
+    const VerdictLook look{proving().proof};
+    const int room = m_mend->isVisible() ? m_mend->x() + 2 : width();
     QFont bold = font();
     bold.setBold(true);
     const int lead = kIconSide + QFontMetrics{bold}.horizontalAdvance(look.word) + 3 * kGap;
-    const QString offer = proof() && proof()->route ? "  ·  Watch the route" : "";
-    const QString words = proof() ? look.detail : "";
-    const QString detail = fontMetrics().elidedText(words + offer, Qt::ElideRight, width() - lead - 3 * kGap);
+    const QString offer = proving().isSolved() ? "  ·  Watch the route" : "";
+    const QString words = proving().proof      ? look.detail
+                          : proving().furthest ? qtText(proving().furthest->summary)
+                                               : "";
+    const QString detail = fontMetrics().elidedText(words + offer, Qt::ElideRight, room - lead - 3 * kGap);
     const int wide = lead + fontMetrics().horizontalAdvance(detail) + (detail.isEmpty() ? 0 : kGap) + 4;
-    const QRect pill{width() - wide - kGap, 2, wide, height() - 4};
+    const QRect pill{room - wide - kGap, 2, wide, height() - 4};
 
     QPainter painter{this};
     painter.setRenderHint(QPainter::Antialiasing);

@@ -5,6 +5,8 @@
 
 #include <QAbstractButton>
 
+class QPushButton;
+
 namespace weaver {
 
 /// How a verdict is shown, wherever it is. With no proof yet, it is "Checking".
@@ -18,20 +20,31 @@ struct VerdictLook {
 };
 
 /// Whether the level as it stands can be won. A click watches the route, or shows what is in the way.
+/// While there is something to mend, it has a button for that.
 class VerdictBadge : public QAbstractButton {
 public:
     explicit VerdictBadge(Workspace& workspace);
 
     QSize sizeHint() const override { return {200, 30}; }
 
+    /// Plays the route, or else the furthest attempt.
+    void watch();
+    /// Zooms to the blocker, or to the end of the furthest attempt.
+    void pointOut();
+    /// Searches for mends of the gravest finding.
+    void mend();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    const std::optional<Proof>& proof() const;
-    void follow();
+    const Proving& proving() const;
+    std::optional<MendRequest> mendRequest() const;
+    void refresh();
 
     Workspace& m_workspace;
+    QPushButton* m_mend;
     QTimer m_due;
 };
 

@@ -14,6 +14,7 @@ struct ViewOptions {
     bool camera = false;
     bool vision = true;
     bool arcs = true;
+    bool dragPlaces = false;
     bool trail = true;
     bool reach = false;
     bool slack = false;

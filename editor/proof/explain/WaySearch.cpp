@@ -14,6 +14,9 @@ constexpr std::int64_t kShutDoorPrice = kUnitsPerTile;
 constexpr std::int64_t kUnusedDoorPrice = std::int64_t{4} * kUnitsPerTile;
 constexpr std::int64_t kSpecialBarrierPrice = std::int64_t{4} * kUnitsPerTile;
 constexpr std::int64_t kWallPrice = std::int64_t{7} * kUnitsPerTile;
+constexpr std::int64_t kOutsidePrice = std::int64_t{4} * kUnitsPerTile;
+/// A throw is meant to be made from a floor, where there is one.
+constexpr std::int64_t kThrowInFlightPrice = std::int64_t{2} * kUnitsPerTile;
 constexpr std::int64_t kFloorPrice = std::int64_t{12} * kUnitsPerTile;
 constexpr std::int64_t kDeadlyFloorPrice = std::int64_t{20} * kUnitsPerTile;
 /// Of two similar misses, the shorter jump is the one that a designer has in mind.
@@ -280,6 +283,8 @@ private:
                 !passDoor(touching, m_graph.world().wiring().owners[flag],
                           wasEntered(m_graph.spans()[flight.span])))
                 return;
+        if (zone.kind == ZoneKind::Firing && touching.miss() > 0)
+            touching.paid += kThrowInFlightPrice;
         finish(touching);
         touching.target = static_cast<std::uint32_t>(target - m_targets.begin());
         push(touching);
@@ -299,6 +304,8 @@ private:
     {
         Flight digging = flownTo(flight, tunnel.in);
         digging.paid = digging.cost() + kObstaclePrice + priceOf(tunnel) + tieBreakAt(tunnel.in);
+        if (!m_graph.world().bounds().overlaps(pointAt(tunnel.out - Point{0, 1})))
+            digging.paid += kOutsidePrice;
         ++digging.obstacles;
         digging.hop = {.from = tunnel.in, .to = tunnel.out, .takeOff = flight.hop.takeOff, .isTunnel = true};
         recordFirst(digging);

@@ -27,8 +27,17 @@ public:
         shell.needLevel(
             addCommand(menu, "Play from &Here…", Qt::SHIFT | Qt::Key_F5, [this] { start(true); }));
         auto* badge = new VerdictBadge{shell.workspace};
-        shell.needLevel(addCommand(menu, "Watch the &Route", Qt::Key_F7, [badge] { badge->click(); }),
-                        [](OpenLevel& open) { return open.prover().proving().isSolved(); });
+        shell.needLevel(addCommand(menu, "Watch the &Route", Qt::Key_F7, [badge] { badge->watch(); }),
+                        [](OpenLevel& open) {
+                            return open.prover().proving().isSolved() || open.prover().proving().furthest;
+                        });
+        shell.needLevel(addCommand(menu, "Show What Is in the Wa&y", Qt::SHIFT | Qt::Key_F7,
+                                   [badge] { badge->pointOut(); }),
+                        [](OpenLevel& open) {
+                            const Proving& proving = open.prover().proving();
+                            return proving.furthest || (proving.proof && proving.proof->blocker);
+                        });
+        shell.needLevel(addCommand(menu, "&Mend", Qt::CTRL | Qt::Key_M, [badge] { badge->mend(); }));
         m_openGl = addCommand(menu, "Draw Play with Open&GL", {}, [this] { changeBackend(); });
         m_openGl->setCheckable(true);
         m_openGl->setChecked(QSettings{}.value(kOpenGlSetting).toBool());

@@ -96,6 +96,14 @@ QMenu* addViewActions(const Shell& shell)
         addToggle(workspace, menu, "&Reach", Qt::Key_R, view.reach, iconOf(Symbol::Reach)),
         addToggle(workspace, menu, "Slack &Windows", Qt::Key_S, view.slack, iconOf(Symbol::Clock)),
     });
+    addToggle(workspace, menu, "&Drag Places", Qt::SHIFT | Qt::Key_S, view.dragPlaces);
+    const auto followDragPlaces = [&workspace] {
+        for (const auto& open : workspace.levels())
+            open->dragSurvey().setWanted(workspace.viewOptions.dragPlaces &&
+                                         open.get() == workspace.current());
+    };
+    QObject::connect(&workspace, &Workspace::optionsChanged, menu, followDragPlaces);
+    QObject::connect(&workspace, &Workspace::currentChanged, menu, followDragPlaces);
     addToggle(workspace, menu, "&Links", {}, view.links);
     addToggle(workspace, menu, "&Trail", Qt::Key_T, view.trail);
     addToggle(workspace, menu, "Room &Areas", {}, workspace.toolOptions.areas);

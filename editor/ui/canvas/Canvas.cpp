@@ -1,10 +1,12 @@
 #include "editor/ui/canvas/Canvas.h"
 
+#include "editor/proof/BlockerWords.h"
 #include "editor/tools/AreaHandles.h"
 #include "editor/tools/Picking.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/mend/MendCard.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -49,6 +51,7 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     setMinimumSize(240, 160);
     addOverview(*this);
     addSpotPicker(*this, workspace);
+    addMendCard(*this, workspace);
     const auto redraw = [this] { update(); };
     connect(&m_document, &Document::changed, this, [this](const Change& change) {
         // In a drag the view holds still, or the level would slide under the pointer.
@@ -60,7 +63,16 @@ Canvas::Canvas(Workspace& workspace, OpenLevel& open)
     connect(&m_document, &Document::marksChanged, this, redraw);
     connect(&m_document, &Document::interrupted, this, redraw);
     connect(&open.analyst(), &Analyst::changed, this, redraw);
-    connect(&open.prover(), &BackgroundProver::changed, this, redraw);
+    connect(&open.prover(), &BackgroundProver::changed, this, [this] {
+        // The view moves by itself only until the designer touches the level.
+        const std::optional<Proof>& proof = m_open.prover().proving().proof;
+        if (proof && proof->blocker && m_reframe == &Canvas::showStart && m_open.analyst().revision() == 0 &&
+            !isBusy())
+            showStart();
+        update();
+    });
+    connect(&open.mender(), &BackgroundMender::changed, this, redraw);
+    connect(&open.dragSurvey(), &DragSurvey::changed, this, redraw);
     connect(&workspace, &Workspace::optionsChanged, this, redraw);
     connect(&workspace, &Workspace::toolChanged, this, [this] {
         cancelGesture();
@@ -90,6 +102,10 @@ void Canvas::showStart()
             std::ranges::find_if(entities, [](const Entity& one) { return specOf(one.type).isActor; });
         m_viewport.scale = kStartScale;
         lookAt(actor != entities.end() ? rectOf(*actor).center() : QPointF{});
+        if (const std::optional<Proof>& proof = m_open.prover().proving().proof; proof && proof->blocker)
+            if (const QRectF miss = rectOf(areaOf(*proof->blocker));
+                !m_viewport.visibleIn(size()).contains(miss))
+                fit(grown(miss, 4), kStartScale);
     }
     m_reframe = &Canvas::showStart;
 }

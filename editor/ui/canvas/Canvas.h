@@ -18,6 +18,8 @@ public:
     const QtViewport& viewport() const { return m_viewport; }
     /// None while the mouse is elsewhere.
     const std::optional<Pointer>& pointer() const { return m_pointer; }
+    /// Whether a gesture or a pan has the mouse.
+    bool isBusy() const { return m_hand.feedback() != nullptr || m_panning || m_spaceHeld; }
 
     void zoomBy(double factor);
     void zoomToLevel();
@@ -53,7 +55,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    /// The whole level if that can be read, and otherwise where play begins.
+    /// The whole level if that can be read, and otherwise its blocker, or where play begins.
     void showStart();
     void fit(const QRectF& area, double mostScale);
     void centreOn(QPointF place, double scale);

@@ -14,11 +14,12 @@ QRectF CanvasFrame::onScreen(const Entity& entity) const
 
 std::vector<CanvasOverlay> makeOverlays()
 {
-    return {paintGridOverlay,   makePiecesOverlay(),   makeReachOverlay(),    paintVisitsOverlay,
-            paintTrailOverlay,  makePlayheadOverlay(), paintLinksOverlay,     paintShrinesOverlay,
-            paintCameraOverlay, paintArcsOverlay,      paintSlackOverlay,     paintPatternsOverlay,
-            paintAreasOverlay,  makeSpotsOverlay(),    paintSelectionOverlay, paintCutOverlay,
-            paintBrushOverlay,  paintGestureOverlay};
+    return {paintGridOverlay,   makePiecesOverlay(),   makeReachOverlay(),     paintVisitsOverlay,
+            paintTrailOverlay,  makePlayheadOverlay(), paintLinksOverlay,      paintShrinesOverlay,
+            paintCameraOverlay, paintArcsOverlay,      paintSlackOverlay,      paintPatternsOverlay,
+            paintAreasOverlay,  makeSpotsOverlay(),    paintDragPlacesOverlay, paintBlockerOverlay,
+            paintMendOverlay,   paintSelectionOverlay, paintCutOverlay,        paintBrushOverlay,
+            paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)
@@ -31,6 +32,23 @@ void paintTag(QPainter& painter, QPointF centre, const QString& text, const QCol
     painter.drawRoundedRect(pill, height / 2, height / 2);
     painter.setPen(colour);
     painter.drawText(pill, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+void paintPinnedTag(QPainter& painter, const CanvasFrame& frame, QPointF centre, QString text,
+                    const QColor& colour)
+{
+    const QRectF& screen = frame.screen;
+    if (centre.x() < screen.left())
+        text = "← " + text;
+    else if (centre.x() > screen.right())
+        text += " →";
+    else if (!screen.contains(centre))
+        text += centre.y() < screen.top() ? " ↑" : " ↓";
+    const double half = painter.fontMetrics().horizontalAdvance(text) / 2.0 + 14;
+    paintTag(painter,
+             {std::max(screen.left() + half, std::min(centre.x(), screen.right() - half)),
+              std::max(screen.top() + 48, std::min(centre.y(), screen.bottom() - 16))},
+             text, colour);
 }
 
 void paintPath(QPainter& painter, const CanvasFrame& frame, std::span<const Point> path, QPointF shift)

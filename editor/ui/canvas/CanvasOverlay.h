@@ -25,6 +25,8 @@ struct CanvasFrame {
     const Document& document;
     const Analysis& analysis;
     const Proving& proving;
+    const std::optional<Mending>& mending;
+    const DragSurvey& dragSurvey;
     QtViewport viewport;
     /// The canvas, in its pixels and in tiles.
     QRectF screen;
@@ -66,6 +68,9 @@ void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintArcsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintChangesOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintDragPlacesOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintBlockerOverlay(QPainter& painter, const CanvasFrame& frame);
+void paintMendOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintPatternsOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintSelectionOverlay(QPainter& painter, const CanvasFrame& frame);
 void paintCutOverlay(QPainter& painter, const CanvasFrame& frame);
@@ -77,6 +82,12 @@ std::vector<CanvasOverlay> makeOverlays();
 
 /// A few words on a dark pill.
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour);
+/// The same, kept on the canvas. If its place is off the canvas, an arrow says which way that lies.
+void paintPinnedTag(QPainter& painter, const CanvasFrame& frame, QPointF centre, QString text,
+                    const QColor& colour);
+void paintTrail(QPainter& painter, const CanvasFrame& frame, const Trail& trail);
+/// The window in which each decision still wins. The narrowest is named.
+void paintSlackWindows(QPainter& painter, const CanvasFrame& frame, const Slack& slack);
 /// A line through these places, in units, that leaves out what is off the canvas.
 void paintPath(QPainter& painter, const CanvasFrame& frame, std::span<const Point> path, QPointF shift = {});
 

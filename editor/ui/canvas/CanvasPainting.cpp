@@ -46,6 +46,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
                             .document = m_document,
                             .analysis = m_open.analyst().analysis(),
                             .proving = m_open.prover().proving(),
+                            .mending = m_open.mender().mending(),
+                            .dragSurvey = m_open.dragSurvey(),
                             .viewport = m_viewport,
                             .screen = rect(),
                             .visible = visible,

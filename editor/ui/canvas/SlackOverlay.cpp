@@ -6,9 +6,8 @@
 #include <QPainter>
 
 namespace weaver {
-namespace {
 
-void paintWindows(QPainter& painter, const CanvasFrame& frame, const Slack& slack)
+void paintSlackWindows(QPainter& painter, const CanvasFrame& frame, const Slack& slack)
 {
     std::vector<const SlackWindow*> windows;
     windows.reserve(slack.decisions.size());
@@ -54,18 +53,16 @@ void paintWindows(QPainter& painter, const CanvasFrame& frame, const Slack& slac
         paintTag(painter, taken[index].center(), labels[index].first, labels[index].second);
 }
 
-} // namespace
-
-/// The window in which each decision of the kindest route still wins. The narrowest is named.
+/// The window in which each decision of the kindest route still wins.
 void paintSlackOverlay(QPainter& painter, const CanvasFrame& frame)
 {
-    if (!frame.workspace.viewOptions.slack)
+    if (!frame.workspace.viewOptions.slack || (frame.mending && frame.mending->pointed))
         return;
     const auto& slack = frame.proving.slack;
     QString summary = frame.proving.isFinished() ? "no route to measure" : "measuring";
     if (slack) {
         summary = qtText(slack->reason);
-        paintWindows(painter, frame, *slack);
+        paintSlackWindows(painter, frame, *slack);
     }
     summary = painter.fontMetrics().elidedText("Slack: " + summary, Qt::ElideRight,
                                                qRound(frame.screen.width()) - 40);

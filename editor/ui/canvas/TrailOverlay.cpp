@@ -40,23 +40,29 @@ void paintCasts(QPainter& painter, const CanvasFrame& frame, const Trail& trail)
 
 } // namespace
 
-/// Where the last run, or the chosen replay, goes in the level as it stands.
-void paintTrailOverlay(QPainter& painter, const CanvasFrame& frame)
+void paintTrail(QPainter& painter, const CanvasFrame& frame, const Trail& trail)
 {
-    const auto& trail = frame.analysis.trail;
-    if (!trail || trail->legs.empty() || !frame.workspace.viewOptions.trail)
+    if (trail.legs.empty())
         return;
-    for (const Trail::Leg& leg : trail->legs) {
+    for (const Trail::Leg& leg : trail.legs) {
         painter.setPen(QPen{theme::faded(theme::ofActor(leg.actor), 150), 1.5});
         paintPath(painter, frame, leg.path);
     }
-    paintCasts(painter, frame, *trail);
+    paintCasts(painter, frame, trail);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::kBad);
-    for (const Point hurt : trail->hurts)
+    for (const Point hurt : trail.hurts)
         painter.drawEllipse(frame.onScreen(hurt), 4, 4);
-    painter.setBrush(trail->won ? theme::kGood : theme::kWarning);
-    painter.drawEllipse(frame.onScreen(trail->legs.back().path.back()), 4, 4);
+    painter.setBrush(trail.won ? theme::kGood : theme::kWarning);
+    painter.drawEllipse(frame.onScreen(trail.legs.back().path.back()), 4, 4);
+}
+
+/// Where the last run, or the chosen replay, goes in the level as it stands. It gives way to a mend's route.
+void paintTrailOverlay(QPainter& painter, const CanvasFrame& frame)
+{
+    if (frame.analysis.trail && frame.workspace.viewOptions.trail &&
+        !(frame.mending && frame.mending->pointed))
+        paintTrail(painter, frame, *frame.analysis.trail);
 }
 
 } // namespace weaver

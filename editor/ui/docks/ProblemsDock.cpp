@@ -36,6 +36,8 @@ ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
       m_workspace(workspace),
       m_fix(addCommand(
           m_buttons, "Fix", {}, [this] { fix(); }, iconOf(Symbol::Check, theme::kGood))),
+      m_mend(addCommand(
+          m_buttons, "Mend", {}, [this] { mend(); }, iconOf(Symbol::Mend, theme::kCyan))),
       m_watch(addCommand(
           m_buttons, "Watch", {}, [this] { watch(); }, iconOf(Symbol::Play))),
       m_waive(addCommand(
@@ -69,8 +71,9 @@ ProblemsDock::ProblemsDock(Workspace& workspace, QMenu* menu)
         if (const auto problem = chosen())
             m_workspace.pointOut(problem->finding.entities, problem->finding.place);
     });
-    connect(m_list, &QListWidget::itemActivated, this,
-            [this] { (m_fix->isEnabled() ? m_fix : m_watch)->trigger(); });
+    connect(m_list, &QListWidget::itemActivated, this, [this] {
+        (m_fix->isEnabled() ? m_fix : m_watch->isEnabled() ? m_watch : m_mend)->trigger();
+    });
 }
 
 void ProblemsDock::refresh()
@@ -111,9 +114,12 @@ void ProblemsDock::refreshButtons()
 {
     const auto problem = chosen();
     const bool keeps = problem && problem->finding.rule == "cheese" && problem->finding.without.empty();
-    // There is room for three, and cheese has no fix.
+    const bool mends = problem && !problem->reason && flawOf(problem->finding);
+    // There is little room, and what is mended by a search has no fix.
+    m_mend->setVisible(mends);
+    m_mend->setEnabled(mends);
     m_keep->setVisible(keeps);
-    m_fix->setVisible(!keeps);
+    m_fix->setVisible(!keeps && (!mends || problem->finding.fix));
     m_fix->setEnabled(problem && problem->finding.fix);
     m_watch->setEnabled(problem && problem->finding.replay);
     m_waive->setEnabled(problem && canBeWaived(problem->finding));
@@ -133,6 +139,14 @@ void ProblemsDock::fix()
     if (const auto problem = chosen(); problem && problem->finding.fix)
         m_workspace.document()->applyAndSelect(qtText(problem->finding.fix->label),
                                                problem->finding.fix->edit);
+}
+
+void ProblemsDock::mend()
+{
+    // The list may lag an edit behind, and its finding must be of the level as it stands.
+    refresh();
+    if (const auto problem = chosen(); problem && flawOf(problem->finding))
+        m_workspace.current()->mender().start({.finding = problem->finding});
 }
 
 void ProblemsDock::watch()

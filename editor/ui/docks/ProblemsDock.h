@@ -9,7 +9,8 @@ namespace weaver {
 
 class CheckStatusView;
 
-/// What is wrong with the level. Each line zooms to its place, and offers its fix, its replay or a waiver.
+/// What is wrong with the level. Each line zooms to its place, and offers its fix, mends, its replay or a
+/// waiver.
 class ProblemsDock : public ListDock {
 public:
     /// It adds Check Thoroughly to the menu.
@@ -28,6 +29,7 @@ private:
     /// The current line's, or else the first.
     std::optional<Problem> chosen() const;
     void fix();
+    void mend();
     void watch();
     void waive();
     void keep();
@@ -35,6 +37,7 @@ private:
     Workspace& m_workspace;
     std::vector<Problem> m_problems;
     QAction* m_fix;
+    QAction* m_mend;
     QAction* m_watch;
     QAction* m_waive;
     QAction* m_keep;

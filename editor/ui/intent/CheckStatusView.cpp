@@ -14,7 +14,7 @@
 namespace weaver {
 
 CheckStatusView::CheckStatusView(Workspace& workspace)
-    : m_workspace(workspace), m_check(new QAction{"Check Thoroughly", this})
+    : m_workspace(workspace), m_check(new QAction{"Check Thoroughly", this}), m_mend(new QToolButton)
 {
     setObjectName("checked");
     setStyleSheet(QString{"#checked { border-top: 1px solid %1; }"
@@ -41,6 +41,13 @@ CheckStatusView::CheckStatusView(Workspace& workspace)
         grid->addWidget(state, line, 1, 1, line == 0 ? 1 : 2);
         ++line;
     }
+    // Slack is no finding of the standard check, so its line has the button.
+    m_mend->setObjectName("mend slack");
+    m_mend->setText("Mend");
+    m_mend->setToolTip("Search for small edits that make the route kinder");
+    connect(m_mend, &QToolButton::clicked, this,
+            [this] { m_workspace.current()->mender().start({.flaw = Flaw::Slack}); });
+    grid->addWidget(m_mend, 2, 2, Qt::AlignRight);
     refresh();
 }
 
@@ -58,6 +65,7 @@ void CheckStatusView::refresh()
     const bool running = open != nullptr && open->prover().proving().underWay == Depth::Thorough;
     m_check->setText(running ? "Stop Checking" : "Check Thoroughly");
     m_check->setEnabled(running || (open != nullptr && open->prover().proving().canGoDeeper()));
+    m_mend->setVisible(open != nullptr && open->prover().proving().isTooTight());
     if (open == nullptr)
         return;
     for (std::size_t line = 0;

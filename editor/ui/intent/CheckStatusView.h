@@ -8,6 +8,7 @@
 
 class QAction;
 class QLabel;
+class QToolButton;
 
 namespace weaver {
 
@@ -25,6 +26,7 @@ private:
 
     Workspace& m_workspace;
     QAction* m_check;
+    QToolButton* m_mend;
     /// A name and a state for each CheckStatus.
     std::array<std::pair<QLabel*, QLabel*>, 4> m_lines{};
 };

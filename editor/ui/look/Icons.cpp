@@ -86,6 +86,8 @@ QPainterPath pathOf(Symbol symbol)
     case Symbol::Arc: s.curve({4, 14}, {6, 2}, {13, 1}, {16, 9}).line({{2, 17}, {7, 17}}).line({{13, 12}, {18, 12}}); break;
     case Symbol::Reach: s.line({{2, 16}, {7, 16}, {7, 11}, {12, 11}, {12, 6}, {18, 6}}).circle({4.5, 12}, 0.7)
                         .circle({9.5, 7}, 0.7); break;
+    case Symbol::Mend: s.line({{3.5, 16.5}, {10, 10}}).line({{14, 2.5}, {14, 9.5}}).line({{10.5, 6}, {17.5, 6}})
+                       .circle({6, 5}, 0.4).circle({15.5, 14}, 0.4); break;
     case Symbol::Clock: s.circle({10, 10}, 7).line({{10, 6}, {10, 10}, {13, 12}}); break;
     case Symbol::Check: s.line({{4, 10.5}, {8, 14.5}, {16, 5.5}}); break;
     case Symbol::Cross: s.line({{5, 5}, {15, 15}}).line({{15, 5}, {5, 15}}); break;

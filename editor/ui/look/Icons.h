@@ -34,6 +34,7 @@ enum class Symbol : std::uint8_t {
     Lock,
     Arc,
     Reach,
+    Mend,
     Clock,
     Check,
     Cross,

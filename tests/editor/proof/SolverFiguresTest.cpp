@@ -77,7 +77,9 @@ private slots:
         QVERIFY_HAS(answerFor(stepOf(1), "aria.jumpHeight=0.5"), "is 1 tile up and Aria rises 0.5");
         const LevelBuilder tunnel = stepOf(1).add(Wall, {25, -30, 1, 58}).add(Platform, {0, -1, 40, 1});
         QCOMPARE(answerFor(tunnel, "aria.height=1"), "solved");
-        QCOMPARE(answerFor(tunnel, "aria.height=1.5"), "; Aria is 0.625 by 1.5 tiles");
+        QCOMPARE(
+            answerFor(tunnel, "aria.height=1.5"),
+            "unsolvable: the goal is walled off from Aria by wall at 25, -30; Aria is 0.625 by 1.5 tiles");
     }
 
     void aGapIsClearedByWhatTheFiguresAllow()

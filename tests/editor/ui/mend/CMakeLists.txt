@@ -1,0 +1,1 @@
+weaver_tests(editor_tests WIDGETS LINK weaver_editor_ui weaver_test_levels NAMES MendWindowTest)
