@@ -54,7 +54,18 @@ bool printJson(const JsonWriter& object)
 {
     // On one line, such characters can only be inside strings.
     const auto escape = [](std::uint32_t code) { return fmt::format("\\u{:04x}", code); };
-    return printOut(withControlsReplaced(object.finish(), escape) + '\n');
+    // In parts, so that a large object is not copied again.
+    constexpr std::size_t kPartBytes = 65'536;
+    const std::string whole = object.finish();
+    for (std::string_view rest = whole; !rest.empty();) {
+        std::size_t size = std::min(rest.size(), kPartBytes);
+        while (size < rest.size() && continuesCharacter(rest[size]))
+            ++size;
+        if (!printOut(withControlsReplaced(rest.substr(0, size), escape)))
+            return false;
+        rest.remove_prefix(size);
+    }
+    return printOut("\n");
 }
 
 void printError(std::string_view line)

@@ -150,6 +150,7 @@ std::vector<std::string> playtestLines(const Playtest& playtest)
         for (const RoomTally& room : playtest.rooms)
             lines.push_back(fmt::format("room {}: {}", mention(room.name), describe(room)));
     std::vector<std::string> some;
+    some.reserve(playtest.cheese.size());
     for (const CheeseWin& win : playtest.cheese)
         some.push_back(fmt::format("cheese: {} wins {}", playtest.set->nameOf(win.run), describe(win)));
     addSome(lines, some, "more win");
@@ -197,10 +198,13 @@ public:
         if (stopRequested())
             return fail(stoppedError());
         printWarnings(playtest.set->warnings);
-        for (const Error& error : playtest.set->skipped)
+        // If nothing at all could be read, the last cause is the command's own error.
+        const std::span skipped{playtest.set->skipped};
+        const bool fails = playtest.set->runs.empty() && !skipped.empty();
+        for (const Error& error : skipped.first(skipped.size() - (fails ? 1 : 0)))
             printError(Error{"skipped: " + error.message, error.file, error.line, error.column}.describe());
-        if (playtest.set->runs.empty() && !playtest.set->skipped.empty())
-            return fail({"no run could be read"});
+        if (fails)
+            return fail(skipped.back());
 
         Report report{.lines = playtestLines(playtest)};
         addPlaytestJson(report.json, playtest);

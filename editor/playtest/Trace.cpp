@@ -137,8 +137,9 @@ Trace traceRun(const World& world, const PlayedRun& run, const std::stop_token& 
     for (Events events; !playback.finished();) {
         playback.step(events);
         const Tick tick = playback.ticks();
-        const Point place = here();
-        if (const Tile tile = tileAt(place); tile != trace.tiles.back())
+        const Point centre = world.body(state, state.active).centre();
+        const Point place = inside(centre);
+        if (const Tile tile = tileAt(place); place == centre && tile != trace.tiles.back())
             trace.tiles.push_back(tile);
         if (!stay.takes(place)) {
             endStay(tick);

@@ -82,7 +82,9 @@ void paintMarker(QPainter& painter, const Playtest& playtest, const Marker& mark
     const QColor tint = colourOf(spot.kind);
     const QRectF& rect = marker.rect;
     painter.setPen(QPen{tint, lit ? 2.5 : 1.0});
-    painter.setBrush(QColor{lit ? colour::kCardEdge : colour::kOutside});
+    // What happens in a third of the runs stands out.
+    const bool common = spot.runs > 1 && 3 * spot.runs >= playtest.runs.size();
+    painter.setBrush(QColor{colour::mixed(colour::kOutside, tint.rgb(), common ? 0.42 : 0)});
     if (marker.isTag || lit)
         painter.drawRoundedRect(marker.isTag ? rect : grown(rect, 3), kTagHeight / 2, kTagHeight / 2);
     if (!marker.isTag) {

@@ -128,7 +128,7 @@ private slots:
     {
         QTest::addColumn<QString>("complaint");
         const auto row = [](const char* call, const char* complaint) { QTest::newRow(call) << complaint; };
-        row("playtest relay.txt missing.json", "no run could be read");
+        row("playtest relay.txt missing.json", "missing.json: no such file");
         row("playtest relay.txt stuck.report.json --out a.gif", "end the name in .png");
         row("playtest relay.txt stuck.report.json --out stuck.report.json --force",
             "would replace the input");

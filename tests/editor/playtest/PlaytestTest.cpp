@@ -55,6 +55,7 @@ Replay runTo(double x, std::vector<InputRun> first = {})
 Playtest studied(const Level& level, const Files& files)
 {
     std::vector<RunFile> list;
+    list.reserve(files.size());
     for (const auto& [name, text] : files)
         list.push_back({name});
     const auto read = [&](const std::filesystem::path& path) -> Result<std::string> {
