@@ -2,6 +2,7 @@
 
 #include "editor/proof/explain/BlockerOf.h"
 #include "editor/proof/explain/Explanation.h"
+#include "editor/proof/explain/FineDisproof.h"
 #include "editor/proof/explain/Furthest.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
@@ -95,6 +96,8 @@ std::optional<Proof> Prover::analyse(Budget& budget)
 std::optional<Proof> Prover::analyseDeeply(Budget& whole)
 {
     Budget budget{whole, whole.left() / 3 * 2};
+    if (const auto why = disproveFinely(m_problem, budget))
+        return unsolvable(m_problem.world(), *why);
     Budget little{budget, std::max(std::int64_t{250'000}, budget.left() / 30)};
     m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
     if (auto why = m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)

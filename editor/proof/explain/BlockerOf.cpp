@@ -34,6 +34,7 @@ BlockerKind blockerKindOf(const World& world, const Obstacle& cause)
     case NoWayBack:
         return BlockerKind::Fall;
     case NeverMeet:
+    case PlateTooFar:
         return BlockerKind::Timing;
     case Door:
     case OwnDoor:
@@ -47,6 +48,7 @@ BlockerKind blockerKindOf(const World& world, const Obstacle& cause)
     case ManyPlates:
     case NoHolder:
     case HolderCutOff:
+    case FatalPlate:
         return BlockerKind::Door;
     case NoActor:
     case WrongActor:

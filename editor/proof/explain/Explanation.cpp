@@ -167,6 +167,11 @@ std::string describeOne(const World& world, const Obstacle& obstacle)
     case ManyPlates:
         return fmt::format("it needs {} plates down at once, which{} leaves nobody to go through",
                            obstacle.needed, describeGhostLimit(obstacle));
+    case PlateTooFar:
+        return fmt::format("{} is {} from it, and the light gets at most {} before a ghost there fades",
+                           target, needed, possible);
+    case FatalPlate:
+        return fmt::format("the light touches {} only in a fatal fall", target);
     case NoHolder:
     case HolderCutOff:
         return fmt::format(
@@ -190,6 +195,11 @@ Explanation describe(const World& world, const Obstacles& obstacles)
     };
     mention(cause.target);
     mention(cause.blocker);
+    // The jumps lie between these kinds.
+    if (cause.hasGhosts && cause.kind >= ObstacleKind::NoJump && cause.kind <= ObstacleKind::HighTarget)
+        why.text += cause.mostCasts
+                        ? fmt::format("; ghosts do not make up the rest{}", describeGhostLimit(cause))
+                        : "; no ghost can bridge it";
 
     PieceIndex plate = kNoPiece;
     for (auto door = obstacles.rbegin() + 1; door != obstacles.rend(); ++door) {

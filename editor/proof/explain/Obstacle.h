@@ -49,6 +49,8 @@ enum class ObstacleKind : std::uint8_t {
     ManyPlates,   ///< `needed` plates, among them `target`, must be down at once.
     NoHolder,     ///< Only one actor can move, so nobody holds `target` while `actors` go through.
     HolderCutOff, ///< The other actors cannot get to `target` to hold it.
+    PlateTooFar,  ///< `target` is `needed` from the door, and the light gets `possible` in a ghost's life.
+    FatalPlate,   ///< The light touches `target` only in a fall that it does not survive.
 };
 
 /// One reason why a level cannot be won, as data. `describe` in Explanation.h puts it into words.
@@ -78,7 +80,8 @@ struct Obstacle {
     /// The door's plate can be pressed, but not by an actor who could stay on it.
     bool needsHolder = false;
 
-    /// For the plates: whether the light can be steered, and the task's limit on its casts.
+    /// For the plates, and for a jump that ghosts do not make up for: whether the light can be steered, and
+    /// the task's limit on its casts.
     bool hasGhosts = false;
     std::optional<int> mostCasts;
 

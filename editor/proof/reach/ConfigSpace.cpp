@@ -12,6 +12,8 @@ constexpr std::size_t kMostCells = 800'000;
 constexpr std::size_t kMostListedZones = 3'000'000;
 /// A cell is reached or not as a whole, so open air is cut into slabs too.
 constexpr Unit kWidestSlab = 2 * kUnitsPerTile;
+/// The fine model takes a ghost to be anywhere across a cell, so it cuts the light's slabs narrower.
+constexpr Unit kWidestSlabForGhosts = kUnitsPerTile / 2;
 constexpr Unit kSideMargin = 10 * kUnitsPerTile;
 
 } // namespace
@@ -22,20 +24,28 @@ ConfigSpace::ConfigSpace(const World& world, Actor actor, Realms realms)
       m_realms(realms),
       m_arc(world.tuningOf(actor)),
       m_fallenRow(world.bounds().bottom + world.tuningOf(actor).height),
-      m_lastRow(m_fallenRow)
+      m_lastRow(m_fallenRow),
+      m_skyRow(world.bounds().top)
 {
 }
 
-std::optional<ConfigSpace> ConfigSpace::make(const World& world, Actor actor, Realms realms,
-                                             CapabilityTable capabilities, Budget& budget)
+std::optional<ConfigSpace> ConfigSpace::make(const World& world, Actor actor, const ZoneOptions& options,
+                                             Budget& budget)
 {
-    ConfigSpace space{world, actor, realms};
-    space.m_zones = zonesOf(world, actor, realms, capabilities, budget);
+    ConfigSpace space{world, actor, options.realms};
+    space.m_zones = zonesOf(world, actor, options, budget);
     if (budget.exhausted() || space.m_zones.size() > kMostCells)
         return std::nullopt;
     std::ranges::stable_sort(space.m_zones, {}, [](const Zone& zone) { return zone.box.left; });
 
-    const std::vector<Unit> edges = space.slabEdges();
+    for (std::uint32_t index = 0; index < space.m_zones.size(); ++index) {
+        space.m_skyRow = std::min(space.m_skyRow, space.zone(index).box.top);
+        if (space.zone(index).kind == ZoneKind::Guarded)
+            space.m_guards.push_back(index);
+    }
+
+    const bool placesGhosts = options.precision == Precision::Fine && actor == Actor::Light;
+    const std::vector<Unit> edges = space.slabEdges(placesGhosts ? kWidestSlabForGhosts : kWidestSlab);
     std::vector<std::uint32_t> zones;
     std::uint32_t next = 0;
     for (std::size_t slab = 0; slab + 1 < edges.size(); ++slab) {
@@ -66,7 +76,7 @@ bool ConfigSpace::mayBePutUnderTheLevel() const
            });
 }
 
-std::vector<Unit> ConfigSpace::slabEdges() const
+std::vector<Unit> ConfigSpace::slabEdges(Unit widest) const
 {
     std::vector<Unit> sides{m_world->bounds().left - kSideMargin, m_world->bounds().right + kSideMargin};
     for (const Zone& zone : m_zones)
@@ -76,7 +86,7 @@ std::vector<Unit> ConfigSpace::slabEdges() const
     std::vector<Unit> edges{-kFarOut, sides.front()};
     for (const Unit side : sides) {
         const Unit from = edges.back();
-        const std::int64_t parts = (side - from + kWidestSlab - 1) / kWidestSlab;
+        const std::int64_t parts = (side - from + widest - 1) / widest;
         for (std::int64_t part = 1; part <= parts; ++part)
             edges.push_back(from + static_cast<Unit>((side - from) * part / parts));
     }
@@ -108,9 +118,7 @@ std::size_t ConfigSpace::addSlab(Unit left, Unit right, std::span<const std::uin
 
         // An actor that stands in spikes, or under the level, is hurt before it can jump.
         const bool survives =
-            !cell.wall && cell.floorRow() < m_fallenRow + m_world->tuningOf(m_actor).jump &&
-            std::ranges::none_of(
-                inside, [&](std::uint32_t index) { return m_zones[index].kind == ZoneKind::Deadly; });
+            !cell.wall && !cell.deadly && cell.floorRow() < m_fallenRow + m_world->tuningOf(m_actor).jump;
         unsigned sealedIn = 0;
         for (; change != changes.end() && change->first == bottom; ++change) {
             const Zone& zone = m_zones[change->second];
@@ -147,18 +155,20 @@ void ConfigSpace::addCell(const Box& box, std::span<const std::uint32_t> zones)
         cell.wall = cell.wall || kind == ZoneKind::DeepSpikes;
         cell.swept = cell.swept || kind == ZoneKind::Sweep;
         cell.dangerous = cell.dangerous || kind == ZoneKind::Danger || kind == ZoneKind::Deadly;
+        cell.deadly = cell.deadly || kind == ZoneKind::Deadly;
+        cell.fatal = cell.fatal || kind == ZoneKind::Fatal;
+        cell.guarded = cell.guarded || kind == ZoneKind::Guarded;
     }
     const bool isSolid = (walledIn & m_realms) == m_realms;
     cell.spiked = cell.wall && !isSolid && m_world->pieceOf(Actor::Light) != kNoPiece;
     cell.wall = cell.wall || isSolid;
-    const auto isBarred = [](const Cell& any) { return any.wall && !any.spiked; };
-    cell.gated = !isBarred(cell) && ((walledIn | shutIn) & m_realms) == m_realms;
+    cell.gated = !cell.isSolid() && ((walledIn | shutIn) & m_realms) == m_realms;
 
-    if (isBarred(cell) && m_cells.size() > m_slabs.back() && isBarred(m_cells.back())) {
+    if (cell.isSolid() && m_cells.size() > m_slabs.back() && m_cells.back().isSolid()) {
         m_cells.back().box.bottom = box.bottom;
         return;
     }
-    if (!isBarred(cell)) {
+    if (!cell.isSolid()) {
         cell.firstZone = static_cast<std::uint32_t>(m_zoneLists.size());
         cell.zoneCount = static_cast<std::uint32_t>(zones.size());
         m_zoneLists.insert(m_zoneLists.end(), zones.begin(), zones.end());
@@ -188,6 +198,13 @@ CellIndex ConfigSpace::cellAt(Point feet) const
         return cell.box.right <= feet.x || (cell.box.left <= feet.x && cell.box.bottom <= feet.y);
     });
     return static_cast<CellIndex>(found - m_cells.begin());
+}
+
+bool ConfigSpace::hasZone(const Cell& cell, PieceIndex piece, ZoneKind kind) const
+{
+    return std::ranges::any_of(zonesOn(cell), [&](std::uint32_t index) {
+        return m_zones[index].piece == piece && m_zones[index].kind == kind;
+    });
 }
 
 bool ConfigSpace::reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const

@@ -38,7 +38,14 @@ struct Cell {
     bool swept = false;
     /// An actor may be hurt here.
     bool dangerous = false;
+    /// An actor that ends a tick here is hurt. It is `fatal` if, besides, no actor's own move leaves it
+    /// sideways.
+    bool deadly = false;
+    bool fatal = false;
+    /// It is in the Guarded zone of a lantern.
+    bool guarded = false;
 
+    bool isSolid() const { return wall && !spiked; }
     Unit floorRow() const { return box.bottom - 1; }
 };
 
@@ -46,15 +53,39 @@ struct Cell {
 /// cells. Cells are numbered from the top of each slab in turn, so the cell below has the next index.
 class ConfigSpace {
 public:
-    /// `realms` are the worlds that may be showing. None if the budget runs out or the level is too large.
-    static std::optional<ConfigSpace> make(const World& world, Actor actor, Realms realms,
-                                           CapabilityTable capabilities, Budget& budget);
+    /// None if the budget runs out or the level is too large.
+    static std::optional<ConfigSpace> make(const World& world, Actor actor, const ZoneOptions& options,
+                                           Budget& budget);
 
     Actor actor() const { return m_actor; }
     const Arc& arc() const { return m_arc; }
     std::span<const Cell> cells() const { return m_cells; }
     const Cell& cell(CellIndex index) const { return m_cells[index]; }
     CellIndex cellAt(Point feet) const;
+    /// Calls `visit(index)` for each cell that overlaps the box.
+    template <class Visit>
+    void forEachIn(const Box& feet, Visit visit) const
+    {
+        const Box box = intersection(feet, {-kFarOut, -kFarOut, kFarOut, kFarOut});
+        for (CellIndex first = isEmpty(box) ? kNoCell : cellAt({box.left, box.top}); first != kNoCell;) {
+            CellIndex index = first;
+            do
+                visit(index);
+            while (m_cells[index++].box.bottom < box.bottom);
+            first = m_cells[first].box.right < box.right ? m_cells[first].right : kNoCell;
+            while (first != kNoCell && m_cells[first].box.bottom <= box.top)
+                ++first;
+        }
+    }
+    /// Calls `visit(index)` for each cell to its left or right that shares rows with it.
+    template <class Visit>
+    void forEachBeside(CellIndex index, Visit visit) const
+    {
+        const Cell& cell = m_cells[index];
+        for (CellIndex beside : {cell.left, cell.right})
+            for (bool more = beside != kNoCell; more; more = m_cells[beside++].box.bottom < cell.box.bottom)
+                visit(beside);
+    }
     /// Whether any position in `feet` is reached. `highest` holds the highest reached row of each cell.
     bool reaches(std::span<const Unit> highest, const Box& feet, Budget& budget) const;
 
@@ -71,12 +102,18 @@ public:
         return std::span{m_zoneLists}.subspan(cell.firstZone, cell.zoneCount);
     }
 
+    bool hasZone(const Cell& cell, PieceIndex piece, ZoneKind kind) const;
+    /// The indices of the Guarded zones.
+    std::span<const std::uint32_t> guards() const { return m_guards; }
+    /// Every zone is on this row or below.
+    Unit skyRow() const { return m_skyRow; }
+
     /// Whether some world has no solid in the cell but doors for whose flag `isOpen` holds.
     template <class IsOpen>
     bool isPassable(const Cell& cell, IsOpen isOpen) const
     {
         if (!cell.gated)
-            return !cell.wall || cell.spiked;
+            return !cell.isSolid();
         unsigned blocked = 0;
         for (const std::uint32_t index : zonesOn(cell)) {
             const Piece& piece = m_world->piece(m_zones[index].piece);
@@ -90,7 +127,7 @@ private:
     ConfigSpace(const World& world, Actor actor, Realms realms);
 
     bool mayBePutUnderTheLevel() const;
-    std::vector<Unit> slabEdges() const;
+    std::vector<Unit> slabEdges(Unit widest) const;
     /// Returns the work done.
     std::size_t addSlab(Unit left, Unit right, std::span<const std::uint32_t> zones);
     void addCell(const Box& box, std::span<const std::uint32_t> zones);
@@ -102,6 +139,8 @@ private:
     Arc m_arc;
     Unit m_fallenRow;
     Unit m_lastRow;
+    Unit m_skyRow;
+    std::vector<std::uint32_t> m_guards;
     std::vector<Zone> m_zones;
     std::vector<std::uint32_t> m_zoneLists;
     std::vector<Cell> m_cells;

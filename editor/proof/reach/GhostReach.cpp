@@ -12,12 +12,6 @@ Unit bounded(std::int64_t length)
     return static_cast<Unit>(std::min<std::int64_t>(length, kFarOut));
 }
 
-Box reflection(const Box& feet, const Piece& shrine)
-{
-    return {reflected({feet.right - 1, 0}, shrine).x, feet.top, reflected({feet.left, 0}, shrine).x + 1,
-            feet.bottom};
-}
-
 /// The places of a path from that index on.
 std::vector<Point> placesOf(const Memory& path, Tick first)
 {
@@ -34,7 +28,8 @@ bool anyIn(std::span<const Point> places, const Box& feet)
 
 } // namespace
 
-GhostReach::GhostReach(const ReachModel& model, const State& from) : m_model(&model)
+GhostReach::GhostReach(const ReachModel& model, const State& from)
+    : m_model(&model), m_isListed(model.world().pieces().size())
 {
     for (const Ghost& ghost : from.ghosts)
         if (ghost.isSolid())
@@ -68,7 +63,7 @@ void GhostReach::addGhost(const Ghost& ghost)
     for (const PieceIndex plate : m_model->plates()) {
         const Box on = feetOverlapping(m_model->world(), m_model->world().piece(plate).box, Actor::Light);
         if (on.overlaps(range) && anyIn(path, on))
-            addPlate(plate);
+            list(plate, m_plates);
     }
     ++m_mostGhosts;
 }
@@ -85,28 +80,44 @@ Box GhostReach::measure(std::span<const Point> path)
     return range;
 }
 
-bool GhostReach::addCast(std::span<const Unit> highest, std::span<const PieceIndex> shrines, Budget& budget)
+bool GhostReach::addCast(std::span<const Unit> highest, std::span<const CellIndex> cells, Budget& budget)
 {
-    // A fall out of the level empties the memory.
-    const ConfigSpace& space = m_model->space(Actor::Light);
-    for (CellIndex index = 0; index < highest.size(); ++index) {
-        if (highest[index] >= std::min(m_remembered[index], space.fallenRow()))
-            continue;
-        m_remembered[index] = highest[index];
-        const Box& cell = space.cell(index).box;
-        m_bounds = m_bounds->united(
-            {cell.left, highest[index], cell.right, std::min(cell.bottom, space.fallenRow())});
-    }
-    budget.spend(std::ssize(highest) / 16 + std::ssize(shrines) * (1 + std::ssize(m_ranges) / 16));
-
+    // With this many casts left, a light that gets above everything is taken to climb without end.
+    constexpr int kEndlessCasts = 16;
     const World& world = m_model->world();
-    bool found = addRange(*m_bounds);
-    for (const PieceIndex shrine : shrines)
+    const ConfigSpace& space = m_model->space(Actor::Light);
+    bool found = false;
+    for (const CellIndex index : cells) {
+        const Cell& cell = space.cell(index);
+        const bool climbsOn =
+            m_model->isFine() && m_castsLeft > kEndlessCasts && highest[index] < space.skyRow();
+        const Unit row = climbsOn ? -kFarOut / 4 : highest[index];
+        // Spikes and a fall out of the level empty the memory.
+        if (cell.deadly || row >= std::min(m_remembered[index], space.fallenRow()))
+            continue;
+        found = found || m_model->isFine();
+        m_remembered[index] = row;
+        m_bounds = m_bounds->united(
+            {cell.box.left, row, cell.box.right, std::min(cell.box.bottom, space.fallenRow())});
+        for (const std::uint32_t zone : space.zonesOn(cell)) {
+            const PieceIndex piece = space.zone(zone).piece;
+            if (space.zone(zone).kind == ZoneKind::Touch && world.piece(piece).has(trait::kReflects))
+                found = list(piece, m_shrines) || found;
+            else if (space.zone(zone).kind == ZoneKind::Touch && world.piece(piece).has(trait::kWired))
+                found = list(piece, m_plates) || found;
+        }
+    }
+    budget.spend(std::ssize(cells) / 8 + std::ssize(m_shrines) * (1 + std::ssize(m_ranges) / 16));
+
+    found = addRange(*m_bounds) || found;
+    for (const PieceIndex shrine : m_shrines)
         found = addRange(reflection(*m_bounds, world.piece(shrine))) || found;
+    if (std::exchange(m_hasCast, true) && m_shrines.empty())
+        return found;
 
     const Unit longestPath = bounded(std::int64_t{m_topSpeed.x} * tuning::kMemoryTicks);
     for (const PieceIndex plate : m_model->plates()) {
-        if (!budget.spend(1 + std::ssize(shrines) / 8) || std::ranges::binary_search(m_plates, plate))
+        if (m_isListed[plate] || !budget.spend(1 + std::ssize(m_shrines) / 8))
             continue;
         const Box on = feetOverlapping(world, world.piece(plate).box, Actor::Light);
         const auto reflects = [&](PieceIndex index) {
@@ -114,8 +125,8 @@ bool GhostReach::addCast(std::span<const Unit> highest, std::span<const PieceInd
             return on.sharesColumns(feetOverlapping(world, shrine.box, Actor::Light).grown(longestPath)) &&
                    mayRemember(reflection(on, shrine), budget);
         };
-        if (mayRemember(on, budget) || std::ranges::any_of(shrines, reflects))
-            found = addPlate(plate) || found;
+        if (anyIn(m_memory, on) || std::ranges::any_of(m_shrines, reflects))
+            found = list(plate, m_plates) || found;
     }
     return found;
 }
@@ -135,13 +146,19 @@ bool GhostReach::addRange(const Box& range)
     return true;
 }
 
-bool GhostReach::addPlate(PieceIndex plate)
+bool GhostReach::list(PieceIndex piece, std::vector<PieceIndex>& pieces)
 {
-    const auto at = std::ranges::lower_bound(m_plates, plate);
-    if (at != m_plates.end() && *at == plate)
+    if (m_isListed[piece])
         return false;
-    m_plates.insert(at, plate);
+    m_isListed[piece] = true;
+    pieces.push_back(piece);
     return true;
+}
+
+Box reflection(const Box& feet, const Piece& shrine)
+{
+    return {reflected({feet.right - 1, 0}, shrine).x, feet.top, reflected({feet.left, 0}, shrine).x + 1,
+            feet.bottom};
 }
 
 Box feetOnGhostIn(const World& world, const Box& ghostFeet, Actor actor)

@@ -23,12 +23,17 @@ public:
     Point topSpeed() const { return m_topSpeed; }
 
     /// Adds the ghosts of a cast. `highest` is the highest row that the light may have been in, by cell, and
-    /// `shrines` are those that it may touch. Returns whether they may do anything that the others could not.
-    bool addCast(std::span<const Unit> highest, std::span<const PieceIndex> shrines, Budget& budget);
+    /// `cells` are those in which that has changed since the last call. Returns whether the ghosts may do
+    /// anything that the others could not.
+    bool addCast(std::span<const Unit> highest, std::span<const CellIndex> cells, Budget& budget);
     void spendCast() { --m_castsLeft; }
     void forbidCasts() { m_castsLeft = 0; }
 
-    /// The plates that a ghost may press, sorted.
+    /// By cell of the light: the highest row that a cast so far may have remembered, or kFarOut.
+    std::span<const Unit> remembered() const { return m_remembered; }
+    /// The shrines at which a cast so far may have been made.
+    std::span<const PieceIndex> shrines() const { return m_shrines; }
+    /// The plates that a ghost may press, in the order in which they were found.
     std::span<const PieceIndex> plates() const { return m_plates; }
     /// Bounding boxes of the ghosts' feet. Each ghost stays within one of them.
     std::span<const Box> ranges() const { return m_ranges; }
@@ -42,7 +47,7 @@ private:
     /// Whether the memory may hold a place in that box.
     bool mayRemember(const Box& feet, Budget& budget) const;
     bool addRange(const Box& range);
-    bool addPlate(PieceIndex plate);
+    bool list(PieceIndex piece, std::vector<PieceIndex>& pieces);
 
     const ReachModel* m_model;
     bool m_sound = true;
@@ -52,11 +57,17 @@ private:
     /// The memory of the start state, and the box round all that may be remembered.
     std::vector<Point> m_memory;
     std::optional<Box> m_bounds;
-    /// By cell of the light: the highest row that may be remembered, or kFarOut.
     std::vector<Unit> m_remembered;
+    std::vector<PieceIndex> m_shrines;
     std::vector<PieceIndex> m_plates;
+    /// By piece: whether it is among those shrines or plates.
+    std::vector<bool> m_isListed;
+    bool m_hasCast = false;
     std::vector<Box> m_ranges;
 };
+
+/// Those places of the feet, mirrored about the shrine.
+Box reflection(const Box& feet, const Piece& shrine);
 
 /// The places of the actor's feet at which a ghost, with its own feet in that box, may bear it.
 Box feetOnGhostIn(const World& world, const Box& ghostFeet, Actor actor);

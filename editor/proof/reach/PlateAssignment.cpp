@@ -31,8 +31,7 @@ bool mayShare(const World& world, std::span<const Hold> holds, std::span<Body> b
         const Box on = feetOverlapping(world, holds.front().plate, body.shape);
         if ((holds.front().holders & body.bit) == 0 || !on.overlaps(before))
             continue;
-        body.feet = {std::max(before.left, on.left), std::max(before.top, on.top),
-                     std::min(before.right, on.right), std::min(before.bottom, on.bottom)};
+        body.feet = intersection(before, on);
         const bool shared = mayShare(world, holds.subspan(1), bodies, tries);
         body.feet = before;
         if (shared)
@@ -65,7 +64,11 @@ bool mayLeaveOnAHolder(const ReachModel& model, const Channel& channel, PieceInd
 
 bool maySlipIn(const ReachModel& model, const GhostReach& ghostReach, PieceIndex plate, Entrant entrant)
 {
-    return model.isBesideItsDoor(plate, entrant.actor, entrant.carried ? ghostReach.topSpeed() : Point{});
+    const Point carried = !entrant.carried ? Point{}
+                          : entrant.floors == nullptr
+                              ? ghostReach.topSpeed()
+                              : entrant.floors->carryFrom(entrant.actor, model.stepOff(plate, entrant.actor));
+    return model.isBesideItsDoor(plate, entrant.actor, carried);
 }
 
 bool mayHoldAll(const ReachModel& model, const GhostReach& ghostReach, const Channel& channel,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/proof/reach/GhostReach.h"
+#include "editor/proof/reach/GhostFloors.h"
 
 // Whether there are bodies enough to hold a channel's plates down while an actor gets into one of its doors.
 
@@ -11,6 +11,8 @@ struct Entrant {
     Actor actor = Actor::Aria;
     /// Whether a ghost may carry it.
     bool carried = false;
+    /// Where and how fast, if the model is fine enough to say.
+    const GhostFloors* floors = nullptr;
 };
 
 /// Whether it could leave that plate and be in a door of the plate's channel before the door shuts.

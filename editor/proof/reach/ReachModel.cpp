@@ -5,7 +5,7 @@
 namespace weaver::proof {
 
 std::optional<ReachModel> ReachModel::make(const SearchProblem& problem, Budget& budget,
-                                           CapabilityTable capabilities)
+                                           CapabilityTable capabilities, Precision precision)
 {
     const World& world = problem.world();
 
@@ -13,14 +13,18 @@ std::optional<ReachModel> ReachModel::make(const SearchProblem& problem, Budget&
         static_cast<Realms>(problem.allows(Action::Mirror)
                                 ? bitOf(Realm::Normal) | bitOf(Realm::Mirror)
                                 : bitOf(problem.start().realm) | bitOf(problem.start().checkpointRealm));
-    ReachModel model{problem, capabilities};
+    ReachModel model{problem, capabilities, precision};
+    for (std::size_t row = 0; row < world.lanterns().size(); ++row)
+        model.m_hasStrayLantern |= problem.start().lanterns[row].x != world.lanterns()[row].home.x;
     for (const Actor actor : world.actors()) {
-        model.m_spaces[indexOf(actor)] = ConfigSpace::make(world, actor, realms, capabilities, budget);
+        const bool isDefenceless = actor == problem.start().active && !problem.allows(Action::Swap) &&
+                                   (actor != Actor::Shadow || !problem.allows(Action::Throw)) &&
+                                   !model.m_hasStrayLantern;
+        model.m_spaces[indexOf(actor)] =
+            ConfigSpace::make(world, actor, {realms, capabilities, precision, isDefenceless}, budget);
         if (!model.m_spaces[indexOf(actor)])
             return std::nullopt;
     }
-    for (std::size_t row = 0; row < world.lanterns().size(); ++row)
-        model.m_hasStrayLantern |= problem.start().lanterns[row].x != world.lanterns()[row].home.x;
     model.m_doors.resize(world.wiring().channels.size());
     for (PieceIndex index = 0; index < world.pieces().size(); ++index) {
         const Piece& piece = world.piece(index);

@@ -11,13 +11,15 @@ class ReachModel {
 public:
     /// None if the budget runs out, or the level is too large.
     static std::optional<ReachModel> make(const SearchProblem& problem, Budget& budget,
-                                          CapabilityTable capabilities = capabilityOf);
+                                          CapabilityTable capabilities = capabilityOf,
+                                          Precision precision = Precision::Coarse);
 
     const SearchProblem& problem() const { return *m_problem; }
     const World& world() const { return m_problem->world(); }
     /// The actor must be in the level.
     const ConfigSpace& space(Actor actor) const { return *m_spaces[indexOf(actor)]; }
 
+    bool isFine() const { return m_precision == Precision::Fine; }
     Capability capability(const Piece& piece) const { return m_capabilities(piece.type); }
     /// Whether the capability of every piece is known. If not, the spaces can guide a search but prove
     /// nothing.
@@ -45,13 +47,14 @@ public:
     bool isBesideItsDoor(PieceIndex plate, Actor actor, Point carried = {}) const;
 
 private:
-    ReachModel(const SearchProblem& problem, CapabilityTable capabilities)
-        : m_problem(&problem), m_capabilities(capabilities)
+    ReachModel(const SearchProblem& problem, CapabilityTable capabilities, Precision precision)
+        : m_problem(&problem), m_capabilities(capabilities), m_precision(precision)
     {
     }
 
     const SearchProblem* m_problem;
     CapabilityTable m_capabilities;
+    Precision m_precision;
     bool m_knowsEveryPiece = true;
     bool m_hasStrayLantern = false;
     std::array<std::optional<ConfigSpace>, kActorCount> m_spaces;

@@ -4,6 +4,7 @@
 #include "editor/proof/reach/ReachableSet.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace weaver::proof {
@@ -16,6 +17,13 @@ constexpr std::uint8_t kForAll = 2 * kForThrows - 1;
 constexpr std::size_t kMostKeyChoices = 128;
 constexpr std::int64_t kMostCopiedWeight = 600'000;
 
+std::vector<std::uint32_t> sortedOnce(std::vector<std::uint32_t> numbers)
+{
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    return numbers;
+}
+
 } // namespace
 
 bool ReachableSet::mayBeSet(std::uint32_t flag) const
@@ -27,7 +35,33 @@ bool ReachableSet::mayBeSet(std::uint32_t flag) const
 
 void ReachableSet::open(std::uint32_t flag)
 {
+    const Wiring& wiring = m_model->world().wiring();
+    if (m_open[flag] == 0 && flag >= wiring.lockedDoors.first && flag < wiring.lockedDoors.end) {
+        LockCount& count = m_locks[m_model->world().piece(wiring.owners[flag]).row];
+        --count.spareKeys;
+        --count.shutDoors;
+    }
     m_open[flag] = kForAll;
+}
+
+void ReachableSet::noteChange(const Piece& piece, bool wasSet)
+{
+    const auto isIn = [&](BitRange flags) { return piece.flag >= flags.first && piece.flag < flags.end; };
+    const Wiring& wiring = m_model->world().wiring();
+    if (isIn(wiring.keys) && !wasSet && mayBeSet(piece.flag)) {
+        ++m_locks[piece.row].spareKeys;
+        m_changedLocks.push_back(piece.row);
+    } else if (isIn(wiring.lockedDoors)) {
+        m_touchedLocks.push_back(piece.flag);
+    } else if (isIn({wiring.lastingTriggers.first, wiring.gates.end})) {
+        m_changedChannels.push_back(piece.row);
+    }
+}
+
+void ReachableSet::reviewEveryChannel()
+{
+    m_changedChannels.resize(m_model->world().wiring().channels.size());
+    std::iota(m_changedChannels.begin(), m_changedChannels.end(), 0U);
 }
 
 bool ReachableSet::openFor(std::uint32_t flag, std::uint8_t who)
@@ -43,51 +77,57 @@ bool ReachableSet::followThrows()
         const Zone& line = m_model->space(Actor::Shadow).zone(index);
         if (!line.doors.allOpen([&](std::uint32_t flag) { return (m_open[flag] & kForThrows) != 0; }))
             return false;
-        m_touchers[line.piece] |= bitOf(Actor::Shadow);
-        m_flagTouchers[m_model->world().piece(line.piece).flag] |= bitOf(Actor::Shadow);
+        touch(line.piece, bitOf(Actor::Shadow));
         take(line.piece);
         return true;
     };
     return std::erase_if(m_shots, hits) > 0;
 }
 
-int ReachableSet::keysToSpare(const Lock& lock) const
-{
-    int keys = 0;
-    for (std::uint32_t flag = lock.keys.first; flag < lock.keys.end; ++flag)
-        keys += static_cast<int>(mayBeSet(flag));
-    for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
-        keys -= static_cast<int>(m_open[flag] != 0);
-    return keys;
-}
-
 bool ReachableSet::followLocks()
 {
     bool found = false;
-    for (const Lock& lock : m_model->world().wiring().locks) {
-        const auto doors = std::span{m_open}.subspan(lock.doors.first, lock.doors.end - lock.doors.first);
-        if (keysToSpare(lock) >= std::ranges::count(doors, 0))
-            for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
-                found = openFor(flag, kForAll) || found;
+    for (const std::uint32_t row : std::exchange(m_changedLocks, {})) {
+        if (m_locks[row].shutDoors == 0 || m_locks[row].spareKeys < m_locks[row].shutDoors)
+            continue;
+        const BitRange doors = m_model->world().wiring().locks[row].doors;
+        for (std::uint32_t flag = doors.first; flag < doors.end; ++flag)
+            open(flag);
+        found = true;
     }
+    std::erase_if(m_touchedLocks, [&](std::uint32_t flag) { return m_open[flag] != 0; });
     return found;
 }
 
 std::vector<std::uint32_t> ReachableSet::keyChoices() const
 {
+    const World& world = m_model->world();
     std::vector<std::uint32_t> flags;
-    for (const Lock& lock : m_model->world().wiring().locks)
-        if (keysToSpare(lock) > 0)
-            for (std::uint32_t flag = lock.doors.first; flag < lock.doors.end; ++flag)
-                if (m_open[flag] == 0 && m_flagTouchers[flag] != 0)
-                    flags.push_back(flag);
-    return flags;
+    for (const std::uint32_t flag : m_touchedLocks)
+        if (m_open[flag] == 0 && m_flagTouchers[flag] != 0 &&
+            m_locks[world.piece(world.wiring().owners[flag]).row].spareKeys > 0)
+            flags.push_back(flag);
+    return sortedOnce(std::move(flags));
+}
+
+bool ReachableSet::followChannels(Budget& budget)
+{
+    bool found = false;
+    for (const std::uint32_t row : sortedOnce(std::exchange(m_changedChannels, {}))) {
+        const std::int64_t plates = m_model->world().wiring().channels[row].momentary.size();
+        if (budget.spend(1 + plates * (plates + std::ssize(m_model->doorsOf(row))) / 8))
+            found = followChannel(row, budget) || found;
+    }
+    return found;
 }
 
 bool ReachableSet::followChannel(std::size_t row, Budget& budget)
 {
     const World& world = m_model->world();
     const Channel& channel = world.wiring().channels[row];
+    const auto entrant = [&](Actor actor) {
+        return Entrant{actor, mayRideGhosts(actor), m_ghostFloors ? &*m_ghostFloors : nullptr};
+    };
     int lasting = 0;
     for (std::uint32_t flag = channel.lasting.first; flag < channel.lasting.end; ++flag)
         lasting += static_cast<int>(mayBeSet(flag));
@@ -99,7 +139,7 @@ bool ReachableSet::followChannel(std::size_t row, Budget& budget)
         pressers |= m_flagTouchers[flag];
         for (const Actor actor : world.actors())
             if ((m_flagTouchers[flag] & bitOf(actor)) != 0 &&
-                maySlipIn(*m_model, m_ghostReach, world.wiring().owners[flag], {actor, mayBeCarried(actor)}))
+                maySlipIn(*m_model, m_ghostReach, world.wiring().owners[flag], entrant(actor)))
                 slippers |= bitOf(actor);
     }
     if (lasting + pressed == 0)
@@ -118,8 +158,7 @@ bool ReachableSet::followChannel(std::size_t row, Budget& budget)
         m_open[channel.all.flag] != kForAll) {
         // Once one actor is inside, it holds the doors for the others.
         const bool entered = std::ranges::any_of(world.actors(), [&](Actor actor) {
-            return mayHoldAll(*m_model, m_ghostReach, channel, m_flagTouchers, {actor, mayBeCarried(actor)},
-                              budget);
+            return mayHoldAll(*m_model, m_ghostReach, channel, m_flagTouchers, entrant(actor), budget);
         });
         found = openFor(channel.all.flag, entered ? kForAll : kForThrows) || found;
     }

@@ -73,7 +73,10 @@ std::vector<PieceIndex> ReachableSet::untaken() const
 
 void ReachableSet::take(PieceIndex piece)
 {
-    m_from.flags.set(m_model->world().piece(piece).flag);
+    const Piece& taken = m_model->world().piece(piece);
+    const bool wasSet = mayBeSet(taken.flag);
+    m_from.flags.set(taken.flag);
+    noteChange(taken, wasSet);
 }
 
 void ReachableSet::restartAt(Actor actor, PieceIndex piece)
@@ -91,16 +94,20 @@ void ReachableSet::restartAt(Actor actor, PieceIndex piece)
     std::ranges::fill(own.first, 0);
     std::ranges::fill(own.highest, kFarOut);
     std::ranges::fill(own.stood, 0);
+    std::ranges::fill(own.ridden, Box{});
+    own.escapes.clear();
 
     // Any checkpoint that it may have touched may be the respawn point, and any door that may be open stays
     // so.
     const auto others = static_cast<std::uint8_t>(~bitOf(actor));
+    m_newRespawns = {m_from.checkpoint};
     for (PieceIndex index = 0; index < m_touchers.size(); ++index)
         if (world.piece(index).type != EntityType::Checkpoint)
             m_touchers[index] &= others;
+        else if (m_touchers[index] != 0)
+            m_newRespawns.push_back(index);
     for (std::uint8_t& touchers : m_flagTouchers)
         touchers &= others;
-    m_respawns.clear();
 }
 
 bool ReachableSet::standsWherever(const ReachableSet& other, Actor actor) const

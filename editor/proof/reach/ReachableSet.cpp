@@ -37,9 +37,18 @@ ReachableSet::ReachableSet(const ReachModel& model, const State& from, bool dama
       m_inconclusive(!model.knowsEveryPiece() || !m_ghostReach.isSound()),
       m_touchers(model.world().pieces().size()),
       m_open(model.world().wiring().flagCount()),
-      m_flagTouchers(m_open.size())
+      m_flagTouchers(m_open.size()),
+      m_lanternSides(model.world().lanterns().size()),
+      m_newRespawns{from.checkpoint}
 {
     const World& world = model.world();
+    if (GhostFloors::appliesTo(model, from))
+        m_ghostFloors.emplace(model, from);
+    for (const Lock& lock : world.wiring().locks) {
+        m_changedLocks.push_back(static_cast<std::uint32_t>(m_locks.size()));
+        m_locks.push_back({from.flags.count(lock.keys), lock.doors.size()});
+    }
+    reviewEveryChannel();
     for (const BitRange doors : {world.wiring().lockedDoors, world.wiring().gates})
         from.flags.forEachSet(doors, [&](std::uint32_t flag) { open(flag); });
     for (const Actor actor : world.actors())
@@ -61,6 +70,8 @@ void ReachableSet::place(Actor actor, const State& state)
     own.first.resize(space.cells().size());
     own.highest.resize(space.cells().size(), kFarOut);
     own.stood.resize(space.cells().size());
+    own.ridden.resize(m_ghostFloors ? space.cells().size() : 0);
+    placeAmongLanterns(actor, state.actor(actor).feet, &state);
 
     const ActorState& body = state.actor(actor);
     const CellIndex cell = space.cellAt(body.feet);
@@ -78,6 +89,7 @@ void ReachableSet::assumeStandsIn(Actor actor, CellIndex cell)
     const ConfigSpace& space = m_model->space(actor);
     Box floor = space.cell(cell).box;
     floor.top = floor.bottom - 1;
+    comeAmongLanterns(actor, space.cell(cell), nullptr);
     m_actors[indexOf(actor)].pending.push_back(fallFrom(space, cell, floor));
 }
 
@@ -87,6 +99,7 @@ void ReachableSet::placeAfterRespawn(Actor actor, PieceIndex checkpoint)
     const World& world = m_model->world();
     const ConfigSpace& space = m_model->space(actor);
     Point feet = respawnPoint(world, actor, checkpoint);
+    placeAmongLanterns(actor, feet, nullptr);
     for (CellIndex index = space.cellAt(feet);; feet.y = space.cell(--index).floorRow()) {
         const Cell& cell = space.cell(index);
         bool lifts = cell.wall || cell.swept;
@@ -119,28 +132,30 @@ bool ReachableSet::expand(Budget& budget, bool untilWin)
         more = followGhosts(budget);
         more = followThrows() || more;
         more = followLocks() || more;
-        for (std::size_t row = 0; row < world.wiring().channels.size(); ++row) {
-            const Channel& channel = world.wiring().channels[row];
-            const std::int64_t plates = channel.momentary.size();
-            if (!budget.spend(1 + plates * (plates + std::ssize(m_model->doorsOf(row))) / 8))
-                return false;
-            more = followChannel(row, budget) || more;
-        }
-        more = followRespawns() || more || followCast(budget);
-        if (!budget.spend(std::ssize(m_open) / 8 + std::ssize(m_shots) + std::ssize(m_model->checkpoints())))
+        more = followChannels(budget) || more;
+        more = followRespawns() || more;
+        more = std::exchange(m_hasNews, false) || more || followCast(budget);
+        if (!budget.spend(1 + std::ssize(m_shots)))
             return false;
     }
     return true;
+}
+
+bool ReachableSet::isPassable(Actor actor, const Cell& cell) const
+{
+    return m_model->space(actor).isPassable(cell, [&](std::uint32_t flag) { return isOpenFor(flag, actor); });
 }
 
 bool ReachableSet::expandActor(Actor actor, Budget& budget)
 {
     const ConfigSpace& space = m_model->space(actor);
     ActorReach& own = m_actors[indexOf(actor)];
-    // An actor that never gets control only falls, rides and is pushed, unless it is still on the move.
+    // An actor that never gets control only falls, rides and is pushed, unless it is still on the move. The
+    // fine model follows rides as it does jumps, and so cannot leave those out.
     const ActorState& body = m_from.actor(actor);
-    const bool idle = !m_model->problem().allows(Action::Swap) && actor != m_from.active && body.vx == 0 &&
-                      body.vy >= 0 && body.jumpWait == 0;
+    const bool isIdle = !m_model->problem().allows(Action::Swap) && actor != m_from.active && body.vx == 0 &&
+                        body.vy >= 0 && body.jumpWait == 0 && !m_ghostFloors;
+    const bool isCarried = mayBeCarried(actor);
     StateSets wave = std::exchange(own.waiting, {});
     wave.insert(wave.end(), own.pending.begin(), own.pending.end());
 
@@ -149,9 +164,11 @@ bool ReachableSet::expandActor(Actor actor, Budget& budget)
         own.pending.clear();
         for (StateSet& states : wave) {
             const Cell& cell = space.cell(states.cell);
-            if (own.carried && highestRow(space, states) < space.lastRow())
+            if (isCarried && highestRow(space, states) < space.lastRow())
                 states = carriedIn(space, states.cell);
-            if (!space.isPassable(cell, [&](std::uint32_t flag) { return isOpenFor(flag, actor); })) {
+            const bool meetsALantern = cell.guarded && lanternBarring(actor, states.cell) != kNoPiece;
+            if (meetsALantern || !isPassable(actor, cell)) {
+                own.mayBeHurt = own.mayBeHurt || meetsALantern;
                 own.waiting.push_back(states);
                 budget.spend(1);
                 continue;
@@ -160,36 +177,60 @@ bool ReachableSet::expandActor(Actor actor, Budget& budget)
             const bool adds = keep(actor, states, work);
             if (!budget.spend(work / 16) || own.kept.size() + own.pending.size() > kMostStateSets)
                 return false;
-            if (!adds)
-                continue;
-
-            if (states.phase == Phase::Carried) {
-                own.stood[states.cell] = static_cast<std::uint8_t>(cell.floor || cell.swept);
-                addSuccessors(space, states, own.pending);
-                continue;
-            }
-            const auto added = std::ssize(own.pending);
-            const bool lands = cell.floor && states.phase == Phase::Falling;
-            if ((cell.swept || lands) && std::exchange(own.stood[states.cell], 1) == 0) {
-                if (cell.swept)
-                    leaveAnyhow(space, states.cell, cell.box, own.pending);
-                else if (!idle)
-                    leaveFloor(space, states.cell, own.pending);
-            }
-            addSuccessors(space, states, own.pending);
-            if (idle) {
-                const auto needsInput = [&](const StateSet& next) {
-                    const Cell& to = space.cell(next.cell);
-                    return !(cell.swept && to.swept) &&
-                           (next.phase != Phase::Falling || to.box.left != cell.box.left);
-                };
-                own.pending.erase(std::remove_if(own.pending.begin() + added, own.pending.end(), needsInput),
-                                  own.pending.end());
-            }
+            if (adds)
+                follow(actor, states, isIdle, budget);
         }
     }
     own.pending.clear();
     return true;
+}
+
+void ReachableSet::follow(Actor actor, const StateSet& states, bool isIdle, Budget& budget)
+{
+    const ConfigSpace& space = m_model->space(actor);
+    const Cell& cell = space.cell(states.cell);
+    ActorReach& own = m_actors[indexOf(actor)];
+    if (states.phase == Phase::Carried) {
+        own.stood[states.cell] = cell.floor || cell.swept ? kOnAFloor : 0;
+        addSuccessors(space, states, own.pending);
+        return;
+    }
+
+    const auto added = std::ssize(own.pending);
+    const bool boards = cell.swept && !m_model->isFine();
+    const bool lands = cell.floor && states.phase == Phase::Falling;
+    if ((boards || lands) && (own.stood[states.cell] & kOnAFloor) == 0) {
+        own.stood[states.cell] |= kOnAFloor;
+        if (boards)
+            leaveAnyhow(space, states.cell, cell.box, own.pending);
+        else if (!isIdle)
+            leaveFloor(space, states.cell, own.pending);
+        if (m_ghostFloors)
+            m_ghostFloors->noteFloor(actor, states.cell, budget);
+    }
+    if (cell.swept && m_model->isFine())
+        meetPlatforms(actor, states, budget);
+    if (m_ghostFloors)
+        boardGhosts(actor, states.cell, budget);
+
+    const std::size_t known = own.pending.size();
+    addSuccessors(space, states, own.pending);
+    if (m_model->isFine())
+        for (StateSet& next : std::span{own.pending}.subspan(known)) {
+            next.platform = states.platform;
+            comeAmongLanterns(actor, space.cell(next.cell), &cell);
+        }
+
+    if (isIdle || cell.fatal) {
+        const auto isRuledOut = [&](const StateSet& next) {
+            const Cell& to = space.cell(next.cell);
+            const bool goesAside = to.box.left != cell.box.left;
+            return (cell.fatal && goesAside) ||
+                   (isIdle && !(cell.swept && to.swept) && (next.phase != Phase::Falling || goesAside));
+        };
+        own.pending.erase(std::remove_if(own.pending.begin() + added, own.pending.end(), isRuledOut),
+                          own.pending.end());
+    }
 }
 
 bool ReachableSet::keep(Actor actor, const StateSet& states, int& work)
@@ -208,53 +249,64 @@ bool ReachableSet::keep(Actor actor, const StateSet& states, int& work)
     own.kept.push_back({states, own.first[states.cell]});
     own.first[states.cell] = static_cast<std::uint32_t>(own.kept.size());
 
-    Unit& highest = own.highest[states.cell];
-    if (highest == kFarOut)
-        enter(actor, space.cell(states.cell));
-    highest = std::min(highest, highestRow(space, states));
+    enter(actor, states.cell, highestRow(space, states));
     return true;
 }
 
-void ReachableSet::enter(Actor actor, const Cell& cell)
+void ReachableSet::enter(Actor actor, CellIndex cell, Unit row)
 {
+    ActorReach& own = m_actors[indexOf(actor)];
+    if (row >= own.highest[cell])
+        return;
+    if (actor == Actor::Light && m_ghostReach.mayCast())
+        m_unremembered.push_back(cell);
+    if (std::exchange(own.highest[cell], row) != kFarOut)
+        return;
+
     const ConfigSpace& space = m_model->space(actor);
     const SearchProblem& problem = m_model->problem();
-    m_actors[indexOf(actor)].mayBeHurt |= cell.dangerous || cell.swept;
-    for (const std::uint32_t index : space.zonesOn(cell)) {
+    own.mayBeHurt |= space.cell(cell).dangerous || space.cell(cell).swept;
+    for (const std::uint32_t index : space.zonesOn(space.cell(cell))) {
         const Zone& zone = space.zone(index);
-        const Piece& piece = problem.world().piece(zone.piece);
         if (zone.kind == ZoneKind::Firing) {
             if (problem.allows(Action::Throw) && (problem.allows(Action::Swap) || actor == m_from.active))
                 m_shots.push_back(index);
-        } else if (zone.kind == ZoneKind::Touch || piece.type == EntityType::Door) {
-            m_touchers[zone.piece] |= bitOf(actor);
-            if (const Capability capability = m_model->capability(piece);
-                piece.has(trait::kOpens) || capability == Capability::SetsFlag ||
-                capability == Capability::ShadowSetsFlag)
-                m_flagTouchers[piece.flag] |= bitOf(actor);
+        } else if (zone.kind == ZoneKind::LuresLeft || zone.kind == ZoneKind::LuresRight) {
+            lureLantern(zone);
+        } else if (zone.kind == ZoneKind::Touch ||
+                   problem.world().piece(zone.piece).type == EntityType::Door) {
+            touch(zone.piece, bitOf(actor));
         }
+    }
+}
+
+void ReachableSet::touch(PieceIndex piece, std::uint8_t who)
+{
+    if ((m_touchers[piece] & who) == who)
+        return;
+    const Piece& touched = m_model->world().piece(piece);
+    if (m_touchers[piece] == 0 && touched.type == EntityType::Checkpoint)
+        m_newRespawns.push_back(piece);
+    m_touchers[piece] |= who;
+    if (const Capability capability = m_model->capability(touched);
+        touched.has(trait::kOpens) || capability == Capability::SetsFlag ||
+        capability == Capability::ShadowSetsFlag) {
+        const bool wasSet = mayBeSet(touched.flag);
+        m_flagTouchers[touched.flag] |= who;
+        noteChange(touched, wasSet);
     }
 }
 
 bool ReachableSet::followRespawns()
 {
-    if (!m_damage || (m_model->world().rules().hearts && !m_model->hasStrayLantern() &&
-                      std::ranges::none_of(m_actors, &ActorReach::mayBeHurt)))
+    if (!m_damage || m_newRespawns.empty() ||
+        (m_model->world().rules().hearts && !m_model->hasStrayLantern() &&
+         std::ranges::none_of(m_actors, &ActorReach::mayBeHurt)))
         return false;
-    const std::size_t known = m_respawns.size();
-    const auto follow = [&](PieceIndex checkpoint) {
-        const auto at = std::ranges::lower_bound(m_respawns, checkpoint);
-        if (at != m_respawns.end() && *at == checkpoint)
-            return;
-        m_respawns.insert(at, checkpoint);
+    for (const PieceIndex checkpoint : std::exchange(m_newRespawns, {}))
         for (const Actor actor : m_model->world().actors())
             placeAfterRespawn(actor, checkpoint);
-    };
-    follow(m_from.checkpoint);
-    for (const PieceIndex checkpoint : m_model->checkpoints())
-        if (m_touchers[checkpoint] != 0)
-            follow(checkpoint);
-    return m_respawns.size() > known;
+    return true;
 }
 
 bool ReachableSet::mayWinAt(PieceIndex goal) const
@@ -324,19 +376,22 @@ void ReachableSet::unite(const ReachableSet& other)
     merge(m_touchers, other.m_touchers, either);
     merge(m_flagTouchers, other.m_flagTouchers, either);
     merge(m_open, other.m_open, either);
+    merge(m_lanternSides, other.m_lanternSides, either);
     for (std::size_t actor = 0; actor < kActorCount; ++actor) {
         ActorReach& own = m_actors[actor];
         const ActorReach& theirs = other.m_actors[actor];
         merge(own.highest, theirs.highest, [](Unit one, Unit two) { return std::min(one, two); });
         merge(own.stood, theirs.stood, either);
-        own.carried = own.carried || theirs.carried;
+        own.rides = own.rides || theirs.rides;
+        own.meetings.insert(theirs.meetings.begin(), theirs.meetings.end());
         own.waiting.insert(own.waiting.end(), theirs.waiting.begin(), theirs.waiting.end());
     }
 }
 
 std::int64_t ReachableSet::copyCost() const
 {
-    std::size_t bytes = m_touchers.size() + 2 * m_open.size() + m_ghostReach.bytes();
+    std::size_t bytes = m_touchers.size() + 2 * m_open.size() + m_ghostReach.bytes() +
+                        (m_ghostFloors ? m_ghostFloors->bytes() : 0);
     for (const ActorReach& own : m_actors)
         bytes += own.first.size() * 9 + (own.kept.size() + own.waiting.size()) * sizeof(ActorReach::Kept);
     return static_cast<std::int64_t>(1 + bytes / 100);

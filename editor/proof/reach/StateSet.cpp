@@ -58,7 +58,7 @@ void followRising(const ConfigSpace& space, const StateSet& states, StateSets& o
 
     forEachWayAside(space, states, [&](StateSet entering, Unit top, Unit bottom) {
         entering.time = std::max(entering.time, arc.ticksToClear(states.high - bottom) * arc.run());
-        if (entering.time <= timePast(top))
+        if (top <= states.low && entering.time <= timePast(top))
             out.push_back(entering);
     });
 
@@ -135,7 +135,7 @@ void followGrace(const ConfigSpace& space, const StateSet& states, StateSets& ou
 void followCarried(const ConfigSpace& space, CellIndex index, StateSets& out)
 {
     const auto enter = [&](CellIndex to) {
-        if (!space.cell(to).wall || space.cell(to).spiked)
+        if (!space.cell(to).isSolid())
             out.push_back(carriedIn(space, to));
     };
     const Cell& cell = space.cell(index);
@@ -169,10 +169,25 @@ StateSet fallFrom(const ConfigSpace& space, CellIndex cell, const Box& part)
 void leaveFloor(const ConfigSpace& space, CellIndex cell, StateSets& out)
 {
     const Box& box = space.cell(cell).box;
-    const Unit row = space.cell(cell).floorRow();
-    out.push_back(fallFrom(space, cell, {box.left, row, box.right, box.bottom}));
+    leaveGround(space, cell, {box.left, box.bottom - 1, box.right, box.bottom}, out);
+}
+
+void leaveGround(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out)
+{
+    out.push_back(fallFrom(space, cell, part));
     for (const Phase phase : {Phase::Rising, Phase::Grace})
-        out.push_back({cell, box.left, box.right - 1, 0, row, row, phase});
+        out.push_back({cell, part.left, part.right - 1, 0, part.top, part.bottom - 1, phase});
+}
+
+void pushAside(const ConfigSpace& space, const StateSet& states, StateSets& out)
+{
+    // A column more on each side, so that it gets into the next cell in no time.
+    const Box& box = space.cell(states.cell).box;
+    out.push_back(states);
+    out.back().left = box.left - 1;
+    out.back().right = box.right;
+    if (states.phase == Phase::Rising)
+        out.push_back(fallFrom(space, states.cell, {box.left, highestRow(space, states), box.right, 0}));
 }
 
 void leaveAnyhow(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out)
@@ -207,7 +222,8 @@ bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other)
     if (one.phase == Phase::Carried)
         return true;
     const Unit spare = other.time - one.time - std::max({0, one.left - other.left, other.right - one.right});
-    if (one.phase != other.phase || spare < 0)
+    if (one.phase != other.phase || spare < 0 ||
+        (one.platform != kNoPlatform && one.platform != other.platform))
         return false;
     if (one.phase != Phase::Falling)
         return one.high <= other.high && one.low >= other.low;

@@ -16,6 +16,8 @@ enum class Phase : std::uint8_t {
     Carried, ///< Anywhere in the cell, doing anything: ghosts may carry it wherever there is no solid.
 };
 
+constexpr std::uint16_t kNoPlatform = std::numeric_limits<std::uint16_t>::max();
+
 /// A set of states in one cell. At `time` the actor is between `left` and `right`, and that span widens as
 /// time passes. Time is measured as the distance that the actor could have run, so a tick is `Arc::run()`.
 struct StateSet {
@@ -26,12 +28,19 @@ struct StateSet {
     Unit high = 0;
     Unit low = 0;
     Phase phase = Phase::Falling;
+    /// The row in World::paths() of the platform that it touched last, if nothing has borne it since. Only
+    /// ReachableSet sets it, and hands it on to the successors.
+    std::uint16_t platform = kNoPlatform;
 };
 
 using StateSets = std::vector<StateSet>;
 
 /// Adds all that can follow from standing anywhere on the cell's floor.
 void leaveFloor(const ConfigSpace& space, CellIndex cell, StateSets& out);
+/// The same from standing anywhere in `part` of the cell.
+void leaveGround(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out);
+/// Adds the states after a push to anywhere across their cell, or a knock on the head there.
+void pushAside(const ConfigSpace& space, const StateSet& states, StateSets& out);
 /// Adds all that can follow from being in `part` of the cell at any speed, with a jump to spare.
 void leaveAnyhow(const ConfigSpace& space, CellIndex cell, const Box& part, StateSets& out);
 /// The states that fall, from rest or faster, from the top row of `part` of the cell.

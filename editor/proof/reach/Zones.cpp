@@ -1,32 +1,28 @@
 #include "editor/proof/reach/Zones.h"
 
+#include "editor/proof/reach/LanternRange.h"
+#include "editor/proof/reach/PlatformTiming.h"
 #include "shared/sim/Cover.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Solids.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace weaver::proof {
 namespace {
 
-/// A piece with one of these is not always solid where it was placed.
-constexpr Traits kChanges = trait::kMoves | trait::kOpens | trait::kCrumbles;
-
-/// Calls `visit(piece)` once for each piece of either world that has one of `traits` and may overlap `area`.
-template <class Visit>
-void forEachInBothWorlds(const World& world, const Box& area, Traits traits, Visit visit)
-{
-    world.forEachNear(area, traits, Realm::Normal, [&](const Piece& piece, PieceIndex) { visit(piece); });
-    world.forEachNear(area, traits, Realm::Mirror, [&](const Piece& piece, PieceIndex) {
-        if (!piece.existsIn(Realm::Normal))
-            visit(piece);
-    });
-}
-
 class ZoneMaker {
 public:
-    ZoneMaker(const World& world, Actor actor, Realms realms, CapabilityTable capabilities, Budget& budget)
-        : m_world(world), m_actor(actor), m_realms(realms), m_capabilities(capabilities), m_budget(budget)
+    ZoneMaker(const World& world, Actor actor, const ZoneOptions& options, Budget& budget)
+        : m_world(world),
+          m_actor(actor),
+          m_realms(options.realms),
+          m_capabilities(options.capabilities),
+          m_isFine(options.precision == Precision::Fine),
+          m_isDefenceless(options.isDefenceless),
+          m_budget(budget),
+          m_lanternRanges(world, options.realms)
     {
         m_respawnColumns.push_back(respawnPoint(world, actor, kNoPiece).x);
         for (PieceIndex index = 0; index < world.pieces().size(); ++index)
@@ -50,7 +46,7 @@ private:
 
     void add(const Box& feet, PieceIndex index, ZoneKind kind, DoorPair doors = {})
     {
-        if (feet.width() > 0 && feet.height() > 0)
+        if (!isEmpty(feet))
             m_zones.push_back({feet, index, kind, doors});
     }
 
@@ -59,8 +55,7 @@ private:
         const Piece& piece = m_world.piece(index);
         const Box feet = feetOverlapping(m_world, piece.box, m_actor);
         if (piece.has(trait::kMoves))
-            add(feetOverlapping(m_world, coverOf(piece, m_world.paths()).grown(1), m_actor), index,
-                ZoneKind::Sweep);
+            addMovingPlatform(index);
         else if (piece.has(solidityFor(m_actor)) && !piece.has(trait::kCrumbles))
             add(feet, index, ZoneKind::Solid);
         else if (piece.has(trait::kLedge) && !piece.has(trait::kCrumbles))
@@ -108,7 +103,7 @@ private:
             addSpikes(index, feet);
             break;
         case Capability::Hunts:
-            add(feetOverlapping(m_world, rangeOfLantern(piece), m_actor), index, ZoneKind::Danger);
+            addLantern(index);
             break;
         case Capability::None:
         case Capability::Unknown:
@@ -130,42 +125,75 @@ private:
         }
         const tuning::ActorTuning& figures = m_world.tuningOf(m_actor);
         add(feet, index, ZoneKind::Deadly);
+        if (m_isFine)
+            add(widened(feet, {-figures.run, 0}), index, ZoneKind::Fatal);
         add({feet.left + figures.run, feet.top + figures.fastestFall, feet.right - figures.run,
              feet.bottom - figures.jump},
             index, ZoneKind::DeepSpikes);
     }
 
-    /// The area that a lantern may ever be in. It keeps to its floor, but walks out through what encloses it.
-    Box rangeOfLantern(const Piece& lantern)
+    void addLantern(PieceIndex index)
     {
-        const Box& home = lantern.box;
-        Box range = home;
-        Box walls{std::numeric_limits<Unit>::min(), home.top, std::numeric_limits<Unit>::max(), home.bottom};
-        bool mayBeEnclosed = false;
-        for (Box known; known != range && m_budget.spend(1);) {
-            known = range;
-            const Box near{known.left - home.width(), home.top, known.right + home.width(), home.bottom + 1};
-            forEachInBothWorlds(m_world, near, trait::kSolid | trait::kLedge, [&](const Piece& piece) {
-                const Box box = coverOf(piece, m_world.paths());
-                m_budget.spend(1);
-                if (!box.overlaps(near))
-                    return;
-                range = range.united({box.left, home.top, box.right, home.bottom});
-                if (!piece.has(trait::kSolid) || !box.sharesRows(home))
-                    return;
-                if (piece.has(kChanges) || !isAlwaysThere(piece) || box.overlaps(home))
-                    mayBeEnclosed = true;
-                else if (box.left >= home.right)
-                    walls.right = std::min(walls.right, box.left);
-                else
-                    walls.left = std::max(walls.left, box.right);
-            });
+        // Each has zones along its whole floor, so any more than these are taken to be harmless.
+        constexpr int kMostOnAFloor = 8;
+        const Piece& piece = m_world.piece(index);
+        const auto [range, mayBeEnclosed, sharers] = m_lanternRanges.of(piece, m_budget);
+        if (sharers == 0)
+            add(feetOverlapping(m_world, range, m_actor), index, ZoneKind::Danger);
+        if (!m_isFine || !m_isDefenceless || !isAlwaysThere(piece) || sharers >= kMostOnAFloor)
+            return;
+        const Box band = feetOverlapping(m_world, range, m_actor);
+        if (isSwept(m_world, band, m_actor))
+            return;
+        add(band, index, ZoneKind::Guarded);
+
+        // Within a tick, the actor may be a move further than it could stay.
+        const tuning::ActorTuning& figures = m_world.tuningOf(m_actor);
+        const Unit apart = figures.width + piece.box.width() - figures.run - 1;
+        const auto addSides = [&](const Box& walk, ZoneKind left, ZoneKind right) {
+            const Box near = feetOverlapping(m_world, walk, m_actor);
+            add({band.left, band.top, near.right - apart, band.bottom}, index, left);
+            add({near.left + apart, band.top, band.right, band.bottom}, index, right);
+        };
+        const LanternPost& post = m_world.lanterns()[piece.row];
+        const Box patrol = intersection(range, piece.box.swept({post.from - post.home.x, 0})
+                                                   .united(piece.box.swept({post.to - post.home.x, 0})));
+        addSides(range, ZoneKind::LeftOfRange, ZoneKind::RightOfRange);
+        addSides(mayBeEnclosed ? range : patrol, ZoneKind::LeftOfPatrol, ZoneKind::RightOfPatrol);
+
+        // It sees from centre to centre. Solids in between are left out.
+        const Box eyes = widened(patrol, {-piece.box.width() / 2, 0});
+        const Unit row = piece.box.centre().y + figures.height / 2;
+        const auto addLure = [&](Unit left, ZoneKind kind) {
+            add({left, row - post.vision - 1, left + post.vision, row + post.vision + 2}, index, kind);
+        };
+        addLure(eyes.right + 1, ZoneKind::LuresRight);
+        addLure(eyes.left - post.vision, ZoneKind::LuresLeft);
+    }
+
+    /// The fine model cuts a slanted path into stretches, each a step longer than its share at both ends.
+    void addMovingPlatform(PieceIndex index)
+    {
+        constexpr Unit kMostStretches = 48;
+        const Piece& piece = m_world.piece(index);
+        const Path& path = m_world.paths()[piece.row];
+        const Unit slant = std::min(std::abs(path.travel.x), std::abs(path.travel.y));
+        const std::int64_t stretches =
+            m_isFine ? std::clamp(2 * slant / kUnitsPerTile, 1, kMostStretches) : 1;
+        const auto boxAfter = [&](std::int64_t count) {
+            return piece.box.moved({static_cast<Unit>(path.travel.x * count / stretches),
+                                    static_cast<Unit>(path.travel.y * count / stretches)});
+        };
+        for (std::int64_t stretch = 0; stretch < stretches; ++stretch) {
+            const Box share = boxAfter(stretch).united(boxAfter(stretch + 1));
+            const Box cover =
+                intersection(widened(share.grown(2), longestStepOf(path)), coverOf(piece, m_world.paths()));
+            const Box feet = feetOverlapping(m_world, cover.grown(1), m_actor);
+            add(feet, index, ZoneKind::Sweep);
+            if (m_isFine)
+                add({feet.left, feet.top, feet.right, cover.bottom - piece.box.height() + 1}, index,
+                    ZoneKind::Ride);
         }
-        range = {range.left - home.width(), home.top, range.right + home.width(), home.bottom};
-        if (!mayBeEnclosed)
-            range = {std::max(range.left, walls.left), home.top, std::min(range.right, walls.right),
-                     home.bottom};
-        return range;
     }
 
     /// Rows of the throw's centre that are clear from the switch out to some distance.
@@ -235,7 +263,10 @@ private:
     Actor m_actor;
     Realms m_realms;
     CapabilityTable m_capabilities;
+    bool m_isFine;
+    bool m_isDefenceless;
     Budget& m_budget;
+    LanternRanges m_lanternRanges;
     std::vector<Unit> m_respawnColumns;
     std::vector<Zone> m_zones;
 };
@@ -261,10 +292,9 @@ bool isSwept(const World& world, const Box& feet, Actor actor)
     return swept;
 }
 
-std::vector<Zone> zonesOf(const World& world, Actor actor, Realms realms, CapabilityTable capabilities,
-                          Budget& budget)
+std::vector<Zone> zonesOf(const World& world, Actor actor, const ZoneOptions& options, Budget& budget)
 {
-    return ZoneMaker{world, actor, realms, capabilities, budget}.run();
+    return ZoneMaker{world, actor, options, budget}.run();
 }
 
 } // namespace weaver::proof

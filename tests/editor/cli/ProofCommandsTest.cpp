@@ -137,11 +137,14 @@ private slots:
 
     void stopsOnCtrlC()
     {
+        // Each world has a lantern in the way, which the analysis does not prove.
         // The unknown field's warning shows that the program is past its start.
         m_folder.put("endless.level.json", R"({"format": "weaver-level", "version": 1, "name": "Endless",
             "size": [12, 3], "rules": {"hearts": 1}, "colour": 1, "entities": [
               {"id": "aria", "type": "aria", "x": 0, "y": 1}, {"id": "goal", "type": "goal", "x": 10, "y": 1},
-              {"id": "lantern", "type": "lantern", "x": 6, "y": 1}, {"id": "end", "type": "wall", "x": 11, "y": 1},
+              {"id": "here", "type": "lantern", "x": 6, "y": 1, "patrol": [0, 0], "vision": 0, "world": "normal"},
+              {"id": "there", "type": "lantern", "x": 6, "y": 1, "patrol": [0, 0], "vision": 0, "world": "mirror"},
+              {"id": "end", "type": "wall", "x": 11, "y": 1},
               {"id": "floor", "type": "wall", "x": 0, "y": 2, "w": 12},
               {"id": "roof", "type": "wall", "x": 0, "y": 0, "w": 12}]})");
         QProcess process;

@@ -1,3 +1,3 @@
 weaver_tests(proof_tests NO_QT
     LINK weaver_proof weaver_known_levels
-    NAMES ImpossibilityTest SoundnessOfEchoesTest SoundnessOfRoomsTest SoundnessTest)
+    NAMES FineModelTest ImpossibilityTest SoundnessOfEchoesTest SoundnessOfFineModelTest SoundnessOfRoomsTest SoundnessTest)

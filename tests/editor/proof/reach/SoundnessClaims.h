@@ -29,8 +29,9 @@ inline Level forThisRow(const Level& level, std::uint64_t seed)
 class Claims {
 public:
     Claims(const proof::SearchProblem& problem, const State& from, bool damage = true,
-           proof::CapabilityTable capabilities = capabilityOf)
-        : m_model(*proof::ReachModel::make(problem, m_budget, capabilities)),
+           proof::CapabilityTable capabilities = capabilityOf,
+           proof::Precision precision = proof::Precision::Coarse)
+        : m_model(*proof::ReachModel::make(problem, m_budget, capabilities, precision)),
           m_reached(proof::expandOverKeyChoices({m_model, from, damage}, m_budget, false)),
           m_failsInOrder(proof::refuteEveryOrder({m_model, from, damage}, m_budget).has_value())
     {
