@@ -7,6 +7,7 @@ std::unique_ptr<Command> makeSchemaCommand();
 std::unique_ptr<Command> makeConvertCommand();
 std::unique_ptr<Command> makeEditCommand();
 std::unique_ptr<Command> makeReplayCommand();
+std::unique_ptr<Command> makeRefitCommand();
 std::unique_ptr<Command> makeCheckCommand();
 std::unique_ptr<Command> makeSolveCommand();
 std::unique_ptr<Command> makeTrapsCommand();
@@ -27,6 +28,7 @@ std::span<const CommandRow> allCommands()
         {"convert", "Rewrite a level as level JSON, a diagram or a Tiled map", makeConvertCommand},
         {"edit", "Paint, reshape, retype and rename, with the stored replays following", makeEditCommand},
         {"replay", "Play a replay and say how it ends", makeReplayCommand},
+        {"refit", "Fit failing and drifted replays to their edited levels", makeRefitCommand},
         {"check", "Audit levels and play their stored replays", makeCheckCommand},
         {"solve", "Find a route that wins, or prove that there is none", makeSolveCommand},
         {"traps", "Look for ways to get stuck for good", makeTrapsCommand},

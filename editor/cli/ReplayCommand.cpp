@@ -1,6 +1,8 @@
 #include "editor/cli/Command.h"
 #include "editor/cli/Console.h"
+#include "editor/cli/EventOutput.h"
 #include "editor/cli/Searching.h"
+#include "editor/refit/ReportedRun.h"
 #include "shared/core/Text.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/Files.h"
@@ -13,6 +15,8 @@
 #include "shared/sim/StateHash.h"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace weaver {
 namespace {
@@ -29,7 +33,7 @@ std::string placeText(Point feet)
     return formatNumber(toTiles(feet.x)) + ", " + formatNumber(toTiles(feet.y));
 }
 
-JsonWriter playbackJson(const World& world, const Playback& playback)
+JsonWriter playbackJson(const World& world, const Playback& playback, const JsonListWriter& events)
 {
     const State& state = playback.state();
     const ReplayResult result = playback.result();
@@ -53,7 +57,9 @@ JsonWriter playbackJson(const World& world, const Playback& playback)
         .text("hash", formatHash(stateHash(world, state)))
         .flag("levelChanged", result.levelChanged)
         .json("firstDrift", result.drift ? std::to_string(result.drift->tick) : "null")
-        .json("driftField", result.drift ? jsonText(result.drift->field) : "null");
+        .json("driftField", result.drift ? jsonText(result.drift->field) : "null")
+        .json("missed", jsonTexts(playback.finished() ? result.missed : std::vector<std::string>{}))
+        .json("events", events.finish());
 }
 
 std::vector<std::string> playbackLines(const World& world, const Playback& playback)
@@ -82,9 +88,13 @@ public:
     {
         arguments.path("LEVEL", "", "A level file, a diagram or a bug report", m_level,
                        Arguments::Need::Required);
-        arguments.path("REPLAY", "", "A replay file; a bug report needs none", m_replay);
+        arguments.path("REPLAY", "",
+                       "A replay file, or a bug report to play on LEVEL; a bug report alone needs none",
+                       m_replay);
         arguments.flag("--trace", "Print the JSON object after every tick, one a line", m_trace);
         arguments.path("--out", "FILE", "Record it again as it plays now, with new hashes and tracks", m_out);
+        arguments.flag("--keep", "Add the bug report's run to the replays that are stored beside LEVEL",
+                       m_keep);
         arguments.force(m_rule);
         m_set.declare(arguments);
     }
@@ -105,7 +115,7 @@ public:
             return fail(allowed.error());
 
         Playback playback{world, replay};
-        play(world, playback, replay.length());
+        const JsonListWriter events = play(world, playback, replay.length());
         if (stopRequested())
             return fail(stoppedError());
         if (const Result<> saved =
@@ -117,13 +127,16 @@ public:
         const std::string file = pathText(m_replay.empty() ? m_level : m_replay);
         if (!result.passed())
             printError(fmt::format("{}: fails: {}", file, result.describe()));
-        else if (result.levelChanged)
+        else if (result.levelChanged && !m_report)
             printError(file + ": note: it was recorded on another level, or before an edit");
         std::vector<std::string> lines = playbackLines(world, playback);
         for (const ReplayNote& note : replay.notes)
             lines.push_back(fmt::format("note at tick {}: {}", note.tick, note.text));
         Report report{result.passed() ? ExitStatus::Done : ExitStatus::Failed, std::move(lines),
-                      playbackJson(world, playback), m_trace};
+                      playbackJson(world, playback, events), m_trace};
+        if (m_report)
+            if (const Result<> added = addReported(world, result, report); !added)
+                return fail(added.error());
         m_set.addTo(report);
         return report;
     }
@@ -138,41 +151,94 @@ private:
         return allowed ? keepsEvidence(world, replay, m_replay, m_out, m_rule) : allowed;
     }
 
-    Result<BugReport> open() const
+    /// Says how the run compares with what the player saw, and keeps it if that was asked for.
+    Result<> addReported(const World& world, const ReplayResult& now, Report& report) const
+    {
+        const ReplayResult then = playToEnd(World{m_report->level}, m_report->replay);
+        const bool isSame =
+            now.misfits.empty() && !now.drift && now.outcome == then.outcome && now.ticks == then.ticks;
+        report.lines.insert(report.lines.begin() + 1, isSame ? "it plays just as the player saw it"
+                                                             : "as the player saw it: " + then.describe());
+        report.json.json("reported", JsonWriter{}
+                                         .text("outcome", nameOf(then.outcome))
+                                         .whole("ticks", then.ticks)
+                                         .flag("same", isSame)
+                                         .finish());
+        if (!m_keep)
+            return {};
+        if (!now.misfits.empty())
+            return fail({"it is not kept, since it " + now.describe(), pathText(m_replay)});
+        const Replay test = runAsTest(world, reportedRun(*m_report));
+        const std::string name = nameOfReport(pathText(m_replay.filename()));
+        std::filesystem::path path;
+        bool isThere = false;
+        std::error_code ignored;
+        for (int number = 1;
+             path.empty() ||
+             (!isThere && std::filesystem::exists(std::filesystem::symlink_status(path, ignored)));
+             ++number) {
+            path = replayFolderOf(m_level) /
+                   pathFromText(fmt::format("{}{}{}", name, number == 1 ? "" : fmt::format("-{}", number),
+                                            kReplayEnding));
+            isThere = readTextFile(path) == formatReplay(test);
+        }
+        report.lines.push_back((isThere ? "it is kept already, as " : "kept as ") + pathText(path));
+        report.json.text("kept", pathText(path));
+        return isThere ? Result<>{} : saveReplay(test, path);
+    }
+
+    Result<BugReport> open()
     {
         const bool isReport = isBugReport(m_level);
+        if (m_keep && (isReport || m_replay.empty() || !isBugReport(m_replay) || !m_set.empty()))
+            return fail({"--keep adds a bug report to a level's replays, so give a LEVEL and a REPORT, and "
+                         "no --set"});
         if (isReport != m_replay.empty())
-            return fail({isReport ? "a bug report holds its replay, so give it alone"
-                                  : "this is no bug report, so give both a LEVEL and a REPLAY; see --help",
-                         pathText(m_level)});
+            return fail(
+                {isReport
+                     ? "a bug report holds its replay, so give it alone, or after the level to play it on"
+                     : "this is no bug report, so give both a LEVEL and a REPLAY; see --help",
+                 pathText(m_level)});
         std::vector<Warning> warnings;
         Result<BugReport> both = isReport ? loadBugReport(m_level, &warnings) : openApart(warnings);
         printWarnings(warnings);
         return both;
     }
 
-    Result<BugReport> openApart(std::vector<Warning>& warnings) const
+    Result<BugReport> openApart(std::vector<Warning>& warnings)
     {
         Result<Level> level = openLevel(m_level);
         if (!level)
             return fail(level.error());
+        if (isBugReport(m_replay)) {
+            Result<BugReport> report = loadBugReport(m_replay, &warnings);
+            if (!report)
+                return report;
+            m_report = std::move(*report);
+            return BugReport{std::move(*level), reportedRun(*m_report)};
+        }
         Result<Replay> replay = loadReplay(m_replay, &warnings);
         if (!replay)
             return fail(replay.error());
         return BugReport{std::move(*level), std::move(*replay)};
     }
 
-    void play(const World& world, Playback& playback, Tick length) const
+    /// Returns the events of the whole run, unless it has printed those of each tick.
+    JsonListWriter play(const World& world, Playback& playback, Tick length) const
     {
         Progress progress;
-        Events events;
-        while (!playback.finished() && !stopRequested()) {
+        EventLog log;
+        JsonListWriter listed;
+        for (Events events; !playback.finished() && !stopRequested();) {
             playback.step(events);
-            if (m_trace && !printJson(playbackJson(world, playback)))
-                return;
+            for (const std::string& event : log.add(world, playback.state(), events, playback.ticks()))
+                listed.json(event);
+            if (m_trace && !printJson(playbackJson(world, playback, std::exchange(listed, JsonListWriter{}))))
+                break;
             if (!m_trace && playback.ticks() % kTicksBetweenProgress == 0)
                 progress.show(fmt::format("tick {} of {}", playback.ticks(), length));
         }
+        return listed;
     }
 
     std::filesystem::path m_level;
@@ -181,6 +247,9 @@ private:
     exchange::OutputRule m_rule;
     SetOption m_set;
     bool m_trace = false;
+    bool m_keep = false;
+    /// The bug report that was given after the level, if one was.
+    std::optional<BugReport> m_report;
 };
 
 } // namespace

@@ -30,7 +30,7 @@ struct Refit {
     std::int64_t simulated = 0;
 };
 
-constexpr std::int64_t kDefaultRefitBudget = 3'000'000;
+constexpr std::int64_t kDefaultRefitBudget = 1'500'000;
 
 struct RefitOptions {
     /// The level before the edit, if it is at hand. It tells the decisions of a replay that does not record

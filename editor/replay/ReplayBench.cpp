@@ -98,6 +98,8 @@ void ReplayBench::setExpectation(Expectation expect)
 {
     Replay expecting = replay();
     expecting.expect = expect;
+    if (expect == Expectation::Win)
+        expecting.requirements.ends.reset();
     change("Change what it must do", name(), std::move(expecting));
 }
 

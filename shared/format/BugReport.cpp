@@ -49,7 +49,9 @@ std::string formatBugReport(const BugReport& report)
     std::erase_if(properties.unknown,
                   [](const UnknownField& field) { return equalsIgnoringCase(field.name, kReplayKey); });
     JsonWriter root{JsonLayout::Lines};
-    writeProperties(root.header(kReportFormat.name, formatVersionOf(report.level)), properties);
+    writeProperties(root.header(kReportFormat.name,
+                                std::max(formatVersionOf(report.level), formatVersionOf(report.replay))),
+                    properties);
     root.json(kReplayKey, replayJson(report.replay, JsonLayout::Lines));
     return finishLevel(root, report.level);
 }

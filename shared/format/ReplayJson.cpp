@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/JsonOutline.h"
+#include "shared/format/RequirementsJson.h"
 #include "shared/format/SnapshotJson.h"
 #include "shared/format/TrackJson.h"
 #include "shared/level/Limits.h"
@@ -146,7 +147,19 @@ struct ReplayReader {
         if (const auto start = root.find("start"))
             replay.start = readSnapshot(*start);
         readRecording(root, replay);
+        readRequires(root);
         replay.unknown = root.keepRest();
+    }
+
+    void readRequires(JsonObject& root)
+    {
+        // A copy is asked first, so that a field of version 1 that only has this name stays unknown.
+        if (const auto found = JsonObject{root}.find("requires");
+            found && !looksLikeRequirements(*found) &&
+            root.get("version").whole(1, kReplayFormatVersion) == 1)
+            return;
+        if (const auto value = root.find("requires"); value && !value->isNull())
+            replay.requirements = readRequirements(*value);
     }
 
     Replay replay;
@@ -216,6 +229,8 @@ std::string replayJson(const Replay& replay, JsonLayout layout)
         root.text("expect", kExpectations[replay.expect == Expectation::Win ? 0 : 1]);
     if (!replay.room.empty())
         root.text("room", replay.room);
+    if (!replay.requirements.empty())
+        root.json("requires", requirementsJson(replay.requirements));
     if (replay.rulesVersion)
         root.whole("rulesVersion", *replay.rulesVersion);
     if (!replay.levelName.empty())
@@ -235,7 +250,11 @@ std::string replayJson(const Replay& replay, JsonLayout layout)
     for (const auto& [ticks, input] : replay.inputs)
         if (ticks > 0)
             inputs.text(fmt::format("{}{}{}", ticks, input.empty() ? "" : " ", buttonWords(input)));
-    root.unknown(replay.unknown).json("inputs", inputs.finish());
+    std::vector<UnknownField> unknown = replay.unknown;
+    for (UnknownField& field : unknown)
+        if (!replay.requirements.empty() && equalsIgnoringCase(field.name, "requires"))
+            field.name += " (unknown)";
+    root.unknown(unknown).json("inputs", inputs.finish());
 
     JsonListWriter hashes{layout};
     for (std::size_t index = 0; const auto& [tick, hash] : replay.hashes) {

@@ -78,6 +78,14 @@ void findContacts(const World& world, const State& state, const Events& events,
             if (ghost.isSolid())
                 addUnder(world.body(ghost), Contact::kGhost);
     }
+    for (const Actor actor : world.actors()) {
+        if (world.paths().empty() || !state.actor(actor).grounded)
+            continue;
+        const Box body = world.body(state, actor);
+        const Box sole{body.left, body.bottom, body.right, body.bottom + 1};
+        if (const PieceIndex ride = solidOverlapping(world, state, sole, trait::kMoves); ride != kNoPiece)
+            add(ride, Contact::bitOf(actor));
+    }
     for (const Event& event : events)
         if (isTouch(event))
             add(event.piece, Contact::bitOf(event.actor));

@@ -16,7 +16,7 @@ ReplayFollower followCuts(std::vector<Cut> cuts);
 /// The cuts that take places back to where they were.
 std::vector<Cut> reversedCuts(std::span<const Cut> cuts);
 
-/// Makes a replay's `start` name what now stands for each piece.
+/// Makes a replay's `start` and `requires` name what now stands for each piece.
 ReplayFollower followHeirs(Heirs heirs);
 
 } // namespace weaver

@@ -1,0 +1,1 @@
+weaver_benchmark(RefitBench PRIVATE weaver_refit weaver_suites weaver_known_levels)
