@@ -11,6 +11,7 @@
 
 #include <fmt/core.h>
 
+#include <map>
 #include <set>
 
 namespace weaver {
@@ -20,6 +21,8 @@ namespace fs = std::filesystem;
 
 /// A level, with those of its replays that were asked for.
 struct Suite {
+    explicit Suite(EditedFiles read) : files(std::move(read)), world(files.level) {}
+
     EditedFiles files;
     World world;
 };
@@ -30,7 +33,7 @@ struct RefitJob {
     Refit refit;
 };
 
-fs::path realPathOf(const fs::path& path)
+fs::path resolvedPath(const fs::path& path)
 {
     std::error_code ignored;
     return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
@@ -97,7 +100,7 @@ private:
         std::map<fs::path, std::set<fs::path>> chosen;
         for (const std::string& text : m_paths) {
             const fs::path path = pathFromText(text);
-            const fs::path real = realPathOf(path);
+            const fs::path real = resolvedPath(path);
             if (const fs::path level = levelBeside(path.has_filename() ? path : path.parent_path());
                 !level.empty())
                 whole.push_back(pathText(level));
@@ -135,9 +138,9 @@ private:
         std::set<fs::path> missing = only != nullptr ? *only : std::set<fs::path>{};
         // Two levels can share one folder of replays, and each file is fitted to the first.
         const auto isLeftOut = [&](const fs::path& path) {
-            missing.erase(realPathOf(path));
-            return (only != nullptr && !only->contains(realPathOf(path))) ||
-                   !m_taken.insert(realPathOf(path)).second;
+            missing.erase(resolvedPath(path));
+            return (only != nullptr && !only->contains(resolvedPath(path))) ||
+                   !m_taken.insert(resolvedPath(path)).second;
         };
         std::erase_if(files->replays, [&](const EditedFiles::StoredRun& run) { return isLeftOut(run.path); });
         for (const Error& error : files->unreadable)
@@ -145,8 +148,7 @@ private:
                 m_brokenReplays.push_back(error);
         for (const fs::path& path : missing)
             m_unreadable.push_back({"its level has no such replay", pathText(path)});
-        World world{files->level};
-        m_suites.push_back(std::make_unique<Suite>(Suite{std::move(*files), std::move(world)}));
+        m_suites.push_back(std::make_unique<Suite>(std::move(*files)));
     }
 
     void refitAll(const World* before)

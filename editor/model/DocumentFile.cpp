@@ -72,6 +72,7 @@ Result<std::unique_ptr<DocumentFile>> DocumentFile::openReport(const QString& pa
         return fail(report.error());
     auto file = std::make_unique<DocumentFile>(std::move(report->level));
     file->m_warnings = std::move(warnings);
+    file->m_report = QFileInfo{path}.absoluteFilePath();
     file->m_replays.borrow("bug-report", std::move(report->replay), path);
     return file;
 }

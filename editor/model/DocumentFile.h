@@ -32,6 +32,8 @@ public:
 
     /// The file that was opened or last saved, or empty.
     const QString& source() const { return m_source; }
+    /// The bug report that it was opened from, until it is saved as a level. Otherwise empty.
+    QString report() const { return m_source.isEmpty() ? m_report : QString{}; }
     /// False for an untitled level, a diagram and a read-only file, which all need `saveAs`.
     bool savesInPlace() const { return m_savesInPlace; }
     /// For `saveAs`. It is only a name where the level has no folder that can be written.
@@ -89,6 +91,7 @@ private:
     ReplayShelf m_replays;
     std::vector<Warning> m_warnings;
     QString m_source;
+    QString m_report;
     bool m_savesInPlace = false;
     bool m_readOnly = false;
     /// The source is missing or broken, so the level counts as changed.

@@ -15,8 +15,11 @@ std::shared_ptr<const Replay> StepCrossing::carry(const QString& name,
                                                   const std::shared_ptr<const Replay>& replay)
 {
     // The newest swap wins, so that an undo reverses the last redo.
+    // A replay that has been renamed since is known by its content alone.
+    const bool isNewName = !name.isEmpty() && std::ranges::count(m_edit->swaps, name, &ReplaySwap::name) == 0;
     for (const auto& swap : std::views::reverse(m_edit->swaps))
-        if (swap.name == name && *(m_undoing ? swap.after : swap.before) == *replay)
+        if ((swap.name == name || (isNewName && !m_edit->forward)) &&
+            *(m_undoing ? swap.after : swap.before) == *replay)
             return m_undoing ? swap.before : swap.after;
 
     const ReplayFollower& follower = m_undoing ? m_edit->backward : m_edit->forward;

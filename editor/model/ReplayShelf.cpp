@@ -1,6 +1,7 @@
 #include "editor/model/ReplayShelf.h"
 
 #include "editor/model/Paths.h"
+#include "shared/core/Text.h"
 #include "shared/disk/ReplayFile.h"
 
 #include <QFileInfo>
@@ -183,6 +184,28 @@ void ReplayShelf::borrow(const QString& name, Replay replay, const QString& path
     m_replays.push_back({freeName(name), path, std::make_shared<Replay>(std::move(replay))});
     std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
     emit changed();
+}
+
+Result<> ReplayShelf::rename(const QString& name, const QString& newName)
+{
+    const auto found = std::ranges::find(m_replays, name, &ShelvedReplay::name);
+    if (found == m_replays.end() || newName == name)
+        return {};
+    const std::string shown = mention(newName.toStdString());
+    if (newName.isEmpty() || newName.startsWith('.') || fileNameFor(newName) != newName)
+        return fail({shown + " cannot be the name of a file; use letters, digits, spaces and dashes"});
+    if (freeName(newName) != newName)
+        return fail({"the level has a replay named " + shown + " already"});
+    if (!m_folder.isEmpty() && !found->path.isEmpty()) {
+        if (QFile file{found->path}; !file.rename(pathFor(newName)))
+            return fail(
+                {"cannot be renamed: " + file.errorString().toStdString(), found->path.toStdString()});
+        found->path = pathFor(newName);
+    }
+    found->name = newName;
+    std::ranges::sort(m_replays, {}, &ShelvedReplay::name);
+    emit changed();
+    return {};
 }
 
 Result<> ReplayShelf::remove(const QString& name)

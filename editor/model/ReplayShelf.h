@@ -63,6 +63,8 @@ public:
     void borrow(const QString& name, Replay replay, const QString& path);
     /// `wanted`, or else "wanted-2" and so on.
     QString freeName(const QString& wanted) const;
+    /// Renames its file too. It refuses a name that is taken, or that a file cannot have.
+    Result<> rename(const QString& name, const QString& newName);
     /// Deletes its file too, unless that has changed on disk.
     Result<> remove(const QString& name);
 

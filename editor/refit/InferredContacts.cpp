@@ -209,8 +209,10 @@ private:
                 best = {plate, now.moved({dx, dy})};
             }
         });
-        if (best)
+        if (best) {
             m_plates.insert(*best);
+            m_run.doubted.push_back(best->first);
+        }
     }
 
     const Box& oldBoxOf(PieceIndex piece) const

@@ -24,6 +24,8 @@ struct OldRun {
     std::vector<Frame> frames;
     std::vector<Decision> decisions;
     Warp warp;
+    /// The plates whose old place is a guess.
+    std::vector<PieceIndex> doubted;
 
     /// A piece that it touched, and that the level no longer has.
     struct Lost {

@@ -194,6 +194,29 @@ Refit search(const World& world, const Replay& replay, const OldRun& old, Budget
     return {RefitResult::Refitted, std::move(fitted), std::move(change)};
 }
 
+/// Inferred plates may be wrong, as when it is a shrine that has moved. A win is tried again without those
+/// that seem to have moved, since the win and its room's needs show whether it does what it did.
+Refit searchAllowingForDoubt(const World& world, const Replay& replay, const OldRun& old, Budget& budget,
+                             const std::stop_token& stop)
+{
+    if (!old.wins || old.doubted.empty())
+        return search(world, replay, old, budget, stop);
+    OldRun sure = old;
+    std::erase_if(sure.decisions, [&](const Decision& decision) {
+        return !decision.isAction() && std::ranges::count(old.doubted, decision.piece) > 0;
+    });
+    for (Decision& decision : sure.decisions)
+        if (std::ranges::count(old.doubted, decision.piece) > 0)
+            decision.piece = kNoPiece;
+    Refit first;
+    {
+        Budget half{budget, budget.left() / 2};
+        first = search(world, replay, old, half, stop);
+    }
+    Refit second = first.replay ? Refit{} : search(world, replay, sure, budget, stop);
+    return second.replay ? second : first;
+}
+
 /// A replay with no tracks tells nothing of why it lost, except by its `requires`.
 Refit refitUnknownLoss(const World& world, const Replay& replay, const ReplayResult& now)
 {
@@ -230,7 +253,7 @@ Refit refitReplay(const World& world, const Replay& replay, const RefitOptions& 
         return refitUnknownLoss(world, known, now);
 
     Budget budget{options.budget * (1 + old.length() / kTicksPerMinute), options.stop};
-    Refit refit = search(world, known, old, budget, options.stop);
+    Refit refit = searchAllowingForDoubt(world, known, old, budget, options.stop);
     if (options.stop.stop_requested())
         refit = refusal("it was stopped");
     refit.simulated = budget.spent();

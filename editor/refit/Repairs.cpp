@@ -30,6 +30,7 @@ constexpr std::array<Round, kRepairRounds> kRounds{{{0, 5, Sizes::Coarse},
 constexpr std::array kCoarse{2, 4, 7, 10, 14, 18, 23, 28, 34, 40};
 constexpr std::array kPauses{6, 14, 24, 36, 50, 70, 95, 125, 160, 200, 250};
 constexpr std::array kWalks{4, 8, 12, 17, 23, 30, 40};
+constexpr std::array kLeaps{4, 9, 15, 22};
 constexpr int kWidest = 720;
 constexpr int kWideStride = 6;
 constexpr int kHopStride = 4;
@@ -125,6 +126,9 @@ public:
         if (start.actor(start.active).grounded) {
             for (const int ticks : kPauses)
                 add({Kind::Pause, leg, ticks}, ticks / 4);
+            for (const int ticks : kLeaps)
+                if (old.keys.direction() != 0 && !old.keys.has(Button::Jump))
+                    add({Kind::Leap, leg, ticks}, 20);
             for (const int ticks : kWalks)
                 for (const int side : {1, -1})
                     add({Kind::Walk, leg, side * ticks}, 10 + ticks);
@@ -266,6 +270,10 @@ Plan repaired(const Trial& trial, const PlayedPlan& played, const Repair& repair
         break;
     case Kind::Walk:
         insert({repair.amount > 0 ? Button::Right : Button::Left}, std::abs(repair.amount));
+        break;
+    case Kind::Leap:
+        insert({Button::Jump}, repair.amount);
+        insert({}, 1, true);
         break;
     case Kind::Hop:
         if (old.until == Until::Ticks)

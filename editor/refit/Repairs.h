@@ -12,6 +12,7 @@ struct Repair {
         Timed,  ///< The leg lasts as long as it did, wherever that ends.
         Pause,  ///< A wait of `amount` ticks comes before the leg.
         Walk,   ///< A walk of so many ticks does, to the left if negative.
+        Leap,   ///< So many ticks of a jump on the spot do.
         Hop,    ///< A jump is made `amount` ticks into the leg.
     };
 

@@ -108,6 +108,10 @@ Trial::Trial(const World& world, const Replay& replay, const OldRun& old)
         m_line = m_side > 0 ? world.piece(old.blocker).box.left : world.piece(old.blocker).box.right;
     else if (harm != kNoPiece && world.piece(harm).type == EntityType::Spikes)
         m_line = m_side > 0 ? world.piece(harm).box.right : world.piece(harm).box.left;
+    Tick lastGround = end;
+    while (old.endsHurt && lastGround > 0 && (lastGround == end || !old.standsAt(lastGround)))
+        --lastGround;
+    m_lowestEscape = old.endsHurt ? old.placeAt(lastGround).y + kUnitsPerTile : kFarAway;
     m_endsInFlight = old.endsHurt;
     for (Tick tick = end; old.endsHurt && tick > 0 && m_lastJump == 0 && !old.at(tick).hurt; --tick) {
         m_lastJump = old.takesOffAt(tick) ? tick : 0;
@@ -203,8 +207,10 @@ void Trial::follow(const Plan& plan, const Decision& decision, Cursor& now) cons
         now.fault = Fault::Missed;
     } else if (decision.deed == Deed::Take || decision.deed == Deed::Press) {
         const bool isKnown = std::ranges::count(m_old.decisions, decision.piece, &Decision::piece) > 0;
+        const bool fallsPast =
+            m_old.endsHurt && hasOnlyItsEndLeft(now) && !now.state.actor(decision.actor).grounded;
         const bool isExtra =
-            !isKnown && (decision.deed == Deed::Take || m_old.knowledge == Knowledge::Contacts);
+            !isKnown && !fallsPast && (decision.deed == Deed::Take || m_old.knowledge == Knowledge::Contacts);
         // What is taken out of its turn cannot be taken again.
         if ((isKnown && decision.deed == Deed::Take) || (isExtra && m_forbidsExtras))
             now.fault = Fault::Missed;
@@ -344,15 +350,17 @@ bool Trial::isOnTrail(const Cursor& now, Tick tick) const
     return std::ranges::all_of(m_world.actors(), [&](Actor actor) {
         const Point off = now.state.actor(actor).feet - m_old.warp(m_old.at(tick).feet[indexOf(actor)]);
         const Point known = now.offsets[indexOf(actor)];
+        // Few mistakes leave an actor higher than it was.
+        const auto isLevel = [](Unit lower) { return lower <= kTrailWidth.y && lower >= -2 * kTrailWidth.y; };
         return std::min(std::abs(off.x), std::abs(off.x - known.x)) <= kTrailWidth.x &&
-               (std::min(std::abs(off.y), std::abs(off.y - known.y)) <= kTrailWidth.y ||
-                !now.state.actor(actor).grounded);
+               (isLevel(off.y) || isLevel(off.y - known.y) || !now.state.actor(actor).grounded);
     });
 }
 
 bool Trial::isPast(const Cursor& now, Unit x) const
 {
-    return m_side * (now.state.actor(now.state.active).feet.x - x) > 0 &&
+    const Point feet = now.state.actor(now.state.active).feet;
+    return m_side * (feet.x - x) > 0 && feet.y <= m_lowestEscape &&
            now.state.active == m_old.at(m_old.endTick).active && hasOnlyItsEndLeft(now);
 }
 

@@ -101,6 +101,8 @@ private:
     int m_side = 0;
     std::optional<Unit> m_line;
     Tick m_lastApproach = 0;
+    /// One who is lower than this is still in the pit.
+    Unit m_lowestEscape = 0;
     /// For a loss by harm: the tick of its last jump, and whether it was hurt before it landed.
     Tick m_lastJump = 0;
     bool m_endsInFlight = false;

@@ -24,6 +24,9 @@ public:
     void visit(const QString& name, Replay replay);
     void close();
 
+    /// Whether the run that is open is not on the shelf.
+    bool showsVisitor() const { return m_visiting && name() == m_openedName; }
+
     /// The rest need it to be open.
     bool isOpen() const { return m_draft.replay != nullptr; }
     const QString& name() const { return m_draft.name; }
@@ -65,7 +68,6 @@ private:
     };
     class Step;
 
-    bool showsVisitor() const { return m_visiting && name() == m_openedName; }
     void change(const QString& text, QString name, Replay replay);
     /// Makes `other` the draft, and the old draft `other`.
     void exchange(Draft& other);

@@ -1,8 +1,11 @@
 #include "editor/ui/LevelTabs.h"
 
+#include "editor/refit/ReportedRun.h"
+#include "editor/tools/Words.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 
+#include <QDir>
 #include <QTabBar>
 #include <QToolButton>
 
@@ -16,7 +19,10 @@ LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace)
     addWidget(m_tabs);
 
     connect(&workspace, &Workspace::added, this, [this](OpenLevel* open) { addTab(*open); });
-    connect(&workspace, &Workspace::aboutToRemove, this, [this](OpenLevel* open) { delete canvasOf(open); });
+    connect(&workspace, &Workspace::aboutToRemove, this, [this](OpenLevel* open) {
+        delete canvasOf(open);
+        labelTabs();
+    });
     connect(&workspace, &Workspace::currentChanged, this, [this] {
         setCurrentIndex(m_workspace.current() != nullptr ? 0 : 1);
         m_tabs->setCurrentWidget(canvas());
@@ -63,15 +69,45 @@ void LevelTabs::addTab(OpenLevel& open)
     connect(close, &QToolButton::clicked, this, [this, &open] { emit closeRequested(&open); });
     m_tabs->tabBar()->setTabButton(m_tabs->addTab(added, {}), QTabBar::RightSide, close);
 
-    const auto label = [this, added] {
-        constexpr int kMostPixels = 220;
-        const DocumentFile& file = added->openLevel().file();
-        const QString title = fontMetrics().elidedText(file.title(), Qt::ElideMiddle, kMostPixels);
-        m_tabs->setTabText(m_tabs->indexOf(added), plainCaption(title) + (file.isModified() ? " •" : ""));
-        m_tabs->setTabToolTip(m_tabs->indexOf(added), plainTip(file.source()));
+    connect(&open.file(), &DocumentFile::statusChanged, added, [this] { labelTabs(); });
+    labelTabs();
+}
+
+void LevelTabs::labelTabs()
+{
+    constexpr int kMostPixels = 220;
+    const auto shortened = [this](const QString& text) {
+        return fontMetrics().elidedText(text, Qt::ElideMiddle, kMostPixels);
     };
-    connect(&open.file(), &DocumentFile::statusChanged, added, label);
-    label();
+    std::vector<const DocumentFile*> files;
+    QStringList titles;
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        const DocumentFile& file = *files.emplace_back(&canvasAt(index)->openLevel().file());
+        const std::string run = nameOfReport(QFileInfo{file.report()}.fileName().toStdString());
+        titles << shortened(file.title()) +
+                      (file.report().isEmpty() ? QString{} : " · " + shortened(qtText(run)));
+    }
+    // Tabs with one title are told apart by their folders, or else by their files' names.
+    const auto pathOf = [](const DocumentFile* file) { return file->source() + file->report(); };
+    for (int index = 0; const DocumentFile* file : files) {
+        QString title = titles[index];
+        const QFileInfo place{pathOf(file)};
+        bool sharesFolder = false;
+        for (int other = 0; other < titles.size(); ++other)
+            sharesFolder =
+                sharesFolder || (other != index && titles[other] == title &&
+                                 QFileInfo{pathOf(files[static_cast<std::size_t>(other)])}.dir().dirName() ==
+                                     place.dir().dirName());
+        if (titles.count(title) > 1 && !pathOf(file).isEmpty())
+            title += " (" +
+                     shortened(!sharesFolder ? place.dir().dirName()
+                               : file->report().isEmpty()
+                                   ? place.fileName()
+                                   : QString::number(titles.first(index + 1).count(title))) +
+                     ')';
+        m_tabs->setTabText(index, plainCaption(title) + (file->isModified() ? " •" : ""));
+        m_tabs->setTabToolTip(index++, plainTip(pathOf(file)));
+    }
 }
 
 Canvas* LevelTabs::canvasAt(int index) const

@@ -31,6 +31,7 @@ signals:
 
 private:
     void addTab(OpenLevel& open);
+    void labelTabs();
     Canvas* canvasAt(int index) const;
     Canvas* canvasOf(const OpenLevel* open) const;
 

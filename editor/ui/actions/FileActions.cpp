@@ -10,6 +10,7 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/pack/NewPack.h"
+#include "editor/ui/replay/ReportActions.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/PackFile.h"
 
@@ -140,8 +141,10 @@ Result<> FileActions::open(const QString& path)
     if (!file)
         return fail(file.error());
     OpenLevel& opened = m_shell.workspace.add(std::move(*file));
-    if (isReport)
+    if (isReport) {
         opened.bench().open(opened.file().replays().all().front().name);
+        seekToNote(opened.bench());
+    }
     remember(QFileInfo{path}.absoluteFilePath());
     return {};
 }

@@ -4,6 +4,7 @@
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/Theme.h"
 #include "editor/ui/replay/BenchBar.h"
+#include "editor/ui/replay/ReportActions.h"
 #include "editor/ui/replay/StateView.h"
 #include "editor/ui/replay/TimelineView.h"
 #include "shared/qt/QtGeometry.h"
@@ -12,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPointer>
+#include <QPushButton>
 #include <QScrollArea>
 
 namespace weaver {
@@ -47,9 +49,14 @@ public:
         grid->setSpacing(4);
         grid->addWidget(m_timeline, 0, 0);
         grid->addWidget(scroller, 0, 1);
-        grid->addWidget(m_verdict, 1, 0);
+        grid->addLayout(makeRow({{m_verdict, 1}, {m_playNow}, {m_keep}}), 1, 0);
         grid->addWidget(m_note, 1, 1);
         grid->setRowStretch(0, 1);
+
+        for (QPushButton* button : {m_playNow, m_keep})
+            button->setFocusPolicy(Qt::NoFocus);
+        connect(m_playNow, &QPushButton::clicked, this, [this] { playReport(m_shell); });
+        connect(m_keep, &QPushButton::clicked, this, [this] { keepReport(m_shell); });
 
         // Leaving the field pins the note too, before the click that left it can move the playhead.
         connect(m_note, &QLineEdit::editingFinished, this, &BenchDock::pinTypedNote);
@@ -117,6 +124,9 @@ private:
         if (bench() == nullptr)
             return;
         showVerdict();
+        const bool isReport = !m_shell.workspace.current()->file().report().isEmpty();
+        m_playNow->setVisible(isReport);
+        m_keep->setVisible(isReport || bench()->showsVisitor());
         const auto note = std::ranges::find(bench()->replay().notes, bench()->playhead(), &ReplayNote::tick);
         if (!m_note->isModified()) {
             m_note->setText(note != bench()->replay().notes.end() ? qtText(note->text) : QString{});
@@ -163,6 +173,8 @@ private:
     BenchBar* m_bar;
     StateView* m_state = new StateView;
     QLabel* m_verdict = plainLabel();
+    QPushButton* m_playNow = new QPushButton{"Play on the Level as It Is"};
+    QPushButton* m_keep = new QPushButton{"Add to the Suite"};
     /// Owns the connections to the current level's bench.
     std::unique_ptr<QObject> m_relay;
     QPointer<ReplayBench> m_attached;

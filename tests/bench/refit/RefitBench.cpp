@@ -3,6 +3,7 @@
 // WEAVER_BENCH_EDITS=N takes N edits and not 200, and WEAVER_BENCH_SEED=S begins at another seed.
 
 #include "editor/audit/Audit.h"
+#include "editor/proof/Cheese.h"
 #include "editor/proof/Needs.h"
 #include "editor/proof/Parallel.h"
 #include "editor/proof/Solver.h"
@@ -48,9 +49,10 @@ std::size_t faultsFoundByAudit(const World& world)
                               [](const Finding& finding) { return finding.severity != Severity::Note; }));
 }
 
-/// Judged by the audit, the solver and the rooms' needs alone. The edit buries or floats no piece, no
-/// must-lose attempt wins as it is, and each room has a win that keeps its needs and takes no harm. So has
-/// the whole level if it has two actors to bring along, with every shard if a stored win takes them all.
+/// Judged by the audit, the solver and the rooms' needs alone. The edit buries or floats no piece, opens no
+/// cheese, no must-lose attempt wins as it is, and each room has a win that keeps its needs and takes no
+/// harm. So has the whole level if it has two actors to bring along, with every shard if a stored win takes
+/// them all.
 bool isWinnableAsMeant(const World& world, const Suite& suite)
 {
     if (faultsFoundByAudit(world) > faultsFoundByAudit(World{suite.level}))
@@ -70,11 +72,12 @@ bool isWinnableAsMeant(const World& world, const Suite& suite)
     for (const Room& room : world.level().properties().rooms)
         if (std::ranges::count(won, &room) == 0)
             tasks.insert(tasks.begin(), {room.name});
-    return std::ranges::all_of(tasks, [&](const Task& task) {
+    const auto isSolved = [&](const Task& task) {
         const Result<Proof> proof = solve(world, task, kJudgeBudget);
         return proof && proof->route && needsBrokenBy(world, *proof->route).empty() &&
                achievedBy(world, *proof->route).maxHurts == 0;
-    });
+    };
+    return std::ranges::all_of(tasks, isSolved) && !searchNeeds(world, {kJudgeBudget}).hasFairHit();
 }
 
 /// Moves and resizes of one piece by a tile or two, each of which affects a replay.

@@ -160,6 +160,37 @@ private slots:
         saveAndCheck("Let Go");
     }
 
+    void aPlateIsMovedAndTheSuiteIsGreenAgainInThreeGestures()
+    {
+        for (const char* name : {"let-go.level.json", "let-go.replays"})
+            std::filesystem::copy(sourcePath("levels/echoes") / name, toPath(m_scratch->filePath(name)));
+        const QString path = m_scratch->filePath("let-go.level.json");
+        RunningProgram editor{"weaver-editor", {path}};
+        Designer designer{"^Let Go - Weaver Shadow Editor$"};
+        designer.seeLevelOf({118, 17});
+        const auto saveAndCountFailures = [&] {
+            awaitWindow(R"(^Let Go\* - )");
+            designer.key("ctrl+s");
+            awaitWindow("^Let Go - ");
+            const World world{levelAt(path)};
+            return std::ranges::count_if(
+                storedReplaysOf(toPath(path)), [&](const std::filesystem::path& stored) {
+                    const ReplayResult result = playToEnd(world, loadReplay(stored).value());
+                    return !result.passed() || result.drift;
+                });
+        };
+        designer.drag({4.5, 11.5}, {2.5, 11.5});
+        designer.key("ctrl+shift+r");
+        awaitWindow("^Refit All$");
+        designer.key("Return");
+        QCOMPARE(designer.gestures(), 3);
+        QCOMPARE(saveAndCountFailures(), 0);
+        QCOMPARE(levelAt(path).find("go-plate")->rect.x, 2.0);
+
+        designer.key("ctrl+z");
+        QCOMPARE(saveAndCountFailures(), 13);
+    }
+
     void aNewUserDrawsPlaysKeepsSavesWatchesAndOpensItInTheGame()
     {
         {
