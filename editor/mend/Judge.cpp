@@ -110,12 +110,15 @@ bool Judge::weigh(Contender& contender, std::span<const Finding> before, std::ve
                 contender.losses.insert(finding.rule + ' ' +
                                         (finding.entities.empty() ? "" : finding.entities.front()));
         }
-        const Score weight = finding.severity == Severity::Error ? 200 : finding.rule == "trap" ? 150 : 50;
+        const Score weight = finding.severity == Severity::Error ? 200 : finding.rule == "trap" ? 150 : 80;
+        if (!isOfAReplay && (finding.rule == "open-boundary" || isCausedBy(finding, contender.candidate)))
+            contender.avoidable += weight;
         (isOfAReplay ? forReplays : contender.rank) += weight;
         if (finding.severity != Severity::Note)
             contender.mend.remaining.push_back(std::move(finding));
     }
     contender.rank += std::min(forReplays, 350);
+    contender.avoidable += std::min(forReplays, 100);
     return true;
 }
 
@@ -174,9 +177,14 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
             contender.losses.insert(name);
         }
     }
-    if (m_diagnosis.flaw != Flaw::Slack)
-        contender.tightness += tightnessOf(contender, mended.world(), spent);
-    contender.rank += candidate.demerit + contender.tightness;
+    for (const Room& room : mended.written().properties().rooms)
+        for (const std::string& id : room.needs.uses)
+            if (mended.world().pieceWithId(id) == kNoPiece)
+                contender.losses.insert("missing " + id);
+    const Score tightness =
+        m_diagnosis.flaw != Flaw::Slack ? tightnessOf(contender, mended.world(), spent) : 0;
+    contender.avoidable += tightness;
+    contender.rank += candidate.demerit + tightness;
     return true;
 }
 

@@ -12,7 +12,7 @@ struct Contender {
     /// The lowest is the best.
     Score rank = 0;
     /// The part of the rank that a larger edit of the same kind may do away with.
-    Score tightness = 0;
+    Score avoidable = 0;
     /// Names for what it leaves idle, and for the findings that come to light with it.
     std::set<std::string> losses;
     /// Is filled by `examine`, and completed by `confirm`.

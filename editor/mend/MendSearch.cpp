@@ -68,7 +68,7 @@ bool MendSearch::isOutdone(const Candidate& candidate) const
         // One that evidence put far ahead of its size may bring back a stored win.
         const bool isPromoted =
             candidate.priority < std::min(other.candidate.priority, candidate.demerit - 300);
-        if (!isPromoted && (++rivals >= 4 || candidate.demerit >= other.candidate.demerit + other.tightness))
+        if (!isPromoted && (++rivals >= 4 || candidate.demerit >= other.candidate.demerit + other.avoidable))
             return true;
     }
     return false;
@@ -98,7 +98,8 @@ void MendSearch::screenBatch(Cure& cure)
         if (trial.route) {
             passed.push_back({.candidate = std::move(candidate),
                               .route = std::move(*trial.route),
-                              .tightness = trial.demerit});
+                              .rank = trial.demerit,
+                              .avoidable = trial.demerit});
         } else if (trial.isUndecided && ++candidate.round < kMostRounds) {
             const Score later = candidate.priority += kRoundDelay;
             m_queue.emplace(later, std::move(candidate));

@@ -212,7 +212,7 @@ private:
 
     void offerFloorUnder(const Box& place, Score doubt)
     {
-        offerBridgeAt({place.centre().x - 1, place.top, place.centre().x + 1, place.top}, doubt);
+        offerBridgeAt({place.centre().x - 1, place.top, place.centre().x + 1, place.top}, doubt - 200);
         const Box least{gridLineBefore(place.left), place.top, gridLineBefore(place.right + kTile - 1),
                         place.top + m_thickness};
         const Unit roomLeft = m_subject.roomToMove(least, {-1, 0}, kLongestFloor);
