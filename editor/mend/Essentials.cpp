@@ -127,9 +127,9 @@ void Essentials::addPieces()
         add(Role::MirrorWorld,
             near(12, [](const Entity& piece) { return piece.text(Field::World) != "both"; }),
             "the Mirror World");
-    addEach(Role::Stone, 8, [&](const Entity& piece) {
+    addEach(Role::Stone, 10, [&](const Entity& piece) {
         return (piece.type == Platform || piece.type == Ledge || piece.type == Crumble) &&
-               piece.rect.w <= 6 && piece.rect.h <= 3 && m_site.doubtOf(piece.rect.box()) < 500;
+               piece.rect.w <= 6 && piece.rect.h <= 3;
     });
 }
 
@@ -272,7 +272,10 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
         candidate.demerit < 100 + 100 * costOf(level, candidate.edit()))
         return false;
     const Past& past = pastOf(essential);
-    if (past.wins || past.leadsToObstacle)
+    // A way over a lantern is as common as a way past it, so one counts only where it is the obstacle.
+    if (past.wins || piece->type == EntityType::Lantern)
+        return past.wins;
+    if (past.leadsToObstacle)
         return true;
     const bool isPresumed = essential.role != Role::Passage && essential.role != Role::Hazard &&
                             !past.isDecoy && isNear(essential, changedArea(level, candidate));
@@ -298,7 +301,7 @@ Score Essentials::demeritOfIdle(const Essential& essential) const
         return floor.y == box.top && floor.left < box.right && box.left < floor.right &&
                std::ranges::count(floor.reachedBy, true) > 0;
     });
-    return wasReached && !m_site.suspects.contains(essential.ids.front()) ? 150 : 400;
+    return wasReached && !m_site.suspects.contains(essential.ids.front()) ? 300 : 500;
 }
 
 std::optional<std::map<std::string, Score>> Essentials::idleIn(const World& mended,

@@ -174,6 +174,7 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
             return false;
         for (const auto& [name, demerit] : *idle) {
             contender.rank += demerit;
+            contender.avoidable += candidate.changes(name) ? demerit : 0;
             contender.losses.insert(name);
         }
     }

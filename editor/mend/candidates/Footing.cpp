@@ -6,7 +6,7 @@
 namespace weaver::mend {
 namespace {
 
-constexpr Unit kLongestFloor = 2 * kScreenTilesWide * kTile;
+constexpr Unit kLongestFloor = 8 * kScreenTilesWide * kTile;
 
 bool isFree(const Subject& subject, const Box& box)
 {
@@ -52,6 +52,7 @@ public:
             offerStairs(*m_site.miss);
             offerStones(*m_site.miss);
         }
+        std::ranges::for_each(m_site.otherMisses, [&](const Site::Miss& miss) { offerSteps(miss); });
         for (const Box& lost : m_site.lostFloors)
             offerFloorUnder(lost, -100);
         const auto floats = [&](const Entity& piece) {
@@ -199,7 +200,7 @@ private:
             return;
         Box box{probe.left - m_subject.roomToMove(probe, {-1, 0}, kLongestFloor), place.top,
                 probe.right + m_subject.roomToMove(probe, {1, 0}, kLongestFloor), place.top + kTile};
-        if (box.width() < kTile)
+        if (box.width() < kTile || box.width() > kLongestFloor)
             return;
         offerGround(box, doubt);
         if (box.width() > 2 * m_leap)

@@ -29,6 +29,26 @@ Score doubtOfJump(const World& world, const Box& from, const Box& to)
     return (least > 0 ? 120 + scoreOf(least, 80) : 0) + scoreOf(std::clamp(most + kTile, 0, 2 * kTile), 40);
 }
 
+Score doubtOfGround(const World& world, const Site::Miss& miss, std::span<const Box> footholds,
+                    const std::optional<Box>& was, const Box& now)
+{
+    const auto carried = [&](Point place) {
+        return was && std::abs(was->top - place.y) < kTile / 2 && isWithin(1, *was, boxAt(place));
+    };
+    Score onto = carried(miss.from) && was->top == now.top && was->sharesColumns(now)
+                     ? 0
+                     : doubtOfJump(world, boxAt(miss.from), now);
+    for (const Box& floor : footholds)
+        if (!was || floor.top != was->top || !floor.sharesColumns(*was))
+            onto = std::min(onto, doubtOfJump(world, floor, now));
+    const Score doubt = onto + (carried(miss.to) ? 0 : doubtOfJump(world, now, boxAt(miss.to)));
+    // The jump may fail for what hangs in its way.
+    const Box flight = boxAt(miss.from).united(boxAt(miss.to)).grown(kTile).swept({0, -3 * kTile});
+    const bool clears = was && was->top < std::min(miss.from.y, miss.to.y) &&
+                        sharedArea(now, flight) < sharedArea(*was, flight);
+    return std::min(doubt, clears ? 100 : 400);
+}
+
 } // namespace
 
 void Site::suspect(const Subject& subject, const std::string& id, Score doubt)
@@ -71,6 +91,40 @@ void Site::add(const Subject& subject, const Furthest& furthest)
             suspect(subject, (*ids)[at], 50 + 60 * static_cast<Score>(at));
 }
 
+void Site::addMissesTowards(const Subject& subject, const Box& target)
+{
+    constexpr std::size_t kMost = 2;
+    constexpr std::size_t kMostFloors = 200;
+    std::array<std::vector<Box>, 2> floors;
+    for (const Surface& floor : subject.reach().surfaces)
+        if (floor.right - floor.left > kTile && floor.y > subject.world().bounds().top)
+            floors[std::ranges::count(floor.reachedBy, true) > 0 ? 1 : 0].push_back(
+                {floor.left, floor.y, floor.right, floor.y});
+    for (std::vector<Box>& some : floors) {
+        std::ranges::stable_sort(some, {}, [&](const Box& floor) { return gapBetween(floor, target); });
+        some.resize(std::min(some.size(), kMostFloors));
+    }
+    const auto& [unreached, reached] = floors;
+    if (reached.empty())
+        return;
+    const tuning::ActorTuning& figures = subject.world().tuningOf(subject.world().actors().front());
+    for (const Box& to : unreached) {
+        const Box from =
+            std::ranges::min(reached, {}, [&](const Box& floor) { return shortfallOf(figures, floor, to); });
+        // With no shortfall it is a wall or a door that is in the way.
+        if (const Unit shortfall = shortfallOf(figures, from, to); shortfall <= 0 || shortfall > 8 * kTile)
+            continue;
+        const Unit takeOff = std::clamp(to.centre().x, from.left, from.right);
+        const Miss found{{takeOff, from.top}, {std::clamp(takeOff, to.left, to.right), to.top}};
+        if (miss && isWithin(2, boxAt(miss->from), from) && isWithin(2, boxAt(miss->to), to))
+            return;
+        otherMisses.push_back(found);
+        foci.push_back({boxAt(found.from).united(boxAt(found.to)).swept({0, -2 * kTile}), 60});
+        if (otherMisses.size() == kMost)
+            return;
+    }
+}
+
 Score Site::doubtOf(const Box& place) const
 {
     Score least = 600;
@@ -84,22 +138,10 @@ Score Site::doubtOfLanding(const Subject& subject, const std::optional<Box>& was
     // A ghost adds to a jump in ways that no estimate follows.
     if (!miss || subject.holds(Actor::Light))
         return 0;
-    const auto carried = [&](Point place) {
-        return was && std::abs(was->top - place.y) < kTile / 2 && isWithin(1, *was, boxAt(place));
-    };
-    const World& world = subject.world();
-    Score onto = carried(miss->from) && was->top == now.top && was->sharesColumns(now)
-                     ? 0
-                     : doubtOfJump(world, boxAt(miss->from), now);
-    for (const Box& floor : footholds)
-        if (!was || floor.top != was->top || !floor.sharesColumns(*was))
-            onto = std::min(onto, doubtOfJump(world, floor, now));
-    const Score doubt = onto + (carried(miss->to) ? 0 : doubtOfJump(world, now, boxAt(miss->to)));
-    // The jump may fail for what hangs in its way.
-    const Box flight = boxAt(miss->from).united(boxAt(miss->to)).grown(kTile).swept({0, -3 * kTile});
-    const bool clears = was && was->top < std::min(miss->from.y, miss->to.y) &&
-                        sharedArea(now, flight) < sharedArea(*was, flight);
-    return std::min(doubt, clears ? 100 : 400);
+    Score least = doubtOfGround(subject.world(), *miss, footholds, was, now);
+    for (const Miss& other : otherMisses)
+        least = std::min(least, doubtOfGround(subject.world(), other, footholds, was, now));
+    return least;
 }
 
 } // namespace weaver::mend

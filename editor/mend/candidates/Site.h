@@ -24,7 +24,9 @@ struct Site {
     /// The ids of the pieces that the evidence names.
     std::set<std::string> suspects;
     std::optional<Miss> miss;
-    /// The floors from which that jump could be made, each as a box of no height.
+    /// Other jumps that would lead on, and fall short.
+    std::vector<Miss> otherMisses;
+    /// The floors from which those jumps could be made, each as a box of no height.
     std::vector<Box> footholds;
     /// Where a recorded win stood, and now there is no floor. Each is a box of no height.
     std::vector<Box> lostFloors;
@@ -33,6 +35,9 @@ struct Site {
     void suspect(const Subject& subject, const std::string& id, Score doubt);
     void add(const Subject& subject, const Blocker& blocker);
     void add(const Subject& subject, const Furthest& furthest);
+
+    /// Adds the jumps from floors that are reached to the floors that are not, and lie nearest to that place.
+    void addMissesTowards(const Subject& subject, const Box& target);
 
     /// How unlikely a change in that place is to be the cure.
     Score doubtOf(const Box& place) const;

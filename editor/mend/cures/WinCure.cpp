@@ -28,10 +28,15 @@ public:
         if (where.foci.empty())
             where.foci.push_back({span, 200});
         addOddities(span);
+        // The blocker is on the shortest way, which need not be the way that was meant.
+        for (const std::string& id : proof.entities)
+            if (const Entity* wanted = world.level().find(id);
+                wanted != nullptr && where.miss && where.otherMisses.empty() &&
+                (opensDoors(wanted->type) || wanted->type == EntityType::Goal) && !broken.holds(Actor::Light))
+                where.addMissesTowards(broken, wanted->rect.box());
         for (const Surface& floor : broken.reach().surfaces)
             if (const Box top{floor.left, floor.y, floor.right, floor.y};
-                where.miss && std::ranges::count(floor.reachedBy, true) > 0 &&
-                isWithin(12, top, boxAt(where.miss->from)))
+                where.miss && std::ranges::count(floor.reachedBy, true) > 0 && where.doubtOf(top) < 450)
                 where.footholds.push_back(top);
     }
 
