@@ -1,9 +1,20 @@
 #include "editor/mend/Excerpt.h"
 #include "editor/mend/candidates/Candidates.h"
 #include "editor/mend/cures/Cure.h"
+#include "shared/sim/Playback.h"
 
 namespace weaver::mend {
 namespace {
+
+bool takesDamage(const World& world, Replay route)
+{
+    route.room.clear();
+    Playback playback{world, route};
+    Events events;
+    while (!playback.finished() && !events.has(EventKind::Hurt))
+        playback.step(events);
+    return events.has(EventKind::Hurt);
+}
 
 class TrapCure final : public Cure {
 public:
@@ -45,7 +56,8 @@ public:
         const Proof proof = escape(world, changesTheWay ? endOf(world, *diagnosis().finding.replay) : m_stuck,
                                    budgetFor(candidate), false);
         Trial trial{.isUndecided = proof.verdict == Verdict::Unknown, .spent = proof.simulated};
-        if (proof.route)
+        // A new hole to fall into, and so respawn, is no way back.
+        if (proof.route && (changesTheWay || !takesDamage(world, *proof.route)))
             findRoute(candidate, world, trial);
         return trial;
     }

@@ -335,6 +335,18 @@ private slots:
         QVERIFY(findTraps(World{after(flawed.level, report.mends.at(0))}).traps.empty());
     }
 
+    void digsNoHoleForATrap()
+    {
+        const Level level = plantedLevel(Flaw::Trap, 12).level;
+        const MendReport report = mendsOf(level, {.flaw = Flaw::Trap});
+        QVERIFY(!report.mends.empty());
+        for (const Mend& mend : report.mends)
+            if (const Entity* before = level.find(mend.edit.put.front().id))
+                QVERIFY2(before->rect.x == mend.edit.put.front().rect.x &&
+                             before->rect.w <= mend.edit.put.front().rect.w,
+                         mend.summary.c_str());
+    }
+
     void everyMendKeepsThePromises()
     {
         std::vector<FlawedLevel> levels;
