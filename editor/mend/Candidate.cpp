@@ -87,11 +87,11 @@ std::string changeText(const Level& level, const Entity& before, const Entity& a
 std::string additionText(const Level& level, const Entity& piece)
 {
     std::string text = "add a ";
-    if (isFixedGround(piece.type))
-        text += fmt::format("{} by {} ", roughly(piece.rect.w), roughly(piece.rect.h));
     text += piece.type == EntityType::Crumble ? "strip of crumble" : nounOf(piece.type);
     if (!isGeneratedId(piece.id))
         text += ' ' + mention(piece.id);
+    if (isFixedGround(piece.type))
+        text += fmt::format(" of {} by {}", roughly(piece.rect.w), roughly(piece.rect.h));
     text += fmt::format(" at {}, {}", roughly(piece.rect.x), roughly(piece.rect.y));
     if (piece.text(Field::World) == "mirror")
         text += " in the Mirror World";
@@ -177,11 +177,12 @@ Box changedArea(const Level& level, const Candidate& candidate)
 
 std::string summaryOf(const Level& level, const Candidate& candidate)
 {
-    const auto isNewGround = [&](const Entity& piece) {
-        return isFixedGround(piece.type) && level.find(piece.id) == nullptr;
+    const auto isNewStep = [&](const Entity& piece) {
+        return isFixedGround(piece.type) && level.find(piece.id) == nullptr &&
+               haveOneSize(piece.rect, candidate.put.front().rect);
     };
     std::vector<std::string> parts;
-    if (candidate.put.size() > 1 && std::ranges::all_of(candidate.put, isNewGround)) {
+    if (candidate.put.size() > 1 && std::ranges::all_of(candidate.put, isNewStep)) {
         for (const Entity& step : candidate.put)
             parts.push_back(roughly(step.rect.x) + ", " + roughly(step.rect.y));
         return fmt::format("add {} steps, at {}", parts.size(), fmt::join(parts, " and at "));

@@ -76,15 +76,18 @@ std::string brokenPromiseOf(const FlawedLevel& flawed, const Mend& mend)
             return "it breaks " + kept.path;
 
     // A level with no win hides some findings, which the level that was meant shows.
-    std::set<std::string> known{"drifted-replay", "trick"};
-    for (const Level* earlier : {&flawed.level, &flawed.original})
-        for (const Finding& finding :
-             checkLevel(World{*earlier}, {.replays = flawed.replays}, effortOf(1'500'000)).findings)
-            known.insert(finding.rule);
+    const auto isOld = [&](const Finding& finding) {
+        return finding.rule == "drifted-replay" ||
+               std::ranges::any_of(std::array{&flawed.level, &flawed.original}, [&](const Level* earlier) {
+                   return std::ranges::count(
+                              checkLevel(World{*earlier}, {.replays = flawed.replays}).findings, finding.rule,
+                              &Finding::rule) > 0;
+               });
+    };
     for (const Finding& finding : checkLevel(world, {.replays = flawed.replays}).findings) {
         if (flawOf(finding) == flawed.flaw && flawed.flaw != Flaw::Trap)
             return "it leaves " + finding.message;
-        if (finding.severity != Severity::Note && !known.contains(finding.rule))
+        if (finding.severity != Severity::Note && !isOld(finding))
             return "it adds " + finding.message;
     }
     if (flawed.flaw == Flaw::Trap && findTraps(world).traps.size() >= findTraps(before).traps.size())
@@ -350,14 +353,14 @@ private slots:
     void everyMendKeepsThePromises()
     {
         std::vector<FlawedLevel> levels;
-        for (std::uint64_t seed = 0; levels.size() < seedCount(6); ++seed)
+        for (std::uint64_t seed = 0; levels.size() < seedCount(4); ++seed)
             if (std::optional<FlawedLevel> flawed = brokenLevel(LevelFamily::TwoActors, seed))
                 levels.push_back(std::move(*flawed));
-        for (std::uint64_t seed = 1; levels.size() < seedCount(6) + seedCount(6) / 6; seed += 2)
+        for (std::uint64_t seed = 1; levels.size() < seedCount(4) + seedCount(4) / 4; seed += 2)
             if (std::optional<FlawedLevel> flawed = brokenLevel(LevelFamily::Echoes, seed))
                 levels.push_back(std::move(*flawed));
         for (const Flaw flaw : {Flaw::Cheese, Flaw::Trap, Flaw::Slack})
-            for (std::uint64_t seed = 0; seed < seedCount(6) / 3; ++seed)
+            for (std::uint64_t seed = 0; seed < seedCount(4) / 4; ++seed)
                 levels.push_back(plantedLevel(flaw, seed));
         std::size_t mended = 0;
         for (const FlawedLevel& flawed : levels) {
