@@ -263,7 +263,8 @@ private:
             if (!budget.spend(1 + std::ssize(m_flights) / 2) || m_legs.size() > kMostLinks)
                 return false;
             for (const StateSet& flight : m_flights) {
-                const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high;
+                const bool dives = leg.flight.phase == Phase::Falling && flight.high != leg.flight.high &&
+                                   leg.penalty < kDivePenalty;
                 add({flight, leg.doors, leg.penalty + (dives ? kDivePenalty : 0), leg.traversal, leg.from});
             }
         }

@@ -402,6 +402,9 @@ private:
         visit.planned = true;
 
         std::vector<const std::vector<Fact>*> needs;
+        // The first door on the way, and the place just beyond it.
+        std::optional<std::uint32_t> firstDoor;
+        Fact beyond = fact;
         Fact at = fact;
         for (; visitOf(at).link != nullptr && m_budget.spend(1); at.waypoint = visitOf(at).link->from) {
             const Waypoint& from = waypointOf({at.actor, visitOf(at).link->from});
@@ -409,6 +412,8 @@ private:
                 static_cast<int>(waypointOf(at).canBeStoodOn() && waypointOf(at).region != from.region);
             visitOf(at).link->doors.allOpen([&](std::uint32_t flag) {
                 needs.push_back(&doorOf(fact.actor, flag).preconditions);
+                if (std::exchange(firstDoor, flag) != flag)
+                    beyond = at;
                 // Spending a key must count as a step forward, although another is then needed.
                 const bool locked = flag < m_world.wiring().lockedDoors.end && !m_state.flags.test(flag);
                 if (locked && m_locksPassed.insert(flag).second)
@@ -430,7 +435,23 @@ private:
         ++m_planLength;
         if (!waits)
             m_ready.push_back(fact);
+        else if (firstDoor && visitOf(at).preconditions == nullptr)
+            passWhileHeld(*firstDoor, beyond);
         return true;
+    }
+
+    /// An actor that will need a door later goes through it now, if another is holding it.
+    void passWhileHeld(std::uint32_t door, Fact beyond)
+    {
+        const std::vector<Fact>& holders = doorOf(beyond.actor, door).preconditions;
+        const auto holds = [&](Fact holder) {
+            return holder.actor != beyond.actor && visitOf(holder).isInitial;
+        };
+        if (holders.empty() || !std::ranges::all_of(holders, holds) || !waypointOf(beyond).canBeStoodOn() ||
+            std::exchange(visitOf(beyond).planned, true))
+            return;
+        ++m_planLength;
+        m_ready.push_back(beyond);
     }
 
     std::optional<Subgoal> chooseSubgoal()

@@ -8,7 +8,7 @@ namespace weaver::proof {
 /// several waypoints at once, and one key opens every door of its lock.
 struct Subgoal {
     Actor actor = Actor::Aria;
-    /// In that actor's NavGraph: a Piece, Harm, or the place where a plan with a horizon ends.
+    /// In that actor's NavGraph: a Piece, Harm, or a place on the way to one.
     WaypointIndex target = kNoWaypoint;
     /// How many things the whole plan has left to do, this one included.
     int planLength = 0;

@@ -25,6 +25,22 @@ Player Expansion::play(const Move& move, bool mayHurt)
     Player player = afterWaiting(waitsFirst ? std::exchange(rest.wait, 0) : 0);
     if (player.run.hurts == m_from.hurts)
         playMove(player, rest);
+    judge(player, move, mayHurt);
+    return player;
+}
+
+Player Expansion::record(const Move& move, bool mayHurt)
+{
+    constexpr std::size_t kUsualRuns = 8;
+    Player player{&m_problem, &m_budget, m_from, Replay{}};
+    player.recording->inputs.reserve(kUsualRuns);
+    playMove(player, move);
+    judge(player, move, mayHurt);
+    return player;
+}
+
+void Expansion::judge(Player& player, const Move& move, bool mayHurt)
+{
     if (!mayHurt && player.run.hurts != m_from.hurts)
         player.status = RunStatus::Lost;
     if (const MoveFilter keeps = m_problem.moveFilter();
@@ -32,7 +48,6 @@ Player Expansion::play(const Move& move, bool mayHurt)
         player.status = RunStatus::Lost;
     ++m_played;
     m_lost += static_cast<int>(player.status == RunStatus::Lost);
-    return player;
 }
 
 } // namespace weaver::proof

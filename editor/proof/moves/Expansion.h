@@ -14,6 +14,8 @@ public:
 
     /// Unless `mayHurt`, damage loses. So does a move that the problem's filter refuses.
     Player play(const Move& move, bool mayHurt);
+    /// The same, with the move's inputs in the player's `recording`.
+    Player record(const Move& move, bool mayHurt);
 
     Budget& budget() const { return m_budget; }
     int played() const { return m_played; }
@@ -22,6 +24,7 @@ public:
 private:
     /// The player after the wait with which the move begins. Moves share the ticks of their waits.
     Player afterWaiting(Tick ticks);
+    void judge(Player& player, const Move& move, bool mayHurt);
 
     const SearchProblem& m_problem;
     const Run& m_from;

@@ -82,7 +82,7 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
         stopShortOf(target, moves);
     addFlips(moves);
     addThrowAtLantern(moves);
-    addWaits(moves);
+    addWaits(moves, rides || link.traversal != Traversal::Walk || link.penalty > 0);
     return moves;
 }
 
@@ -136,6 +136,7 @@ void PlatformSuccessors::addWalks(const Policy& policy, const NavLink& link, Mov
 
 void PlatformSuccessors::addTimedLeap(const Policy& policy, const NavLink& link, Moves& moves) const
 {
+    constexpr int kTries = 3;
     constexpr Tick kStride = 6;
     constexpr Tick kLongestWait = 1800;
     const World& world = m_problem.world();
@@ -155,7 +156,22 @@ void PlatformSuccessors::addTimedLeap(const Policy& policy, const NavLink& link,
     if (carrier == nullptr && target == nullptr)
         return;
 
+    // A lift is boarded from beside its shaft.
+    Move jump = aimedAt(to, {.jumpTicks = Move::kTapJump});
     const Arc& arc = m_graphs->model().space(policy.actor).arc();
+    const tuning::ActorTuning& figures = m_scale.figures();
+    Point start = m_feet;
+    Tick ready = 0;
+    if (carrier == nullptr) {
+        const Point travel = world.paths()[target->row].travel;
+        const Box shaft = target->box.swept(travel).grown(figures.width / 2 + kUnitsPerTile / 4);
+        if (std::abs(travel.y) > std::abs(travel.x) && shaft.top < m_feet.y && shaft.left < m_feet.x &&
+            m_feet.x < shaft.right) {
+            start.x = jump.backTo = m_feet.x < shaft.centre().x ? shaft.left : shaft.right;
+            ready = std::abs(start.x - m_feet.x) / arc.run() + m_scale.running(8);
+        }
+    }
+
     const auto landingAt = [&](Tick time) {
         const Box box = target != nullptr ? world.boxAt(*target, m_state.tick + time) : Box{};
         return target != nullptr ? Point{box.centre().x, box.top} : to.aim;
@@ -163,19 +179,22 @@ void PlatformSuccessors::addTimedLeap(const Policy& policy, const NavLink& link,
     const auto carriedAt = [&](Tick time) {
         return carrier != nullptr ? world.paths()[carrier->row].offsetAt(m_state.tick + time) : Point{};
     };
-    for (Tick wait = 0; wait < kLongestWait; wait += kStride) {
-        const Point from = m_feet + carriedAt(wait) - carriedAt(0);
-        const Unit topmost = from.y - arc.rise() * 7 / 8;
-        const Point soon = landingAt(wait + arc.apex());
+    const Unit halfTarget = target != nullptr ? target->box.width() / 2 : 0;
+    for (Tick time = ready, tries = 0; time < kLongestWait && tries < kTries; time += kStride) {
+        const Point from = start + carriedAt(time) - carriedAt(0);
+        const Unit topmost = from.y - arc.rise() * (tries == 1 ? 4 : 7) / 8;
+        const Point soon = landingAt(time + arc.apex());
         if (soon.y < topmost)
             continue;
         const Tick flight = arc.ticksToSink(soon.y - from.y);
-        const Point landing = landingAt(wait + flight);
+        const Point landing = landingAt(time + flight);
         if (landing.y < topmost || landing.y > from.y + 2 * arc.rise() ||
-            std::abs(landing.x - from.x) > flight * arc.run() * 3 / 4)
+            std::abs(landing.x - from.x) - halfTarget / 2 > flight * arc.run() * 3 / 4)
             continue;
-        moves.push_back(aimedAt(to, {.wait = wait, .jumpTicks = Move::kTapJump}));
-        return;
+        jump.wait = time - ready;
+        moves.push_back(jump);
+        ++tries;
+        time += arc.apex();
     }
 }
 
@@ -270,7 +289,7 @@ void PlatformSuccessors::addFlips(Moves& moves) const
                                        flipping(move, m_scale.rising(3), m_scale.flying(36))});
 }
 
-void PlatformSuccessors::addWaits(Moves& moves) const
+void PlatformSuccessors::addWaits(Moves& moves, bool forPlatforms) const
 {
     if (m_around.lantern != nullptr)
         moves.push_back({.wait = kShortWait});
@@ -278,7 +297,7 @@ void PlatformSuccessors::addWaits(Moves& moves) const
     for (const Tick ticks : {ticksToBreak(m_state), ticksToRegrow(m_state)})
         if (ticks > 0)
             moves.push_back({.steering = Steering::Exact, .wait = ticks + 1});
-    if (const Path* path = m_around.paths[0]) {
+    if (const Path* path = forPlatforms ? m_around.paths[0] : nullptr) {
         constexpr std::int64_t kLongestWait = 3600;
         // Until the platform has gone a tile, which the search counts as a new state.
         const std::int64_t tile = std::int64_t{kUnitsPerTile} * kTicksPerSecond / path->pace + 1;
@@ -335,7 +354,7 @@ Moves PlatformSuccessors::basic() const
     if (m_damage && !m_problem.world().rules().hearts)
         moves.push_back({.tap = {Button::Respawn}});
     addThrowAtLantern(moves);
-    addWaits(moves);
+    addWaits(moves, true);
     return moves;
 }
 

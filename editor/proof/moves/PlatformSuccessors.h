@@ -34,7 +34,7 @@ private:
     /// The x up to which the floor goes back from that waypoint, away from `side`, but for little more than
     /// `length`.
     Unit endOfRunway(WaypointIndex from, int side, Unit length) const;
-    void addWaits(Moves& moves) const;
+    void addWaits(Moves& moves, bool forPlatforms) const;
     void addThrowAtLantern(Moves& moves) const;
     /// Adds each move that would get as far as the goal again, aimed at a place where the actor waits beside
     /// it.

@@ -1,6 +1,7 @@
 #include "editor/proof/problem/SearchProblem.h"
 
 #include "editor/proof/CountActions.h"
+#include "editor/proof/Parallel.h"
 #include "shared/core/Text.h"
 #include "shared/level/PieceNames.h"
 #include "shared/sim/Pickups.h"
@@ -224,20 +225,29 @@ std::optional<Replay> SearchProblem::certify(std::span<const InputRun> inputs, R
 {
     Recorder recorder{*m_world, startOf(*m_world, {.start = m_snapshot, .room = m_task.room}), m_task.room};
     Run run;
-    Events events;
-    for (const InputRun& held : inputs) {
-        for (Tick tick = 0; tick < held.ticks && !recorder.finished(); ++tick) {
-            recorder.step(held.input, events);
-            for (const Event& event : events)
-                countEvent(event, run);
+    bool playsBack = false;
+    // One play records the route and holds it to the task. The other is that of a stored replay.
+    const Replay stored{.inputs = {inputs.begin(), inputs.end()},
+                        .expect = Expectation::Win,
+                        .start = recorder.replay().start,
+                        .room = m_task.room};
+    forEachInParallel(2, {}, [&](std::size_t play) {
+        if (play == 1) {
+            playsBack = playToEnd(*m_world, stored).passed();
+            return;
         }
-    }
+        Events events;
+        for (const InputRun& held : inputs) {
+            for (Tick tick = 0; tick < held.ticks && !recorder.finished(); ++tick) {
+                recorder.step(held.input, events);
+                for (const Event& event : events)
+                    countEvent(event, run);
+            }
+        }
+    });
     run.state = recorder.state();
-    if (judge(run) != RunStatus::Won)
-        return std::nullopt;
     Replay replay = recorder.replay();
-    replay.expect = Expectation::Win;
-    if (!playToEnd(*m_world, replay).passed())
+    if (!playsBack || judge(run) != RunStatus::Won || replay.expect != Expectation::Win)
         return std::nullopt;
     if (end != nullptr)
         *end = std::move(run);

@@ -1,6 +1,7 @@
 #include "editor/proof/search/GreedySearch.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace weaver::proof {
 namespace {
@@ -17,9 +18,12 @@ constexpr int kMostPlanGrowth = 1000;
 
 /// After this many expansions without a new best, every other one goes to the least expanded bucket.
 constexpr int kStallExpansions = 12;
-/// It expands one more bucket at once for each so many expansions without a new best, up to a limit.
-constexpr int kStallsAChoice = 24;
-constexpr int kMostChoices = 64;
+/// After this many it expands several buckets at once: one more for each few that have stalled, up to a
+/// limit.
+constexpr int kStallsForABatch = 32;
+constexpr int kStallsAChoice = 8;
+constexpr std::int64_t kMostChoices = 64;
+constexpr std::int64_t kTicksAChoice = 1000;
 constexpr std::size_t kNodesInABucket = 4;
 constexpr int kSampledMoves = 10;
 /// An exploring search is done when each bucket has been expanded this often.
@@ -56,7 +60,25 @@ void GreedySearch::forEachState(const StateVisitor& visit) const
 
 std::vector<InputRun> GreedySearch::inputsTo(std::uint32_t node) const
 {
-    return node == 0 ? std::vector<InputRun>{} : inputsOf(m_edges, m_edges[node].parent, m_edges[node].move);
+    return inputsVia(node, {});
+}
+
+std::vector<InputRun> GreedySearch::inputsVia(std::uint32_t edge, std::span<const InputRun> last) const
+{
+    std::vector<std::span<const InputRun>> parts{last};
+    for (; edge != 0; edge = m_edges[edge].parent)
+        parts.emplace_back(m_edges[edge].inputs);
+    Replay way;
+    for (const std::span<const InputRun> part : std::views::reverse(parts))
+        for (const InputRun& held : part)
+            way.append(held.input, held.ticks);
+    return std::move(way.inputs);
+}
+
+void GreedySearch::addEdge(std::uint32_t parent, const Successor& successor)
+{
+    m_edges.push_back({parent, successor.inputs});
+    m_edgeBytes += sizeof(Edge) + (successor.inputs.size() + 2) * sizeof(InputRun);
 }
 
 bool GreedySearch::step(Budget& budget)
@@ -69,7 +91,9 @@ bool GreedySearch::step(Budget& budget)
         return true;
 
     std::vector<Choice> choices;
-    for (int count = std::clamp(m_sinceBest / kStallsAChoice, 1, kMostChoices); count > 0; --count)
+    const std::int64_t most =
+        m_sinceBest < kStallsForABatch ? 1 : std::min(kMostChoices, budget.left() / kTicksAChoice + 1);
+    for (auto count = std::clamp<std::int64_t>(m_stalls / kStallsAChoice, 1, most); count > 0; --count)
         if (std::optional<Choice> choice = choose())
             choices.push_back(std::move(*choice));
     if (choices.size() == 1)
@@ -112,7 +136,7 @@ RouteGuide::Advance GreedySearch::followerFrom(const Node& from, Budget& budget)
         m_toJoin.reset();
         // The path goes on through it, even if no bucket has kept it.
         if (m_edges.size() == edges)
-            m_edges.push_back({at.edge, move});
+            addEdge(at.edge, *next);
         at = std::move(next->node);
         at.edge = static_cast<std::uint32_t>(edges);
         return m_route ? nullptr : &at.run;
@@ -154,6 +178,7 @@ std::optional<std::uint32_t> GreedySearch::pop(OpenList& list)
 std::optional<GreedySearch::Choice> GreedySearch::choose()
 {
     const bool stalled = ++m_sinceBest > kStallExpansions;
+    m_stalls += stalled ? 1 : 0;
     const bool explores = m_hasWon || (stalled && m_sinceBest % 2 == 0);
     const auto index = pop(explores ? m_byExpansions : m_byEstimate);
     if (!index)
@@ -233,9 +258,9 @@ std::optional<GreedySearch::Successor> GreedySearch::generate(const Node& from, 
     constexpr std::int64_t kBookkeepingTicks = 16;
     if (!expansion.budget().spend(kBookkeepingTicks * m_problem.tickCost()))
         return std::nullopt;
-    Player player = expansion.play(move, m_options.damage);
+    Player player = expansion.record(move, m_options.damage);
     if (player.status == RunStatus::Won)
-        return Successor{.move = move, .hasWon = true};
+        return Successor{.inputs = std::move(player.recording->inputs), .hasWon = true};
     if (player.status == RunStatus::Lost || isFull())
         return std::nullopt;
 
@@ -243,13 +268,13 @@ std::optional<GreedySearch::Successor> GreedySearch::generate(const Node& from, 
     if (isPreferred && move.jumpTicks > 0 && player.run.hurts == from.run.hurts &&
         m_heuristic->missedRide(*from.policy, *from.link, player.run.state))
         return std::nullopt;
-    Successor next{{std::move(player.run)}, move};
+    Successor next{{std::move(player.run)}, std::move(player.recording->inputs)};
     return locate(next, &from, expansion.budget()) ? std::optional{std::move(next)} : std::nullopt;
 }
 
 bool GreedySearch::insert(const Node& from, Successor& successor, Budget& budget)
 {
-    const auto inputs = [&] { return inputsOf(m_edges, from.edge, successor.move); };
+    const auto inputs = [&] { return inputsVia(from.edge, successor.inputs); };
     if (successor.hasWon) {
         if (m_options.visit)
             m_hasWon = true;
@@ -274,7 +299,7 @@ bool GreedySearch::insert(const Node& from, Successor& successor, Budget& budget
         return false;
 
     node.edge = static_cast<std::uint32_t>(m_edges.size());
-    m_edges.push_back({from.edge, successor.move});
+    addEdge(from.edge, successor);
     ++m_statistics.stored;
     if (nodes.size() < kNodesInABucket) {
         nodes.push_back(node);
@@ -288,10 +313,22 @@ bool GreedySearch::insert(const Node& from, Successor& successor, Budget& budget
     if (node.estimate < m_bestEstimate) {
         m_bestEstimate = node.estimate;
         m_sinceBest = 0;
+        m_stalls -= m_stalls / 4;
         if (m_guide.routeCount() > 0)
             m_toJoin = node;
     }
     return isNew && node.estimate < from.estimate;
+}
+
+bool GreedySearch::isSamePlan(const Node& node, const Node& parent) const
+{
+    // An actor that leaves a plate to another, or passes a door, is doing as it was told. A new plan might
+    // send it back.
+    const State& state = node.run.state;
+    const State& before = parent.run.state;
+    return node.progress == parent.progress ||
+           (state.flags == before.flags && state.checkpoint == before.checkpoint &&
+            node.run.taken == parent.run.taken && !m_problem.needsAll());
 }
 
 bool GreedySearch::locate(Successor& successor, const Node* parent, Budget& budget) const
@@ -304,7 +341,7 @@ bool GreedySearch::locate(Successor& successor, const Node* parent, Budget& budg
         return !budget.exhausted();
     const Policy* before = parent != nullptr ? parent->policy : nullptr;
     successor.hasMovedOn = before != nullptr && m_heuristic->hasArrived(*before, state);
-    if (before != nullptr && !successor.hasMovedOn && node.progress == parent->progress &&
+    if (before != nullptr && !successor.hasMovedOn && isSamePlan(node, *parent) &&
         node.run.hurts == parent->run.hurts && state.active == before->actor) {
         node.policy = before;
         node.link = m_heuristic->nextLink(*before, state);
@@ -391,7 +428,7 @@ bool GreedySearch::isFull() const
 {
     const std::size_t perNode = sizeof(Node) + allocatedBytesOf(m_problem.start());
     constexpr std::size_t kPerBucket = sizeof(Bucket) + 10 * sizeof(OpenEntry);
-    return m_nodeCount * perNode + m_buckets.size() * kPerBucket + m_edges.size() * sizeof(Edge) +
+    return m_nodeCount * perNode + m_buckets.size() * kPerBucket + m_edgeBytes +
                (m_heuristic ? m_heuristic->bytes() : 0) >
            kMostBytes;
 }

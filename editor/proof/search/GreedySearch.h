@@ -43,7 +43,7 @@ private:
     /// The last move of the path to a state. The states themselves may be dropped, but these are all kept.
     struct Edge {
         std::uint32_t parent = 0;
-        Move move;
+        std::vector<InputRun> inputs;
     };
 
     struct Node {
@@ -69,7 +69,7 @@ private:
     /// A move that has been played, with as much of its evaluation as needs no change to the search.
     struct Successor {
         Node node;
-        Move move;
+        std::vector<InputRun> inputs;
         bool hasWon = false;
         /// Its part of the bucket's key that owes nothing to the plan.
         Hash place = 0;
@@ -93,6 +93,9 @@ private:
     using OpenList = std::priority_queue<OpenEntry, std::vector<OpenEntry>, std::greater<>>;
 
     bool step(Budget& budget) override;
+    /// The inputs of the path that ends in that edge, and then `last`.
+    std::vector<InputRun> inputsVia(std::uint32_t edge, std::span<const InputRun> last) const;
+    void addEdge(std::uint32_t parent, const Successor& successor);
     bool addRoot(Budget& budget);
     void enqueue(std::uint32_t index);
     std::optional<std::uint32_t> pop(OpenList& list);
@@ -103,6 +106,7 @@ private:
     /// None if the move is of no use.
     std::optional<Successor> generate(const Node& from, const Move& move, bool isPreferred,
                                       Expansion& expansion) const;
+    bool isSamePlan(const Node& node, const Node& parent) const;
     /// These two evaluate a successor. The first returns false if the budget runs out.
     bool locate(Successor& successor, const Node* parent, Budget& budget) const;
     void estimate(Successor& successor, const Node* parent, Budget& budget);
@@ -129,8 +133,11 @@ private:
     OpenList m_byEstimate;
     OpenList m_byExpansions;
     std::size_t m_nodeCount = 0;
+    std::size_t m_edgeBytes = 0;
     std::int64_t m_bestEstimate = std::numeric_limits<std::int64_t>::max();
     int m_sinceBest = 0;
+    /// The expansions while it was stalled. Each new best takes some off.
+    int m_stalls = 0;
     bool m_hasWon = false;
 };
 

@@ -65,7 +65,21 @@ void NoveltySearch::forEachState(const StateVisitor& visit) const
 
 std::vector<InputRun> NoveltySearch::inputsTo(std::uint32_t node) const
 {
-    return node == 0 ? std::vector<InputRun>{} : inputsOf(m_nodes, m_nodes[node].parent, m_nodes[node].move);
+    return node == 0 ? std::vector<InputRun>{} : inputsVia(m_nodes[node].parent, m_nodes[node].move);
+}
+
+std::vector<InputRun> NoveltySearch::inputsVia(NodeIndex from, const Move& last) const
+{
+    std::vector<const Move*> moves{&last};
+    for (; from != 0; from = m_nodes[from].parent)
+        moves.push_back(&m_nodes[from].move);
+
+    // These ticks were paid for when they were first played.
+    Budget paid{std::numeric_limits<std::int64_t>::max()};
+    Player player{&m_problem, &paid, {m_problem.start()}, Replay{}};
+    for (; !moves.empty(); moves.pop_back())
+        playMove(player, *moves.back());
+    return std::move(player.recording->inputs);
 }
 
 bool NoveltySearch::step(Budget& budget)
@@ -120,7 +134,7 @@ RouteGuide::Advance NoveltySearch::followerFrom(NodeIndex from, Budget& budget)
         if (choice.successors.empty())
             return nullptr;
         if (choice.successors.front().hasWon) {
-            m_route = inputsOf(m_nodes, from, move);
+            m_route = inputsVia(from, move);
             return nullptr;
         }
         // It is not recorded as seen, since it may stand just too far from a landmark to serve for it.
@@ -298,7 +312,7 @@ void NoveltySearch::merge(Choice& choice)
     }
     for (Successor& next : choice.successors) {
         if (next.hasWon && !m_route)
-            m_route = inputsOf(m_nodes, choice.node, next.node.move);
+            m_route = inputsVia(choice.node, next.node.move);
         if (next.hasWon)
             continue;
         const std::size_t tier = m_novelty.see(next.description);
@@ -324,7 +338,7 @@ void NoveltySearch::mergeRungs(Choice& choice)
     for (Ladders::Rung& rung : choice.rungs) {
         const auto index = static_cast<NodeIndex>(m_nodes.size());
         if (rung.hasWon && !m_route)
-            m_route = inputsOf(m_nodes, choice.node, {.steering = Steering::Exact, .script = rung.inputs});
+            m_route = inputsVia(choice.node, {.steering = Steering::Exact, .script = rung.inputs});
         if (rung.hasWon || bytes() > kMostNodeBytes * 3 / 2 ||
             !m_ladders.addRung(index, rung.run, parent.partition->stage, *choice.footing))
             continue;

@@ -104,6 +104,8 @@ private:
     };
 
     bool step(Budget& budget) override;
+    /// The inputs of the path to that node, and then of `last`.
+    std::vector<InputRun> inputsVia(NodeIndex from, const Move& last) const;
     void followKnownRoutes(Budget& budget);
     RouteGuide::Advance followerFrom(NodeIndex from, Budget& budget);
     std::vector<Choice> choose(Budget& budget);

@@ -34,23 +34,6 @@ protected:
                    const std::function<void(std::size_t, Expansion&)>& work);
     void count(const Expansion& expansion);
 
-    /// The inputs of the path to node `from`, and then of `last`. Each node has a `parent` and a `move`, and
-    /// node 0 is the start.
-    template <class Nodes>
-    std::vector<InputRun> inputsOf(const Nodes& nodes, std::uint32_t from, const Move& last) const
-    {
-        std::vector<const Move*> moves{&last};
-        for (; from != 0; from = nodes[from].parent)
-            moves.push_back(&nodes[from].move);
-
-        // These ticks were paid for when they were first played.
-        Budget paid{std::numeric_limits<std::int64_t>::max()};
-        Player player{&m_problem, &paid, {m_problem.start()}, Replay{}};
-        for (; !moves.empty(); moves.pop_back())
-            playMove(player, *moves.back());
-        return std::move(player.recording->inputs);
-    }
-
     const SearchProblem& m_problem;
     SearchStatistics m_statistics;
     std::optional<std::vector<InputRun>> m_route;
