@@ -1,6 +1,7 @@
 #include "editor/analysis/BackgroundMender.h"
 
 #include "editor/analysis/Deliver.h"
+#include "editor/audit/Sentence.h"
 #include "shared/sim/Cover.h"
 
 namespace weaver {
@@ -30,11 +31,11 @@ Proposal proposalOf(const Level& written, const World& world, const Mend& mend, 
 std::string outcomeOf(const Result<MendReport>& report)
 {
     if (!report)
-        return report.error().message;
+        return sentenceOf(report.error().message);
     if (!report->flaw || !report->mends.empty())
-        return report->finding;
-    return std::string{report->cutShort ? "within the budget, no" : "no"} +
-           " small edit was found that cures this and keeps the puzzle: " + report->finding;
+        return sentenceOf(report->finding);
+    return sentenceOf(report->finding) + " No small edit was found that cures this and keeps the puzzle" +
+           (report->cutShort ? ", before the search's budget ran out." : ".");
 }
 
 } // namespace
@@ -76,33 +77,28 @@ void BackgroundMender::start(MendRequest request)
                    level = m_analyst.writtenNow()](const std::stop_token& stop) mutable {
         request.stop = stop;
         const World world{*level};
-        const auto tell = [&](const std::vector<Mend>& mends, std::optional<std::string> outcome) {
-            std::vector<Proposal> proposals;
-            proposals.reserve(mends.size());
+        const auto tell = [&](const std::vector<Mend>& mends, Mending found) {
             for (const Mend& mend : mends)
-                proposals.push_back(proposalOf(*level, world, mend, stop));
-            deliver(*this, stop,
-                    [this, proposals = std::move(proposals), outcome = std::move(outcome)]() mutable {
-                        m_mending->outcome = std::move(outcome);
-                        show(std::move(proposals));
-                    });
+                found.proposals.push_back(proposalOf(*level, world, mend, stop));
+            deliver(*this, stop, [this, found = std::move(found)]() mutable { show(std::move(found)); });
         };
         const Result<MendReport> report =
-            findMends(*level, request, [&](const std::vector<Mend>& mends) { tell(mends, std::nullopt); });
-        tell(report ? report->mends : std::vector<Mend>{}, outcomeOf(report));
+            findMends(*level, request, [&](const std::vector<Mend>& mends) { tell(mends, {}); });
+        tell(report ? report->mends : std::vector<Mend>{},
+             {.outcome = outcomeOf(report), .hasFault = !report || report->flaw});
     });
     emit changed();
     emit started();
 }
 
-void BackgroundMender::show(std::vector<Proposal> proposals)
+void BackgroundMender::show(Mending found)
 {
     // The one that is pointed at stays so, wherever it now ranks.
-    if (const std::optional<std::size_t> pointed = std::exchange(m_mending->pointed, std::nullopt))
-        for (std::size_t index = 0; index < proposals.size(); ++index)
-            if (proposals[index].mend.summary == m_mending->proposals[*pointed].mend.summary)
-                m_mending->pointed = index;
-    m_mending->proposals = std::move(proposals);
+    if (const std::optional<std::size_t> pointed = m_mending->pointed)
+        for (std::size_t index = 0; index < found.proposals.size(); ++index)
+            if (found.proposals[index].mend.summary == m_mending->proposals[*pointed].mend.summary)
+                found.pointed = index;
+    m_mending = std::move(found);
     emit changed();
 }
 

@@ -26,8 +26,10 @@ struct Mending {
     std::vector<Proposal> proposals;
     /// The index of the one whose route is shown.
     std::optional<std::size_t> pointed;
-    /// How it ended, for the designer. None while it runs.
+    /// How it ended, in sentences for the designer. None while it runs.
     std::optional<std::string> outcome;
+    /// False if it ended because there is nothing to mend.
+    bool hasFault = true;
 };
 
 /// Searches for mends when it is asked to, off the interface's thread. Any change to the level, its replays
@@ -55,7 +57,7 @@ signals:
 
 private:
     std::vector<std::string> lockedIds() const;
-    void show(std::vector<Proposal> proposals);
+    void show(Mending found);
 
     Document& m_document;
     const Analyst& m_analyst;

@@ -96,7 +96,8 @@ void BackgroundProver::decide()
     m_worker.post([this, world, last = m_lastRoute, won = m_lastWon,
                    replays = keptReplaysOf(m_shelf)](const std::stop_token& stop) {
         const CheckSources sources{.replays = replays, .stop = stop};
-        // The last route is in no file, so it is no evidence: `weaver check` could not see it.
+        // The last route is in no file, so neither it nor a repair of it is evidence: `weaver check` could
+        // not see it.
         const std::optional<Proof> again =
             last ? proveByReplay(*world, *last, kDefaultSolveBudget, stop) : std::nullopt;
         std::optional<Proof> proof = again ? again : proveByStoredWin(*world, sources);
@@ -117,9 +118,15 @@ void BackgroundProver::decide()
                     proving.breakage = found;
                 });
         };
+        const bool followsLast = !proof && last;
         if (!proof && !stop.stop_requested())
-            proof = *solveWith(*world, {}, {.budget = kStandardEffort.solve, .progress = tellWhere}, stop);
-        tell(stop, [this, world, proof, isEvidence = !again](Proving& proving) {
+            proof = *solveWith(*world, {},
+                               {.budget = kStandardEffort.solve,
+                                .known = last ? std::vector{last.get()} : std::vector<const Replay*>{},
+                                .progress = tellWhere},
+                               stop);
+        const bool isEvidence = !again && !(followsLast && proof && proof->route);
+        tell(stop, [this, world, proof, isEvidence](Proving& proving) {
             m_deciding = false;
             proving.proof = proof;
             if (isEvidence)

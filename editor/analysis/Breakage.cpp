@@ -57,7 +57,7 @@ std::string describeEdit(const Level& before, const Level& after)
 
 std::string Breakage::describe() const
 {
-    return fmt::format("the last route fails at tick {}, after this edit: {}", tick, edit);
+    return fmt::format("the last route fails at tick {} since an edit ({})", tick, edit);
 }
 
 Breakage findBreakage(const World& before, const World& after, const Replay& route,

@@ -16,7 +16,7 @@ struct Breakage {
     /// Where the active actor's feet are then.
     Point place;
 
-    /// "the last route fails at tick 212, after this edit: platform `step`: moved 2 tiles up"
+    /// "the last route fails at tick 212 since an edit (platform `step`: moved 2 tiles up)"
     std::string describe() const;
 };
 

@@ -11,8 +11,8 @@ double roundedTiles(Unit units);
 /// A miss in tiles, to two decimals, or to as many as keep it above 0.
 double shortfallInTiles(Unit units);
 
-/// "0.89 tiles short", or empty if the miss is no distance.
-std::string describeShortfall(const Blocker& blocker);
+/// "0.89 tiles".
+std::string describeShortfall(Unit units);
 /// "height from 11.69, 15 to 12, 11: 0.89 tiles short"
 std::string describe(const Blocker& blocker);
 

@@ -87,8 +87,10 @@ std::optional<Proof> Prover::analyse(Budget& budget)
         return std::nullopt;
     const auto unhurt = expandOverKeyChoices({*m_model, m_problem.start(), false}, share, true);
     m_needsDamage = unhurt && !unhurt->mayWin();
-    if (m_needsDamage && isUnwinnable(*m_model, m_problem.start(), share))
-        return unsolvable(world, findObstacles(*m_model, m_problem.start(), share));
+    const auto hurt =
+        m_needsDamage ? expandOverKeyChoices({*m_model, m_problem.start()}, share, true) : std::nullopt;
+    if (hurt && !hurt->mayWin())
+        return unsolvable(world, findObstacles(*m_model, m_problem.start(), *hurt, share));
     m_wasCutShort = share.exhausted();
     return std::nullopt;
 }

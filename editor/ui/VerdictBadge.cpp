@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QPushButton>
 
+#include <cmath>
+
 namespace weaver {
 
 VerdictLook::VerdictLook(const std::optional<Proof>& proof)
@@ -35,6 +37,36 @@ VerdictLook::VerdictLook(const std::optional<Proof>& proof)
         colour = theme::kWarning;
         break;
     }
+}
+
+QString captionOf(const Blocker& blocker)
+{
+    const auto caption = [&]() -> QString {
+        switch (blocker.kind) {
+        case BlockerKind::Gap:
+            return "Too far";
+        case BlockerKind::Height:
+            return "Too high";
+        case BlockerKind::Wall:
+            return blocker.shortBy ? "Too high" : "In the way";
+        case BlockerKind::Hazard:
+            return blocker.shortBy ? "Too wide" : "No way past";
+        case BlockerKind::Fall:
+            return blocker.shortBy ? "No way back," : blocker.to.y > blocker.from.y ? "Falls" : "No way back";
+        case BlockerKind::Door:
+            return "Stays shut";
+        case BlockerKind::Key:
+            return "Stays locked";
+        case BlockerKind::Timing:
+            return blocker.shortBy ? "Too far apart" : "Never in time";
+        case BlockerKind::Actor:
+        case BlockerKind::Goal:
+        case BlockerKind::Other:
+            break;
+        }
+        return {};
+    }();
+    return blocker.shortBy ? caption + " by " + qtText(describeShortfall(*blocker.shortBy)) : caption;
 }
 
 VerdictBadge::VerdictBadge(Workspace& workspace)
@@ -133,10 +165,18 @@ void VerdictBadge::paintEvent(QPaintEvent* /*event*/)
     QFont bold = font();
     bold.setBold(true);
     const int lead = kIconSide + QFontMetrics{bold}.horizontalAdvance(look.word) + 3 * kGap;
-    const QString offer = proving().isSolved() ? "  ·  Watch the route" : "";
-    const QString words = proving().proof      ? look.detail
-                          : proving().furthest ? qtText(proving().furthest->summary)
-                                               : "";
+    const Proving& now = proving();
+    // There is room for a few words, and the tooltip has the rest.
+    const Blocker* miss =
+        now.proof && now.proof->blocker && now.proof->blocker->shortBy ? &*now.proof->blocker : nullptr;
+    const QString offer = now.isSolved()                    ? "  ·  Watch the route"
+                          : miss != nullptr || now.furthest ? "  ·  Show"
+                                                            : "";
+    const QString words = miss != nullptr ? captionOf(*miss).toLower()
+                          : now.furthest ? "gets to " + numberPair(std::floor(toTiles(now.furthest->place.x)),
+                                                                   std::round(toTiles(now.furthest->place.y)))
+                          : now.proof    ? look.detail
+                                         : "";
     const QString detail = fontMetrics().elidedText(words + offer, Qt::ElideRight, room - lead - 3 * kGap);
     const int wide = lead + fontMetrics().horizontalAdvance(detail) + (detail.isEmpty() ? 0 : kGap) + 4;
     const QRect pill{room - wide - kGap, 2, wide, height() - 4};

@@ -19,6 +19,9 @@ struct VerdictLook {
     QColor colour = theme::kDim;
 };
 
+/// "Too high by 0.89 tiles", "Stays locked". Empty for the kinds that have no place.
+QString captionOf(const Blocker& blocker);
+
 /// Whether the level as it stands can be won. A click watches the route, or shows what is in the way.
 /// While there is something to mend, it has a button for that.
 class VerdictBadge : public QAbstractButton {

@@ -29,12 +29,10 @@ double shortfallInTiles(Unit units)
     return std::round(steps * toTiles(units)) / steps;
 }
 
-std::string describeShortfall(const Blocker& blocker)
+std::string describeShortfall(Unit units)
 {
-    if (!blocker.shortBy)
-        return {};
-    const double tiles = shortfallInTiles(*blocker.shortBy);
-    return fmt::format("{} tile{} short", formatNumber(tiles), tiles == 1 ? "" : "s");
+    const double tiles = shortfallInTiles(units);
+    return formatNumber(tiles) + (tiles == 1 ? " tile" : " tiles");
 }
 
 std::string describe(const Blocker& blocker)
@@ -45,8 +43,8 @@ std::string describe(const Blocker& blocker)
     const std::string where = blocker.from == blocker.to
                                   ? "at " + placeOf(blocker.to)
                                   : fmt::format("from {} to {}", placeOf(blocker.from), placeOf(blocker.to));
-    return fmt::format("{} {}{}{}", nameOf(blocker.kind), where, blocker.shortBy ? ": " : "",
-                       describeShortfall(blocker));
+    return fmt::format("{} {}{}", nameOf(blocker.kind), where,
+                       blocker.shortBy ? ": " + describeShortfall(*blocker.shortBy) + " short" : "");
 }
 
 Box areaOf(const Blocker& blocker)

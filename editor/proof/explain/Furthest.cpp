@@ -55,7 +55,7 @@ public:
 
     std::optional<Furthest> run()
     {
-        if (m_best.empty())
+        if (m_best.empty() || (m_goals.empty() && m_problem.roomEnd() == kNoPiece))
             return std::nullopt;
         const Lead lead = follow();
         const Attempt& best = *lead.attempt;
@@ -142,10 +142,8 @@ private:
     }
 
     /// Of the actor that is nearest to one of the targets; or, if all must come, of the one that is last.
-    Lead leadTo(Pieces targets, bool needsAll)
+    Lead leadTo(const Pieces& targets, bool needsAll)
     {
-        constexpr std::size_t kMostTargets = 32;
-        targets.resize(std::min(targets.size(), kMostTargets));
         std::optional<Lead> chosen;
         for (const Actor actor : m_world.actors()) {
             const std::optional<SpanGraph>& graph = m_graphs[indexOf(actor)];
@@ -251,7 +249,7 @@ private:
     const SearchProblem& m_problem;
     const World& m_world;
     /// It is no part of the search's own, which is spent. Some tens of milliseconds.
-    Budget m_budget{400'000};
+    Budget m_budget{kWaySearchBudget};
     std::array<std::optional<SpanGraph>, kActorCount> m_graphs;
     Pieces m_goals;
     std::map<Place, Attempt> m_best;

@@ -178,11 +178,13 @@ private:
         for (const Actor actor : m_world.actors()) {
             if ((actors & bitOf(actor)) == 0)
                 continue;
-            const Ways ways = findWays(graphOf(actor), m_reached, targets, limits, m_budget);
+            const SpanGraph& graph = graphOf(actor);
+            Budget share{m_budget, kWaySearchBudget};
+            const Ways ways = findWays(graph, m_reached, targets, limits, share);
+            m_wasCutShort = m_wasCutShort || share.exhausted();
             for (std::size_t index = 0; index < ways.size(); ++index)
                 if (ways[index])
-                    leads.push_back(
-                        {obstacleOf(graphOf(actor), *ways[index]->first, targets[index]), *ways[index]});
+                    leads.push_back({obstacleOf(graph, *ways[index]->first, targets[index]), *ways[index]});
         }
         std::ranges::stable_sort(leads, {}, [](const Lead& lead) { return lead.way.cost; });
         return leads;
@@ -215,7 +217,7 @@ private:
     /// For a target that no way leads to: one that is buried, or far into a solid.
     Obstacle whyCutOff(PieceIndex target, std::uint8_t actors)
     {
-        if (m_budget.exhausted())
+        if (m_wasCutShort)
             return {ObstacleKind::OutOfReach, target, actors};
         const Point place = m_world.piece(target).box.feet();
         const SpanGraph& graph = graphOf(kAllActors[static_cast<std::size_t>(std::countr_zero(actors))]);
@@ -225,10 +227,8 @@ private:
     }
 
     /// Why none of the actors comes to any of the targets.
-    Obstacle whyUnreached(Pieces targets, std::uint8_t actors)
+    Obstacle whyUnreached(const Pieces& targets, std::uint8_t actors)
     {
-        constexpr std::size_t kMostTargets = 32;
-        targets.resize(std::min(targets.size(), kMostTargets));
         const std::vector<Lead> leads = leadsTo(targets, actors, {});
         if (leads.empty())
             return whyCutOff(targets.front(), actors);
@@ -345,6 +345,7 @@ private:
     /// The doors that are being explained, the outermost first.
     Obstacles m_doors;
     std::optional<Actor> m_absent;
+    bool m_wasCutShort = false;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <unordered_map>
 
 namespace weaver::proof {
 namespace {
@@ -37,7 +38,6 @@ public:
           m_space(graph.space()),
           m_arc(m_space.arc()),
           m_reached(reached),
-          m_targets(targets),
           m_limits(limits),
           m_flies(reached != nullptr && reached->mayBeCarried(graph.actor())),
           m_startColumn(graph.model().problem().start().actor(graph.actor()).feet.x),
@@ -46,6 +46,8 @@ public:
           m_isStart(graph.stands().size()),
           m_ways(targets.size())
     {
+        for (std::uint32_t index = 0; index < targets.size(); ++index)
+            m_targets.emplace(targets[index], index);
     }
 
     Ways run(std::span<const StandIndex> starts, Budget& budget)
@@ -55,7 +57,10 @@ public:
             standOn({.paid = m_graph.stands()[start].isDeadly ? kDeadlyFloorPrice : 0, .start = start},
                     start);
         }
-        for (std::size_t left = m_targets.size(); left > 0 && !m_open.empty() && budget.spend(2);) {
+        std::int64_t paid = 0;
+        for (std::size_t left = m_targets.size(); left > 0 && !m_open.empty();) {
+            if (!budget.spend(std::ssize(m_flights) - std::exchange(paid, std::ssize(m_flights)) + 1))
+                break;
             const auto [cost, time, index] = m_open.top();
             m_open.pop();
             const Flight& flight = m_flights[index];
@@ -271,10 +276,10 @@ private:
 
     void touch(const Flight& flight, const Cell& cell, const Zone& zone)
     {
-        const auto target = std::ranges::find(m_targets, zone.piece);
-        if (target == m_targets.end() ||
-            !(zone.kind == ZoneKind::Touch ||
-              (zone.kind == ZoneKind::Firing && m_graph.model().problem().allows(Action::Throw))))
+        const bool counts = zone.kind == ZoneKind::Touch || (zone.kind == ZoneKind::Firing &&
+                                                             m_graph.model().problem().allows(Action::Throw));
+        const auto target = counts ? m_targets.find(zone.piece) : m_targets.end();
+        if (target == m_targets.end() || m_ways[target->second])
             return;
         Flight touching = flownTo(flight, {flight.hop.to.x, cell.floorRow()});
         for (const std::uint32_t flag : zone.doors.flags)
@@ -286,7 +291,7 @@ private:
         if (zone.kind == ZoneKind::Firing && touching.miss() > 0)
             touching.paid += kThrowInFlightPrice;
         finish(touching);
-        touching.target = static_cast<std::uint32_t>(target - m_targets.begin());
+        touching.target = target->second;
         push(touching);
     }
 
@@ -342,7 +347,8 @@ private:
     const Arc& m_arc;
     /// Null if the search sets out from given stands.
     const ReachableSet* m_reached;
-    std::span<const PieceIndex> m_targets;
+    /// The index of each in `m_ways`.
+    std::unordered_map<PieceIndex, std::uint32_t> m_targets;
     WayLimits m_limits;
     /// Ghosts may carry the actor anywhere, so no jump misses.
     bool m_flies;

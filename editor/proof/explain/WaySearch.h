@@ -39,6 +39,9 @@ struct Way {
     PieceIndex door = kNoPiece;
 };
 
+/// A budget for one search that keeps it under 60 MB.
+constexpr std::int64_t kWaySearchBudget = 400'000;
+
 /// One for each target; none where there is no way at any price, or the budget ran out.
 using Ways = std::vector<std::optional<Way>>;
 

@@ -2,6 +2,7 @@
 #include "editor/proof/BlockerWords.h"
 #include "editor/tools/Placement.h"
 #include "editor/tools/Words.h"
+#include "editor/ui/VerdictBadge.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
 
@@ -10,26 +11,6 @@
 
 namespace weaver {
 namespace {
-
-/// Empty for the kinds that have no place.
-QString captionOfBlocker(const Blocker& blocker)
-{
-    constexpr std::array kCaptions{"Too far",
-                                   "Too high",
-                                   "In the way",
-                                   "No way past",
-                                   "No way up again",
-                                   "Stays shut",
-                                   "Stays locked",
-                                   "Never near enough",
-                                   "",
-                                   "",
-                                   ""};
-    const QString caption = blocker.kind == BlockerKind::Fall && blocker.to.y > blocker.from.y
-                                ? "Falls"
-                                : kCaptions[static_cast<std::size_t>(blocker.kind)];
-    return blocker.shortBy ? caption + ": " + qtText(describeShortfall(blocker)) : caption;
-}
 
 void outlinePiece(QPainter& painter, const CanvasFrame& frame, const std::string& id, const QColor& colour)
 {
@@ -77,7 +58,7 @@ void paintMiss(QPainter& painter, const CanvasFrame& frame, const Blocker& block
 
 void paintBlocker(QPainter& painter, const CanvasFrame& frame, const Blocker& blocker)
 {
-    const QString caption = captionOfBlocker(blocker);
+    const QString caption = captionOf(blocker);
     if (caption.isEmpty())
         return;
     if (!blocker.entities.empty())
@@ -106,7 +87,8 @@ void paintBreakage(QPainter& painter, const CanvasFrame& frame, const Breakage& 
     painter.drawLines(
         {QLineF{at + QPointF{-5, -5}, at + QPointF{5, 5}}, QLineF{at + QPointF{-5, 5}, at + QPointF{5, -5}}});
     if (frame.screen.contains(at))
-        paintTag(painter, at + QPointF{0, 20}, QStringLiteral("tick %1").arg(breakage.tick), theme::kWarning);
+        paintTag(painter, at + QPointF{-44, -10}, QStringLiteral("tick %1").arg(breakage.tick),
+                 theme::kWarning);
     const QString words = painter.fontMetrics().elidedText(qtText(sentenceOf(breakage.describe())),
                                                            Qt::ElideRight, qRound(frame.screen.width()) - 40);
     paintPinnedTag(painter, frame, {0, frame.workspace.viewOptions.slack ? 72.0 : 48.0}, words,
@@ -120,9 +102,9 @@ void paintBreakage(QPainter& painter, const CanvasFrame& frame, const Breakage& 
 void paintBlockerOverlay(QPainter& painter, const CanvasFrame& frame)
 {
     const Proving& proving = frame.proving;
-    // The proposals lie at the same place, and are what the designer is looking at then.
-    if (const std::optional<Mending>& mending = frame.mending; mending && !mending->proposals.empty())
-        painter.setOpacity(mending->pointed ? 0.3 : 0.6);
+    // A proposal that is pointed at shows the level as it would be.
+    if (frame.mending && frame.mending->pointed)
+        return;
     if (proving.breakage && !proving.isSolved())
         paintBreakage(painter, frame, *proving.breakage);
     if (proving.proof && proving.proof->blocker)

@@ -17,12 +17,12 @@
 namespace weaver {
 namespace {
 
-/// "Won in 12.5 s  ·  meets the slack bar"
+/// "Won in 12.5 s  ·  meets the bar"
 QString detailOf(const Mend& mend)
 {
     QString text = "Won in " + secondsOf(mend.route.length());
     if (mend.slack.passes()) {
-        text += "  ·  meets the slack bar";
+        text += "  ·  meets the bar";
     } else if (mend.slack.narrowest) {
         const SlackWindow& window = mend.slack.decisions[*mend.slack.narrowest];
         text += QStringLiteral("  ·  tight: %1 of %2 %3")
@@ -30,7 +30,8 @@ QString detailOf(const Mend& mend)
                     .arg(window.bar)
                     .arg(qtText(nameOf(window.unit)));
     }
-    return mend.remaining.empty() ? text : text + "  ·  leaves " + counted(mend.remaining.size(), "problem");
+    return mend.remaining.empty() ? text
+                                  : text + "  ·  " + counted(mend.remaining.size(), "problem") + " left";
 }
 
 /// One proposal. The pointer or the focus points at it, and a click, Space or Return applies it.
@@ -178,7 +179,7 @@ private:
     static constexpr int kInset = 8;
     static constexpr int kMargin = 10;
 
-    int cardWidth() const { return std::min(360, m_canvas.width() - 2 * kMargin); }
+    int cardWidth() const { return std::min(390, m_canvas.width() - 2 * kMargin); }
 
     void refresh()
     {
@@ -190,13 +191,12 @@ private:
             return;
         }
         const std::size_t count = mending->proposals.size();
-        m_heading->setText(!mending->outcome ? "Searching for mends…"
-                           : count == 0      ? "No mend"
-                                             : counted(count, "mend"));
-        m_note->setText(count > 0
-                            ? "Point at one to see its route, and click to apply it. Or use ↑, ↓ and Return."
-                            : qtText(sentenceOf(mending->outcome.value_or(
-                                  "you can go on looking round; an edit ends the search"))));
+        m_heading->setText(!mending->outcome   ? "Searching for mends…"
+                           : count > 0         ? counted(count, "mend")
+                           : mending->hasFault ? "No mend"
+                                               : "Nothing to mend");
+        m_note->setText(count > 0 ? "Point at one for its route, and click to apply it (↑, ↓, Return)."
+                                  : qtText(mending->outcome.value_or("An edit ends the search.")));
         for (ProposalRow* row : m_rows)
             row->refresh(*mending, cardWidth() - 2 * kInset);
         const bool grew = count > std::exchange(m_shown, count);
@@ -216,7 +216,7 @@ private:
             m_canvas.reveal(area);
     }
 
-    /// In the first corner where it hides no proposal. It stays put under the pointer.
+    /// In the corner where it hides the least of the proposals. It stays put under the pointer.
     void arrange()
     {
         if (!m_mender.mending())
@@ -227,14 +227,16 @@ private:
         const std::array corners{QPoint{room.right() - size.width(), room.top()},
                                  QPoint{room.left(), room.top() + 56},
                                  QPoint{room.left(), room.bottom() - size.height()}};
-        const auto hidesNone = [&](QPoint corner) {
-            return std::ranges::none_of(m_mender.mending()->proposals, [&](const Proposal& proposal) {
-                return grown(m_canvas.viewport().toPixels(boundsOf(proposal)), 24)
-                    .intersects(QRect{corner, size});
-            });
+        const auto hiddenAt = [&](QPoint corner) {
+            double area = 0;
+            for (const Proposal& proposal : m_mender.mending()->proposals) {
+                const QRectF hidden =
+                    grown(m_canvas.viewport().toPixels(boundsOf(proposal)), 24) & QRect{corner, size};
+                area += hidden.width() * hidden.height();
+            }
+            return area;
         };
-        const auto* clear = std::ranges::find_if(corners, hidesNone);
-        setGeometry({underMouse() ? pos() : clear != corners.end() ? *clear : corners.front(), size});
+        setGeometry({underMouse() ? pos() : std::ranges::min(corners, {}, hiddenAt), size});
     }
 
     Canvas& m_canvas;

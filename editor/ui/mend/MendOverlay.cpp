@@ -23,7 +23,7 @@ void paintOutlines(QPainter& painter, const CanvasFrame& frame, const Proposal& 
             }
         }
         painter.setPen(QPen{colour, 2, isPointed ? Qt::SolidLine : Qt::DashLine});
-        painter.setBrush(theme::faded(colour, isPointed ? 90 : 25));
+        painter.setBrush(theme::faded(colour, isPointed ? 70 : 20));
         painter.drawRect(frame.onScreen(rectOf(after ? *after : *before)));
     }
 }

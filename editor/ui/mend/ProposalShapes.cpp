@@ -14,7 +14,9 @@ constexpr double kNumberRadius = 11;
 
 QColor colourOfProposal(std::size_t index)
 {
-    constexpr std::array kColours{theme::kGood, QColor{0xc0, 0x9c, 0xff}, QColor{0xff, 0xa9, 0x6b}};
+    // None is the green of slack, the red of a blocker or the cyan of the selection.
+    constexpr std::array kColours{QColor{0xd0, 0xa8, 0xff}, QColor{0xff, 0xa9, 0x6b},
+                                  QColor{0xff, 0x8f, 0xd0}};
     return kColours[index % kColours.size()];
 }
 
@@ -32,8 +34,12 @@ std::vector<QPointF> numberPlacesOf(const Mending& mending, const QtViewport& vi
     for (const Proposal& proposal : mending.proposals) {
         QPointF place{40, 100};
         if (!proposal.outlines.empty()) {
-            // Over the end that changes, where only one does.
-            const auto& [before, after] = proposal.outlines.front();
+            // Over the largest piece, and over its end that changes, if only one does.
+            const auto [before, after] =
+                std::ranges::max(proposal.outlines, {}, [](const Proposal::Outline& outline) {
+                    const Box box = outline.after ? *outline.after : *outline.before;
+                    return std::int64_t{box.width()} * box.height();
+                });
             const Box now = after ? *after : *before;
             const Box was = before.value_or(now);
             const Unit x = now.left == was.left && now.right != was.right   ? (now.right + was.right) / 2

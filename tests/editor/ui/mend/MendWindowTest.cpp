@@ -244,6 +244,27 @@ private slots:
         m_desk->keepPicture("no-mend");
     }
 
+    void itSaysSoWhenThereIsNothingToMend()
+    {
+        open(climb(13).add(Ledge, {17, 11, 3, 1}).build());
+        m_desk->key(Qt::Key_M, Qt::ControlModifier);
+        SOON(searchHasEnded());
+        QCOMPARE(part<QLabel>("mends heading")->text(), "Nothing to mend");
+    }
+
+    void aTightJumpIsMendedFromTheSlackLine()
+    {
+        LevelBuilder level{30, 17};
+        level.add(Wall, {0, 0, 1, 15}).add(Wall, {29, 0, 1, 15}).add(Aria, {3, 14}).add(Goal, {26, 14});
+        open(level.add(Platform, {0, 15, 11, 2}).add(Platform, {18, 15, 12, 2}).build());
+        SOON(part("mend slack")->isVisible() && part("mend")->isVisible());
+        QCoreApplication::processEvents();
+        click(middleOf(part("mend slack")));
+        SOON(searchHasEnded());
+        QVERIFY(!mending()->proposals.empty() && mending()->proposals.front().mend.slack.passes());
+        m_desk->keepPicture("mend-slack");
+    }
+
     void aTrapIsMendedFromItsLineInProblems()
     {
         LevelBuilder level{30, 17};
@@ -301,7 +322,7 @@ private slots:
     {
         open(shippedLevel("levels/campaign/level-1.level.json"));
         SOON(verdictIs(Verdict::Solved));
-        move("step-3", 0, -1);
+        move("step-3", 1, -2);
         SOON(verdictIs(Verdict::Unsolvable) && proving().breakage);
         QVERIFY_HAS(proving().breakage->edit, "`step-3`: ");
         canvas().reveal({30, 4, 22, 12});
