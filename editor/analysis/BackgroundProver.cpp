@@ -200,8 +200,9 @@ void BackgroundProver::probe()
             const std::int64_t budget =
                 slackDepth == Depth::Quick ? kQuickSlackBudget : kThoroughEffort.slack;
             tell(stop, [slackDepth, found = evidence.slack ? *evidence.slack
-                                                           : slackOfLevel(*world, *route, budget, stop)](
-                           Proving& proving) {
+                                                           : slackOfLevel(*world, {.route = *route},
+                                                                          {.replays = replays, .stop = stop},
+                                                                          budget)](Proving& proving) {
                 proving.slack = found;
                 proving.slackDepth = slackDepth;
             });

@@ -51,9 +51,10 @@ CheckStatus slackStatus(const Proving& proving)
     const Slack& slack = *proving.slack;
     if (slack.passes())
         return {"Slack", "meets the bar", true, slack.reason};
-    const bool tight =
-        slack.verdict == SlackVerdict::TooTight && (!slack.cutShort || proving.slackDepth == Depth::Thorough);
-    CheckStatus status = searched("Slack", tight ? "too tight" : "undecided", proving.slackDepth, proving);
+    if (slack.verdict == SlackVerdict::TooTight)
+        return {"Slack", "under the bar", true, slack.reason};
+    CheckStatus status = searched("Slack", slack.isMeasured() ? "no kind route found" : "undecided",
+                                  proving.slackDepth, proving);
     status.detail = slack.reason;
     return status;
 }

@@ -62,6 +62,7 @@ constexpr auto kAuditRules = [] {
         {"unmet-start", Warning, "", "a room's start that no known win of the level brings there", nullptr, Other},
         {"trap", Warning, "", "a place where the player is stuck for good", nullptr, Traps},
         {"slack", Warning, "", "a route that is too tight for a person", nullptr, Other},
+        {"no-kind-route", Note, "slack", "only tight routes were found, though a kind one may exist", nullptr, Other},
         {"cheese", Error, "", "a fair win that breaks what a room needs", nullptr, Other},
         {"trick", Warning, "", "a win that breaks what a room needs, and is not shown to be fair", nullptr, Other},
         {"win-breaks-needs", Warning, "", "a stored win that breaks what its room needs", nullptr, Other},

@@ -142,9 +142,10 @@ void addEvidence(CheckReport& report, const World& world, const Level& written, 
             report.cutShort.push_back({"traps", "the budget cut short the search for traps"});
     }
     if (const auto& slack = evidence.slack) {
-        if (slack->verdict == SlackVerdict::TooTight && slack->narrowest && slack->route)
-            ledger.add(shown(makeFinding("slack", slack->reason), slack->decisions[*slack->narrowest].place,
-                             *slack->route));
+        if (slack->isMeasured() && !slack->passes())
+            ledger.add(shown(makeFinding(slack->verdict == SlackVerdict::TooTight ? "slack" : "no-kind-route",
+                                         slack->reason),
+                             slack->decisions[*slack->narrowest].place, *slack->route));
         if (slack->cutShort)
             report.cutShort.push_back({"slack", "the budget cut short the search for an easier route"});
     }

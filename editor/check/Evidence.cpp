@@ -1,9 +1,11 @@
 #include "editor/check/Evidence.h"
 
 #include "editor/proof/Needs.h"
+#include "editor/proof/Parallel.h"
 #include "shared/sim/RoomStart.h"
 
 #include <limits>
+#include <mutex>
 #include <set>
 
 namespace weaver {
@@ -32,28 +34,31 @@ std::vector<UnwonRoom> findUnwonRooms(const World& world, const CheckSources& so
             std::ranges::copy_if(roomsWonBy(world, *route, sources.stop), std::inserter(won, won.end()),
                                  [&](const Room* room) { return !room->start || !route->room.empty(); });
 
-    std::vector<UnwonRoom> unwon;
-    for (const Room& room : rooms) {
+    std::vector<std::optional<UnwonRoom>> found(rooms.size());
+    forEachInParallel(rooms.size(), sources.stop, [&](std::size_t index) {
+        const Room& room = rooms[index];
         // A search finds a room by its name, and takes an empty one for the whole level.
         const bool named = (isWholeLevel(room) || !room.name.empty()) && isKnownByName(world, room);
         // Its needs cannot be searched for cheese then, so no win clears it.
         if (!named && !breachesOf(world.level(), room).empty()) {
-            unwon.push_back({room});
-            continue;
+            found[index] = {room};
+            return;
         }
-        // One that is the whole level has the level's verdict.
-        if (isWholeLevel(room) || sources.stop.stop_requested())
-            continue;
         const Entity* end = world.level().find(room.to);
         const bool ends = room.to == "goal" || (end != nullptr && end->type == EntityType::Checkpoint);
-        if (ends && won.contains(&room))
-            continue;
+        // One that is the whole level has the level's verdict.
+        if (isWholeLevel(room) || (ends && won.contains(&room)))
+            return;
         Result<Proof> proof = named ? solve(world, {.room = room.name}, budget, sources.stop) : fail({});
         if (!proof)
-            unwon.push_back({room});
+            found[index] = {room};
         else if (proof->verdict != Verdict::Solved)
-            unwon.push_back({room, std::move(*proof)});
-    }
+            found[index] = {room, std::move(*proof)};
+    });
+    std::vector<UnwonRoom> unwon;
+    for (std::optional<UnwonRoom>& room : found)
+        if (room)
+            unwon.push_back(std::move(*room));
     return unwon;
 }
 
@@ -79,10 +84,13 @@ void gatherEvidence(const World& world, const CheckSources& sources, const Effor
                     const std::function<void()>& found)
 {
     const std::stop_token& stop = sources.stop;
+    std::mutex storing;
     const auto fill = [&](auto& part, const auto& search) {
         if (part || stop.stop_requested())
             return;
-        part = search();
+        auto result = search();
+        const std::scoped_lock lock{storing};
+        part = std::move(result);
         found();
     };
     fill(evidence.proof, [&] {
@@ -94,18 +102,24 @@ void gatherEvidence(const World& world, const CheckSources& sources, const Effor
     fill(evidence.unwonRooms, [&] { return findUnwonRooms(world, sources, *evidence.proof, effort.solve); });
     fill(evidence.unmetStarts,
          [&] { return findUnmetStarts(world, knownWinsOf(*evidence.proof, sources), stop); });
-    if (effort.traps > 0)
-        fill(evidence.traps, [&] { return findTraps(world, effort.traps, stop); });
-    fill(evidence.cheese, [&] { return searchNeeds(world, effort.cheese, stop); });
-    if (effort.slack > 0 && evidence.proof->route)
-        fill(evidence.slack, [&] { return slackOfLevel(world, *evidence.proof->route, effort.slack, stop); });
+    forEachInParallel(3, stop, [&](std::size_t search) {
+        if (search == 0 && effort.traps > 0)
+            fill(evidence.traps, [&] { return findTraps(world, effort.traps, stop); });
+        if (search == 1)
+            fill(evidence.cheese, [&] { return searchNeeds(world, effort.cheese, stop); });
+        if (search == 2 && effort.slack > 0 && evidence.proof->route)
+            fill(evidence.slack, [&] { return slackOfLevel(world, *evidence.proof, sources, effort.slack); });
+    });
 }
 
-Slack slackOfLevel(const World& world, const Replay& route, std::int64_t budget, const std::stop_token& stop)
+Slack slackOfLevel(const World& world, const Proof& proof, const CheckSources& sources, std::int64_t budget)
 {
-    Slack slack = *findEasiestRoute(world, {}, {budget}, stop);
-    // The search may miss a level that only a stored run is known to win.
-    return slack.route ? std::move(slack) : measureSlack(world, route, {budget}, stop);
+    // The designer may know a kinder way than the search finds.
+    std::vector<const Replay*> known = storedWinsOf(sources);
+    std::erase_if(known, [](const Replay* win) { return !win->room.empty(); });
+    if (proof.route)
+        known.push_back(&*proof.route);
+    return *findEasiestRoute(world, {}, {.budget = budget, .known = std::move(known)}, sources.stop);
 }
 
 } // namespace weaver

@@ -33,12 +33,13 @@ std::vector<const Replay*> knownWinsOf(const Proof& proof, const CheckSources& s
 /// A proof from the shortest stored win whose inputs win the whole level from a fresh load, if any does.
 std::optional<Proof> proveByStoredWin(const World& world, const CheckSources& sources);
 
-/// Runs each search whose part of `evidence` is absent, and calls `found` after each.
+/// Runs each search whose part of `evidence` is absent, and calls `found` after each. Several run at once,
+/// so `found` is called on any thread, but on one at a time.
 void gatherEvidence(
     const World& world, const CheckSources& sources, const Effort& effort, Evidence& evidence,
     const std::function<void()>& found = [] {});
 
-/// The slack of the kindest route that can be found, or else of `route`, which wins the level.
-Slack slackOfLevel(const World& world, const Replay& route, std::int64_t budget, const std::stop_token& stop);
+/// The slack of the kindest route: a stored win, the proof's, or one that a search finds.
+Slack slackOfLevel(const World& world, const Proof& proof, const CheckSources& sources, std::int64_t budget);
 
 } // namespace weaver

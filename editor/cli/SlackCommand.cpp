@@ -34,8 +34,8 @@ std::string decisionLine(const SlackWindow& decision)
 Report slackReport(const Slack& slack, const SetOption& set)
 {
     constexpr std::array kStatuses{ExitStatus::Done, ExitStatus::Failed, ExitStatus::Failed,
-                                   ExitStatus::Undecided};
-    constexpr std::array kWords{"passes", "too tight", "fails", "undecided"};
+                                   ExitStatus::Undecided, ExitStatus::Undecided};
+    constexpr std::array kWords{"passes", "too tight", "fails", "undecided", "undecided"};
     const auto verdict = static_cast<std::size_t>(slack.verdict);
     Report report{kStatuses[verdict]};
     JsonListWriter decisions;
@@ -50,7 +50,9 @@ Report slackReport(const Slack& slack, const SetOption& set)
         report.lines.push_back(fmt::format("with every decision jittered at once, {} of {} runs win",
                                            slack.jitterWins, slack.jitterRuns));
     report.json.flag("passes", slack.passes())
+        .text("verdict", nameOf(slack.verdict))
         .text("reason", slack.reason)
+        .whole("routes", slack.routes)
         .json("decisions", decisions.finish())
         .json("jitter", JsonWriter{}.whole("wins", slack.jitterWins).whole("runs", slack.jitterRuns).finish())
         .whole("simulated", slack.simulated);
@@ -106,7 +108,7 @@ private:
         if (!slack)
             return fail(slack.error());
         Report report = slackReport(*slack, setOption());
-        if (slack->cutShort && slack->verdict == SlackVerdict::TooTight)
+        if (slack->cutShort && slack->isMeasured())
             report.lines.emplace_back("the budget cut short the search for an easier route");
         report.json.flag("complete", !slack->cutShort && slack->verdict != SlackVerdict::Undecided);
         if (const Result<> saved = slack->route ? saveRoute(*slack->route, report) : Result<>{}; !saved)

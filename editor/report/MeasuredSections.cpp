@@ -229,12 +229,16 @@ void addSlack(Draft& draft)
         if (!room.found.proof.route) {
             draft.page.paragraph(
                 fmt::format("**{}**: *missing*, as there is no route to measure.", titleOf(room)));
-        } else if (slack.verdict != SlackVerdict::Passes && slack.verdict != SlackVerdict::TooTight) {
+        } else if (!slack.isMeasured()) {
             draft.lack(fmt::format("the slack of {} was not measured: {}", plainTitleOf(room), slack.reason));
         } else {
             draft.page.paragraph(fmt::format(
-                "**{}** {} the bar, by the kindest route that was found, which has {}.{}{}", titleOf(room),
-                slack.passes() ? "meets" : "is under", counted(slack.decisions.size(), "decision"),
+                "**{}**{} the kindest route that was found, which has {}.{}{}", titleOf(room),
+                slack.passes() ? " meets the bar, by"
+                : slack.verdict == SlackVerdict::TooTight
+                    ? " is under the bar, by"
+                    : ": no kind route was found within the budget, though one may exist. Below is",
+                counted(slack.decisions.size(), "decision"),
                 slack.jitterRuns > 0 ? fmt::format(" With all of them jittered at once, {} of {} runs win.",
                                                    slack.jitterWins, slack.jitterRuns)
                                      : "",

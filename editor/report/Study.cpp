@@ -1,6 +1,7 @@
 #include "editor/report/Study.h"
 
 #include "editor/proof/Needs.h"
+#include "editor/proof/Parallel.h"
 #include "shared/sim/RoomStart.h"
 
 namespace weaver::exchange {
@@ -21,20 +22,17 @@ Replay fromStatedStart(const World& world, Replay replay)
 
 Slack slackOf(const World& world, const RoomStudy& study, std::int64_t budget, const StudyOptions& options)
 {
-    Result<Slack> kindest =
-        findEasiestRoute(world, {.room = study.room.name}, {budget}, options.sources.stop);
-    if (kindest && kindest->passes())
-        return std::move(*kindest);
-    // The designer may know a kinder way than the search found.
+    // The designer may know a kinder way than the search finds.
+    std::vector<const Replay*> known;
     for (const KeptReplay& stored : options.sources.replays)
-        if (claimsToWin(stored, study.room.name) && (!stored.replay->start || !study.room.name.empty()))
-            if (Slack slack = measureSlack(world, fromStatedStart(world, *stored.replay), {budget},
-                                           options.sources.stop);
-                slack.passes())
-                return slack;
-    if (kindest && kindest->verdict != SlackVerdict::Undecided)
-        return std::move(*kindest);
-    return measureSlack(world, *study.found.proof.route, {budget}, options.sources.stop);
+        if (claimsToWin(stored, study.room.name) || (isWholeLevel(study.room) && claimsToWin(stored, {})))
+            known.push_back(stored.replay.get());
+    known.push_back(&*study.found.proof.route);
+    const Result<Slack> kindest = findEasiestRoute(world, {.room = study.room.name},
+                                                   {.budget = budget, .known = known}, options.sources.stop);
+    return kindest && kindest->routes > 0
+               ? *kindest
+               : measureSlack(world, *known.back(), {budget}, options.sources.stop);
 }
 
 } // namespace
@@ -64,28 +62,44 @@ Study studyLevel(const Level& written, const World& world, const StudyOptions& o
     const auto paced = [&](const FoundRoute& found) {
         return found.proof.route ? measurePacing(world, *found.proof.route, options.sources.stop) : Pacing{};
     };
-    Study study{findRoute(world, {}, options)};
-    study.pacing = paced(study.found);
-
     const std::vector<Room> rooms =
         written.properties().rooms.empty() ? std::vector<Room>(1) : written.properties().rooms;
     // The rooms of a long level share the time that a few would take.
     const std::int64_t share = std::max<std::int64_t>(std::ssize(rooms) / 4, 1);
     StudyOptions forRooms = options;
     forRooms.budget = options.budget.value_or(kDefaultSolveBudget / share);
-    for (const Room& room : rooms) {
+    CheckSources sources = options.sources;
+    sources.written = &written;
+
+    Study study{.rooms = std::vector<RoomStudy>(rooms.size())};
+    const auto studyRoom = [&](std::size_t index) {
+        const Room& room = rooms[index];
         const bool known = isWholeLevel(room) && (study.found.proof.route || room.name.empty());
-        RoomStudy& one = study.rooms.emplace_back(
-            RoomStudy{room, known ? study.found : findRoute(world, room.name, forRooms)});
+        RoomStudy& one =
+            study.rooms[index] = {room, known ? study.found : findRoute(world, room.name, forRooms)};
         one.pacing = paced(one.found);
         if (one.found.proof.route)
             one.slack = slackOf(world, one, options.budget.value_or(kDefaultSlackBudget / share), options);
-    }
-
-    study.reach = analyseReach(world, options.budget.value_or(kDefaultSolveBudget), options.sources.stop);
-    CheckSources sources = options.sources;
-    sources.written = &written;
-    study.check = checkLevel(world, sources, effortOf(options.budget));
+    };
+    const auto studyRooms = [&](bool whole) {
+        forEachInParallel(rooms.size(), sources.stop, [&](std::size_t index) {
+            if (isWholeLevel(rooms[index]) == whole)
+                studyRoom(index);
+        });
+    };
+    // The longest come first.
+    const std::array<std::function<void()>, 4> parts{
+        [&] { study.check = checkLevel(world, sources, effortOf(options.budget)); },
+        [&] {
+            study.found = findRoute(world, {}, options);
+            study.pacing = paced(study.found);
+            studyRooms(true);
+        },
+        [&] { studyRooms(false); },
+        [&] {
+            study.reach = analyseReach(world, options.budget.value_or(kDefaultSolveBudget), sources.stop);
+        }};
+    forEachInParallel(parts.size(), sources.stop, [&](std::size_t part) { parts[part](); });
     return study;
 }
 

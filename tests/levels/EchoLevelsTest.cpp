@@ -107,6 +107,16 @@ private slots:
         }
     }
 
+    void slackFindsAKindRouteOfEachRoomByItself_data() { addLevels(); }
+    void slackFindsAKindRouteOfEachRoomByItself()
+    {
+        const World world{loadLevel(levelPath()).value().level};
+        for (const Room& room : world.level().properties().rooms) {
+            const Slack slack = findEasiestRoute(world, {.room = room.name}, {.jitter = false}).value();
+            QVERIFY2(slack.passes(), (room.name + ": " + slack.reason).c_str());
+        }
+    }
+
     void naiveAttemptsLoseAtEveryTiming_data() { addLevels(); }
     void naiveAttemptsLoseAtEveryTiming()
     {

@@ -1,8 +1,10 @@
 #include "editor/proof/Cheese.h"
 
 #include "editor/proof/Needs.h"
+#include "editor/proof/Shares.h"
 #include "editor/proof/cheese/Shallow.h"
 #include "editor/proof/slack/Measure.h"
+#include "editor/proof/slack/RouteSearch.h"
 #include "shared/core/Text.h"
 #include "shared/level/PieceNames.h"
 #include "shared/sim/Playback.h"
@@ -81,32 +83,34 @@ CheeseHit hitOf(const World& world, const SearchProblem& problem, const Breach& 
     return hit;
 }
 
-/// Tries the shallow strategies and then the search, and reports the easiest win.
-void tryBreach(const World& world, const Breach& breach, std::int64_t toFind, Budget& budget,
-               CheeseReport& report)
-{
-    constexpr int kMostRoutes = 8;
-    const Result<SearchProblem> made = SearchProblem::make(world, breach.task);
-    if (!made)
-        return;
-    const SearchProblem& problem = *made;
-    Prover prover{problem};
-    if (prover.disprove(budget)) {
-        ++report.needsProved;
-        return;
-    }
+/// What came of trying to break one need.
+struct BreachResult {
+    /// No inputs break it.
+    bool isProved = false;
+    /// The budget ended the search for a fair hit. That is so until it has been tried.
+    bool isCutShort = true;
+    std::optional<CheeseHit> hit;
+};
 
+/// Tries the shallow strategies and then the search, and gives the easiest win.
+BreachResult attack(const World& world, const Breach& breach, const SearchProblem& problem, Prover& prover,
+                    const CheeseBudget& limits, Budget& budget)
+{
+    // A check tries every need, so one with little for each makes fewer searches. Cheese is what a player
+    // would come upon, so a win is not polished for long.
+    RouteSearchOptions options{.searches = limits.toFind >= limits.toJudge ? 9 : 3, .easing = Easing::Brief};
     std::vector<ShallowWin> wins;
     {
-        Budget share{budget, std::min(budget.left() / 4, toFind / 3)};
+        Budget share{budget, std::min(budget.left() / 4, limits.toFind / 3)};
         wins = sweepShallow(problem, share);
     }
     // Most needs hold, so the larger budget goes only to those that some win breaks.
-    if (wins.empty() && toFind < budget.left()) {
-        if (Budget share{budget, toFind / 3 * 2}; !prover.prove(share).route) {
-            ++report.needsCutShort;
-            return;
-        }
+    if (wins.empty() && limits.toFind < budget.left()) {
+        Budget share{budget, limits.toFind / 3 * 2};
+        const std::optional<Replay> route = prover.prove(share).route;
+        if (!route)
+            return {};
+        options.known = {route->inputs};
     }
     Slack best;
     std::string_view strategy;
@@ -118,14 +122,50 @@ void tryBreach(const World& world, const Breach& breach, std::int64_t toFind, Bu
     };
     for (const ShallowWin& win : wins)
         if (!best.passes())
-            consider(measureRoute(problem, win.inputs, budget, std::nullopt), win.strategy);
+            consider(measureRoute(problem, win.inputs, Easing::Brief, budget), win.strategy);
+    BreachResult result{.isCutShort = false};
     if (!best.passes()) {
-        const Slack searched = measureEasiestRoute(problem, prover, kMostRoutes, budget, std::nullopt);
-        report.needsCutShort += static_cast<int>(searched.cutShort);
+        const Slack searched = measureEasiestRoute(problem, prover, options, budget);
+        result.isCutShort = searched.cutShort;
         consider(searched, "search");
     }
     if (best.route)
-        report.hits.push_back(hitOf(world, problem, breach, strategy, best));
+        result.hit = hitOf(world, problem, breach, strategy, best);
+    return result;
+}
+
+/// Tries each breach that is not settled yet, several at once. With `proofsOnly`, it searches for no win.
+void tryBreaches(const World& world, std::span<const Breach> breaches, bool proofsOnly,
+                 const CheeseBudget& limits, Budget& budget, std::vector<BreachResult>& results)
+{
+    constexpr std::size_t kAtOnce = 8;
+    std::vector<std::size_t> open;
+    for (std::size_t index = 0; index < breaches.size(); ++index)
+        if (results[index].isCutShort)
+            open.push_back(index);
+    for (std::span rest{open}; !rest.empty() && !budget.exhausted();) {
+        // Those that come first get more than an even share, since most need far less than they may spend.
+        const auto shares = static_cast<std::int64_t>(std::min(rest.size(), 2 * kAtOnce));
+        const std::vector<std::int64_t> each(std::min(rest.size(), kAtOnce),
+                                             std::min(budget.left() / shares + 1, limits.toJudge));
+        spendInParallel(budget, each, [&](std::size_t index, Budget& share) {
+            // Making a problem takes time in step with the level.
+            if (!share.spend(20 * std::ssize(world.pieces())))
+                return false;
+            const Breach& breach = breaches[rest[index]];
+            BreachResult& result = results[rest[index]];
+            const Result<SearchProblem> problem = SearchProblem::make(world, breach.task);
+            result.isCutShort = problem.has_value();
+            if (!problem)
+                return false;
+            if (Prover prover{*problem, {.explains = false}}; prover.disprove(share))
+                result = {.isProved = true, .isCutShort = false};
+            else if (!proofsOnly)
+                result = attack(world, breach, *problem, prover, limits, share);
+            return false;
+        });
+        rest = rest.subspan(each.size());
+    }
 }
 
 } // namespace
@@ -142,16 +182,21 @@ CheeseReport searchNeeds(const World& world, const CheeseBudget& budget, const s
         if (isKnownByName(world, room))
             std::ranges::move(breachesOf(world.level(), room), std::back_inserter(breaches));
 
-    CheeseReport report{.needs = static_cast<int>(breaches.size())};
+    // The proofs come first, so that the searches share what is left among the needs that they leave open.
     Budget work{budget.total, stop};
-    for (std::int64_t left = std::ssize(breaches); const Breach& breach : breaches) {
-        // Making a problem takes time in step with the level.
-        if (work.spend(20 * std::ssize(world.pieces()))) {
-            Budget share{work, std::min(work.left() / std::min<std::int64_t>(left--, 3), budget.toJudge)};
-            tryBreach(world, breach, budget.toFind, share, report);
-        } else {
-            ++report.needsCutShort;
-        }
+    std::vector<BreachResult> results(breaches.size());
+    {
+        Budget share{work, work.left() / 2};
+        tryBreaches(world, breaches, true, budget, share, results);
+    }
+    tryBreaches(world, breaches, false, budget, work, results);
+
+    CheeseReport report{.needs = static_cast<int>(breaches.size())};
+    for (BreachResult& result : results) {
+        report.needsProved += static_cast<int>(result.isProved);
+        report.needsCutShort += static_cast<int>(result.isCutShort);
+        if (result.hit)
+            report.hits.push_back(std::move(*result.hit));
     }
     report.simulated = work.spent();
     return report;
@@ -175,18 +220,22 @@ Result<CheeseReport> findCheese(const World& world, std::int64_t budget, const s
 
     CheeseReport report = searchNeeds(world, {work.left()}, stop);
     work.spend(report.simulated);
-    for (const Room& room : rooms) {
-        if (std::ranges::find(report.hits, room.name, &CheeseHit::room) != report.hits.end() ||
-            !work.spend(std::ssize(world.pieces())))
-            continue;
-        Budget share{work, budget / 20};
-        const SearchProblem problem = *SearchProblem::make(world, {room.name});
-        if (const auto wins = sweepShallow(problem, share); !wins.empty())
-            report.intended.push_back(
-                fmt::format("{} is won by a shallow strategy ({}) that breaks no stated need",
-                            room.name.empty() ? "the level" : fmt::format("room `{}`", room.name),
-                            wins.front().strategy));
-    }
+    std::erase_if(rooms, [&](const Room& room) {
+        return std::ranges::count(report.hits, room.name, &CheeseHit::room) > 0;
+    });
+    const std::vector<std::int64_t> each(
+        rooms.size(), std::min(budget / 20, work.left() / std::max<std::int64_t>(std::ssize(rooms), 1)));
+    std::vector<std::vector<ShallowWin>> wins(each.size());
+    spendInParallel(work, each, [&](std::size_t index, Budget& share) {
+        if (share.spend(std::ssize(world.pieces())))
+            wins[index] = sweepShallow(*SearchProblem::make(world, {rooms[index].name}), share);
+        return false;
+    });
+    for (std::size_t index = 0; index < wins.size(); ++index)
+        if (const std::string& name = rooms[index].name; !wins[index].empty())
+            report.intended.push_back(fmt::format(
+                "{} is won by a shallow strategy ({}) that breaks no stated need",
+                name.empty() ? "the level" : fmt::format("room `{}`", name), wins[index].front().strategy));
     report.simulated = work.spent();
     return report;
 }

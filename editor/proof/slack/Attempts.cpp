@@ -1,7 +1,7 @@
 #include "editor/proof/Attempts.h"
 
 #include "editor/proof/slack/Measure.h"
-#include "editor/proof/slack/ScriptTester.h"
+#include "editor/proof/slack/Script.h"
 
 namespace weaver {
 namespace {
@@ -33,7 +33,7 @@ void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, 
         std::vector<std::vector<InputRun>> wins;
         Script changed = script;
         for (int by = -most; by <= most && !budget.exhausted(); by += kStride) {
-            changed[at] = ScriptTester::shifted(script[at], by);
+            changed[at] = script[at].shifted(by);
             if (changed[at].condition == Condition::Delay && changed[at].value < 0)
                 continue;
             ++found.tries;
@@ -42,7 +42,7 @@ void sweep(const SearchProblem& problem, const Replay& attempt, Budget& budget, 
         }
         if (wins.empty())
             continue;
-        Slack slack = measureRoute(problem, wins[wins.size() / 2], budget, std::nullopt);
+        Slack slack = measureRoute(problem, wins[wins.size() / 2], Easing::Brief, budget);
         if (slack.route && (!found.win || slackRatioOf(slack) > slackRatioOf(*found.win)))
             found.win = std::move(slack);
     }

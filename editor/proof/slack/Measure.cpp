@@ -1,6 +1,6 @@
 #include "editor/proof/slack/Measure.h"
 
-#include "editor/proof/slack/Optimise.h"
+#include "editor/proof/Shares.h"
 #include "shared/core/Random.h"
 #include "shared/core/Text.h"
 
@@ -12,8 +12,8 @@ namespace weaver::proof {
 namespace {
 
 constexpr int kJitterRuns = 100;
-/// Enough to measure the route of an ordinary room.
-constexpr std::int64_t kMeasuringTicks = 5'000'000;
+/// Probes are shared among threads in so many parts. Within a part, each learns from those before it.
+constexpr std::size_t kProbeParts = 4;
 /// Each decision of a script keeps two states.
 constexpr std::size_t kMostScriptBytes = 100'000'000;
 
@@ -40,7 +40,7 @@ SlackWindow windowOf(const ScriptTester& tester, std::size_t at)
     const ScriptRun& then = tester.at(at);
     const int bar = tester.barOf(at);
     const int most = 2 * (decision.condition == Condition::Position ? kSlackBarPixels : kSlackBarTicks);
-    const Tolerance tolerance = tester.toleranceOf(at, most);
+    const Tolerance tolerance = Window{tester, at, most}.tolerance(most, Probing::EveryValue);
     SlackWindow window{.action = actionOf(decision, then.direction, then.run.state.active),
                        .actor = then.run.state.active,
                        .tick = then.ticks,
@@ -53,7 +53,7 @@ SlackWindow windowOf(const ScriptTester& tester, std::size_t at)
                        .left = then.actor().feet.x,
                        .right = then.actor().feet.x};
     if (decision.condition == Condition::Position) {
-        const Unit one = ScriptTester::shifted(decision, -tolerance.earlier).value;
+        const Unit one = decision.shifted(-tolerance.earlier).value;
         const Unit other = one + decision.side * tolerance.window * kUnitsPerPixel;
         window.left = std::min(one, other);
         window.right = std::max(one, other);
@@ -61,19 +61,17 @@ SlackWindow windowOf(const ScriptTester& tester, std::size_t at)
     return window;
 }
 
-int countJitterWins(const ScriptTester& tester, std::uint64_t seed)
+/// Calls `probe(tester, index)` for each index below `count`, in parallel.
+void probeEach(const ScriptTester& tester, std::size_t count,
+               const std::function<void(const ScriptTester&, std::size_t)>& probe)
 {
-    Random random{seed};
-    int wins = 0;
-    for (int run = 0; run < kJitterRuns; ++run) {
-        Script script = tester.script();
-        for (std::size_t at = 0; at < script.size(); ++at) {
-            const int most = tester.barOf(at) / 2;
-            script[at] = ScriptTester::shifted(script[at], random.between(-most, most));
-        }
-        wins += static_cast<int>(tester.wins(script, 0));
-    }
-    return wins;
+    const std::vector<std::int64_t> limits(std::min(count, kProbeParts), tester.budget().left());
+    spendInParallel(tester.budget(), limits, [&](std::size_t part, Budget& share) {
+        const ScriptTester own = tester.branch(share);
+        for (std::size_t index = part; index < count && !share.exhausted(); index += limits.size())
+            probe(own, index);
+        return share.exhausted();
+    });
 }
 
 double shareOfBar(const SlackWindow& window)
@@ -92,19 +90,12 @@ std::string reasonFor(const Slack& slack)
                        window.window, nameOf(window.unit), window.bar);
 }
 
-Slack measureForm(const SearchProblem& problem, std::span<const InputRun> inputs, bool simplifies,
-                  Budget& budget, std::optional<std::uint64_t> jitterSeed)
+Slack measureWindows(const ScriptTester& tester)
 {
-    ScriptTester tester{problem, inputs, budget};
-    optimise(tester, simplifies);
-    Slack slack;
-    for (std::size_t at = 0; at < tester.script().size() && !budget.exhausted(); ++at)
-        slack.decisions.push_back(windowOf(tester, at));
-    if (jitterSeed) {
-        slack.jitterWins = countJitterWins(tester, *jitterSeed);
-        slack.jitterRuns = kJitterRuns;
-    }
-    slack.route = budget.exhausted() ? std::nullopt : problem.certify(tester.inputs());
+    Slack slack{.decisions = std::vector<SlackWindow>(tester.script().size()), .routes = 1};
+    probeEach(tester, slack.decisions.size(),
+              [&](const ScriptTester& own, std::size_t at) { slack.decisions[at] = windowOf(own, at); });
+    slack.route = tester.budget().exhausted() ? std::nullopt : tester.problem().certify(tester.inputs());
     if (!slack.route)
         return {.reason = "the budget ran out before the route was measured"};
 
@@ -118,52 +109,60 @@ Slack measureForm(const SearchProblem& problem, std::span<const InputRun> inputs
 
 } // namespace
 
-Slack measureRoute(const SearchProblem& problem, std::span<const InputRun> inputs, Budget& budget,
-                   std::optional<std::uint64_t> jitterSeed)
+bool isMeasurable(const SearchProblem& problem, std::span<const InputRun> inputs)
 {
     const std::size_t perState =
         sizeof(ScriptRun) + allocatedBytesOf(problem.start()) +
         (problem.world().pieceOf(Actor::Light) != kNoPiece ? tuning::kMemoryTicks * sizeof(Point) : 0);
-    if (4 * perState * inputs.size() > kMostScriptBytes)
-        return {.reason = "the route has too many decisions to measure"};
-
-    Slack simplified = measureForm(problem, inputs, true, budget, jitterSeed);
-    if (simplified.verdict != SlackVerdict::TooTight)
-        return simplified;
-    // Simpler is not always easier: a walk off a moving platform is tighter than a jump.
-    Slack whole = measureForm(problem, inputs, false, budget, jitterSeed);
-    // If both are tight, the one with no idle decisions shows better where.
-    if (whole.passes())
-        return whole;
-    return simplified;
+    return 4 * perState * inputs.size() <= kMostScriptBytes;
 }
 
-Slack measureEasiestRoute(const SearchProblem& problem, Prover& prover, int routes, Budget& budget,
-                          std::optional<std::uint64_t> jitterSeed)
+Slack measureScript(EasedScript& eased, Easing easing)
 {
-    Slack best;
-    for (int seed = 0; seed < routes && !best.passes(); ++seed) {
-        // A route that is found with the last of the budget could not be measured.
-        Proof proof = [&] {
-            Budget share{budget, budget.left() - std::min(budget.left() / 3, kMeasuringTicks)};
-            return prover.prove(share, static_cast<std::uint64_t>(seed));
-        }();
-        if (proof.verdict == Verdict::Unsolvable)
-            return {SlackVerdict::NoWin, "it cannot be won: " + proof.reason};
-        if (!proof.route && seed == 0)
-            best.reason = proof.reason;
-        if (!proof.route) {
-            best.cutShort = true;
-            break;
-        }
-        Slack slack = measureRoute(problem, proof.route->inputs, budget, jitterSeed);
-        if (seed == 0 || (slack.route && slackRatioOf(slack) > slackRatioOf(best)))
-            best = std::move(slack);
-        if (!best.route)
-            best.route = std::move(proof.route);
-        best.cutShort = !best.passes() && (budget.exhausted() || best.verdict == SlackVerdict::Undecided);
-    }
-    return best;
+    // Most of what is left is kept for measuring.
+    const auto easeWithin = [&](Probing probing) {
+        Budget& whole = eased.tester.budget();
+        Budget share{whole, whole.left() / 3};
+        eased.tester.chargeTo(share);
+        easeFurther(eased, probing);
+        eased.tester.chargeTo(whole);
+    };
+    if (eased.shortfall() > 0 && easing == Easing::Full)
+        easeWithin(Probing::Sampled);
+    Slack slack = measureWindows(eased.tester);
+    if (slack.verdict != SlackVerdict::TooTight || eased.shortfall() > 0)
+        return slack;
+    // The samples missed a loss in the middle of a window.
+    easeWithin(Probing::EveryValue);
+    return measureWindows(eased.tester);
+}
+
+void addJitter(Slack& slack, const ScriptTester& tester, std::uint64_t seed)
+{
+    Random random{seed};
+    std::vector<Script> scripts(kJitterRuns, tester.script());
+    for (Script& script : scripts)
+        for (std::size_t at = 0; at < script.size(); ++at)
+            script[at] = script[at].shifted(random.between(-tester.barOf(at) / 2, tester.barOf(at) / 2));
+    std::array<bool, kJitterRuns> wins{};
+    probeEach(tester, scripts.size(),
+              [&](const ScriptTester& own, std::size_t run) { wins[run] = own.wins(scripts[run]); });
+    if (tester.budget().exhausted())
+        return;
+    slack.jitterWins = static_cast<int>(std::ranges::count(wins, true));
+    slack.jitterRuns = kJitterRuns;
+}
+
+Slack measureRoute(const SearchProblem& problem, std::span<const InputRun> inputs, Easing easing,
+                   Budget& budget, std::optional<std::uint64_t> jitterSeed)
+{
+    if (!isMeasurable(problem, inputs))
+        return {.reason = "the route has too many decisions to measure"};
+    EasedScript eased = ease(problem, inputs, easing, budget);
+    Slack slack = measureScript(eased, easing);
+    if (slack.isMeasured() && jitterSeed)
+        addJitter(slack, eased.tester, *jitterSeed);
+    return slack;
 }
 
 double slackRatioOf(const Slack& slack)

@@ -26,6 +26,14 @@ bool canJump(const ActorState& actor)
     return actor.grounded || actor.edgeGrace > 0;
 }
 
+bool isAtRest(const World& world, const State& state)
+{
+    return state.ghosts.empty() && state.cracks.empty() && !state.shadowThrow.inFlight() &&
+           std::ranges::all_of(world.actors(), [&](Actor actor) {
+               return state.actor(actor).grounded && state.actor(actor).vx == 0;
+           });
+}
+
 /// The conditions that are due now, the one that a player would most likely go by first. The last is exact.
 std::vector<Decision> conditionsAt(const SearchProblem& problem, const ScriptRun& now, Input taps)
 {
@@ -73,6 +81,28 @@ bool isFirstDue(const SearchProblem& problem, ScriptRun from, const Decision& co
 
 } // namespace
 
+std::optional<Unit> patrolPhaseOf(const LanternState& lantern, Unit from, Unit to)
+{
+    if (lantern.mode != LanternMode::Patrol || lantern.x < from || lantern.x > to || from == to)
+        return std::nullopt;
+    return lantern.facing == Facing::Right ? lantern.x - from : (to - from) + (to - lantern.x);
+}
+
+Decision Decision::shifted(int by) const
+{
+    Decision moved = *this;
+    moved.value += condition == Condition::Position ? by * side * kUnitsPerPixel : by;
+    return moved;
+}
+
+Hash Decision::hash() const
+{
+    Hasher hasher;
+    hasher.add(static_cast<int>(condition)).add(value).add(side).add(direction).add(taps.bits());
+    hasher.add(onGround).add(letsGo).add(waitsAtDoors).add(lantern);
+    return hasher.add(platform != nullptr ? platform->piece : kNoPiece).value();
+}
+
 bool ScriptRun::isDue(const Decision& decision) const
 {
     if (decision.onGround && !canJump(actor()))
@@ -85,6 +115,13 @@ bool ScriptRun::isDue(const Decision& decision) const
         return (decision.onGround ? onGround : since) >= decision.value;
     case Condition::Fade:
         return ticksIntoFade(run.state) >= decision.value;
+    case Condition::Patrol: {
+        const auto phase =
+            patrolPhaseOf(run.state.lanterns[decision.lantern], decision.patrolFrom, decision.patrolTo);
+        const Unit round = 2 * (decision.patrolTo - decision.patrolFrom);
+        return phase && ((*phase - decision.value * tuning::kLanternPatrolSpeed) % round + round) % round <
+                            tuning::kLanternPatrolSpeed;
+    }
     case Condition::Clock:
         if (const Path* path = decision.platform)
             return (path->phaseAt(run.state.tick - decision.value) + 2 * path->leg) % (2 * path->leg) <
@@ -100,7 +137,7 @@ Input ScriptRun::play(const SearchProblem& problem, const Decision* decision, Ev
     if (decision != nullptr) {
         input = decision->taps;
         direction = decision->direction;
-        since = onGround = stalled = 0;
+        since = onGround = stalled = atRest = 0;
         ++next;
     }
     if (isJumpHeldUp(problem.world(), run.state) && (decision == nullptr || !decision->letsGo))
@@ -111,6 +148,7 @@ Input ScriptRun::play(const SearchProblem& problem, const Decision* decision, Ev
     ++since;
     onGround = actor().grounded ? onGround + 1 : 0;
     stalled = actor().grounded && direction != 0 && actor().vx == 0 ? stalled + 1 : 0;
+    atRest = isAtRest(problem.world(), run.state) ? atRest + 1 : 0;
     if (stalled == 1)
         atADoor = isDoorAhead(problem.world(), run.state, direction, 1);
     return input;

@@ -7,9 +7,10 @@ namespace weaver::proof {
 /// What a player waits for before taking a decision.
 enum class Condition : std::uint8_t {
     Position, ///< The actor has come to the x `value`, going towards `side`, or a wall has stopped it.
-    Delay, ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
-    Clock, ///< The level's clock is at `value`: a wait for something that moves by itself.
-    Fade,  ///< The oldest ghost is `value` ticks past the start of its fading, or there is no ghost.
+    Delay,  ///< `value` ticks have passed since the last decision; if `onGround`, all of them on the ground.
+    Clock,  ///< The level's clock is at `value`: a wait for something that moves by itself.
+    Fade,   ///< The oldest ghost is `value` ticks past the start of its fading, or there is no ghost.
+    Patrol, ///< The `lantern` is `value` steps along the round of its patrol.
 };
 
 /// One change of the keys, and the condition on which it is made.
@@ -29,9 +30,23 @@ struct Decision {
     bool letsGo = false;
     /// For Position: at a shut door it pushes until the door opens. Otherwise that is a wall like any other.
     bool waitsAtDoors = false;
+    /// For Patrol: its row in World::lanterns().
+    std::uint32_t lantern = 0;
+    /// For Patrol: where the lantern turns.
+    Unit patrolFrom = 0;
+    Unit patrolTo = 0;
+
+    /// Whether one who misses it waits for its next round.
+    bool recurs() const { return platform != nullptr || condition == Condition::Patrol; }
+    /// The decision moved later by that many px or ticks.
+    Decision shifted(int by) const;
+    Hash hash() const;
 
     bool operator==(const Decision&) const = default;
 };
+
+/// How far along the round from `from` to `to` and back the lantern is, in units. None unless it is on that.
+std::optional<Unit> patrolPhaseOf(const LanternState& lantern, Unit from, Unit to);
 
 /// A route as a list of decisions. Each reacts to the state, so moving one leaves the rest valid.
 using Script = std::vector<Decision>;
@@ -47,12 +62,14 @@ struct ScriptRun {
     std::size_t next = 0;
     int direction = 0;
     Tick ticks = 0;
-    /// The ticks that were spent waiting for a platform.
+    /// The ticks that were spent waiting for a platform or a lantern.
     Tick waited = 0;
     /// Since the last decision: all ticks, and the latest ones on the ground and against a wall.
     Tick since = 0;
     Tick onGround = 0;
     Tick stalled = 0;
+    /// And the latest ones in which no actor moved, with no ghost, crack or throw to change anything.
+    Tick atRest = 0;
     /// What has stopped it is a door.
     bool atADoor = false;
 

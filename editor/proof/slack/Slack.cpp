@@ -1,8 +1,19 @@
 #include "editor/proof/Slack.h"
 
 #include "editor/proof/slack/Measure.h"
+#include "editor/proof/slack/RouteSearch.h"
+
+#include <fmt/core.h>
 
 namespace weaver {
+namespace {
+
+std::optional<std::uint64_t> jitterSeedOf(const SlackOptions& options)
+{
+    return options.jitter ? std::optional{options.seed} : std::nullopt;
+}
+
+} // namespace
 
 std::string_view nameOf(SlackUnit unit)
 {
@@ -24,7 +35,7 @@ Slack measureSlack(const World& world, const Replay& route, const SlackOptions& 
     Budget work{options.budget, stop};
     Slack slack{SlackVerdict::NoWin, "the route does not win"};
     if (problem->judge(problem->play(route.inputs, work)) == proof::RunStatus::Won)
-        slack = proof::measureRoute(*problem, route.inputs, work, options.seed);
+        slack = proof::measureRoute(*problem, route.inputs, proof::Easing::Full, work, jitterSeedOf(options));
     else if (work.exhausted())
         slack = {.reason = "the budget ran out before the route was played"};
     slack.simulated = work.spent();
@@ -34,13 +45,27 @@ Slack measureSlack(const World& world, const Replay& route, const SlackOptions& 
 Result<Slack> findEasiestRoute(const World& world, const Task& task, const SlackOptions& options,
                                const std::stop_token& stop)
 {
-    constexpr int kMostRoutes = 24;
+    // A larger budget than the default buys more searches.
+    const auto searches =
+        static_cast<int>(std::clamp<std::int64_t>(options.budget / (kDefaultSlackBudget / 17), 17, 10'000));
     const auto problem = proof::SearchProblem::make(world, task);
     if (!problem)
         return fail(problem.error());
     Budget work{options.budget, stop};
+    proof::RouteSearchOptions search{.searches = searches, .jitterSeed = jitterSeedOf(options)};
+    for (const Replay* known : options.known)
+        if (problem->judge(problem->play(known->inputs, work)) == proof::RunStatus::Won)
+            search.known.push_back(known->inputs);
     proof::Prover prover{*problem};
-    Slack slack = proof::measureEasiestRoute(*problem, prover, kMostRoutes, work, options.seed);
+    Slack slack = proof::measureEasiestRoute(*problem, prover, search, work);
+    if (slack.verdict == SlackVerdict::TooTight)
+        slack.reason += ", and no win avoids a spot that is under it";
+    else if (slack.verdict == SlackVerdict::NoKindRoute)
+        slack.reason =
+            fmt::format("no kind route was found within the budget, though one may exist; in {}, {}",
+                        slack.routes == 1 ? "the one route that was tried"
+                                          : fmt::format("the easiest of {} routes", slack.routes),
+                        slack.reason);
     slack.simulated = work.spent();
     return slack;
 }

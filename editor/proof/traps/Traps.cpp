@@ -2,6 +2,7 @@
 
 #include "editor/proof/Needs.h"
 #include "editor/proof/Prover.h"
+#include "editor/proof/Shares.h"
 #include "editor/proof/explain/Explanation.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
@@ -24,6 +25,8 @@ using namespace proof;
 
 constexpr std::size_t kMostTraps = 10;
 constexpr std::size_t kMostOrigins = 64;
+/// Origins that are explored at once do not learn from each other.
+constexpr std::size_t kOriginsAtOnce = 4;
 
 /// What was done between two states that is most likely to blame, as "after ...". None if actors only moved.
 std::optional<Explanation> describeCause(const World& world, const Run& before, const Run& after)
@@ -54,11 +57,32 @@ Explanation describeMove(Actor mover, const Run& before, const Run& after)
                         formatNumber(std::round(toTiles(feet.y))))};
 }
 
-/// What the searches of one level have found so far.
+/// What some searches have found.
 struct TrapLog {
+    /// Whether it is a place, and that place or else an id.
+    using Cause = std::pair<bool, std::string>;
+
     TrapReport report;
-    /// Whether each cause is a place, and that place or else an id.
-    std::set<std::pair<bool, std::string>> causes;
+    /// Of each trap.
+    std::vector<Cause> causes;
+
+    bool has(const Cause& cause) const { return std::ranges::count(causes, cause) > 0; }
+    bool isFull() const { return causes.size() >= kMostTraps; }
+
+    void add(Cause cause, Trap trap)
+    {
+        if (isFull() || has(cause))
+            return;
+        causes.push_back(std::move(cause));
+        report.traps.push_back(std::move(trap));
+    }
+
+    void merge(TrapLog other)
+    {
+        for (std::size_t index = 0; index < other.causes.size(); ++index)
+            add(std::move(other.causes[index]), std::move(other.report.traps[index]));
+        report.cutShort = report.cutShort || other.report.cutShort;
+    }
 };
 
 /// "stuck", or "stuck in room `Hall`".
@@ -78,52 +102,70 @@ std::string roomOfTrap(const SearchProblem& problem, Point feet)
 
 class TrapSearch {
 public:
-    TrapSearch(const ReachModel& model, const NavGraphs& graphs, Budget& budget, TrapLog& log)
-        : m_model(model),
-          m_graphs(graphs),
-          m_world(model.world()),
-          m_budget(budget),
-          m_traps(log.report.traps),
-          m_causes(log.causes)
+    TrapSearch(const ReachModel& model, const NavGraphs& graphs)
+        : m_model(model), m_graphs(graphs), m_world(model.world())
     {
     }
 
-    /// Returns whether it had the budget to finish.
-    bool run()
+    TrapLog run(Budget& budget) &&
     {
         const SearchProblem& problem = m_model.problem();
-        if (!problem.allows(Action::Cast)) {
-            explore(problem, {}, m_budget);
-            return !m_budget.exhausted();
+        if (problem.allows(Action::Cast)) {
+            // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
+            m_origins.emplace_back();
+            addOriginsOfAWin(budget);
+            while (!m_origins.empty() && !budget.exhausted())
+                exploreOrigins(budget);
+            m_log.report.cutShort = m_log.report.cutShort || !m_origins.empty();
+        } else {
+            explore(problem, {}, budget);
         }
-        bool finished = true;
-        // Exploring does not cast. So it also sets out from along a win, and from a cast on each plate.
-        m_origins.emplace_back();
-        addOriginsOfAWin();
-        for (; !m_origins.empty() && !m_budget.exhausted(); m_origins.pop_front()) {
-            Budget share{m_budget, m_budget.left() / (std::ssize(m_origins) + 2) + 1};
-            const Origin& origin = m_origins.front();
-            explore(*SearchProblem::make(m_world, problem.task(), origin.start), origin.inputs, share);
-            finished = finished && !share.exhausted();
-        }
-        return finished && m_origins.empty();
+        return std::move(m_log);
     }
 
 private:
     using Inputs = std::function<std::vector<InputRun>()>;
+    /// The plate, the respawn point, and whether it was the only ghost.
+    using CastKind = std::tuple<PieceIndex, PieceIndex, bool>;
 
     /// A state to explore from, and the way there.
     struct Origin {
         std::optional<Snapshot> start;
         std::vector<InputRun> inputs;
+        /// If the way ends with a cast.
+        CastKind cast;
     };
 
+    /// Explores from the next few origins, each in a copy of this search, and takes in what they find.
+    void exploreOrigins(Budget& budget)
+    {
+        const std::vector<std::int64_t> each(std::min(m_origins.size(), kOriginsAtOnce),
+                                             budget.left() / (std::ssize(m_origins) + 2) + 1);
+        std::deque<Origin> waiting = std::exchange(m_origins, {});
+        std::vector<TrapSearch> copies(each.size(), *this);
+        spendInParallel(budget, each, [&](std::size_t index, Budget& share) {
+            const Origin& origin = waiting[index];
+            copies[index].explore(*SearchProblem::make(m_world, m_model.problem().task(), origin.start),
+                                  origin.inputs, share);
+            return false;
+        });
+        waiting.erase(waiting.begin(), waiting.begin() + std::ssize(each));
+        for (TrapSearch& copy : copies) {
+            for (Origin& origin : copy.m_origins)
+                if (waiting.size() < kMostOrigins && m_castsTried.insert(origin.cast).second)
+                    waiting.push_back(std::move(origin));
+            m_unwinnable.merge(copy.m_unwinnable);
+            m_log.merge(std::move(copy.m_log));
+        }
+        m_origins = std::move(waiting);
+    }
+
     /// The first stand of a winning route in each further area.
-    void addOriginsOfAWin()
+    void addOriginsOfAWin(Budget& budget)
     {
         const SearchProblem& problem = m_model.problem();
-        Budget share{m_budget, m_budget.left() / 2};
-        const std::optional<Replay> route = Prover{problem}.prove(share).route;
+        Budget share{budget, budget.left() / 2};
+        const std::optional<Replay> route = Prover{problem, {.explains = false}}.prove(share).route;
         if (!route)
             return;
         State state = problem.start();
@@ -153,7 +195,8 @@ private:
             if (!piece.has(trait::kOpens) && piece.box.overlaps(body))
                 plate = index;
         });
-        if (plate == kNoPiece || !m_castsTried.emplace(plate, state.checkpoint, state.ghosts.empty()).second)
+        const CastKind cast{plate, state.checkpoint, state.ghosts.empty()};
+        if (plate == kNoPiece || !m_castsTried.insert(cast).second)
             return;
 
         Replay way{.inputs = inputs()};
@@ -162,7 +205,7 @@ private:
                 return;
             way.append(held.input, held.ticks);
         }
-        m_origins.push_back({takeSnapshot(m_world, state), std::move(way.inputs)});
+        m_origins.push_back({takeSnapshot(m_world, state), std::move(way.inputs), cast});
     }
 
     /// Returns whether play goes on.
@@ -197,10 +240,10 @@ private:
             if (problem.roomEnd() != kNoPiece && run.state.checkpoint == problem.roomEnd())
                 return false;
             addOriginOfACast(run, wholeWay, budget);
-            return m_traps.size() < kMostTraps && !isTrap(before, run, wholeWay, budget) &&
-                   staysInRoom(run.state);
+            return !m_log.isFull() && !isTrap(before, run, wholeWay, budget) && staysInRoom(run.state);
         };
         GreedySearch{problem, &m_graphs, {.damage = true, .visit = visit}}.run(budget);
+        m_log.report.cutShort = m_log.report.cutShort || budget.exhausted();
     }
 
     bool isTrap(const Run& before, const Run& run, const Inputs& inputs, Budget& budget)
@@ -277,8 +320,9 @@ private:
         Explanation step = blamed ? *blamed : describeMove(actor, before, run);
         const Point place = run.state.actor(actor).feet;
         // One pit is one trap, whoever falls into it and whatever has been taken by then.
-        const std::string cause = step.entities.empty() ? pitAt(place) : step.entities.front();
-        if (!m_causes.emplace(step.entities.empty(), cause).second)
+        const TrapLog::Cause cause{step.entities.empty(),
+                                   step.entities.empty() ? pitAt(place) : step.entities.front()};
+        if (m_log.has(cause))
             return;
 
         Replay replay = m_model.problem().record(std::move(inputs));
@@ -293,43 +337,42 @@ private:
         for (const std::string& id : why.entities)
             if (std::ranges::find(step.entities, id) == step.entities.end())
                 step.entities.push_back(id);
-        m_traps.push_back({fmt::format("{} after {}: {}", stuckIn(m_model.problem()), step.text, why.text),
-                           place, std::move(step.entities), std::move(replay),
-                           roomOfTrap(m_model.problem(), place)});
+        m_log.add(cause,
+                  {fmt::format("{} after {}: {}", stuckIn(m_model.problem()), step.text, why.text), place,
+                   std::move(step.entities), std::move(replay), roomOfTrap(m_model.problem(), place)});
     }
 
     const ReachModel& m_model;
     const NavGraphs& m_graphs;
     const World& m_world;
-    Budget& m_budget;
-    std::vector<Trap>& m_traps;
-    std::set<std::pair<bool, std::string>>& m_causes;
+    TrapLog m_log;
     std::unordered_map<Hash, bool> m_unwinnable;
     std::deque<Origin> m_origins;
-    /// The plate, the respawn point, and whether it was the only ghost.
-    std::set<std::tuple<PieceIndex, PieceIndex, bool>> m_castsTried;
+    std::set<CastKind> m_castsTried;
 };
 
 /// A problem with no win at all is one trap, if `reportsNoWin`.
-void searchForTraps(const SearchProblem& problem, bool reportsNoWin, Budget& budget, TrapLog& log)
+TrapLog searchForTraps(const SearchProblem& problem, bool reportsNoWin, Budget& budget)
 {
     const World& world = problem.world();
     const State& start = problem.start();
     const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, budget);
+    TrapLog log;
     if (model && isUnwinnable(*model, start, budget)) {
         if (!reportsNoWin)
-            return;
+            return log;
         Explanation why = describe(world, findObstacles(*model, start, budget));
         Replay replay = problem.record({});
         replay.expect = Expectation::Lose;
         const Point place = start.actor(start.active).feet;
-        log.report.traps.push_back({fmt::format("{} from the start: {}", stuckIn(problem), why.text), place,
-                                    std::move(why.entities), std::move(replay), roomOfTrap(problem, place)});
+        log.add({}, {fmt::format("{} from the start: {}", stuckIn(problem), why.text), place,
+                     std::move(why.entities), std::move(replay), roomOfTrap(problem, place)});
     } else if (const auto graphs = model ? NavGraphs::make(*model, budget) : std::nullopt) {
-        log.report.cutShort |= !TrapSearch{*model, *graphs, budget, log}.run();
+        log = TrapSearch{*model, *graphs}.run(budget);
     } else {
-        log.report.cutShort |= !world.actors().empty();
+        log.report.cutShort = !world.actors().empty();
     }
+    return log;
 }
 
 } // namespace
@@ -342,21 +385,25 @@ TrapReport findTraps(const World& world, std::int64_t budget, const std::stop_to
         if ((room.start || room.arrive == Arrive::All) && !room.name.empty() && isKnownByName(world, room))
             rooms.push_back(&room);
 
-    TrapLog log;
+    std::vector<std::int64_t> limits(rooms.size() + 1,
+                                     budget / 3 / std::max<std::int64_t>(std::ssize(rooms), 1));
+    limits.front() = rooms.empty() ? budget : budget / 3 * 2;
+    std::vector<TrapLog> logs(limits.size());
     Budget work{budget, stop};
-    {
-        Budget share{work, rooms.empty() ? budget : budget / 3 * 2};
-        searchForTraps(*SearchProblem::make(world, {}), true, share, log);
-    }
-    if (!log.report.traps.empty() && log.report.traps.front().replay.inputs.empty())
-        rooms.clear();
-    for (std::int64_t left = std::ssize(rooms); const Room* room : rooms) {
-        Budget share{work, work.left() / left--};
-        if (!share.spend(std::ssize(world.pieces())))
-            log.report.cutShort = true;
-        else if (const auto problem = SearchProblem::make(world, {room->name}))
-            searchForTraps(*problem, false, share, log);
-    }
+    logs.resize(spendInParallel(work, limits, [&](std::size_t index, Budget& share) {
+        TrapLog& own = logs[index];
+        if (index == 0)
+            own = searchForTraps(*SearchProblem::make(world, {}), true, share);
+        else if (!share.spend(std::ssize(world.pieces())))
+            own.report.cutShort = true;
+        else if (const auto problem = SearchProblem::make(world, {rooms[index - 1]->name}))
+            own = searchForTraps(*problem, false, share);
+        // A level that cannot be won is that one trap.
+        return index == 0 && !own.report.traps.empty() && own.report.traps.front().replay.inputs.empty();
+    }));
+    TrapLog log;
+    for (TrapLog& own : logs)
+        log.merge(std::move(own));
     log.report.simulated = work.spent();
     return std::move(log.report);
 }
@@ -367,9 +414,8 @@ Result<TrapReport> findTrapsIn(const World& world, const std::string& room, std:
     const Result<SearchProblem> problem = SearchProblem::make(world, {room});
     if (!problem)
         return fail(problem.error());
-    TrapLog log;
     Budget work{budget, stop};
-    searchForTraps(*problem, true, work, log);
+    TrapLog log = searchForTraps(*problem, true, work);
     log.report.simulated = work.spent();
     return std::move(log.report);
 }

@@ -44,11 +44,6 @@ bool isStoredWinOf(const World& world, const Replay& replay, const std::string& 
            (room.empty() && std::ranges::any_of(world.level().properties().rooms, isItsWholeRoom));
 }
 
-bool isMeasured(const Slack& slack)
-{
-    return slack.passes() || slack.verdict == SlackVerdict::TooTight;
-}
-
 Slack easiestSolution(const World& world, const CheckSources& sources, const Proof& proof,
                       const std::string& room, std::int64_t budget)
 {
@@ -57,7 +52,7 @@ Slack easiestSolution(const World& world, const CheckSources& sources, const Pro
         const auto rank = [](const Slack& one) {
             return std::pair{!one.passes(), difficultyOf(one.decisions)};
         };
-        if (!isMeasured(best) || (isMeasured(slack) && rank(slack) < rank(best)))
+        if (!best.isMeasured() || (slack.isMeasured() && rank(slack) < rank(best)))
             best = std::move(slack);
     };
     std::optional<Slack> undecided;
@@ -75,7 +70,7 @@ Slack easiestSolution(const World& world, const CheckSources& sources, const Pro
         return best;
     Result<Slack> found = findEasiestRoute(world, {.room = room}, {budget}, sources.stop);
     consider(found ? std::move(*found) : Slack{.reason = found.error().message});
-    if (!isMeasured(best) && room.empty())
+    if (!best.isMeasured() && room.empty())
         consider(measureSlack(world, *proof.route, {budget}, sources.stop));
     // A tight route says nothing of a level whose stored win may be easier.
     return undecided && !best.passes() ? *undecided : best;
@@ -106,7 +101,7 @@ LevelMeasures measureLevel(const World& world, const CheckSources& sources, cons
     double sum = 0;
     for (const std::string& room : rooms) {
         const Slack slack = easiestSolution(world, sources, proof, room, each);
-        if (!isMeasured(slack))
+        if (!slack.isMeasured())
             return {.whyUnknown =
                         room.empty() ? slack.reason : fmt::format("in the room `{}`, {}", room, slack.reason),
                     .mechanics = measures.mechanics};

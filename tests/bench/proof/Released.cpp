@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include <atomic>
+#include <chrono>
 #include <fstream>
 
 namespace weaver::test {
@@ -23,16 +24,43 @@ std::string variable(const char* name, const std::string& fallback)
 
 } // namespace
 
+ProgramRun runQuietly(std::vector<std::string> words)
+{
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&quiet, STDOUT_FILENO, STDERR_FILENO);
+    pid_t child = 0;
+    int status = 0;
+    rusage usage{};
+    const auto began = std::chrono::steady_clock::now();
+    const bool ran = posix_spawn(&child, arguments[0], &quiet, nullptr, arguments.data(), environ) == 0 &&
+                     wait4(child, &status, 0, &usage) == child && WIFEXITED(status);
+    ProgramRun run{
+        WEXITSTATUS(status),
+        std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now() - began}.count()};
+    posix_spawn_file_actions_destroy(&quiet);
+    if (!ran || run.status == 2 || run.status > 3)
+        throw std::runtime_error{words[0] + " gave no answer on " + words[2]};
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+        run.byProcessor += static_cast<double>(time.tv_sec) * 1000 + static_cast<double>(time.tv_usec) / 1000;
+    return run;
+}
+
 Released::Released()
     : m_program(variable("WEAVER_RELEASE", variable("XDG_CACHE_HOME", variable("HOME", "") + "/.cache") +
                                                "/weaver-shadow/release-1/build/bin/weaver"))
 {
     std::string folder = (std::filesystem::temp_directory_path() / "weaver-bench-XXXXXX").string();
-    if (!std::filesystem::exists(m_program) || mkdtemp(folder.data()) == nullptr) {
+    if (mkdtemp(folder.data()) == nullptr)
+        throw std::runtime_error{"cannot make " + folder};
+    m_folder = folder;
+    if (!std::filesystem::exists(m_program)) {
         m_program.clear();
         return;
     }
-    m_folder = folder;
     std::vector<double> starts(15);
     for (double& start : starts)
         start = solve(knownLevel(1, true).level, "", 1).milliseconds;
@@ -41,8 +69,8 @@ Released::Released()
 
 Released::~Released()
 {
-    if (std::error_code ignored; isThere())
-        std::filesystem::remove_all(m_folder, ignored);
+    std::error_code ignored;
+    std::filesystem::remove_all(m_folder, ignored);
 }
 
 Timed Released::solve(const Level& level, const std::string& room, std::int64_t budget) const
@@ -53,26 +81,8 @@ Timed Released::solve(const Level& level, const std::string& room, std::int64_t 
     std::vector<std::string> words{m_program, "solve", file.string(), "--budget", std::to_string(budget)};
     if (!room.empty())
         words.insert(words.end(), {"--room", room});
-    std::vector<char*> arguments(words.size() + 1);
-    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
-
-    posix_spawn_file_actions_t quiet;
-    posix_spawn_file_actions_init(&quiet);
-    posix_spawn_file_actions_addopen(&quiet, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_adddup2(&quiet, STDOUT_FILENO, STDERR_FILENO);
-    pid_t child = 0;
-    int status = 0;
-    rusage usage{};
-    const bool ran = posix_spawn(&child, arguments[0], &quiet, nullptr, arguments.data(), environ) == 0 &&
-                     wait4(child, &status, 0, &usage) == child && WIFEXITED(status);
-    posix_spawn_file_actions_destroy(&quiet);
-    const int code = WEXITSTATUS(status);
-    if (!ran || code == 2 || code > 3)
-        throw std::runtime_error{m_program + " gave no verdict on " + file.string()};
-
-    double milliseconds = -m_startMilliseconds;
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime})
-        milliseconds += static_cast<double>(time.tv_sec) * 1000 + static_cast<double>(time.tv_usec) / 1000;
+    const auto [code, byClock, byProcessor] = runQuietly(std::move(words));
+    const double milliseconds = byProcessor - m_startMilliseconds;
     return {code == 0   ? Verdict::Solved
             : code == 1 ? Verdict::Unsolvable
                         : Verdict::Unknown,

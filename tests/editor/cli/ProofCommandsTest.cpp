@@ -17,6 +17,8 @@ public:
         put("held.txt", "#################\n#@&..aa.....A..>#\n#################\n");
         put("own-door.txt", "########\n#@.[.$>#\n########\n");
         put("two-doors.txt", "###############\n#>.....[.@$[.*#\n###############\n");
+        put("leap.txt", ".@....................>.\n########.......#########\n");
+        put("light-leap.txt", ".0................>.\n########....########\n");
         put("easy.level.json", bridged(4));
         put("tight.level.json", bridged(7.5));
     }
@@ -67,6 +69,9 @@ private slots:
             {"traps two-doors.txt", 1},
             {"traps two-doors.txt --out held.txt", 2},
             {"slack held.txt", 0},
+            {"slack tight.level.json", 0},
+            {"slack leap.txt", 1},
+            {"slack light-leap.txt", 3},
             {"slack own-door.txt", 1},
             {"slack held.txt missing.replay.json", 2},
             {"slack held.txt --budget 10", 3},

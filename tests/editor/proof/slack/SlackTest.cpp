@@ -1,7 +1,11 @@
 #include "editor/proof/Slack.h"
 
 #include "editor/proof/Attempts.h"
-#include "editor/proof/slack/ScriptTester.h"
+#include "editor/proof/Cheese.h"
+#include "editor/proof/Parallel.h"
+#include "editor/proof/Solver.h"
+#include "editor/proof/Traps.h"
+#include "editor/proof/slack/Window.h"
 #include "shared/core/Random.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/EchoRoom.h"
@@ -16,6 +20,35 @@ using namespace weaver;
 using namespace weaver::test;
 using enum EntityType;
 using enum Button;
+
+namespace {
+
+/// Plays the whole script from the start, with none of the tester's short cuts. None if it does not end in
+/// time.
+std::optional<bool> winsPlainly(const proof::SearchProblem& problem, const proof::Script& script, Tick ticks)
+{
+    proof::ScriptRun now{{problem.start()}};
+    for (Events events; now.status == proof::RunStatus::Playing && now.run.hurts == 0 && now.ticks < ticks;)
+        now.play(problem, now.dueIn(script), events);
+    if (now.status == proof::RunStatus::Playing && now.run.hurts == 0)
+        return std::nullopt;
+    return now.status == proof::RunStatus::Won && now.run.hurts == 0;
+}
+
+/// A gap that Aria only just clears, in a hall with that row below it.
+Level leapOver(const std::string& below)
+{
+    return drawn("#............................#\n"
+                 "#............................#\n"
+                 "#............................#\n"
+                 "#.....@....................>.#\n"
+                 "#..#########.......########==#\n"
+                 "#..#########^^^^^^^########..#\n"
+                 "#..########################==#\n" +
+                 below + "\n##############################");
+}
+
+} // namespace
 
 class SlackTest : public QObject {
     Q_OBJECT
@@ -61,6 +94,90 @@ private slots:
                 QVERIFY2(scripted.run.state.actors == playback.state().actors,
                          ("seed " + std::to_string(seed)).c_str());
             }
+        }
+    }
+
+    void aProbeEndsAsAPlainRunDoes()
+    {
+        std::vector<Level> levels;
+        for (std::uint64_t seed = 2; seed < 9; ++seed)
+            levels.push_back(knownLevel(seed, true).level);
+        for (const EchoIdea idea : {EchoIdea::Bridges, EchoIdea::Pocket, EchoIdea::LetGo, EchoIdea::Shelf})
+            levels.push_back(drawn(echoRoom(idea, 0)));
+        for (Random random{1}; const Level& level : levels) {
+            const World world{level};
+            const proof::SearchProblem problem = *proof::SearchProblem::make(world, {});
+            const Replay route = *solve(world).route;
+            Budget budget{kDefaultSlackBudget};
+            const proof::ScriptTester tester{problem, route.inputs, budget};
+            for (int probes = 0; probes < 20 && problem.play(route.inputs).hurts == 0; ++probes) {
+                const std::size_t at = random.next() % tester.script().size();
+                proof::Window window{tester, at, 40};
+                for (int by = -40; by <= 40; by += random.between(1, 12)) {
+                    proof::Script script = tester.script();
+                    script[at] = script[at].shifted(by);
+                    const std::optional<bool> plain = winsPlainly(problem, script, route.length() + 400);
+                    QCOMPARE(window.winsAt(by), tester.wins(script));
+                    QVERIFY(!plain || *plain == window.winsAt(by));
+                }
+            }
+        }
+    }
+
+    void aRoomIsUnderTheBarOnlyIfEveryWinIsTight()
+    {
+        QCOMPARE(findEasiestRoute(World{leapOver("#............................#")})->verdict,
+                 SlackVerdict::Passes);
+        const World forced{leapOver("#..........#.................#")};
+        const Slack tight = *findEasiestRoute(forced);
+        QCOMPARE(tight.verdict, SlackVerdict::TooTight);
+        QVERIFY(!tight.cutShort);
+
+        // Too small a budget to rule anything out.
+        const Slack hurried = *findEasiestRoute(forced, {}, {200'000});
+        QCOMPARE(hurried.verdict, SlackVerdict::NoKindRoute);
+        QVERIFY(hurried.cutShort && hurried.reason.starts_with("no kind route"));
+        QCOMPARE(measureSlack(forced, *hurried.route).verdict, SlackVerdict::TooTight);
+    }
+
+    void echoRoomsWithAKindRoutePass()
+    {
+        for (const EchoIdea idea : {EchoIdea::Plates, EchoIdea::Bridges, EchoIdea::Pocket, EchoIdea::LetGo}) {
+            for (std::uint64_t seed = 0; seed < 2; ++seed) {
+                const World world{drawn(echoRoom(idea, seed))};
+                const Slack slack = *findEasiestRoute(world, {}, {.jitter = false});
+                QVERIFY2(slack.passes() && wins(world, *slack.route), slack.reason.c_str());
+            }
+        }
+    }
+
+    void aKnownRouteIsUsedOnlyIfItWins()
+    {
+        const World world{gapOf(4).build()};
+        const Replay falls{.inputs = {{300, {Right}}}};
+        const Replay dawdles{.inputs = {{200, {}}, {80, {Right}}, {1, {Right, Jump}}, {200, {Right}}}};
+        const Slack slack = *findEasiestRoute(world, {}, {.known = {&falls, &dawdles}});
+        QVERIFY(slack.passes() && slack.routes == 1 && slack.route->length() > 200 + 80);
+    }
+
+    void theAnswersAreTheSameWithAnyNumberOfThreads()
+    {
+        for (const Level& level : {drawn(echoRoom(EchoIdea::Plates, 0)), knownLevel(4, true).level}) {
+            const World world{withNeeds(level, {.swaps = 9, .casts = 3})};
+            const auto answersWith = [&](std::size_t jobs) {
+                const JobLimit limit{jobs};
+                const Slack slack = *findEasiestRoute(world);
+                const CheeseReport cheese = *findCheese(world, 1'500'000);
+                const TrapReport traps = findTraps(world, 600'000);
+                std::vector<std::string> words{slack.reason};
+                for (const CheeseHit& hit : cheese.hits)
+                    words.push_back(hit.message);
+                for (const Trap& trap : traps.traps)
+                    words.push_back(trap.message);
+                return std::tuple{words,           slack.route,      slack.jitterWins,
+                                  slack.simulated, cheese.simulated, traps.simulated};
+            };
+            QVERIFY(answersWith(1) == answersWith(5));
         }
     }
 
