@@ -15,6 +15,7 @@ std::unique_ptr<Command> makeSlackCommand();
 std::unique_ptr<Command> makeCheeseCommand();
 std::unique_ptr<Command> makeMendCommand();
 std::unique_ptr<Command> makePlaytestCommand();
+std::unique_ptr<Command> makeDiffCommand();
 std::unique_ptr<Command> makeImportCommand();
 std::unique_ptr<Command> makeReportCommand();
 std::unique_ptr<Command> makeRenderCommand();
@@ -36,6 +37,7 @@ std::span<const CommandRow> allCommands()
         {"cheese", "Look for wins that break what the rooms need", makeCheeseCommand},
         {"mend", "Find small edits that cure a finding and keep the puzzle", makeMendCommand},
         {"playtest", "Show where players go, are hurt, stall and give up", makePlaytestCommand},
+        {"diff", "Say what a change to a level did", makeDiffCommand},
         {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
         {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},

@@ -4,12 +4,17 @@
 
 namespace weaver {
 
+std::string Difference::describeDetails() const
+{
+    std::string text;
+    for (const std::string& detail : details)
+        text.append(text.empty() ? "" : "; ").append(detail);
+    return text;
+}
+
 std::string Difference::describe() const
 {
-    std::string text = subject;
-    for (const std::string& detail : details)
-        text.append(&detail == details.data() ? ": " : "; ").append(detail);
-    return text;
+    return details.empty() ? subject : subject + ": " + describeDetails();
 }
 
 std::string_view nameOf(Difference::Kind kind)

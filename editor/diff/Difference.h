@@ -29,6 +29,8 @@ struct Difference {
     std::vector<Box> before;
     std::vector<Box> after;
 
+    /// "moved 2 tiles right; latch turned on"
+    std::string describeDetails() const;
     /// "door `gate`: moved 2 tiles right; latch turned on"
     std::string describe() const;
 };

@@ -81,7 +81,7 @@ std::string placeText(Point place)
 std::string pictureLink(std::string_view caption, std::string_view file)
 {
     return fmt::format("![{}]({})", caption,
-                       QByteArray::fromStdString(std::string{file}).toPercentEncoding().toStdString());
+                       QByteArray::fromStdString(std::string{file}).toPercentEncoding("/").toStdString());
 }
 
 Result<> checkReportPath(const std::filesystem::path& path)

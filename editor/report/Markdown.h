@@ -26,7 +26,7 @@ std::string inSeconds(std::size_t ticks);
 /// "12.5, 8", in tiles.
 std::string placeText(Point place);
 
-/// Markdown that shows a picture. `file` is a plain name, beside the document.
+/// Markdown that shows a picture. `file` is its path from the document.
 std::string pictureLink(std::string_view caption, std::string_view file);
 
 /// Refuses a path that does not end in .md, or plainly cannot be written.

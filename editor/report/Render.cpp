@@ -80,25 +80,6 @@ void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reac
     }
 }
 
-void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pacing)
-{
-    const auto draw = [&](std::size_t from, std::size_t to, const std::optional<QPen>& pen) {
-        for (std::size_t at = from; at < to;) {
-            painter.setPen(pen.value_or(penOf(pacing.steps[at].actor)));
-            QPolygonF line;
-            do {
-                line << viewport.toPixels(toQt(inTiles(pacing.steps[at].centre)));
-                ++at;
-            } while (at < to && !pacing.steps[at].isBreak);
-            painter.drawPolyline(line);
-        }
-    };
-    for (const Pacing::Stretch& stretch : pacing.stretches)
-        if (stretch.danger != Danger::None)
-            draw(stretch.from, stretch.to, dangerPen());
-    draw(0, pacing.steps.size(), std::nullopt);
-}
-
 std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& overlays)
 {
     std::vector<LegendEntry> entries;
@@ -129,6 +110,25 @@ void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, int
 }
 
 } // namespace
+
+void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pacing)
+{
+    const auto draw = [&](std::size_t from, std::size_t to, const std::optional<QPen>& pen) {
+        for (std::size_t at = from; at < to;) {
+            painter.setPen(pen.value_or(penOf(pacing.steps[at].actor)));
+            QPolygonF line;
+            do {
+                line << viewport.toPixels(toQt(inTiles(pacing.steps[at].centre)));
+                ++at;
+            } while (at < to && !pacing.steps[at].isBreak);
+            painter.drawPolyline(line);
+        }
+    };
+    for (const Pacing::Stretch& stretch : pacing.stretches)
+        if (stretch.danger != Danger::None)
+            draw(stretch.from, stretch.to, dangerPen());
+    draw(0, pacing.steps.size(), std::nullopt);
+}
 
 QRectF firstViewOf(const World& world)
 {

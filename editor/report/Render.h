@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/report/Study.h"
+#include "shared/qt/QtGeometry.h"
 
 #include <QImage>
 
@@ -21,6 +22,9 @@ struct Overlays {
     /// None draws the pieces of both worlds.
     std::optional<Realm> realm;
 };
+
+/// Each actor's way in its own colour, over the dangerous stretches in red.
+void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pacing);
 
 /// What the camera shows when the level begins, in tiles. The level must have an actor.
 QRectF firstViewOf(const World& world);

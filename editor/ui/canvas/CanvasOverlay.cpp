@@ -14,12 +14,12 @@ QRectF CanvasFrame::onScreen(const Entity& entity) const
 
 std::vector<CanvasOverlay> makeOverlays()
 {
-    return {paintGridOverlay,   makePiecesOverlay(),   makeReachOverlay(),     paintVisitsOverlay,
-            paintTrailOverlay,  makePlayheadOverlay(), paintLinksOverlay,      paintShrinesOverlay,
-            paintCameraOverlay, paintArcsOverlay,      paintSlackOverlay,      paintPatternsOverlay,
-            paintAreasOverlay,  makeSpotsOverlay(),    paintDragPlacesOverlay, paintBlockerOverlay,
-            paintMendOverlay,   paintSelectionOverlay, paintCutOverlay,        paintBrushOverlay,
-            paintGestureOverlay};
+    return {paintGridOverlay,     makePiecesOverlay(),   makeReachOverlay(),    paintVisitsOverlay,
+            paintTrailOverlay,    makePlayheadOverlay(), paintLinksOverlay,     paintShrinesOverlay,
+            paintCameraOverlay,   paintArcsOverlay,      paintSlackOverlay,     paintChangesOverlay,
+            paintPatternsOverlay, paintAreasOverlay,     makeSpotsOverlay(),    paintDragPlacesOverlay,
+            paintBlockerOverlay,  paintMendOverlay,      paintSelectionOverlay, paintCutOverlay,
+            paintBrushOverlay,    paintGestureOverlay};
 }
 
 void paintTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour)

@@ -13,7 +13,7 @@ namespace {
 
 constexpr auto kLayoutKey = "layout";
 /// A layout that was kept for another set of docks would leave the new ones without a place.
-constexpr int kLayoutVersion = 2;
+constexpr int kLayoutVersion = 3;
 
 QDockWidget* makeHistoryDock(Workspace& workspace)
 {
@@ -49,6 +49,7 @@ DockLayout::DockLayout(const Shell& shell, QMenu* panels, QMenu* playMenu)
     add(makeReplaysDock(shell, playMenu), Qt::RightDockWidgetArea, problems);
     add(makeRoomsDock(shell.workspace), Qt::RightDockWidgetArea, problems);
     add(new PackDock{shell, playMenu}, Qt::RightDockWidgetArea, problems);
+    add(makeChangesDock(shell, playMenu), Qt::RightDockWidgetArea, problems);
     addBenchDock(shell);
     addPlaytestDock(shell, playMenu, problems);
     inspector->raise();

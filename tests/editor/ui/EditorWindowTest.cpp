@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
@@ -143,6 +144,35 @@ private slots:
     void theCanvasTakesMostOfTheWindow()
     {
         QVERIFY(2 * canvas()->width() * canvas()->height() > m_window->width() * m_window->height());
+    }
+
+    void theChangesPanelComparesWithTheSavedFile()
+    {
+        command("Review Changes");
+        nudge("key");
+        document().apply("Wall it off", {.put = {{"block", Wall, {20, 0, 1, 15}}}, .remove = {"shard"}});
+        auto* list = child<QListWidget>("Changes");
+        const auto figure = [&](const QString& name) {
+            const auto* label = m_window->findChild<QLabel*>(name);
+            return label != nullptr ? label->text() : QString{};
+        };
+        EVENTUALLY(figure("now Verdict") == "unsolvable");
+        QCOMPARE(figure("saved Verdict"), "solved");
+        QCOMPARE(list->count(), 4);
+        QCOMPARE(list->item(1)->text(), "Changed key `key`");
+        select({});
+        list->setCurrentRow(1);
+        emit list->itemClicked(list->item(1));
+        QCOMPARE(document().selectedEntities().at(0).id, "key");
+        command("Copy Markdown");
+        QVERIFY(QApplication::clipboard()->text().contains("**unsolvable**"));
+
+        command("Save");
+        EVENTUALLY(list->count() == 0);
+        command("Undo");
+        EVENTUALLY(figure("now Verdict") == "solved" && figure("saved Verdict") == "unsolvable");
+        command("Problems");
+        EVENTUALLY(m_window->workspace().shownDiff == nullptr);
     }
 
     void anUnchangedLevelClosesWithNoQuestion()
