@@ -183,9 +183,10 @@ private:
         const World& world = m_subject.world();
         if (world.has(trait::kCrumbles) || m_subject.holds(Actor::Light))
             m_candidates.offer({m_candidates.restoredPiece(EntityType::Crumble, box)}, demerit + 60, doubt);
-        const bool needsAFlip = std::ranges::any_of(world.level().properties().rooms, [&](const Room& room) {
-            return room.needs.mirrors > 0 && spanOf(world, room).overlaps(box);
-        });
+        const bool needsAFlip = m_site.isLostInTheMirror ||
+                                std::ranges::any_of(world.level().properties().rooms, [&](const Room& room) {
+                                    return room.needs.mirrors > 0 && spanOf(world, room).overlaps(box);
+                                });
         if (world.rules().mirrorWorld)
             m_candidates.offer({m_candidates.restoredPiece(EntityType::Platform, box)
                                     .set(Field::World, std::string{"mirror"})},

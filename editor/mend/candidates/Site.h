@@ -30,6 +30,8 @@ struct Site {
     std::vector<Box> footholds;
     /// Where a recorded win stood, and now there is no floor. Each is a box of no height.
     std::vector<Box> lostFloors;
+    /// That win had just flipped into the Mirror World.
+    bool isLostInTheMirror = false;
 
     /// Adds a piece and, for a door, what opens it. An id that the level lacks is ignored.
     void suspect(const Subject& subject, const std::string& id, Score doubt);

@@ -44,14 +44,18 @@ LostWin::LostWin(const Subject& subject, const Replay& replay) : m_replay(&repla
     m_isTracked = drift && drift->field != "hash" && drift->field != "length";
     Playback playback{world, replay};
     State state = playback.state();
+    std::optional<Tick> flip;
     for (Events events; !playback.finished() && (!m_isTracked || playback.ticks() < drift->tick);) {
         playback.step(events);
+        if (events.has(EventKind::Flipped))
+            flip = playback.ticks();
         if (!events.has(EventKind::Hurt))
             state = playback.state();
         else if (!m_isTracked)
             break;
     }
     m_tick = playback.ticks();
+    m_hadJustFlipped = flip && m_tick - *flip < 3 * kTicksPerSecond && state.realm == Realm::Mirror;
     const auto drifted = std::ranges::find_if(world.actors(), [&](Actor actor) {
         return m_isTracked && (drift->field == xFieldOf(actor) || drift->field == yFieldOf(actor));
     });
@@ -110,6 +114,7 @@ void LostWin::addTo(Site& site, const Subject& subject) const
             site.suspect(subject, piece->id, 50);
     }
     site.lostFloors = m_lostFloors;
+    site.isLostInTheMirror = m_hadJustFlipped;
 }
 
 LostWin::Revival LostWin::playIn(const World& world, std::int64_t& spent) const

@@ -30,6 +30,8 @@ private:
     bool m_isTracked = false;
     /// What differs is an actor's place, and not a door, a key or the like.
     bool m_isOfMotion = true;
+    /// Within a few seconds before that tick, it flipped into the Mirror World.
+    bool m_hadJustFlipped = false;
     /// The bodies of the actors that matter, and of the ghosts, at that tick.
     std::vector<Box> m_bodies;
     std::vector<Box> m_lostFloors;

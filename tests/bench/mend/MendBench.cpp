@@ -4,6 +4,7 @@
 // WEAVER_MEND_SAMPLE="SEED COUNT" runs so many cases of each kind from that seed, and prints each.
 // WEAVER_MEND_OUT=FOLDER saves each level before and after its best mend.
 
+#include "editor/proof/Parallel.h"
 #include "editor/proof/Solver.h"
 #include "shared/format/LevelText.h"
 #include "tests/bench/proof/Timing.h"
@@ -57,122 +58,131 @@ std::optional<std::pair<Level, Replay>> searchBlindly(const Level& level)
     return std::nullopt;
 }
 
-class MendTally {
-public:
-    explicit MendTally(Sample sample) : m_sample(sample) {}
+/// One level, and what became of it.
+struct MendCase {
+    FlawedLevel flawed;
+    std::uint64_t seed = 0;
+    MendReport report;
+    double seconds = 0;
+    double secondsToFirst = 0;
+    double cpuSeconds = 0;
+    /// For each mend, and for the blind search's answer if it has one: how it spoils the puzzle, if it does.
+    std::vector<std::string> spoilers;
+    std::optional<std::string> blindSpoiler;
 
-    bool isFull() const { return std::ssize(m_seconds) >= m_sample.count; }
-
-    /// A level in which the search finds nothing to mend is not counted.
-    void add(const FlawedLevel& flawed, std::uint64_t seed)
+    bool isMended() const { return !report.mends.empty(); }
+    bool isDearer() const
     {
-        const auto began = std::chrono::steady_clock::now();
-        const auto secondsSoFar = [&] {
-            return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
-        };
-        std::optional<double> first;
-        MendReport report;
-        const double cpu = millisecondsOf([&] {
-            report = findMends(flawed.level,
-                               {.flaw = flawed.flaw, .replays = flawed.replays, .measuresSlack = false},
-                               [&](const auto&) { first = first.value_or(secondsSoFar()); })
-                         .value();
-        });
-        if (!report.flaw)
-            return;
-        m_seconds.push_back(secondsSoFar());
-        m_firstSeconds.push_back(first.value_or(m_seconds.back()));
-        m_cpuSeconds.push_back(cpu / 1000);
-        std::string text = fmt::format("{} {}{} (cost {}): {:.0f} ms, {}k ticks", seed, flawed.name,
-                                       flawed.replays.empty() ? "" : ", with replays", flawed.cost, cpu,
-                                       report.simulated / 1000);
-        for (const Mend& mend : report.mends)
-            text += judge(flawed, mend, &mend == &report.mends.front(), seed);
-        if (report.mends.empty())
-            text += "\n    NO MEND: " + report.finding;
-        if (m_sample.isAsked || report.mends.empty())
-            fmt::print("{}\n", text);
-        if (flawed.flaw != Flaw::NoWin || m_sample.isAsked)
-            return;
-        if (const auto blind = searchBlindly(flawed.level)) {
-            ++m_blindAnswers;
-            m_blindKept += static_cast<int>(spoilerOf(flawed, blind->first, blind->second).empty());
-        }
+        return flawed.flaw == Flaw::NoWin && isMended() && report.mends.front().cost > flawed.cost + 1e-6;
     }
+};
 
-    void report(benchmark::State& state, Flaw flaw) const
-    {
-        const auto percent = [](double part, double whole) { return whole > 0 ? 100 * part / whole : 0; };
-        const auto levels = static_cast<double>(m_seconds.size());
-        state.counters["levels"] = levels;
-        state.counters["mended_%"] = percent(m_mended, levels);
-        state.counters["best_keeps_%"] = percent(m_bestKept, m_mended);
-        state.counters["all_keep_%"] = percent(m_kept, m_mends);
-        state.counters["median_s"] = percentile(m_seconds, 50);
-        state.counters["first_median_s"] = percentile(m_firstSeconds, 50);
-        state.counters["median_cpu_s"] = percentile(m_cpuSeconds, 50);
-        state.counters["peak_MB"] = peakMegabytes();
-        if (flaw != Flaw::NoWin)
-            return;
-        state.counters["no_dearer_%"] = percent(m_noDearer, m_mended);
-        state.counters["blind_answers_%"] = percent(m_blindAnswers, levels);
-        state.counters["blind_keeps_%"] = percent(m_blindKept, m_blindAnswers);
-    }
+MendCase mendAndTime(FlawedLevel flawed, std::uint64_t seed)
+{
+    MendCase one{std::move(flawed), seed};
+    const auto began = std::chrono::steady_clock::now();
+    const auto secondsSoFar = [&] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    };
+    const MendRequest request{.flaw = one.flawed.flaw, .replays = one.flawed.replays, .measuresSlack = false};
+    std::optional<double> first;
+    one.cpuSeconds = millisecondsOf([&] {
+                         one.report = findMends(one.flawed.level, request, [&](const auto&) {
+                                          first = first.value_or(secondsSoFar());
+                                      }).value();
+                     }) /
+                     1000;
+    one.seconds = secondsSoFar();
+    one.secondsToFirst = first.value_or(one.seconds);
+    return one;
+}
 
-private:
-    std::string judge(const FlawedLevel& flawed, const Mend& mend, bool isBest, std::uint64_t seed)
-    {
+void judgeAnswers(MendCase& one)
+{
+    const FlawedLevel& flawed = one.flawed;
+    for (const Mend& mend : one.report.mends) {
         Level mended = flawed.level;
         applyEdit(mended, mend.edit);
-        const std::string spoiler = spoilerOf(flawed, mended, mend.route);
-        const bool isDearer = flawed.flaw == Flaw::NoWin && mend.cost > flawed.cost + 1e-6;
-        ++m_mends;
-        m_kept += static_cast<int>(spoiler.empty());
-        m_mended += static_cast<int>(isBest);
-        m_bestKept += static_cast<int>(isBest && spoiler.empty());
-        m_noDearer += static_cast<int>(isBest && !isDearer);
-        if (const char* folder = std::getenv("WEAVER_MEND_OUT"); folder != nullptr && isBest) {
-            const std::string stem = fmt::format("{}/{}-{}-{}", folder, nameOf(flawed.flaw),
-                                                 flawed.level.properties().rules.hearts ? "a" : "b", seed);
+        if (const char* folder = std::getenv("WEAVER_MEND_OUT"); folder != nullptr && one.spoilers.empty()) {
+            const std::string stem = fmt::format("{}/{}-{}", folder, nameOf(flawed.flaw), one.seed);
             std::ofstream{stem + "-before.level.json"} << formatLevel(flawed.level);
             std::ofstream{stem + "-after.level.json"} << formatLevel(mended);
         }
-        return fmt::format("\n    {} (cost {}){}{}{}", mend.summary, mend.cost,
-                           isBest && isDearer ? " DEARER" : "", spoiler.empty() ? "" : " SPOILS: ", spoiler);
+        one.spoilers.push_back(spoilerOf(flawed, mended, mend.route));
+    }
+    if (const auto blind = flawed.flaw == Flaw::NoWin ? searchBlindly(flawed.level) : std::nullopt)
+        one.blindSpoiler = spoilerOf(flawed, blind->first, blind->second);
+}
+
+void printCase(const MendCase& one)
+{
+    fmt::print("{} {}{} (cost {}): {:.2f} s of CPU\n", one.seed, one.flawed.name,
+               one.flawed.replays.empty() ? "" : ", with replays", one.flawed.cost, one.cpuSeconds);
+    if (!one.isMended())
+        fmt::print("    NO MEND: {}\n", one.report.finding);
+    for (std::size_t at = 0; at < one.spoilers.size(); ++at)
+        fmt::print("    {} (cost {}){}{}{}\n", one.report.mends[at].summary, one.report.mends[at].cost,
+                   at == 0 && one.isDearer() ? " DEARER" : "",
+                   one.spoilers[at].empty() ? "" : " SPOILS: ", one.spoilers[at]);
+}
+
+/// A level in which the search finds nothing to mend is not counted.
+void runCases(benchmark::State& state, int count,
+              const std::function<std::optional<FlawedLevel>(std::uint64_t)>& levelOf)
+{
+    const Sample sample = sampleOf(count);
+    std::vector<MendCase> cases;
+    for ([[maybe_unused]] auto once : state) {
+        for (std::uint64_t seed = sample.firstSeed; std::ssize(cases) < sample.count; ++seed)
+            if (std::optional<FlawedLevel> flawed = levelOf(seed))
+                if (MendCase one = mendAndTime(std::move(*flawed), seed); one.report.flaw)
+                    cases.push_back(std::move(one));
+        state.counters["peak_MB"] = peakMegabytes();
+        forEachInParallel(cases.size(), {}, [&](std::size_t at) { judgeAnswers(cases[at]); });
     }
 
-    Sample m_sample;
-    std::vector<double> m_seconds;
-    std::vector<double> m_firstSeconds;
-    std::vector<double> m_cpuSeconds;
-    int m_mended = 0;
-    int m_bestKept = 0;
-    int m_noDearer = 0;
-    int m_mends = 0;
-    int m_kept = 0;
-    int m_blindAnswers = 0;
-    int m_blindKept = 0;
-};
+    const auto median = [&](double MendCase::* time) {
+        std::vector<double> times;
+        std::ranges::transform(cases, std::back_inserter(times), time);
+        return percentile(times, 50);
+    };
+    const auto percent = [&](auto part, auto whole) {
+        return 100.0 * static_cast<double>(std::ranges::count_if(cases, part)) /
+               std::max(1.0, static_cast<double>(std::ranges::count_if(cases, whole)));
+    };
+    const auto any = [](const MendCase&) { return true; };
+    const auto allKeep = [](const MendCase& one) {
+        return one.isMended() && std::ranges::all_of(one.spoilers, &std::string::empty);
+    };
+    const auto hasBlind = [](const MendCase& one) { return one.blindSpoiler.has_value(); };
+    for (const MendCase& one : cases)
+        if (sample.isAsked || !allKeep(one))
+            printCase(one);
+    state.counters["levels"] = static_cast<double>(cases.size());
+    state.counters["mended_%"] = percent(&MendCase::isMended, any);
+    state.counters["best_keeps_%"] =
+        percent([](const MendCase& one) { return one.isMended() && one.spoilers.front().empty(); },
+                &MendCase::isMended);
+    state.counters["all_keep_%"] = percent(allKeep, &MendCase::isMended);
+    state.counters["median_s"] = median(&MendCase::seconds);
+    state.counters["first_median_s"] = median(&MendCase::secondsToFirst);
+    state.counters["median_cpu_s"] = median(&MendCase::cpuSeconds);
+    if (cases.front().flawed.flaw != Flaw::NoWin)
+        return;
+    state.counters["no_dearer_%"] = 100 - percent(&MendCase::isDearer, &MendCase::isMended);
+    state.counters["blind_answers_%"] = percent(hasBlind, any);
+    state.counters["blind_keeps_%"] =
+        percent([](const MendCase& one) { return one.blindSpoiler && one.blindSpoiler->empty(); }, hasBlind);
+}
 
 void broken(benchmark::State& state, LevelFamily family, int count)
 {
-    const Sample sample = sampleOf(count);
-    MendTally tally{sample};
-    for ([[maybe_unused]] auto once : state)
-        for (std::uint64_t seed = sample.firstSeed; !tally.isFull(); ++seed)
-            if (const std::optional<FlawedLevel> flawed = brokenLevel(family, seed))
-                tally.add(*flawed, seed);
-    tally.report(state, Flaw::NoWin);
+    runCases(state, count, [&](std::uint64_t seed) { return brokenLevel(family, seed); });
 }
 
 void planted(benchmark::State& state, Flaw flaw)
 {
-    const Sample sample = sampleOf(20);
-    MendTally tally{sample};
-    for ([[maybe_unused]] auto once : state)
-        for (std::uint64_t seed = sample.firstSeed; !tally.isFull(); ++seed)
-            tally.add(plantedLevel(flaw, seed), seed);
-    tally.report(state, flaw);
+    runCases(state, 20, [&](std::uint64_t seed) { return plantedLevel(flaw, seed); });
 }
 
 BENCHMARK_CAPTURE(broken, twoActors, LevelFamily::TwoActors, 250)->Iterations(1)->Unit(benchmark::kSecond);
