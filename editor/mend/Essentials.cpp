@@ -334,6 +334,12 @@ std::optional<std::map<std::string, Score>> Essentials::idleIn(const World& mend
             test.isIdle && !essential.ids.empty() && std::ranges::any_of(meant, [&](const Replay* win) {
                 return playToEnd(handicapped.world(), *win).outcome == Outcome::Win;
             });
+        // That shrines and casts matter is only presumed. A piece that is back where a stored win had it
+        // outweighs that.
+        const bool isAsItWas =
+            (essential.role == Role::Shrines || essential.role == Role::Casting) && !meant.empty() &&
+            m_subject.written().find(candidate.put.front().id) != nullptr && candidate.put.size() == 1;
+        test.isMeant = test.isMeant || isAsItWas;
         test.isBypassed = test.isIdle && !test.isMeant &&
                           isBypassed(essential, mended, handicapped.world(), candidate, test.spent);
     };
