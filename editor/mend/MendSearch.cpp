@@ -39,7 +39,7 @@ void keepThoseThatPass(std::vector<Contender>& contenders, const std::stop_token
 void MendSearch::run(Cure& cure, std::vector<Candidate> candidates, std::int64_t budget)
 {
     const std::int64_t limit = m_spent + budget;
-    const std::int64_t patience = m_subject.holds(Actor::Light) ? 1'500'000 : 400'000;
+    const std::int64_t patience = m_subject.holds(Actor::Light) ? 1'500'000 : 300'000;
     m_queue.clear();
     for (Candidate& candidate : candidates)
         m_queue.emplace(candidate.priority, std::move(candidate));

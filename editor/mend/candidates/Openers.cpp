@@ -108,7 +108,7 @@ void offerNewOpeners(Candidates& candidates, const Entity& door, Score demerit)
             offer(type, place,
                   type == Switch && !mayComeTo(subject.reach(), place.centre()) &&
                           subject.roomToMove(place, {0, -1}, 2 * kTile) < 2 * kTile
-                      ? -250
+                      ? -400
                       : 0);
     }
     if (door.type == LockedDoor)

@@ -96,11 +96,11 @@ void offerRides(Candidates& candidates, const Entity& piece)
     }
     const double speed = piece.number(Field::Speed);
     const bool isForSlack = candidates.flaw() == Flaw::Slack;
-    for (Score demerit = isForSlack ? 60 : 250; const double factor : {0.75, 0.5, 0.33, 0.2, 1.5}) {
+    for (Score demerit = isForSlack ? 60 : 250; const double factor : {0.75, 0.5, 0.33, 0.2, 0.125, 1.5}) {
         const double changed = speed > 0 ? std::max(0.5, std::round(2 * speed * factor) / 2) : 2;
         if (changed != speed && changed <= specOf(Field::Speed).most)
             candidates.offer({Entity{piece}.set(Field::Speed, changed)}, demerit);
-        demerit += 60;
+        demerit += 40;
     }
 }
 

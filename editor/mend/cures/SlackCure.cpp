@@ -60,10 +60,13 @@ public:
 
     Trial screen(const Candidate& candidate, const World& world) const override
     {
+        // A route that waits for a ghost or a platform is long.
+        const bool isSlow =
+            subject().holds(Actor::Light) || candidate.put.front().type == EntityType::MovingPlatform;
         const Slack slack =
-            slackOf(world, m_stretch, (subject().holds(Actor::Light) ? 4 : 1) * budgetFor(candidate),
-                    subject().stop());
-        Trial trial{.isUndecided = slack.verdict == SlackVerdict::Undecided, .spent = slack.simulated};
+            slackOf(world, m_stretch, (isSlow ? 4 : 1) * budgetFor(candidate), subject().stop());
+        Trial trial{.isUndecided = slack.verdict == SlackVerdict::Undecided || (isSlow && slack.cutShort),
+                    .spent = slack.simulated};
         if (slack.passes())
             findRoute(candidate, world, trial);
         return trial;
