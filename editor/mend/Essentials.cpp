@@ -212,7 +212,7 @@ const Essentials::Past& Essentials::pastOf(const Essential& essential) const
             past.wins = solveScope(m_subject, freed.world(), task, 2 * m_budget).route.has_value();
             past.isDecoy = mayComeTo(without, world.level().find(essential.ids.front())->rect.box().feet() +
                                                   Point{-kTile, -kTile / 2}) &&
-                           floorReached(open) <= floorReached(without) + 4 * kTile;
+                           (floorReached(open) - floorReached(without)) / kTile <= 4;
         }
         for (const std::string& id : touchedIn(handicapped.world(), without))
             past.guards.erase(id);

@@ -123,8 +123,10 @@ MendReport searchForMends(const Subject& original, Diagnosis diagnosis, const Me
             report.flaw == Flaw::NoWin && stages.size() < kMostFaults && stage.diagnosis.proof.blocker;
         const std::int64_t left = request.budget - report.simulated - search.spent();
         search.run(*stage.cure, candidates, mayGoOn ? left / 2 : left);
-        if (search.hasMends() || !mayGoOn ||
-            !(before = findFirstStep(subject, original, stage, candidates, report.simulated)))
+        if (search.hasMends() || !mayGoOn)
+            break;
+        before = findFirstStep(subject, original, stage, candidates, report.simulated);
+        if (!before)
             break;
         const Subject& next = partlyMended.emplace_back(original.written(), before->edit(),
                                                         original.replays(), original.kept(), request.stop);

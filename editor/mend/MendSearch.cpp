@@ -154,11 +154,9 @@ void MendSearch::confirmTheBest(std::int64_t limit)
         if (!finalists.empty()) {
             std::ranges::move(finalists, std::back_inserter(m_accepted));
             std::ranges::stable_sort(m_accepted, {}, &Contender::rank);
-            m_accepted.erase(std::remove_if(m_accepted.begin() + 1, m_accepted.end(),
-                                            [&](const Contender& one) {
-                                                return !isWorthShowingBeside(m_accepted.front(), one);
-                                            }),
-                             m_accepted.end());
+            std::erase_if(m_accepted, [best = m_accepted.front()](const Contender& one) {
+                return !isWorthShowingBeside(best, one);
+            });
             if (m_found)
                 m_found(mends());
         } else if (m_spent > limit + solveBudgetOf(m_request)) {
