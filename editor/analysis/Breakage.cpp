@@ -1,7 +1,7 @@
 #include "editor/analysis/Breakage.h"
 
+#include "editor/diff/LevelDiff.h"
 #include "shared/level/LevelEdit.h"
-#include "shared/level/PieceNames.h"
 #include "shared/sim/Playback.h"
 
 #include <fmt/core.h>
@@ -45,12 +45,8 @@ std::vector<LevelEdit> partsOf(const LevelEdit& whole)
 
 std::string describeEdit(const Level& before, const Level& after)
 {
-    const LevelEdit edit = editBetween(before, after);
-    if (partsOf(edit).size() != 1)
-        return fmt::format("{} changes", partsOf(edit).size());
-    return edit.properties    ? "the level's rules: changed"
-           : edit.put.empty() ? describeId(before, edit.remove.front()) + ": deleted"
-                              : describeEntity(edit.put.front()) + ": changed";
+    const LevelDiff diff = diffLevels(&before, &after);
+    return diff.differences.size() == 1 ? diff.differences.front().describe() : diff.summary();
 }
 
 } // namespace

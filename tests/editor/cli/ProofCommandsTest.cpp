@@ -1,5 +1,6 @@
 #include "tests/editor/cli/RunWeaver.h"
 
+#include <QJsonArray>
 #include <QTest>
 
 #include <csignal>
@@ -159,6 +160,37 @@ private slots:
         QVERIFY(process.waitForReadyRead(300'000));
         kill(static_cast<pid_t>(process.processId()), SIGINT);
         QCOMPARE(WeaverFolder::finish(process).status, 130);
+    }
+
+    void solveAndCheckGiveTheSameBlocker()
+    {
+        m_folder.put("gap.txt", "#@...............>#\n###..........######\n");
+        QVERIFY_HAS(m_folder.run("solve gap.txt").out,
+                    "\nblocker: gap from 3, 1 to 13, 1: 2.13 tiles short\n");
+        const QJsonObject blocker = m_folder.run("solve gap.txt --json").json()["blocker"].toObject();
+        QCOMPARE(blocker["kind"].toString(), "gap");
+        QCOMPARE(blocker["from"].toArray(), (QJsonArray{3, 1}));
+        QCOMPARE(blocker["to"].toArray(), (QJsonArray{13, 1}));
+        QCOMPARE(blocker["short"].toDouble(), 2.13);
+        QCOMPARE(blocker["entities"].toArray().size(), 3);
+        const QJsonArray findings = m_folder.run("check gap.txt --json").json()["findings"].toArray();
+        QCOMPARE(findings.at(0)["blocker"].toObject(), blocker);
+    }
+
+    void anUnknownGivesAnAttemptThatCanBePlayed()
+    {
+        const std::string hall = '#' + std::string(70, '.') + "A..#\n";
+        const std::string slab = std::string(75, '#') + '\n';
+        m_folder.put("far.txt",
+                     slab + hall + hall + hall + hall + "#0.a" + std::string(67, '.') + "A.>#\n" + slab);
+        const WeaverRun run = m_folder.run("solve far.txt --budget 600000 --json");
+        QCOMPARE(run.status, 3);
+        const QJsonObject furthest = run.json()["furthest"].toObject();
+        QVERIFY2(furthest["x"].toDouble() > 68 && furthest["y"].toDouble() <= 6, run.out.c_str());
+        QCOMPARE(furthest["unpassed"].toArray(), QJsonArray{furthest["next"]});
+        QCOMPARE(furthest["unreached"].toArray().size(), 1);
+        m_folder.put("best.replay.json", QJsonDocument{furthest["replay"].toObject()}.toJson().toStdString());
+        QCOMPARE(m_folder.run("replay far.txt best.replay.json").status, 0);
     }
 
 private:

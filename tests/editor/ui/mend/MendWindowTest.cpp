@@ -1,6 +1,7 @@
 // From a broken level to a mended one, in the editor's window, by mouse and keys.
 
 #include "editor/proof/BlockerWords.h"
+#include "editor/tools/Handles.h"
 #include "editor/tools/Placement.h"
 #include "editor/ui/look/Theme.h"
 #include "editor/ui/mend/ProposalShapes.h"
@@ -123,6 +124,22 @@ private slots:
         m_desk->keepPicture("miss");
     }
 
+    void aShutDoorIsMarkedUntilItIsLinked()
+    {
+        LevelBuilder level{30, 17};
+        level.add(Platform, {0, 15, 30, 2}).add(Wall, {0, 0, 1, 15}).add(Wall, {29, 0, 1, 15});
+        level.add(Aria, {2, 14}).add(Shadow, {4, 14}).add(Platform, {13, 13, 5, 1}).add(Goal, {27, 14});
+        open(level.add(Switch, {15, 12}, "switch-15-12").add(Door, {19, 0, 1, 15}, "door-19-0").build());
+        SOON(verdictIs(Verdict::Unsolvable));
+        QCOMPARE(proving().proof->blocker->kind, BlockerKind::Door);
+        click(m_desk->onCanvas({15.5, 12.5}));
+        const QPointF ring = linkHandleOf(document().selectedEntities().at(0), 1 / canvas().viewport().scale);
+        m_desk->dragFrom(m_desk->onCanvas(ring), m_desk->onCanvas({19.5, 8.5}));
+        m_desk->keepPicture("editor-link");
+        m_desk->drop();
+        SOON(verdictIs(Verdict::Solved));
+    }
+
     void unknownSaysWhereAndWhichEditBrokeTheRoute()
     {
         LevelBuilder level{90, 8};
@@ -136,12 +153,14 @@ private slots:
         move("plate", -64, 0);
         SOON(proving().furthest && proving().breakage);
         QVERIFY2(!proving().proof, "the search is still under way");
-        QVERIFY_HAS(proving().breakage->edit, "`plate`: ");
+        QVERIFY_HAS(proving().breakage->edit, "`plate`: moved 64 tiles left");
         QVERIFY(proving().breakage->tick > 0 && proving().breakage->tick < length);
         QVERIFY(std::abs(proving().breakage->place.x - 82 * kUnitsPerTile) < kUnitsPerTile);
         QCOMPARE(proving().furthest->next, "gate"s);
         SOON(part("verdict")->accessibleDescription().contains("The last route fails at tick"));
-        m_desk->keepPicture("editor-furthest");
+        click(middleOf(part("verdict")));
+        QCOMPARE(document().selectedEntities().at(0).id, "gate"s);
+        m_desk->keepPicture("furthest");
 
         document().history().undo();
         QVERIFY(!proving().furthest && !proving().breakage);
@@ -322,9 +341,9 @@ private slots:
     {
         open(shippedLevel("levels/campaign/level-1.level.json"));
         SOON(verdictIs(Verdict::Solved));
-        move("step-3", 1, -2);
+        move("step-3", -1, -2);
         SOON(verdictIs(Verdict::Unsolvable) && proving().breakage);
-        QVERIFY_HAS(proving().breakage->edit, "`step-3`: ");
+        QVERIFY_HAS(proving().breakage->edit, "`step-3`: moved");
         canvas().reveal({30, 4, 22, 12});
         m_desk->keepPicture("editor-blocker");
         m_desk->key(Qt::Key_M, Qt::ControlModifier);
