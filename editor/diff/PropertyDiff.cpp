@@ -306,7 +306,9 @@ LevelProperties followRenames(const Level& level, const Heirs& renames)
     passReferences(properties, level, renames);
     for (Room& room : properties.rooms)
         for (std::string* end : {&room.from, &room.to})
-            if (const auto renamed = renames.find(*end); renamed != renames.end())
+            // A room's "start" and "goal" are no ids, even if a piece has one of them.
+            if (const auto renamed = renames.find(*end);
+                renamed != renames.end() && *end != "start" && *end != "goal")
                 *end = renamed->second.front();
     return properties;
 }

@@ -141,10 +141,24 @@ private:
         const Decision tap{Condition::Position,       halt.value, halt.side, false, halt.side,
                            halt.taps.with(start.taps)};
         const Decision stop{Condition::Position, m_own.value, m_own.side};
-        for (const int later : {14, 4})
-            for (const int by : {-2, -10, 6, -18})
-                m_rewrites.push_back(
-                    {m_at - 2, turnsToStop ? 4U : 3U, {tap.shifted(later), stop.shifted(by)}});
+        Rewrite rewrite{m_at - 2, turnsToStop ? 4U : 3U, {tap, stop}};
+        // A ghost keeps to its time whenever it is cast, so a wait that follows ends when it did.
+        if (const std::size_t next = rewrite.first + rewrite.count;
+            next < script.size() && script[next].condition == Condition::Delay) {
+            const Tick way = std::abs(stop.value - tap.value) / m_world.tuningOf(m_then.run.state.active).run;
+            Decision wait = script[next];
+            wait.onGround = false;
+            wait.value = m_tester.at(next).ticks - m_tester.at(rewrite.first).ticks - way;
+            rewrite.added.push_back(wait);
+            ++rewrite.count;
+        }
+        for (const int later : {14, 4}) {
+            for (const int by : {-2, -10, 6, -18}) {
+                rewrite.added[0] = tap.shifted(later);
+                rewrite.added[1] = stop.shifted(by);
+                m_rewrites.push_back(rewrite);
+            }
+        }
     }
 
     /// Runs into the wall, or takes the jump on the run.

@@ -19,7 +19,9 @@ public:
         put("own-door.txt", "########\n#@.[.$>#\n########\n");
         put("two-doors.txt", "###############\n#>.....[.@$[.*#\n###############\n");
         put("leap.txt", ".@....................>.\n########.......#########\n");
-        put("light-leap.txt", ".0................>.\n########....########\n");
+        put("light-leap.txt",
+            "####################\n#..................#\n#..................#\n#..................#\n"
+            "#..................#\n#..................#\n#.0..............>.#\n########....########\n");
         put("easy.level.json", bridged(4));
         put("tight.level.json", bridged(7.5));
     }
@@ -72,7 +74,7 @@ private slots:
             {"slack held.txt", 0},
             {"slack tight.level.json", 0},
             {"slack leap.txt", 1},
-            {"slack light-leap.txt", 3},
+            {"slack light-leap.txt --budget 100000", 3},
             {"slack own-door.txt", 1},
             {"slack held.txt missing.replay.json", 2},
             {"slack held.txt --budget 10", 3},

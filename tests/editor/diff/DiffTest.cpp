@@ -49,6 +49,11 @@ Comparison rowOf(const Review& review, std::string_view name)
     return *std::ranges::find(rows, name, &Comparison::name);
 }
 
+bool mentions(const Review& review, std::string_view title)
+{
+    return std::ranges::count(review.consequences(), title, &Consequence::title) == 1;
+}
+
 } // namespace
 
 class DiffTest : public QObject {
@@ -163,14 +168,14 @@ private slots:
     {
         const Level safe = drawn("###############\n#>.....[.@$..*#\n###############");
         const Level trapped = drawn("###############\n#>.....[.@$[.*#\n###############");
-        QCOMPARE(reviewOf(safe, trapped).consequences().at(0).title, std::string{"new trap"});
-        QCOMPARE(reviewOf(trapped, safe).consequences().at(0).title, std::string{"trap no longer found"});
+        QVERIFY(mentions(reviewOf(safe, trapped), "new trap"));
+        QVERIFY(mentions(reviewOf(trapped, safe), "trap no longer found"));
 
         const Review opened =
             reviewOf(withNeeds(drawn("################\n#@&..a.....A..>#\n################"), {.swaps = 1}),
                      withNeeds(drawn("################\n#@&..a........>#\n################"), {.swaps = 1}));
         QVERIFY(rowOf(opened, "Cheese").trend == Trend::Worse);
-        QCOMPARE(opened.consequences().at(0).title, std::string{"new cheese"});
+        QVERIFY(mentions(opened, "new cheese"));
     }
 
     void anEditBesideTheRouteChangesNoFigure()

@@ -133,11 +133,20 @@ private slots:
         QCOMPARE(tight.verdict, SlackVerdict::TooTight);
         QVERIFY(!tight.cutShort);
 
-        // Too small a budget to rule anything out.
-        const Slack hurried = *findEasiestRoute(forced, {}, {200'000});
+        // The light has ghosts, so nothing shows that it must jump from the brink.
+        const World open{drawn("########################\n"
+                               "#......................#\n"
+                               "#......................#\n"
+                               "#......................#\n"
+                               "#......................#\n"
+                               "#......................#\n"
+                               "#.0..................>.#\n"
+                               "########....############\n"
+                               "########^^^^############")};
+        const Slack hurried = *findEasiestRoute(open, {}, {100'000});
         QCOMPARE(hurried.verdict, SlackVerdict::NoKindRoute);
         QVERIFY(hurried.cutShort && hurried.reason.starts_with("no kind route"));
-        QCOMPARE(measureSlack(forced, *hurried.route).verdict, SlackVerdict::TooTight);
+        QCOMPARE(measureSlack(open, *hurried.route).verdict, SlackVerdict::TooTight);
     }
 
     void echoRoomsWithAKindRoutePass()
