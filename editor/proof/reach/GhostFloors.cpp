@@ -14,8 +14,8 @@ Unit gapAcross(const Box& one, const Box& other)
 
 bool GhostFloors::appliesTo(const ReachModel& model, const State& from)
 {
-    return model.isFine() && model.problem().allows(Action::Cast) && model.world().paths().empty() &&
-           from.memory.empty() && from.ghosts.empty();
+    return model.isFine() && model.problem().allows(Action::Cast) && from.memory.empty() &&
+           from.ghosts.empty();
 }
 
 GhostFloors::GhostFloors(const ReachModel& model, const State& from)

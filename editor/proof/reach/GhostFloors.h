@@ -13,8 +13,8 @@ namespace weaver::proof {
 /// lowest place adds at most the light's own move. The model must outlive it.
 class GhostFloors {
 public:
-    /// False where that argument does not hold: a moving platform may push the light by any distance, and
-    /// the memory and ghosts of a state may have come from anywhere.
+    /// False for a state with a memory or ghosts, which may have come from anywhere. Nor does the argument
+    /// hold once the light may meet a moving platform, which may push it by any distance.
     static bool appliesTo(const ReachModel& model, const State& from);
 
     GhostFloors(const ReachModel& model, const State& from);

@@ -22,6 +22,20 @@ LanternRanges::Range LanternRanges::of(const Piece& lantern, Budget& budget)
     return walk.first;
 }
 
+bool LanternRanges::isAlwaysSolid(const Piece& piece) const
+{
+    return !piece.has(kChanges) && (piece.realms & m_realms) == m_realms;
+}
+
+bool LanternRanges::mayBeEnclosedIn(const Box& area, const Box& home) const
+{
+    bool found = false;
+    forEachInBothWorlds(m_world, area, trait::kSolid, [&](const Piece& piece) {
+        found = found || coverOf(piece, m_world.paths()).overlaps(isAlwaysSolid(piece) ? home : area);
+    });
+    return found;
+}
+
 LanternRanges::Walk LanternRanges::walkFrom(const Box& home, bool stopsAtWalls, Budget& budget) const
 {
     constexpr Unit kStride = 8 * kUnitsPerTile;
@@ -38,7 +52,7 @@ LanternRanges::Walk LanternRanges::walkFrom(const Box& home, bool stopsAtWalls, 
             floor = floor.united({box.left, home.top, box.right, home.bottom});
             if (!stopsAtWalls || !piece.has(trait::kSolid) || !box.sharesRows(home))
                 return;
-            if (piece.has(kChanges) || (piece.realms & m_realms) != m_realms || box.overlaps(home))
+            if (!isAlwaysSolid(piece) || box.overlaps(home))
                 enclosers.push_back(box);
             else if (box.left >= home.right)
                 walls.right = std::min(walls.right, box.left);

@@ -24,11 +24,14 @@ public:
 
     /// It may be too small if the budget runs out.
     Range of(const Piece& lantern, Budget& budget);
+    /// Whether a solid may be around a lantern that starts at `home` and keeps to `area`.
+    bool mayBeEnclosedIn(const Box& area, const Box& home) const;
 
 private:
     /// The range, and the stretch of floor within it.
     using Walk = std::pair<Range, Box>;
 
+    bool isAlwaysSolid(const Piece& piece) const;
     Walk walkFrom(const Box& home, bool stopsAtWalls, Budget& budget) const;
 
     const World& m_world;

@@ -20,6 +20,11 @@ bool ReachableSet::followCast(Budget& budget)
 
 bool ReachableSet::followGhosts(Budget& budget)
 {
+    if (m_ghostFloors && m_actors[indexOf(Actor::Light)].mayBePushed) {
+        m_ghostFloors.reset();
+        for (ActorReach& own : m_actors)
+            own.rides = false;
+    }
     if (m_ghostFloors)
         return followGhostFloors(budget);
     bool found = m_platesSeen < m_ghostReach.plates().size();
@@ -38,12 +43,18 @@ bool ReachableSet::followGhosts(Budget& budget)
     return found;
 }
 
+void ReachableSet::markRider(Actor actor)
+{
+    if (!std::exchange(m_actors[indexOf(actor)].rides, true) && actor == m_from.active)
+        rideAmongLanterns();
+}
+
 void ReachableSet::markCarried(Actor actor)
 {
     // A ghost goes through walls and its rider does not, so a rider may be left far from any ghost's path.
     const ConfigSpace& space = m_model->space(actor);
     ActorReach& own = m_actors[indexOf(actor)];
-    own.rides = true;
+    markRider(actor);
     reviewEveryChannel();
     for (CellIndex index = 0; index < own.highest.size(); ++index)
         if (own.highest[index] < space.lastRow())
@@ -88,7 +99,7 @@ void ReachableSet::boardGhosts(Actor actor, CellIndex cell, Budget& budget)
         return;
     m_ghostFloors->noteRide(actor, cell, part, budget);
     // What follows from here covers the ride too, since a jump or a fall gets into each cell around.
-    own.rides = true;
+    markRider(actor);
     comeAmongLanterns(actor, space.cell(cell), nullptr);
     leaveAnyhow(space, cell, part, own.pending);
 }

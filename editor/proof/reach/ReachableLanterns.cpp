@@ -60,10 +60,9 @@ void ReachableSet::placeAmongLanterns(Actor actor, Point feet, const State* stat
     const tuning::ActorTuning& figures = world.tuningOf(actor);
     const std::int64_t blink = state != nullptr ? state->blinkTicks : tuning::kBlinkTicks;
     const auto run = static_cast<Unit>((blink + 1) * figures.run);
-    // A platform or a ghost may take it further than it runs.
+    // A platform may take it further than it runs.
     const bool isHelped =
-        blink > 0 && (m_model->problem().allows(Action::Cast) || !m_from.ghosts.empty() ||
-                      isSwept(world, {feet.x - run, -kFarOut / 2, feet.x + run + 1, kFarOut / 2}, actor));
+        blink > 0 && isSwept(world, {feet.x - run, -kFarOut / 2, feet.x + run + 1, kFarOut / 2}, actor);
     const Unit touch = (figures.width + tuning::kLanternWidth) / 2;
 
     for (const std::uint32_t index : space.guards()) {
@@ -83,6 +82,14 @@ void ReachableSet::placeAmongLanterns(Actor actor, Point feet, const State* stat
         else if (band.box.sharesColumns(pointAt(feet)))
             m_lanternSides[row] |= feet.x < x ? kLeftSide : kRightSide;
     }
+}
+
+void ReachableSet::rideAmongLanterns()
+{
+    if (!m_damage && m_from.blinkTicks == 0)
+        return;
+    std::ranges::fill(m_lanternSides, kThrough);
+    m_hasNews = true;
 }
 
 void ReachableSet::lureLantern(const Zone& zone)

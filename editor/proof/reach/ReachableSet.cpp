@@ -239,6 +239,12 @@ bool ReachableSet::keep(Actor actor, const StateSet& states, int& work)
     ActorReach& own = m_actors[indexOf(actor)];
     for (std::uint32_t* link = &own.first[states.cell]; *link != 0; ++work) {
         ActorReach::Kept& kept = own.kept[*link - 1];
+        // Most are in another phase, and so need no closer look.
+        if (kept.states.phase != states.phase &&
+            std::max(kept.states.phase, states.phase) != Phase::Carried) {
+            link = &kept.next;
+            continue;
+        }
         if (subsumes(space.arc(), kept.states, states))
             return false;
         if (subsumes(space.arc(), states, kept.states))
@@ -265,6 +271,7 @@ void ReachableSet::enter(Actor actor, CellIndex cell, Unit row)
 
     const ConfigSpace& space = m_model->space(actor);
     const SearchProblem& problem = m_model->problem();
+    own.mayBePushed |= space.cell(cell).swept;
     own.mayBeHurt |= space.cell(cell).dangerous || space.cell(cell).swept;
     for (const std::uint32_t index : space.zonesOn(space.cell(cell))) {
         const Zone& zone = space.zone(index);

@@ -117,6 +117,7 @@ private:
         /// By two rows of World::paths(): whether it may get from the first platform to the second.
         std::map<std::pair<std::uint32_t, std::uint32_t>, bool> meetings;
         bool mayBeHurt = false;
+        bool mayBePushed = false;
         bool rides = false;
     };
 
@@ -147,10 +148,13 @@ private:
     void placeAmongLanterns(Actor actor, Point feet, const State* state);
     /// Notes the sides that it may come to by entering the cell from that one, or with none from anywhere.
     void comeAmongLanterns(Actor actor, const Cell& cell, const Cell* from);
+    /// Notes that a ghost may carry it any distance while it blinks.
+    void rideAmongLanterns();
     void lureLantern(const Zone& zone);
     /// The first lantern that keeps it out of the cell, or kNoPiece.
     PieceIndex lanternBarring(Actor actor, CellIndex index) const;
 
+    void markRider(Actor actor);
     void markCarried(Actor actor);
     void boardGhosts(Actor actor, CellIndex cell, Budget& budget);
     void rideIntoSpikes(Actor actor, CellIndex origin, Budget& budget);

@@ -24,11 +24,11 @@ public:
           m_budget(budget),
           m_lanternRanges(world, options.realms)
     {
-        m_respawnColumns.push_back(respawnPoint(world, actor, kNoPiece).x);
+        addRespawn(kNoPiece);
         for (PieceIndex index = 0; index < world.pieces().size(); ++index)
             if (world.piece(index).type == EntityType::Checkpoint)
-                m_respawnColumns.push_back(respawnPoint(world, actor, index).x);
-        std::ranges::sort(m_respawnColumns);
+                addRespawn(index);
+        std::ranges::sort(m_respawns, {}, &Box::left);
     }
 
     std::vector<Zone> run()
@@ -43,6 +43,17 @@ public:
 
 private:
     bool isAlwaysThere(const Piece& piece) const { return (piece.realms & m_realms) == m_realms; }
+
+    void addRespawn(PieceIndex checkpoint)
+    {
+        const Point feet = respawnPoint(m_world, m_actor, checkpoint);
+        const Box body = m_world.tuningOf(m_actor).bodyAt(feet);
+        m_respawns.push_back(pointAt(feet));
+        forEachInBothWorlds(m_world, body, solidityFor(m_actor), [&](const Piece& piece) {
+            if (coverOf(piece, m_world.paths()).overlaps(body))
+                m_respawns.back().top = std::numeric_limits<Unit>::min();
+        });
+    }
 
     void add(const Box& feet, PieceIndex index, ZoneKind kind, DoorPair doors = {})
     {
@@ -115,8 +126,10 @@ private:
     {
         // A tick begins outside the spikes, and so gets only a tick's move into them. That does not hold for
         // an actor that is put there by a respawn, a platform or a flip.
-        const auto column = std::ranges::lower_bound(m_respawnColumns, feet.left);
-        const bool respawnsHere = column != m_respawnColumns.end() && *column < feet.right;
+        const bool respawnsHere =
+            std::any_of(std::ranges::lower_bound(m_respawns, feet.left, {}, &Box::left),
+                        std::ranges::lower_bound(m_respawns, feet.right, {}, &Box::left),
+                        [&](const Box& respawn) { return respawn.sharesRows(feet); });
         const Piece& piece = m_world.piece(index);
         if (respawnsHere || !isAlwaysThere(piece) || piece.has(kChanges | trait::kSolid) ||
             isSwept(m_world, feet, m_actor)) {
@@ -159,7 +172,8 @@ private:
         const Box patrol = intersection(range, piece.box.swept({post.from - post.home.x, 0})
                                                    .united(piece.box.swept({post.to - post.home.x, 0})));
         addSides(range, ZoneKind::LeftOfRange, ZoneKind::RightOfRange);
-        addSides(mayBeEnclosed ? range : patrol, ZoneKind::LeftOfPatrol, ZoneKind::RightOfPatrol);
+        const bool mayStray = mayBeEnclosed && m_lanternRanges.mayBeEnclosedIn(patrol, piece.box);
+        addSides(mayStray ? range : patrol, ZoneKind::LeftOfPatrol, ZoneKind::RightOfPatrol);
 
         // It sees from centre to centre. Solids in between are left out.
         const Box eyes = widened(patrol, {-piece.box.width() / 2, 0});
@@ -267,7 +281,8 @@ private:
     bool m_isDefenceless;
     Budget& m_budget;
     LanternRanges m_lanternRanges;
-    std::vector<Unit> m_respawnColumns;
+    /// Where a respawn may put the feet, from left to right. From a solid they may be lifted to any height.
+    std::vector<Box> m_respawns;
     std::vector<Zone> m_zones;
 };
 

@@ -48,6 +48,8 @@ Level crawlwayLevel(std::uint64_t seed)
         level.add(Checkpoint, {8, 9});
     if (random.oneIn(8))
         level.add(Aria, {4, 9});
+    if (random.oneIn(6))
+        level.add(MovingPlatform, {eighths(random, 10, 20), 10, 1, 0.5}).with(Field::Travel, Pair{2, 0});
     return level.build();
 }
 

@@ -98,6 +98,21 @@ private slots:
         VERIFY_SAYS(answerTo(guarded(1, 5, 30).add(Checkpoint, {24, 19})), "solved");
     }
 
+    void aDoorBeyondItsPatrolDoesNotFreeALantern()
+    {
+        VERIFY_SAYS(answerTo(guarded(1, 1, 20).add(Key, {4, 19}).add(LockedDoor, {30, 19})),
+                    "lantern `guard`");
+    }
+
+    void theLightPassesALanternOnlyWithRoomForAGhost()
+    {
+        const auto under = [](double height) {
+            return hall(Light, 40, height).add(Lantern, {30, 19}, "guard");
+        };
+        VERIFY_SAYS(answerTo(under(1)), "lantern `guard`");
+        QVERIFY(!isRuledOut(under(1.625)));
+    }
+
     void aLanternThatSeesCanBeLuredIntoTheOpen()
     {
         const auto underARoof = [](double vision) {
@@ -180,6 +195,16 @@ private slots:
         VERIFY_SAYS(answerTo(crawlway(3, 2, false)), "solved");
         // With room to ride above them, a chain of ghosts crosses any length.
         QVERIFY(!isRuledOut(crawlway(4, 12, false)));
+    }
+
+    void onlyAPlatformOrARespawnAtHandUndoesThatProof()
+    {
+        const auto withALiftAt = [](double x) {
+            return crawlway(1, 8, false).add(MovingPlatform, {x, 18, 2, 1}).with(Field::Travel, Pair{0, 1});
+        };
+        QVERIFY(isRuledOut(withALiftAt(24)));
+        QVERIFY(!isRuledOut(withALiftAt(5)));
+        QVERIFY(isRuledOut(crawlway(1, 8, false).add(Checkpoint, {14, -3})));
     }
 
     void ghostsBridgeNoPitWithoutHeadroom()
