@@ -63,6 +63,8 @@ std::optional<Proof> proofOf(const SearchProblem& problem, std::span<const Input
 Proof Prover::unsolvable(const World& world, const Obstacles& obstacles)
 {
     m_cause = obstacles.back().kind;
+    if (!m_options.explains)
+        return {.verdict = Verdict::Unsolvable, .reason = "no inputs win"};
     Explanation why = describe(world, obstacles);
     return {.verdict = Verdict::Unsolvable,
             .reason = std::move(why.text),
@@ -90,7 +92,8 @@ std::optional<Proof> Prover::analyse(Budget& budget)
     const auto hurt =
         m_needsDamage ? expandOverKeyChoices({*m_model, m_problem.start()}, share, true) : std::nullopt;
     if (hurt && !hurt->mayWin())
-        return unsolvable(world, findObstacles(*m_model, m_problem.start(), *hurt, share));
+        return unsolvable(world, m_options.explains ? findObstacles(*m_model, m_problem.start(), *hurt, share)
+                                                    : Obstacles{{ObstacleKind::Unexplained}});
     m_wasCutShort = share.exhausted();
     return std::nullopt;
 }

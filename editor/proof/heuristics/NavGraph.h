@@ -26,6 +26,8 @@ struct NavLink {
     int penalty = 0;
     DoorPair doors;
     Traversal traversal = Traversal::Walk;
+    /// It presses a plate only in passing, so whoever is to use that must be waiting at the door.
+    bool isFleeting = false;
 };
 
 struct Waypoint {

@@ -23,6 +23,7 @@ constexpr int kSqueezePenalty = 30;
 /// For a flight that supposes a faster fall than the real one, to pass under something.
 constexpr int kDivePenalty = 120;
 constexpr int kThrowPenalty = 20;
+constexpr int kFleetingPenalty = 3000;
 /// A jump that lands with fewer ticks than this to spare pays for each one that is missing.
 constexpr int kEasyMargin = 16;
 constexpr int kPenaltyPerMissingTick = 6;
@@ -84,6 +85,7 @@ private:
         int penalty = 0;
         Traversal traversal = Traversal::Drop;
         WaypointIndex from = kNoWaypoint;
+        bool isFleeting = false;
     };
 
     WaypointIndex addWaypoint(Waypoint waypoint)
@@ -340,9 +342,11 @@ private:
         const Piece& piece = m_world.piece(zone.piece);
         const bool isHeld = piece.has(trait::kWired) && piece.flag >= m_world.wiring().lasting().end;
         const bool standsHere = m_graph.m_floors[leg.flight.cell] == leg.from;
-        if (isHeld ? !standsHere && m_graph.m_rides[leg.flight.cell] != leg.from
+        leg.isFleeting = isHeld && !standsHere && m_graph.m_rides[leg.flight.cell] != leg.from;
+        if (isHeld ? leg.isFleeting && (piece.type == EntityType::Door || m_world.actors().size() == 1)
                    : zone.kind != ZoneKind::Touch && zone.kind != ZoneKind::Firing)
             return;
+        leg.penalty += leg.isFleeting ? kFleetingPenalty : 0;
         if (standsHere && leg.traversal == Traversal::Drop)
             leg.traversal = Traversal::Walk;
 
@@ -372,7 +376,7 @@ private:
     {
         const int cost =
             1 + leg.penalty + m_graph.ticksBetween(m_graph.waypoint(from).aim, m_graph.waypoint(to));
-        return {from, to, cost, leg.penalty, leg.doors, leg.traversal};
+        return {from, to, cost, leg.penalty, leg.doors, leg.traversal, leg.isFleeting};
     }
 
     void link(WaypointIndex to, const Leg& leg)

@@ -401,7 +401,8 @@ private:
             return true;
         visit.planned = true;
 
-        std::vector<const std::vector<Fact>*> needs;
+        // The doors on the way, the last first, each with the place before it.
+        std::vector<std::pair<const Door*, Fact>> doors;
         // The first door on the way, and the place just beyond it.
         std::optional<std::uint32_t> firstDoor;
         Fact beyond = fact;
@@ -411,7 +412,7 @@ private:
             visit.oneWayLinks +=
                 static_cast<int>(waypointOf(at).canBeStoodOn() && waypointOf(at).region != from.region);
             visitOf(at).link->doors.allOpen([&](std::uint32_t flag) {
-                needs.push_back(&doorOf(fact.actor, flag).preconditions);
+                doors.emplace_back(&doorOf(fact.actor, flag), Fact{at.actor, visitOf(at).link->from});
                 if (std::exchange(firstDoor, flag) != flag)
                     beyond = at;
                 // Spending a key must count as a step forward, although another is then needed.
@@ -428,9 +429,15 @@ private:
                 early = require(precondition, early, depth + 1);
             waits = true;
         }
-        for (; !needs.empty(); needs.pop_back())
-            for (const Fact precondition : *needs.back())
-                waits = require(precondition, false, depth + 1) || waits;
+        for (; !doors.empty(); doors.pop_back()) {
+            const auto [door, before] = doors.back();
+            for (const Fact precondition : door->preconditions) {
+                const Visit& press = visitOf(precondition);
+                const bool comesFirst = press.link != nullptr && press.link->isFleeting && !press.planned &&
+                                        visitOf(before).link != nullptr && require(before, false, depth + 1);
+                waits = require(precondition, comesFirst, depth + 1) || waits;
+            }
+        }
 
         ++m_planLength;
         if (!waits)

@@ -18,6 +18,7 @@ constexpr Tick kLongestTravel = 600;
 constexpr Tick kLeastPatience = 3;
 /// An actor that is this near to its aim does not start to move.
 constexpr Unit kNearEnough = pixels(3);
+constexpr Tick kPartnerTicks = 16;
 /// For `Move::untilCarried`.
 constexpr Unit kCarriedWay = pixels(12);
 
@@ -218,6 +219,10 @@ private:
 
             const Unit speedBefore = actor().vx;
             press(towards(direction).set(Button::Jump, ticks < m_move.jumpTicks && actor().vy < 0), taps);
+            if (m_move.partnerSide != 0 && m_state.flags.count(plates) > pressed) {
+                handOver();
+                return;
+            }
             const bool isStopped = direction != 0 && actor().grounded && actor().vx == 0;
             blocked = isStopped && speedBefore == 0 ? blocked + 1 : 0;
             flew = flew || !actor().grounded;
@@ -230,6 +235,17 @@ private:
                 return;
             }
         }
+    }
+
+    void handOver()
+    {
+        const Input run = towards(m_move.partnerSide);
+        for (std::size_t swaps = 0; swaps < kActorCount && m_state.active != m_move.partner && goesOn();
+             ++swaps)
+            press(run, {Button::Swap});
+        for (Tick ticks = Scale{m_world, m_state.active}.running(kPartnerTicks); ticks > 0 && goesOn();
+             --ticks)
+            tick(run);
     }
 
     /// Whether the travel is over, for an actor on the ground that holds no key.

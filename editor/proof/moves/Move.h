@@ -73,6 +73,10 @@ struct Move {
     Box throwFrom;
     /// From the run-up on, it flips whenever the other world has less in its way, or the floor that it needs.
     bool weaves = false;
+    /// If it is not 0: as soon as the travel presses a plate, `partner` takes over, and runs a few steps this
+    /// way.
+    std::int8_t partnerSide = 0;
+    Actor partner = Actor::Aria;
 
     /// Inputs of a known route, one for each tick, which are played last. They must outlive the move.
     std::span<const Input> script;

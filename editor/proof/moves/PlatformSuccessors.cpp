@@ -66,7 +66,7 @@ Move PlatformSuccessors::aimedAt(const Waypoint& waypoint, Move move) const
 Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) const
 {
     if (policy.actor != m_state.active)
-        return {{.tap = {Button::Swap}}};
+        return {swapFor(policy, link)};
     Moves moves;
     const NavGraph& graph = m_graphs->of(policy.actor);
     // A rider stays where it is until it has somewhere else to go.
@@ -77,6 +77,8 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
         addWalks(policy, link, moves);
     else if (!rides)
         addLeaps(link, moves);
+    if (link.isFleeting)
+        addHandOvers(moves);
     if (const PieceIndex target = graph.waypoint(policy.target).piece;
         m_problem.mustWaitBeside(target, m_state))
         stopShortOf(target, moves);
@@ -84,6 +86,31 @@ Moves PlatformSuccessors::preferred(const Policy& policy, const NavLink& link) c
     addThrowAtLantern(moves);
     addWaits(moves, rides || link.traversal != Traversal::Walk || link.penalty > 0);
     return moves;
+}
+
+Move PlatformSuccessors::swapFor(const Policy& policy, const NavLink& link) const
+{
+    const NavLink* last = &link;
+    while (const NavLink* next = (*policy.paths)[last->to].link)
+        last = next;
+    const int side = last->isFleeting ? sideOfDoor(m_problem.world(), m_state, m_state.active) : 0;
+    if (side == 0)
+        return {.tap = {Button::Swap}};
+    return {.drift = side, .driftTicks = m_runUp, .taps = {tapAt(Button::Swap, m_runUp)}};
+}
+
+void PlatformSuccessors::addHandOvers(Moves& moves) const
+{
+    const Moves leaps = std::exchange(moves, {});
+    for (const Actor partner : m_problem.world().actors()) {
+        const int side = partner != m_state.active ? sideOfDoor(m_problem.world(), m_state, partner) : 0;
+        for (Move leap : side != 0 ? leaps : Moves{}) {
+            leap.partner = partner;
+            leap.partnerSide = static_cast<std::int8_t>(side);
+            moves.push_back(leap);
+        }
+    }
+    moves.insert(moves.end(), leaps.begin(), leaps.end());
 }
 
 void PlatformSuccessors::stopShortOf(PieceIndex goal, Moves& moves) const

@@ -25,6 +25,10 @@ public:
     Moves sampled(Random& random, int count) const;
 
 private:
+    /// A swap. If the other actor is to press a plate in passing, this one first steps up to its door.
+    Move swapFor(const Policy& policy, const NavLink& link) const;
+    /// Puts before the leaps the same again, each with a swap to an actor that waits at a door.
+    void addHandOvers(Moves& moves) const;
     void addWalks(const Policy& policy, const NavLink& link, Moves& moves) const;
     /// For a way onto or off a moving platform: a wait until the jump is an easy one, and the jump.
     void addTimedLeap(const Policy& policy, const NavLink& link, Moves& moves) const;

@@ -33,6 +33,17 @@ bool isDoorAhead(const World& world, const State& state, int direction, Unit dis
     return solid != kNoPiece && world.piece(solid).type == EntityType::Door;
 }
 
+int sideOfDoor(const World& world, const State& state, Actor actor)
+{
+    State steered = state;
+    steered.active = actor;
+    for (const Unit distance : {kUnitsPerTile, 3 * kUnitsPerTile})
+        for (const int side : {1, -1})
+            if (isDoorAhead(world, steered, side, distance))
+                return side;
+    return 0;
+}
+
 const Ghost* ghostUnder(const World& world, const State& state)
 {
     const Box body = world.body(state, state.active);

@@ -30,6 +30,9 @@ const Ghost* ghostUnder(const World& world, const State& state);
 Tick ticksToBreak(const State& state);
 Tick ticksToRegrow(const State& state);
 
+/// The side on which the actor has a shut door within three tiles, or 0.
+int sideOfDoor(const World& world, const State& state, Actor actor);
+
 /// The foot of the room's end, or of a goal: what to steer for when nothing better is known.
 Point goalPointOf(const SearchProblem& problem);
 

@@ -61,6 +61,11 @@ void boardNewestGhost(Player& player, const Arc& arc, Point top, Tick ticks)
 
 } // namespace
 
+Ladders::Ladders(const SearchProblem& problem, const Landmarks& landmarks)
+    : m_problem(problem), m_landmarks(landmarks), m_goal(goalPointOf(problem))
+{
+}
+
 Hash Ladders::placeOf(const State& state, Point feet) const
 {
     Hasher hasher;
@@ -73,7 +78,7 @@ Hash Ladders::placeOf(const State& state, Point feet) const
 
 void Ladders::enqueue(Footing footing, const State& state, int stage)
 {
-    const Point way = goalPointOf(m_problem) - state.actor(Actor::Light).feet;
+    const Point way = m_goal - state.actor(Actor::Light).feet;
     footing.order = std::abs(way.x) + std::abs(way.y) - (std::int64_t{stage} << 32);
     m_open[footing.isFree ? 1 : 0].push(footing);
 }
@@ -129,7 +134,27 @@ std::vector<Ladders::Rung> Ladders::climb(const Footing& footing, const Run& fro
         home.x = under->feet().x;
 
     std::vector<Rung> rungs;
-    for (const Move& cast : castsFrom({world, Actor::Light}, arc, home)) {
+    const auto addRungOf = [&](Player& player) {
+        Rung& rung = rungs.emplace_back(Rung{std::move(player.run), player.status == RunStatus::Won});
+        for (const InputRun& held : player.recording->inputs)
+            rung.inputs.insert(rung.inputs.end(), static_cast<std::size_t>(held.ticks), held.input);
+    };
+    const Scale scale{world, Actor::Light};
+    // The goal may hang over no floor, and then no other move makes for it.
+    if (std::abs(m_goal.x - home.x) < 2 * scale.figures().jumpLength()) {
+        for (const Tick ticks : {0, scale.running(16)}) {
+            Player player{&m_problem, &budget, from, Replay{}};
+            playMove(player, {.steering = Steering::Exact,
+                              .runUp = sign(m_goal.x - home.x),
+                              .runUpTicks = ticks,
+                              .graceTicks = Move::kLastGrace,
+                              .jumpTicks = Move::kFullJump,
+                              .aim = m_goal});
+            if (player.status == RunStatus::Won)
+                addRungOf(player);
+        }
+    }
+    for (const Move& cast : castsFrom(scale, arc, home)) {
         Player player{&m_problem, &budget, from, Replay{}};
         const State& state = player.run.state;
         const auto plays = [&] {
@@ -146,12 +171,9 @@ std::vector<Ladders::Rung> Ladders::climb(const Footing& footing, const Run& fro
         if (home.y - top.y >= arc.rise() || !isWorthBoarding(footing, state, top))
             continue;
         boardNewestGhost(player, arc, top, arrival - ghost.age);
-        const bool hasWon = player.status == RunStatus::Won;
-        if (!hasWon && !(plays() && player.actor().grounded && player.actor().feet.y == top.y))
-            continue;
-        Rung& rung = rungs.emplace_back(Rung{std::move(player.run), hasWon});
-        for (const InputRun& held : player.recording->inputs)
-            rung.inputs.insert(rung.inputs.end(), static_cast<std::size_t>(held.ticks), held.input);
+        if (player.status == RunStatus::Won ||
+            (plays() && player.actor().grounded && player.actor().feet.y == top.y))
+            addRungOf(player);
     }
     return rungs;
 }

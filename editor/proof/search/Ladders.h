@@ -36,10 +36,7 @@ public:
         std::vector<Input> inputs;
     };
 
-    Ladders(const SearchProblem& problem, const Landmarks& landmarks)
-        : m_problem(problem), m_landmarks(landmarks)
-    {
-    }
+    Ladders(const SearchProblem& problem, const Landmarks& landmarks);
 
     /// Notes a state as the base of a ladder, if it can be one. Those of a later `stage` go first.
     void addBase(std::uint32_t node, const Run& run, int stage);
@@ -57,6 +54,7 @@ private:
 
     const SearchProblem& m_problem;
     const Landmarks& m_landmarks;
+    Point m_goal;
     /// By `isFree`.
     std::array<std::priority_queue<Footing, std::vector<Footing>, std::greater<>>, 2> m_open;
     HashTable<bool> m_places;

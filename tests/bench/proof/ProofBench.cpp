@@ -1,5 +1,5 @@
 // The solver on 200 levels whose answers are known by construction, beside a plain A*; on the campaign; and
-// at the limit of its memory. Times are CPU times on one core, and include making the World.
+// at the limit of its memory. Times are CPU times, in all threads, and include making the World.
 
 #include "editor/proof/Reach.h"
 #include "editor/proof/Solver.h"
@@ -109,7 +109,8 @@ void reachOverlay(benchmark::State& state)
 }
 
 /// Rows of ledges for two actors, with a ferry and a key on every few, and a goal that seems within reach. A
-/// lantern fills the tunnel to it, so with the throw forbidden the search goes on to the end of its budget.
+/// lantern in each world fills the tunnel to it, so with the throw forbidden the search goes on to the end of
+/// its budget.
 Level maze(int pieces)
 {
     using enum EntityType;
@@ -129,7 +130,11 @@ Level maze(int pieces)
     }
     const double x = 4.0 * across;
     builder.add(Platform, {x, 6, 30, 1}).add(Wall, {x, 0, 30, 5}).add(Wall, {x + 29, 5});
-    builder.add(Lantern, {x + 20, 5}).with(Field::Vision, 0.0).with(Field::Patrol, Pair{0, 0});
+    for (const char* world : {"normal", "mirror"})
+        builder.add(Lantern, {x + 20, 5})
+            .with(Field::Vision, 0.0)
+            .with(Field::Patrol, Pair{0, 0})
+            .with(Field::World, std::string{world});
     return builder.add(Goal, {x + 28, 5}).with(Field::For, std::string{"aria"}).build();
 }
 

@@ -107,6 +107,15 @@ private slots:
                  "the gold key is behind its own door");
     }
 
+    void theOutputIsTheSameForAnyNumberOfJobs()
+    {
+        for (const QString command : {"solve", "slack", "cheese", "traps"}) {
+            const WeaverRun alone = m_folder.run(command + " held.txt --json --jobs 1");
+            QVERIFY(alone.status != 2);
+            QCOMPARE(m_folder.run(command + " held.txt --json --jobs 5").out, alone.out);
+        }
+    }
+
     void trapsSavesAReplayOfEach()
     {
         const QJsonArray traps =

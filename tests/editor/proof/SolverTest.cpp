@@ -298,6 +298,16 @@ private slots:
         QCOMPARE(mine.simulated, theirs.simulated);
     }
 
+    void aVerdictIsTheSameWithoutItsExplanation()
+    {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            const World world{knownLevel(seed, false).level};
+            const Proof bare = *solveWith(world, {}, {.explains = false});
+            QCOMPARE(bare.verdict, Verdict::Unsolvable);
+            QVERIFY(!bare.blocker && bare.simulated <= solve(world).simulated);
+        }
+    }
+
     void stopsWhenCancelled()
     {
         std::stop_source stop;

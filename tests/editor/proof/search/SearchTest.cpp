@@ -171,6 +171,20 @@ private slots:
             QCOMPARE(solve(World{level}, withCasts(0), 200'000)->verdict, Verdict::Solved);
     }
 
+    void swapsInMidAirToUseAPlateThatHangs()
+    {
+        const Proof proof = solve(World{drawn(R"(
+##################################################
+#.....................................#..........#
+#.....a...............................#..........#
+#.....................................A..........#
+#...................##................A..........#
+#.@&................##................A........>.#
+##################################################)")},
+                                  50'000);
+        QVERIFY2(proof.route, proof.reason.c_str());
+    }
+
     void waitsForCrumbleToGrowBack()
     {
         for (const char actor : {'@', '0'}) {
@@ -191,6 +205,7 @@ private slots:
         const std::string air = "#......................#\n";
         const std::string hall = "########################\n" + air + air + air + air + air + air + air;
         QTest::newRow("a gap") << hall + "#.0..................>.#\n########^^^^^^^^^#######";
+        QTest::newRow("a goal over the void") << hall + "#.0...............>....#\n########";
         QTest::newRow("a high goal") << "#...........>..........#\n" + air + air + hall.substr(air.size()) +
                                             "#.0....................#\n########################";
     }
