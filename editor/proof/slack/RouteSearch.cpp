@@ -225,15 +225,6 @@ private:
         for (std::size_t index = 0; index < results.size(); ++index) {
             const RoutePlan& plan = plans[index];
             const PlanResult& result = results[index];
-            if (std::getenv("LAB_PLANS"))
-                std::printf(
-                    "   plan %d open %d rest %d margin %d bars %zu: searched %ldk eased %ldk -> %d %s\n",
-                    int(plan.seed), Replay{.inputs = plan.opening}.length(), plan.rests, plan.keepsMargin,
-                    plan.barred.size(), result.searched / 1000, (spent[index] - result.searched) / 1000,
-                    result.eased    ? result.eased->shortfall()
-                    : result.inputs ? -1
-                                    : -2,
-                    result.slack ? "PASS" : ""); // LAB
             // A share that ran out might have given a route, or eased it further.
             m_cutShort =
                 m_cutShort || spent[index] == limits[index] ||
