@@ -89,9 +89,7 @@ Result<EditStep> strokeStep(const Level& level, std::optional<EntityType> ground
     if (painted->edit.empty() && !rect.box().overlaps(level.properties().bounds()))
         return fail({fmt::format("it lies outside the level, which is {} x {} tiles",
                                  level.properties().width, level.properties().height)});
-    ReplayFollower follow;
-    if (!painted->crumbleBefore.empty())
-        follow = followCracks(painted->crumbleBefore, painted->crumbleAfter);
+    ReplayFollower follow = followPainting(painted->crumbleBefore, painted->crumbleAfter);
     return EditStep{
         std::move(painted->edit),
         fmt::format("{} {} x {} tiles at {}, {}{}", ground ? "painted " + nounOf(*ground) + " on" : "erased",

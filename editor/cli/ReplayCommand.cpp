@@ -16,8 +16,6 @@
 
 #include <fmt/format.h>
 
-#include <utility>
-
 namespace weaver {
 namespace {
 
@@ -223,7 +221,7 @@ private:
         return BugReport{std::move(*level), std::move(*replay)};
     }
 
-    /// Returns the events of the whole run, unless it has printed those of each tick.
+    /// Returns the events of the whole run.
     JsonListWriter play(const World& world, Playback& playback, Tick length) const
     {
         Progress progress;
@@ -231,9 +229,13 @@ private:
         JsonListWriter listed;
         for (Events events; !playback.finished() && !stopRequested();) {
             playback.step(events);
-            for (const std::string& event : log.add(world, playback.state(), events, playback.ticks()))
+            JsonListWriter ofTick;
+            for (const std::string& event : log.add(world, playback.state(), events, playback.ticks())) {
                 listed.json(event);
-            if (m_trace && !printJson(playbackJson(world, playback, std::exchange(listed, JsonListWriter{}))))
+                ofTick.json(event);
+            }
+            // The last line of a trace is what `--json` prints.
+            if (m_trace && !printJson(playbackJson(world, playback, playback.finished() ? listed : ofTick)))
                 break;
             if (!m_trace && playback.ticks() % kTicksBetweenProgress == 0)
                 progress.show(fmt::format("tick {} of {}", playback.ticks(), length));

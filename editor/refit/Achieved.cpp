@@ -5,6 +5,8 @@
 #include "shared/sim/Pickups.h"
 #include "shared/sim/Playback.h"
 
+#include <utility>
+
 namespace weaver {
 
 Requirements achievedBy(const World& world, const Replay& run)
@@ -15,18 +17,29 @@ Requirements achievedBy(const World& world, const Replay& run)
     Playback playback{world, run};
     EndWatcher watcher;
     std::vector<Contact> contacts;
+    // The plates touched in the air count once it has landed, so those that it falls past to its harm do not.
+    std::vector<std::string> inPassing;
     for (Events events; !playback.finished();) {
         playback.step(events);
         watcher.add(world, playback.state(), events);
         findContacts(world, playback.state(), events, contacts);
+        const bool stands = playback.state().actor(playback.state().active).grounded;
+        if (events.has(EventKind::Hurt))
+            inPassing.clear();
+        if (stands || playback.finished())
+            for (const std::string& id : std::exchange(inPassing, {}))
+                if (std::ranges::count(achieved.touches, id) == 0)
+                    achieved.touches.push_back(id);
         for (const Contact& contact : contacts) {
             using enum EntityType;
             const EntityType type = world.piece(contact.piece).type;
             const bool isUsed = type == Plate || type == Switch || type == Key ||
                                 (type == Shrine && events.has(EventKind::Cast));
-            if (const std::string& id = world.entity(contact.piece).id;
-                isUsed && std::ranges::count(achieved.touches, id) == 0)
-                achieved.touches.push_back(id);
+            const std::string& id = world.entity(contact.piece).id;
+            const bool isInPassing = type == Plate && (contact.by & Contact::kGhost) == 0 && !stands;
+            if (isUsed && std::ranges::count(achieved.touches, id) == 0 &&
+                (!isInPassing || std::ranges::count(inPassing, id) == 0))
+                (isInPassing ? inPassing : achieved.touches).push_back(id);
         }
     }
 

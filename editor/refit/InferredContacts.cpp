@@ -68,8 +68,9 @@ public:
     {
     }
 
-    void run()
+    void run(Guesses guesses)
     {
+        m_mayGuess = guesses == Guesses::Allowed || !m_run.wins;
         findPickups();
         findPlates();
         findEndingPiece();
@@ -184,7 +185,7 @@ private:
         };
         std::erase_if(openings, isExplained);
         for (const Tick tick : openings)
-            if (!isExplained(tick))
+            if (m_mayGuess && !isExplained(tick))
                 placeMovedPlate(tick);
     }
 
@@ -211,7 +212,7 @@ private:
         });
         if (best) {
             m_plates.insert(*best);
-            m_run.doubted.push_back(best->first);
+            m_run.isGuessed = m_run.isGuessed || m_run.wins;
         }
     }
 
@@ -258,16 +259,20 @@ private:
         for (const auto& [plate, box] : m_plates)
             if (box.overlaps(presser.body) && m_world.piece(plate).existsIn(realm))
                 add(tick, plate, presser.by);
-        // With nothing to confirm it, only a door that may have been open, or a shrine, is trusted.
-        if (presser.by != Contact::kGhost && !m_run.wins)
-            m_world.forEachNear(presser.body, trait::kWired | trait::kReflects, realm,
-                                [&](const Piece& piece, PieceIndex index) {
-                                    const bool mayBeOpen = piece.type == EntityType::Door &&
-                                                           m_doors.at(tick) > 0 && index != m_blocker;
-                                    if (piece.box.overlaps(presser.body) &&
-                                        (mayBeOpen || piece.type == EntityType::Shrine))
-                                        add(tick, index, presser.by);
-                                });
+        // Nothing confirms the rest. A win needs no door or shrine, since it shows whether those are right.
+        if (presser.by != Contact::kGhost && m_mayGuess)
+            m_world.forEachNear(
+                presser.body, trait::kWired | trait::kReflects, realm,
+                [&](const Piece& piece, PieceIndex index) {
+                    const bool mayBeOpen =
+                        piece.type == EntityType::Door && m_doors.at(tick) > 0 && index != m_blocker;
+                    const bool isIdlePlate = piece.type == EntityType::Plate && !m_plates.contains(index);
+                    if (piece.box.overlaps(presser.body) &&
+                        (isIdlePlate || (!m_run.wins && (mayBeOpen || piece.type == EntityType::Shrine)))) {
+                        add(tick, index, presser.by);
+                        m_run.isGuessed = m_run.isGuessed || m_run.wins;
+                    }
+                });
     }
 
     const World& m_world;
@@ -280,6 +285,7 @@ private:
     /// The plates that opened a door, and where they were.
     std::map<PieceIndex, Box> m_plates;
     PieceIndex m_blocker = kNoPiece;
+    bool m_mayGuess = true;
 };
 
 } // namespace
@@ -298,9 +304,9 @@ void inferHurts(const World& world, const Replay& replay, OldRun& run)
     }
 }
 
-void inferContacts(const World& world, const Replay& replay, OldRun& run)
+void inferContacts(const World& world, const Replay& replay, Guesses guesses, OldRun& run)
 {
-    Inference{world, replay, run}.run();
+    Inference{world, replay, run}.run(guesses);
 }
 
 } // namespace weaver::refit

@@ -10,8 +10,8 @@ namespace weaver::refit {
 /// Marks the frames in which a heart is lost, or in which the actors leap to a respawn point.
 void inferHurts(const World& world, const Replay& replay, OldRun& run);
 
-/// Fills in the frames' contacts. For a win it keeps only those that the counts confirm, since the win shows
-/// whether the rest are right. The run's end must be known.
-void inferContacts(const World& world, const Replay& replay, OldRun& run);
+/// Fills in the frames' contacts. With no guesses a win has only those that the counts confirm. The run's end
+/// must be known.
+void inferContacts(const World& world, const Replay& replay, Guesses guesses, OldRun& run);
 
 } // namespace weaver::refit

@@ -110,6 +110,14 @@ void readDecisions(const World& world, OldRun& run)
                 run.blocker = contact.piece;
         }
     }
+    // A plate that it falls past on the way to its end is no decision.
+    Tick& lastGround = run.lastGround = run.endTick - 1;
+    while (run.endsHurt && lastGround > 0 && (lastGround == run.endTick - 1 || !run.standsAt(lastGround)))
+        --lastGround;
+    std::erase_if(run.decisions, [&](const Decision& decision) {
+        return run.endsHurt && !run.wins && decision.deed == Deed::Press && decision.tick > lastGround + 1 &&
+               decision.tick <= run.endTick;
+    });
     // To hop on one plate is to press it once.
     const auto repeats = std::ranges::unique(run.decisions, [](const Decision& one, const Decision& next) {
         return !one.isAction() && one.deed == next.deed && one.actor == next.actor && one.piece == next.piece;
@@ -159,7 +167,7 @@ Knowledge knowledgeOf(const Replay& replay)
     return !hasTrail ? Knowledge::Inputs : covers(kHurtsField) ? Knowledge::Contacts : Knowledge::Trail;
 }
 
-OldRun readOldRun(const World& world, const Replay& replay)
+OldRun readOldRun(const World& world, const Replay& replay, Guesses guesses)
 {
     OldRun run{.knowledge = knowledgeOf(replay),
                .wins = replay.expect == Expectation::Win,
@@ -180,9 +188,12 @@ OldRun readOldRun(const World& world, const Replay& replay)
     findEnd(run);
     if (isNamed)
         readContacts(world, replay, run);
-    run.warp = estimateWarp(world, replay, run);
+    if (guesses == Guesses::Allowed)
+        run.warp = estimateWarp(world, replay, run);
+    run.isGuessed = run.warp.dy != 0 ||
+                    std::ranges::any_of(run.warp.shifts, [](const auto& shift) { return shift.second != 0; });
     if (!isNamed)
-        inferContacts(world, replay, run);
+        inferContacts(world, replay, guesses, run);
     readDecisions(world, run);
     return run;
 }

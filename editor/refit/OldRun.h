@@ -24,8 +24,8 @@ struct OldRun {
     std::vector<Frame> frames;
     std::vector<Decision> decisions;
     Warp warp;
-    /// The plates whose old place is a guess.
-    std::vector<PieceIndex> doubted;
+    /// It has a warp, or it is a win with a plate that no count confirms where it is.
+    bool isGuessed = false;
 
     /// A piece that it touched, and that the level no longer has.
     struct Lost {
@@ -43,6 +43,8 @@ struct OldRun {
     /// The tick of its last harm if it ends by that, or else of its last held direction.
     Tick endTick = 0;
     bool endsHurt = false;
+    /// If it does: the last tick before that in which it stood on something.
+    Tick lastGround = 0;
     /// What it ends pushing against, or kNoPiece.
     PieceIndex blocker = kNoPiece;
 
@@ -69,6 +71,9 @@ struct OldRun {
 /// Whether the replay has tracks of its actors that are as long as its inputs.
 Knowledge knowledgeOf(const Replay& replay);
 
-OldRun readOldRun(const World& world, const Replay& replay);
+/// With none there is no warp, and a win has only the plates that a count confirms.
+enum class Guesses : std::uint8_t { Allowed, None };
+
+OldRun readOldRun(const World& world, const Replay& replay, Guesses guesses);
 
 } // namespace weaver::refit

@@ -7,6 +7,7 @@
 #include "shared/level/PieceNames.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
+#include "shared/sim/RequiredPieces.h"
 
 #include <fmt/format.h>
 
@@ -19,6 +20,8 @@ constexpr Tick kTicksPerMinute = 60 * kTicksPerSecond;
 constexpr Tick kLongestRefit = 60 * kTicksPerMinute;
 /// The share of the budget for doing without a piece that now lies in the way.
 constexpr int kShareToAvoidExtras = 30;
+
+constexpr std::string_view kSameInputs = "its inputs still work, and are recorded again";
 
 Refit refusal(std::string reason)
 {
@@ -64,10 +67,7 @@ std::string whyNotAnEdit(const Replay& replay, const ReplayResult& now)
 /// Why no timing can help, whatever it is, or nothing.
 std::optional<Refit> refuseAtOnce(const World& world, const Replay& replay, const OldRun& old)
 {
-    std::vector<std::string> required = replay.requirements.touches;
-    if (const auto& end = replay.requirements.ends; end && !end->at.empty())
-        required.push_back(end->at);
-    for (const std::string& id : required)
+    for (const std::string& id : piecesNamedBy(replay.requirements))
         if (world.pieceWithId(id) == kNoPiece)
             return refusal(describeMissing("piece", id, "requires"));
     for (const OldRun::Lost& lost : old.lost) {
@@ -145,7 +145,7 @@ Refit explainFailure(const World& world, const OldRun& old, const Cursor& end, c
 std::string describeFit(const World& world, const Replay& replay, const Replay& fitted, const OldRun& old,
                         const Cursor& end)
 {
-    std::string text = fitted.inputs == replay.inputs ? "the same inputs still do, and are recorded again"
+    std::string text = fitted.inputs == replay.inputs ? std::string{kSameInputs}
                        : fitted.length() == replay.length()
                            ? "retimed"
                            : fmt::format("retimed, from {} ticks to {}", replay.length(), fitted.length());
@@ -160,7 +160,7 @@ std::string describeFit(const World& world, const Replay& replay, const Replay& 
 }
 
 Refit search(const World& world, const Replay& replay, const OldRun& old, Budget& budget,
-             const std::stop_token& stop)
+             const std::stop_token& stop, bool& escapes)
 {
     Trial trial{world, replay, old};
     std::string rejection;
@@ -179,6 +179,7 @@ Refit search(const World& world, const Replay& replay, const OldRun& old, Budget
         return fault.empty();
     };
     Attempt found = searchRepairs(trial, accepts, budget);
+    escapes = found.end.fault == Fault::Escapes;
     if (found.end.fault != Fault::None)
         return explainFailure(world, old, found.end, rejection);
     if (!found.end.extras.empty() && old.knowledge != Knowledge::Inputs) {
@@ -194,37 +195,32 @@ Refit search(const World& world, const Replay& replay, const OldRun& old, Budget
     return {RefitResult::Refitted, std::move(fitted), std::move(change)};
 }
 
-/// Inferred plates may be wrong, as when it is a shrine that has moved. A win is tried again without those
-/// that seem to have moved, since the win and its room's needs show whether it does what it did.
+/// The warp may be wrong, and so may a plate that seems to have moved, as when it is a shrine that has. So a
+/// search that rests on either gets half the budget, and the rest goes to one without them.
 Refit searchAllowingForDoubt(const World& world, const Replay& replay, const OldRun& old, Budget& budget,
                              const std::stop_token& stop)
 {
-    if (!old.wins || old.doubted.empty())
-        return search(world, replay, old, budget, stop);
-    OldRun sure = old;
-    std::erase_if(sure.decisions, [&](const Decision& decision) {
-        return !decision.isAction() && std::ranges::count(old.doubted, decision.piece) > 0;
-    });
-    for (Decision& decision : sure.decisions)
-        if (std::ranges::count(old.doubted, decision.piece) > 0)
-            decision.piece = kNoPiece;
+    bool escapes = false;
+    if (!old.isGuessed)
+        return search(world, replay, old, budget, stop, escapes);
     Refit first;
     {
         Budget half{budget, budget.left() / 2};
-        first = search(world, replay, old, half, stop);
+        first = search(world, replay, old, half, stop, escapes);
     }
-    Refit second = first.replay ? Refit{} : search(world, replay, sure, budget, stop);
-    return second.replay ? second : first;
+    if (first.replay || escapes)
+        return first;
+    Refit second = search(world, replay, readOldRun(world, replay, Guesses::None), budget, stop, escapes);
+    return second.replay || escapes ? second : first;
 }
 
-/// A replay with no tracks tells nothing of why it lost, except by its `requires`.
-Refit refitUnknownLoss(const World& world, const Replay& replay, const ReplayResult& now)
+/// Whether a replay with no tracks shows by itself that it still does what it did. One that loses shows that
+/// only by its `requires`.
+bool vouchesForItself(const World& world, const Replay& replay, const ReplayResult& now,
+                      const std::stop_token& stop)
 {
-    if (now.passed() && replay.requirements.ends)
-        return {RefitResult::Refitted, rerecord(world, replay),
-                "the same inputs still end as required, and are recorded again"};
-    return refusal("it has no tracks, so only the level as it was can tell why it lost; it " +
-                   now.describe());
+    return now.passed() && (replay.expect == Expectation::Win ? needBrokenBy(world, replay, stop).empty()
+                                                              : replay.requirements.ends.has_value());
 }
 
 } // namespace
@@ -246,11 +242,14 @@ Refit refitReplay(const World& world, const Replay& replay, const RefitOptions& 
         return refusal(std::move(why));
 
     const Replay known = withContacts(replay, options.before);
-    const OldRun old = readOldRun(world, known);
+    const OldRun old = readOldRun(world, known, Guesses::Allowed);
     if (std::optional<Refit> refused = refuseAtOnce(world, known, old))
         return std::move(*refused);
+    if (old.knowledge == Knowledge::Inputs && vouchesForItself(world, known, now, options.stop))
+        return {RefitResult::Refitted, rerecord(world, known), std::string{kSameInputs}};
     if (old.knowledge == Knowledge::Inputs && !old.wins)
-        return refitUnknownLoss(world, known, now);
+        return refusal("it has no tracks, so only the level as it was can tell why it lost; it " +
+                       now.describe());
 
     Budget budget{options.budget * (1 + old.length() / kTicksPerMinute), options.stop};
     Refit refit = searchAllowingForDoubt(world, known, old, budget, options.stop);

@@ -10,8 +10,8 @@ namespace {
 /// What a plan's rank loses, in ticks of progress: for each round of repairs that it has had, for each repair
 /// that brought it only nearer and no further, and for going by ticks alone.
 constexpr int kRoundPenalty = 45;
-constexpr int kSidestepPenalty = 100;
-constexpr int kOpenLoopPenalty = 150;
+constexpr int kSidestepPenalty = 160;
+constexpr int kOpenLoopPenalty = 200;
 /// What it gains for each decision made.
 constexpr int kDecisionBonus = 30;
 

@@ -19,19 +19,19 @@ struct Round {
 constexpr std::array<Round, kRepairRounds> kRounds{{{0, 5, Sizes::Coarse},
                                                     {5, 12, Sizes::Coarse},
                                                     {0, 14, Sizes::LongWaits},
+                                                    {0, 4, Sizes::NewLegs},
                                                     {0, 6, Sizes::Fine},
-                                                    {0, 5, Sizes::NewLegs},
+                                                    {4, 12, Sizes::NewLegs},
                                                     {0, 10, Sizes::Wide},
                                                     {12, 32, Sizes::Coarse},
-                                                    {6, 14, Sizes::Fine},
-                                                    {5, 12, Sizes::NewLegs}}};
+                                                    {6, 14, Sizes::Fine}}};
 
 /// In ticks.
 constexpr std::array kCoarse{2, 4, 7, 10, 14, 18, 23, 28, 34, 40};
 constexpr std::array kPauses{6, 14, 24, 36, 50, 70, 95, 125, 160, 200, 250};
 constexpr std::array kWalks{4, 8, 12, 17, 23, 30, 40};
 constexpr std::array kLeaps{4, 9, 15, 22};
-constexpr int kWidest = 720;
+constexpr int kWidestRun = 180;
 constexpr int kWideStride = 6;
 constexpr int kHopStride = 4;
 /// How many legs past the last good one may still be to blame.
@@ -40,6 +40,12 @@ constexpr std::size_t kLegsAhead = 4;
 bool isTap(const Leg& leg)
 {
     return !leg.keys.without({Button::Left, Button::Right, Button::Jump}).empty();
+}
+
+/// Whether the old run pushed against something all through it.
+bool isPinned(const Leg& leg)
+{
+    return leg.keys.direction() != 0 && leg.to > leg.from && leg.longestStop == leg.to - leg.from;
 }
 
 /// The legs that are worth changing, from the fault backwards.
@@ -85,6 +91,20 @@ std::vector<Unit> likelyMoves(const Trial& trial, const Cursor& end)
     return moves;
 }
 
+/// A round trip of a moving platform in sight, or a part of that of a lantern or of a ghost's life.
+Tick longestUsefulWait(const World& world, const State& state)
+{
+    constexpr Tick kLongest = 30 * kTicksPerSecond;
+    Tick longest =
+        world.lanterns().empty() && world.pieceOf(Actor::Light) == kNoPiece ? 0 : tuning::kGhostStandTicks;
+    const Box sight = world.body(state, state.active).grown(kScreenTilesWide / 2 * kUnitsPerTile);
+    for (const Path& path : world.paths())
+        if (path.pace > 0 && world.piece(path.piece).box.swept(path.travel).overlaps(sight))
+            longest = std::max(longest,
+                               static_cast<Tick>(std::min<std::int64_t>(kLongest, 2 * path.leg / path.pace)));
+    return longest;
+}
+
 class RepairList {
 public:
     RepairList(const Trial& trial, const PlayedPlan& played) : m_trial(trial), m_played(played) {}
@@ -123,6 +143,12 @@ public:
         const State& start = m_played.starts[leg].state;
         if (old.until == Until::Place || old.until == Until::Stalled)
             add({Kind::Timed, leg}, 0);
+        const bool runsToAWall = m_trial.old().knowledge != Knowledge::Inputs && old.keys.direction() != 0 &&
+                                 !isPinned(old) && !isTap(old) && !old.keys.has(Button::Jump) &&
+                                 (old.until == Until::Stalled ||
+                                  (leg + 1 < m_played.plan.size() && isPinned(m_played.plan[leg + 1])));
+        for (int quarters = 0; runsToAWall && quarters <= 12; ++quarters)
+            add({Kind::Halt, leg, quarters * kUnitsPerTile / 4}, 5 + quarters);
         if (start.actor(start.active).grounded) {
             for (const int ticks : kPauses)
                 add({Kind::Pause, leg, ticks}, ticks / 4);
@@ -170,6 +196,25 @@ void makeUpFor(Plan& plan, std::size_t leg, Tick ticks)
     }
 }
 
+void halt(const OldRun& run, Plan& plan, const Repair& repair)
+{
+    const auto first = plan.begin() + static_cast<std::ptrdiff_t>(repair.leg);
+    for (auto later = first + 1; later != plan.end() && isPinned(*later) && later->until != Until::Won;
+         ++later) {
+        later->keys = later->keys.without({Button::Left, Button::Right});
+        later->until = Until::Ticks;
+        later->ticks = later->to - later->from;
+    }
+    const Leg wait{.ticks = std::max(kPauses[1], first->until == Until::Stalled ? first->ticks : 0),
+                   .from = first->to,
+                   .to = first->to};
+    first->until = Until::Place;
+    first->actor = run.at(first->to).active;
+    first->side = first->keys.direction();
+    first->x = run.placeAt(first->to).x - first->side * repair.amount;
+    plan.insert(first + 1, wait);
+}
+
 void shift(Plan& plan, const PlayedPlan& played, const Repair& repair)
 {
     Leg& leg = plan[repair.leg];
@@ -214,6 +259,8 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
     }
 
     const std::vector<Unit> moves = likelyMoves(trial, played.end);
+    const Tick longestWait = longestUsefulWait(
+        trial.world(), played.starts[std::min(played.end.lastGoodLeg, played.end.leg)].state);
     const std::vector<std::size_t> legs = legsToBlame(trial, played);
     for (std::size_t back = nearest; back < std::min(furthest, legs.size()); ++back) {
         const std::size_t leg = legs[back];
@@ -230,12 +277,9 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
             if (!std::ranges::binary_search(kCoarse, ticks))
                 bothWays(ticks);
         const bool isWait = played.plan[leg].isWait();
-        const bool hasClocks = !trial.world().paths().empty() || !trial.world().lanterns().empty() ||
-                               trial.world().pieceOf(Actor::Light) != kNoPiece;
-        const int widest = sizes == Sizes::Wide && !isWait                      ? kWidest / 4
-                           : sizes != Sizes::LongWaits || !isWait || !hasClocks ? 0
-                           : trial.world().paths().empty()                      ? kWidest / 3
-                                                                                : kWidest;
+        const int widest = isWait                 ? (sizes == Sizes::LongWaits ? longestWait : 0)
+                           : sizes == Sizes::Wide ? kWidestRun
+                                                  : 0;
         for (int ticks = kCoarse.back() + kWideStride; ticks <= widest; ticks += kWideStride + ticks / 40)
             bothWays(ticks);
         if (sizes == Sizes::NewLegs)
@@ -274,6 +318,9 @@ Plan repaired(const Trial& trial, const PlayedPlan& played, const Repair& repair
     case Kind::Leap:
         insert({Button::Jump}, repair.amount);
         insert({}, 1, true);
+        break;
+    case Kind::Halt:
+        halt(trial.old(), plan, repair);
         break;
     case Kind::Hop:
         if (old.until == Until::Ticks)

@@ -13,6 +13,8 @@ struct Repair {
         Pause,  ///< A wait of `amount` ticks comes before the leg.
         Walk,   ///< A walk of so many ticks does, to the left if negative.
         Leap,   ///< So many ticks of a jump on the spot do.
+        Halt,   ///< It stops `amount` units short of the wall that it ran to, and stands for as long as it
+                ///< pushed.
         Hop,    ///< A jump is made `amount` ticks into the leg.
     };
 

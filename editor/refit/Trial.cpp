@@ -108,10 +108,9 @@ Trial::Trial(const World& world, const Replay& replay, const OldRun& old)
         m_line = m_side > 0 ? world.piece(old.blocker).box.left : world.piece(old.blocker).box.right;
     else if (harm != kNoPiece && world.piece(harm).type == EntityType::Spikes)
         m_line = m_side > 0 ? world.piece(harm).box.right : world.piece(harm).box.left;
-    Tick lastGround = end;
-    while (old.endsHurt && lastGround > 0 && (lastGround == end || !old.standsAt(lastGround)))
-        --lastGround;
-    m_lowestEscape = old.endsHurt ? old.placeAt(lastGround).y + kUnitsPerTile : kFarAway;
+    m_lowestEscape = old.endsHurt              ? old.placeAt(old.lastGround).y + kUnitsPerTile
+                     : old.blocker != kNoPiece ? world.piece(old.blocker).box.bottom + kUnitsPerTile
+                                               : kFarAway;
     m_endsInFlight = old.endsHurt;
     for (Tick tick = end; old.endsHurt && tick > 0 && m_lastJump == 0 && !old.at(tick).hurt; --tick) {
         m_lastJump = old.takesOffAt(tick) ? tick : 0;

@@ -101,7 +101,7 @@ private:
     int m_side = 0;
     std::optional<Unit> m_line;
     Tick m_lastApproach = 0;
-    /// One who is lower than this is still in the pit.
+    /// One who is lower than this is still in the pit, or under what stopped it.
     Unit m_lowestEscape = 0;
     /// For a loss by harm: the tick of its last jump, and whether it was hurt before it landed.
     Tick m_lastJump = 0;

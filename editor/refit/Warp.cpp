@@ -16,7 +16,9 @@ constexpr int kMostColumns = 32;
 constexpr std::size_t kMostSamples = 2000;
 /// The costs: a place of the trail that is in a wall or over no floor costs 1.
 constexpr int kPieceCost = 6;
-constexpr int kChangeCost = 7;
+/// That of a first cut grows with its width. A second cut is far less likely than a piece that has moved.
+constexpr int kFirstCutCost = 7;
+constexpr int kLaterCutCost = 40;
 
 /// Something that was true of the old level at one place.
 struct Clue {
@@ -116,19 +118,27 @@ std::pair<int, Warp> bestWarp(const World& world, std::span<const Clue> clues, U
     std::vector<Unit> shifts{0, startShift.x};
     for (int columns = 1; columns <= kMostColumns; ++columns)
         shifts.insert(shifts.end(), {columns * kUnitsPerTile, -columns * kUnitsPerTile});
-    std::vector<int> costs(shifts.size(), kChangeCost);
-    costs[0] = 0;
+    const auto firstCut = [&](std::size_t shift) {
+        return kFirstCutCost + (shift == 1 ? 0 : std::abs(shifts[shift]) / kUnitsPerTile / 2);
+    };
+    std::vector<int> costs{0};
+    while (costs.size() < shifts.size())
+        costs.push_back(firstCut(costs.size()));
     std::vector<std::vector<std::uint8_t>> cameFrom;
     bool isStartCounted = false;
     for (const Clue& clue : clues) {
         const auto cheapest = std::ranges::min_element(costs);
         const auto other = static_cast<std::uint8_t>(cheapest - costs.begin());
-        const int changed = *cheapest + kChangeCost;
+        const int later = *cheapest + kLaterCutCost;
+        const int unshifted = costs[0];
         const bool isAtStart = clue.body.right >= startX && !std::exchange(isStartCounted, true);
         std::vector<std::uint8_t>& from = cameFrom.emplace_back();
         for (std::size_t shift = 0; shift < shifts.size(); ++shift) {
-            from.push_back(costs[shift] < changed ? static_cast<std::uint8_t>(shift) : other);
-            costs[shift] = std::min(costs[shift], changed) + costOf(world, clue, {shifts[shift], dy}) +
+            const auto [cost, source] = std::min({std::pair{costs[shift], static_cast<std::uint8_t>(shift)},
+                                                  {unshifted + firstCut(shift), std::uint8_t{0}},
+                                                  {later, other}});
+            from.push_back(source);
+            costs[shift] = cost + costOf(world, clue, {shifts[shift], dy}) +
                            (isAtStart && shifts[shift] != startShift.x ? kPieceCost : 0);
         }
     }

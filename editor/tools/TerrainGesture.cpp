@@ -7,6 +7,7 @@
 #include "shared/core/Partition.h"
 #include "shared/level/Painting.h"
 #include "shared/sim/ReplayPainting.h"
+#include "shared/sim/RequiredPieces.h"
 
 namespace weaver {
 namespace {
@@ -71,6 +72,17 @@ bool anyReplayStartsCracked(const Document& document)
            });
 }
 
+bool anyReplayRequires(const Document& document, std::span<const Entity> pieces)
+{
+    const auto isAmong = [&](const std::string& id) {
+        return std::ranges::count(pieces, id, &Entity::id) > 0;
+    };
+    return document.replays() != nullptr &&
+           std::ranges::any_of(document.replays()->all(), [&](const ShelvedReplay& one) {
+               return one.replay && std::ranges::any_of(piecesNamedBy(one.replay->requirements), isAmong);
+           });
+}
+
 /// At each move the whole stroke is painted anew on the level as it was at the press. So the pieces do not
 /// depend on how the mouse got there, and a line or a rectangle can shrink again.
 class TerrainGesture : public Gesture {
@@ -93,11 +105,12 @@ public:
     {
         if (m_waiting)
             paintOver(rowsAlong(m_document, m_stroke.area));
-        if (m_painted.crumbleBefore.empty() || !anyReplayStartsCracked(m_document))
+        if ((m_painted.crumbleBefore.empty() || !anyReplayStartsCracked(m_document)) &&
+            !anyReplayRequires(m_document, m_edit.inverse().put))
             m_edit.commit();
         else
-            m_edit.commit({followCracks(m_painted.crumbleBefore, m_painted.crumbleAfter),
-                           followCracks(m_painted.crumbleAfter, m_painted.crumbleBefore)});
+            m_edit.commit({followPainting(m_painted.crumbleBefore, m_painted.crumbleAfter),
+                           followPainting(m_painted.crumbleAfter, m_painted.crumbleBefore)});
     }
 
 private:

@@ -1,9 +1,9 @@
 #include "shared/sim/ReplayStructure.h"
 
 #include "shared/level/CutPieces.h"
-#include "shared/sim/Nearness.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
+#include "shared/sim/RequiredPieces.h"
 
 namespace weaver {
 namespace {
@@ -38,21 +38,6 @@ bool hasOnlyMoved(std::span<const Cut> cuts, const World& before, const Replay& 
     const ReplayResult result = is.result();
     return was.finished() && is.finished() && then.passed() && !then.drift && result.passed() &&
            result.drift && then.outcome == result.outcome;
-}
-
-/// Of the parts of a piece, the one that the run comes nearest to, and the last such.
-std::string heirNearRun(const std::vector<std::string>& heirs, const Replay& replay, const World& world)
-{
-    std::pair nearest{std::numeric_limits<Unit>::max(), heirs.front()};
-    Events events;
-    for (Playback playback{world, replay}; heirs.size() > 1 && !playback.finished(); playback.step(events)) {
-        const Box body = world.body(playback.state(), playback.state().active);
-        for (const std::string& id : heirs)
-            if (const PieceIndex piece = world.pieceWithId(id); piece != kNoPiece)
-                if (const Unit gap = gapBetween(body, world.piece(piece).box); gap <= nearest.first)
-                    nearest = {gap, id};
-    }
-    return nearest.second;
 }
 
 } // namespace
@@ -92,14 +77,10 @@ ReplayFollower followHeirs(Heirs heirs)
     return [heirs = std::move(heirs)](Replay replay, const World& before, const World& after) {
         if (replay.start)
             passReferences(*replay.start, before.level(), heirs);
-        // A piece that is gone stays required, so that the replay fails and says why.
-        const auto pass = [&](std::string& id) {
-            if (const auto found = heirs.find(id); found != heirs.end() && !found->second.empty())
-                id = heirNearRun(found->second, replay, after);
-        };
-        std::ranges::for_each(replay.requirements.touches, pass);
-        if (replay.requirements.ends)
-            pass(replay.requirements.ends->at);
+        passRequiredPieces(replay, after, [&](const std::string& id) {
+            const auto found = heirs.find(id);
+            return found != heirs.end() ? found->second : std::vector<std::string>{};
+        });
         return replay;
     };
 }

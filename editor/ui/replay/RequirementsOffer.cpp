@@ -19,7 +19,7 @@ RequirementsOffer::RequirementsOffer(const QString& name, const World& world, co
 {
     setObjectName("offer");
     setStyleSheet("#offer { background: " + theme::kRaised.name() + "; }");
-    QLabel* question = plainLabel("What must " + name + " always do?");
+    QLabel* question = plainLabel("Require of “" + name + "” that it will always:");
     question->setWordWrap(true);
     QBoxLayout* column = makeColumn({{question}}, this);
     column->setSpacing(3);
@@ -35,7 +35,8 @@ RequirementsOffer::RequirementsOffer(const QString& name, const World& world, co
         column->addWidget(box);
         boxes.emplace_back(box, std::move(require));
     };
-    // Each row takes the stated value if there is one, and otherwise the achieved.
+    // Each row takes the stated value, unless there is none or it names a piece that is gone.
+    const auto exists = [&](const std::string& id) { return world.pieceWithId(id) != kNoPiece; };
     const auto pick = [&](bool isStated) -> const Requirements& { return isStated ? stated : achieved; };
     const auto isTicked = [&](const Requirements& from) { return &from == &stated || stated.empty(); };
 
@@ -50,13 +51,15 @@ RequirementsOffer::RequirementsOffer(const QString& name, const World& world, co
     if (const Requirements& from = pick(stated.maxHurts.has_value()); from.maxHurts)
         add(from.maxHurts == 0 ? "Never be hurt" : "Be hurt at most " + timesText(*from.maxHurts),
             isTicked(from), [most = from.maxHurts](Requirements& to) { to.maxHurts = most; });
-    if (const Requirements& from = pick(!stated.touches.empty()); !from.touches.empty()) {
+    if (const Requirements& from =
+            pick(!stated.touches.empty() && std::ranges::all_of(stated.touches, exists));
+        !from.touches.empty()) {
         std::string pieces;
         for (const std::string& id : from.touches)
             pieces += (pieces.empty() ? "Touch " : ", ") + nameOfId(world.level(), id);
         add(pieces, isTicked(from), [ids = from.touches](Requirements& to) { to.touches = ids; });
     }
-    if (const Requirements& from = pick(stated.ends.has_value());
+    if (const Requirements& from = pick(stated.ends && (stated.ends->at.empty() || exists(stated.ends->at)));
         from.ends && replay.expect != Expectation::Win)
         add("End " + describeEnd(world.level(), *from.ends), isTicked(from),
             [end = from.ends](Requirements& to) { to.ends = end; });

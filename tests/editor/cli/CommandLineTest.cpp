@@ -132,12 +132,12 @@ private slots:
         const WeaverFolder folder;
         const WeaverRun run = folder.run(QString{"replay --json "} + kHall);
         QCOMPARE(run.status, 0);
-        QCOMPARE(
+        QVERIFY_HAS(
             run.out,
             R"({"outcome": "win", "ticks": 125, "hearts": 2, "keys": 0, "shards": 1, "world": "normal", )"
             R"("active": "shadow", "actors": {"aria": {"x": 8.5, "y": 10}, "shadow": {"x": 29.698785, "y": 10}}, )"
-            R"("ghosts": [], "open": ["hall"], "hash": "8c79cc80f915112f", "levelChanged": false, "firstDrift": null, "driftField": null})"
-            "\n");
+            R"("ghosts": [], "open": ["hall"], "hash": "8c79cc80f915112f", "levelChanged": false, "firstDrift": null, "driftField": null, )"
+            R"("missed": [], "events": [{"tick": )");
         QVERIFY_HAS(folder.run(QString{"replay "} + kHall).out, "won at tick 125");
 
         const QList<QByteArray> lines =

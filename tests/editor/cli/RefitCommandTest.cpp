@@ -79,13 +79,13 @@ private slots:
         const QJsonArray events = folder.run(words + "--json").json()["events"].toArray();
         QVERIFY(countOf(events, "kind", "cast") == 3 && countOf(events, "kind", "ghost_dropped") == 1);
         QVERIFY(countOf(events, "piece", "go-plate") >= 4);
-        QJsonArray traced;
-        for (const QByteArray& line :
-             QByteArray::fromStdString(folder.run(words + "--trace").out).split('\n'))
-            for (const QJsonArray ofTick = QJsonDocument::fromJson(line)["events"].toArray();
-                 const QJsonValue event : ofTick)
-                traced.append(event);
-        QCOMPARE(traced, events);
+        const QByteArrayList lines =
+            QByteArray::fromStdString(folder.run(words + "--trace").out).trimmed().split('\n');
+        const auto eventsOn = [](const QByteArray& line) {
+            return QJsonDocument::fromJson(line).object()["events"].toArray();
+        };
+        QVERIFY(eventsOn(lines[166]).isEmpty() && countOf(eventsOn(lines[167]), "kind", "cast") == 1);
+        QCOMPARE(eventsOn(lines.last()), events);
 
         folder.write(kWin, replaced(bytesOf(folder.path(kWin)), R"("maxHurts": 0)", R"("maxTicks": 60)"));
         const WeaverRun slow = folder.run(QString{"replay --json let-go.level.json "} + kWin);

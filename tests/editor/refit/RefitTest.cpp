@@ -8,8 +8,8 @@
 #include "shared/level/Cuts.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
+#include "shared/sim/ReplayPainting.h"
 #include "shared/sim/ReplayRename.h"
-#include "shared/sim/ReplayStructure.h"
 #include "tests/editor/proof/EditedLevel.h"
 #include "tests/editor/refit/Suites.h"
 #include "tests/support/Checks.h"
@@ -137,7 +137,7 @@ private slots:
 
     void followsInsertedColumns()
     {
-        for (const auto& [name, column] : {std::pair{"let-go", 10}, {"level-1", 5}, {"level-2", 6}}) {
+        for (const auto& [name, column] : {std::pair{"let-go", 10}, {"level-1", 5}, {"level-2", 14}}) {
             const Suite& suite = shippedSuite(name);
             Level after = suite.level;
             applyEdit(after, cutLevel(after, {CutAxis::Columns, column, 3}).value().edit);
@@ -152,6 +152,20 @@ private slots:
             changed(suite.level, "ferry", [](Entity& ferry) { ferry.set(Field::Speed, 2.5); });
         QCOMPARE(faultOfRefit(suite.level, suite.replay("win"), after), std::string{});
         QCOMPARE(faultOfRefit(suite.level, asTheReleaseWroteIt(suite.replay("win")), after), std::string{});
+    }
+
+    void jumpsOntoABridgeThatWasRaised()
+    {
+        const Suite& suite = shippedSuite("level-3");
+        QCOMPARE(faultOfRefit(suite.level, suite.replay("no-switch"), moved(suite.level, "bridge", 0, -2)),
+                 std::string{});
+    }
+
+    void stopsWhereItsWallHasGone()
+    {
+        const Suite& suite = shippedSuite("a-step-up");
+        QCOMPARE(faultOfRefit(suite.level, suite.replay("win"), moved(suite.level, "shelf", 1)),
+                 std::string{});
     }
 
     void takesAShardThatHasMovedUp()
@@ -353,6 +367,18 @@ private slots:
                 replay.requirements.ends->at == "pit");
         QVERIFY(std::ranges::count(replay.tracks, "plate.First Plate", &Track::field) == 1);
         QCOMPARE(faultOfRefit(level, replay, moved(level, "First Plate", 2)), std::string{});
+    }
+
+    void requiredGroundFollowsAStrokeThatCutsIt()
+    {
+        const Suite& suite = shippedSuite("level-3");
+        const Replay& replay = suite.replay("no-mirror");
+        Level after = suite.level;
+        applyEdit(after,
+                  paintTerrain(after, {Region{TileRect{40, 17, 1, 2}.box()}, std::nullopt}).value().edit);
+        QVERIFY(!playToEnd(World{after}, replay).passed());
+        QVERIFY(playToEnd(World{after}, followPainting({}, {})(replay, World{suite.level}, World{after}))
+                    .passed());
     }
 
     void readsAndWritesRequirements()

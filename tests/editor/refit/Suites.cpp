@@ -21,6 +21,9 @@ Deeds deedsOf(const World& world, const Replay& replay)
 {
     Deeds deeds;
     Playback playback{world, replay};
+    // How many of `all` there were when it last stood or acted. The plates that it then falls past to its
+    // harm do not count.
+    std::size_t settled = 0;
     for (Events events; !playback.finished();) {
         playback.step(events);
         const Box body = world.body(playback.state(), playback.state().active);
@@ -31,6 +34,9 @@ Deeds deedsOf(const World& world, const Replay& replay)
                                   std::ranges::count(deeds.all, id) == 0)
                                   deeds.all.push_back(id);
                           });
+        if (events.has(EventKind::Hurt))
+            deeds.all.resize(settled);
+        const std::size_t plates = deeds.all.size();
         for (const Event& event : events) {
             using enum EventKind;
             if (event.kind == ShardTaken || event.kind == KeyTaken || event.kind == SwitchSet ||
@@ -44,6 +50,8 @@ Deeds deedsOf(const World& world, const Replay& replay)
                 if (event.kind == kind)
                     deeds.all.push_back(deeds.actions.emplace_back(name));
         }
+        if (deeds.all.size() > plates || playback.state().actor(playback.state().active).grounded)
+            settled = deeds.all.size();
     }
     return deeds;
 }

@@ -28,11 +28,16 @@ Designer::Designer(const QString& titlePattern) : m_window(awaitWindow(titlePatt
 
 void Designer::seeLevelOf(QSize tiles)
 {
-    m_twin.files().create({{.width = tiles.width(), .height = tiles.height()}, {}});
+    seeOpened({{.width = tiles.width(), .height = tiles.height()}, {}});
+    m_twin.tabs().canvas()->zoomToLevel();
+}
+
+void Designer::seeOpened(const Level& level)
+{
+    m_twin.files().create(level);
     // Each round of events settles one more level of nested layouts.
     for (int round = 0; round < 5; ++round)
         QCoreApplication::processEvents();
-    m_twin.tabs().canvas()->zoomToLevel();
 }
 
 void Designer::key(const QString& chord)

@@ -15,6 +15,9 @@ public:
     /// Says that the canvas shows the whole of a level of this size.
     void seeLevelOf(QSize tiles);
 
+    /// Says that it shows this level as it does on opening it.
+    void seeOpened(const Level& level);
+
     void key(const QString& chord);
     /// A `\r` in it is Return.
     void type(const QString& text);

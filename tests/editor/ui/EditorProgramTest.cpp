@@ -167,7 +167,7 @@ private slots:
         const QString path = m_scratch->filePath("let-go.level.json");
         RunningProgram editor{"weaver-editor", {path}};
         Designer designer{"^Let Go - Weaver Shadow Editor$"};
-        designer.seeLevelOf({118, 17});
+        designer.seeOpened(levelAt(path));
         const auto saveAndCountFailures = [&] {
             awaitWindow(R"(^Let Go\* - )");
             designer.key("ctrl+s");

@@ -183,7 +183,7 @@ private slots:
             inputs += "\"1\",";
         QVERIFY_HAS(complaintWith("\"50 right\",", inputs),
                     "a.json:13:15: the inputs go past the limit of 24 hours");
-        QVERIFY_HAS(complaintWith("replay\", \"version\": 1", "replay\", \"version\": 2"),
+        QVERIFY_HAS(complaintWith("replay\", \"version\": 1", "replay\", \"version\": 3"),
                     "this replay is from a newer version");
     }
 

@@ -255,7 +255,8 @@ private slots:
         level.add(MovingPlatform, {8, 10, 5, 1}, "b").with(Field::Travel, Pair{-8, 0});
         const Replay replay = rerecord(World{level.build()}, {.inputs = {{40, {}}}});
         const Followed run{level.build(), "a", "c", replay};
-        QVERIFY(run.now.drift && run.replay == replay);
+        QVERIFY(run.now.drift && run.replay.hashes == replay.hashes &&
+                run.replay.levelHash == replay.levelHash);
         QVERIFY_HAS(describeChange(run.was, run.now), "plays differently");
     }
 
