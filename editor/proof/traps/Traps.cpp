@@ -4,6 +4,7 @@
 #include "editor/proof/Prover.h"
 #include "editor/proof/Shares.h"
 #include "editor/proof/explain/Explanation.h"
+#include "editor/proof/explain/FineDisproof.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
 #include "shared/core/Text.h"
@@ -358,10 +359,12 @@ TrapLog searchForTraps(const SearchProblem& problem, bool reportsNoWin, Budget& 
     const State& start = problem.start();
     const auto model = world.actors().empty() ? std::nullopt : ReachModel::make(problem, budget);
     TrapLog log;
-    if (model && isUnwinnable(*model, start, budget)) {
+    const bool isLost = model && isUnwinnable(*model, start, budget);
+    const std::optional<Obstacles> finely = model && !isLost ? disproveFinely(problem, budget) : std::nullopt;
+    if (isLost || finely) {
         if (!reportsNoWin)
             return log;
-        Explanation why = describe(world, findObstacles(*model, start, budget));
+        Explanation why = describe(world, finely ? *finely : findObstacles(*model, start, budget));
         Replay replay = problem.record({});
         replay.expect = Expectation::Lose;
         const Point place = start.actor(start.active).feet;

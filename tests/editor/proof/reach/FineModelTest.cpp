@@ -1,6 +1,7 @@
 // What only the fine model rules out. Each level stands beside one just across the bound, which is won.
 
 #include "editor/proof/Prover.h"
+#include "editor/proof/Traps.h"
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/support/LevelBuilder.h"
 
@@ -89,6 +90,13 @@ private slots:
         VERIFY_SAYS(answerTo(guarded(1, 1, 8)), "the goal is behind lantern `guard`, which Aria cannot pass");
         VERIFY_SAYS(answerTo(guarded(1.75, 1, 20)), "lantern `guard`");
         VERIFY_SAYS(answerTo(guarded(3, 1, 8)), "solved");
+    }
+
+    void suchALevelIsOneTrap()
+    {
+        const TrapReport report = findTraps(World{guarded(1, 1, 8).build()});
+        QCOMPARE(report.traps.size(), 1U);
+        VERIFY_SAYS(report.traps.front().message, "lantern `guard`");
     }
 
     void blinkingPassesOnlyALanternNearTheRespawn()
