@@ -24,10 +24,10 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     const Box bodyBefore = world.body(state, actor);
     const auto before = [&](const Piece& piece) { return world.boxAt(piece, state.tick - 1); };
 
-    bool near = false;
+    bool mayPush = false;
     bool carried = false;
     world.forEachNear(bodyBefore.grown(1), trait::kMoves, state.realm, [&](const Piece& piece, PieceIndex) {
-        near = true;
+        mayPush = mayPush || world.has(trait::kFast) || world.boxAt(piece, state.tick).overlaps(bodyBefore);
         if (carried || !state.actor(actor).grounded)
             return;
         if (const Box was = before(piece); was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
@@ -35,7 +35,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
             shoveActor(world, state, actor, world.boxAt(piece, state.tick).feet() - was.feet());
         }
     });
-    if (!near)
+    if (!mayPush && !carried)
         return std::nullopt;
 
     const auto forEachThatWentThrough = [&](auto visit) {

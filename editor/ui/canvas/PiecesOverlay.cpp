@@ -80,7 +80,8 @@ private:
         return known;
     }
 
-    void paintSpecks(QPainter& painter, const CanvasFrame& frame)
+    /// Flattened, since the windows are optimised for size and this loop runs for every piece of a level.
+    [[gnu::flatten]] void paintSpecks(QPainter& painter, const CanvasFrame& frame)
     {
         if (m_colours.empty())
             for (const TypeSpec& spec : allTypes())

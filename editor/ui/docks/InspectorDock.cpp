@@ -169,9 +169,12 @@ private:
     {
         std::vector<const Entity*> entities;
         std::set<EntityType> types;
+        std::vector<bool> isStated(allFields().size());
         for (const Row row : document.selection()) {
             entities.push_back(&document.entity(row));
             types.insert(entities.back()->type);
+            for (const StatedField& stated : entities.back()->stated)
+                isStated[static_cast<std::size_t>(stated.field)] = true;
         }
         const bool alike = types.size() == 1;
         showHeading(alike ? iconOf(*types.begin()) : iconOf(Symbol::Prefab), nameOfSelection(document),
@@ -180,12 +183,14 @@ private:
         m_place.show(entities);
         m_size.show(entities);
         for (const FieldSpec& spec : allFields()) {
-            const FieldEditor& editor = m_fields[static_cast<std::size_t>(spec.field)];
+            const auto index = static_cast<std::size_t>(spec.field);
+            const FieldEditor& editor = m_fields[index];
             const bool shared =
                 std::ranges::all_of(types, [&](EntityType type) { return specOf(type).has(spec.field); });
             m_form->setRowVisible(editor.widget, shared);
+            // A field that none of them states has its default in all, so one of them speaks for the rest.
             if (shared)
-                editor.show(entities);
+                editor.show(std::span{entities}.first(isStated[index] ? entities.size() : 1));
         }
     }
 
