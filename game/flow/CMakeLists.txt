@@ -1,1 +1,1 @@
-weaver_library(weaver_flow PUBLIC weaver_format weaver_session)
+weaver_library(weaver_flow PCH small PUBLIC weaver_format weaver_session)

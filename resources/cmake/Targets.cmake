@@ -25,23 +25,35 @@ function(weaver_pch name library)
     target_link_libraries(weaver_pch_${name} PRIVATE weaver_options fmt::fmt tl::expected ${library})
     target_compile_options(weaver_pch_${name} PRIVATE ${${name}_options})
     target_precompile_headers(weaver_pch_${name} PRIVATE
-        <algorithm> <array> <chrono> <filesystem> <functional> <map> <memory> <mutex> <numeric> <optional> <set> <span>
-        <stop_token> <string> <unordered_map> <unordered_set> <variant> <vector> <fmt/core.h> <tl/expected.hpp> ${ARGN})
+        <algorithm> <array> <charconv> <chrono> <cmath> <filesystem> <functional> <future> <map> <memory> <mutex> <numeric>
+        <optional> <ranges> <set> <span> <stop_token> <string> <unordered_map> <unordered_set> <variant> <vector>
+        <fmt/core.h> <tl/expected.hpp> ${ARGN})
 endfunction()
 
-# Code that spends its time waiting for the user, or inside other folders, is optimised for size, which compiles a third
-# sooner. The windows catch no exception, and compile sooner again without the code that would unwind one.
+# Code that spends its time waiting for the user, or inside other folders, is optimised for size and without g++'s slowest
+# passes, which halves its time to compile. The windows catch no exception, and compile sooner again without the code that
+# would unwind one.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WEAVER_SANITIZE)
     set(cold_options $<$<CONFIG:Release>:-Os>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+        set(slow_passes code-hoisting devirtualize dse expensive-optimizations gcse ipa-bit-cp ipa-cp ipa-icf ipa-modref
+            ipa-sra ipa-vrp partial-inlining rerun-cse-after-loop schedule-insns2 thread-jumps tree-dse tree-pre tree-pta
+            tree-tail-merge tree-vrp)
+        list(TRANSFORM slow_passes PREPEND -fno-)
+        list(APPEND cold_options ${slow_passes})
+    endif()
+    set(small_options ${cold_options})
     set(widgets_options ${cold_options} -fno-exceptions)
     set(widget_tests_options ${cold_options})
 endif()
 
 weaver_pch(standard "")
+weaver_pch(small "")
 if(WEAVER_QT)
     set(core_headers <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
-    set(widget_headers <QAction> <QApplication> <QBoxLayout> <QDebug> <QDir> <QKeyEvent> <QLabel> <QMainWindow> <QPainter>
-        <QPainterPath> <QPushButton> <QTimer> <QWidget>)
+    set(widget_headers <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDebug> <QDialog> <QDir> <QFormLayout> <QKeyEvent>
+        <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
+        <QToolButton> <QWidget>)
     weaver_pch(core Qt6::Core ${core_headers})
     weaver_pch(cold Qt6::Core ${core_headers})
     weaver_pch(widgets Qt6::Widgets ${widget_headers})
@@ -93,7 +105,8 @@ endfunction()
 #   PRIVATE  libraries that only its sources use
 #   MOC      it has Q_OBJECT classes
 #   BATCH    the most sources in a batch, where 17 would be slow to compile again
-#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link. `cold` is `core`, optimised for size
+#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link. `small` is no Qt and `cold` is
+#            `core`, each optimised for size
 function(weaver_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "BATCH;PCH" "SOURCES;PUBLIC;PRIVATE")
     if(NOT ARG_SOURCES)

@@ -1,1 +1,1 @@
-weaver_library(weaver_disk PCH core PUBLIC weaver_format PRIVATE Qt6::Core)
+weaver_library(weaver_disk PCH cold PUBLIC weaver_format PRIVATE Qt6::Core)
