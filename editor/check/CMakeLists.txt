@@ -1,1 +1,1 @@
-weaver_library(weaver_check PUBLIC weaver_audit weaver_format)
+weaver_library(weaver_check PCH small PUBLIC weaver_audit weaver_format)

@@ -1,1 +1,1 @@
-weaver_library(weaver_diff PUBLIC weaver_check)
+weaver_library(weaver_diff PCH small PUBLIC weaver_check)
