@@ -211,9 +211,9 @@ Qt::CursorShape Canvas::cursorNow() const
     if (m_panning || m_spaceHeld)
         return m_panning ? Qt::ClosedHandCursor : Qt::OpenHandCursor;
     const Tool& tool = m_workspace.tool();
-    if (const auto handle =
-            m_pointer ? tool.handleUnder(m_document, m_workspace.toolOptions, *m_pointer) : std::nullopt)
-        return cursorOf(*handle);
+    if (m_pointer)
+        if (const auto handle = tool.handleUnder(m_document, m_workspace.toolOptions, *m_pointer))
+            return cursorOf(*handle);
     return tool.kind == ToolKind::Select ? Qt::ArrowCursor : Qt::CrossCursor;
 }
 

@@ -139,16 +139,16 @@ public:
 protected:
     void keyPressEvent(QKeyEvent* event) override
     {
-        const std::optional<std::size_t> pointed =
-            m_mender.mending() ? m_mender.mending()->pointed : std::nullopt;
+        const bool isPointing = m_mender.mending() && m_mender.mending()->pointed;
+        const std::size_t pointed = isPointing ? *m_mender.mending()->pointed : 0;
         const int key = event->key();
         if (key == Qt::Key_Escape) {
             m_mender.dismiss();
-        } else if (pointed && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
-            m_mender.apply(*pointed);
+        } else if (isPointing && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space)) {
+            m_mender.apply(pointed);
         } else if (m_shown > 0 && (key == Qt::Key_Down || key == Qt::Key_Up)) {
             const std::size_t next =
-                pointed ? (*pointed + (key == Qt::Key_Down ? 1 : m_shown - 1)) % m_shown : 0;
+                isPointing ? (pointed + (key == Qt::Key_Down ? 1 : m_shown - 1)) % m_shown : 0;
             m_mender.pointAt(next);
             bringIntoView(boundsOf(m_mender.mending()->proposals[next]));
         }
