@@ -29,10 +29,9 @@ ReplayResult inspectReplay(const World& world, const KeptReplay& kept, const std
     if (!result.passed())
         add("failing-replay", result.describe());
     else if (result.drift)
-        add("drifted-replay",
-            fmt::format("passes, but since an edit it differs {}; watch it, and record it again if it still "
-                        "shows what it should",
-                        result.drift->describe()));
+        add("drifted-replay", fmt::format("passes, but since an edit it differs {}; watch it, and refit it "
+                                          "or record it again if it still shows what it should",
+                                          result.drift->describe()));
     if (result.drift)
         findings.back().tick = result.drift->tick;
 

@@ -110,6 +110,9 @@ void readDecisions(const World& world, OldRun& run)
                 run.blocker = contact.piece;
         }
     }
+    for (const Decision& decision : run.decisions)
+        if (decision.deed == Deed::Hurt && decision.tick == run.endTick)
+            run.harm = decision.piece;
     // A plate that it falls past on the way to its end is no decision.
     Tick& lastGround = run.lastGround = run.endTick - 1;
     while (run.endsHurt && lastGround > 0 && (lastGround == run.endTick - 1 || !run.standsAt(lastGround)))

@@ -45,8 +45,9 @@ struct OldRun {
     bool endsHurt = false;
     /// If it does: the last tick before that in which it stood on something.
     Tick lastGround = 0;
-    /// What it ends pushing against, or kNoPiece.
+    /// What it ends pushing against, and what it ends hurt by. Each may be kNoPiece.
     PieceIndex blocker = kNoPiece;
+    PieceIndex harm = kNoPiece;
 
     Tick length() const { return static_cast<Tick>(frames.size()) - 1; }
     const Frame& at(Tick tick) const

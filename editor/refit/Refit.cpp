@@ -108,8 +108,9 @@ Refit explainFailure(const World& world, const OldRun& old, const Cursor& end, c
 {
     const Point feet = end.state.actor(end.state.active).feet;
     if (end.fault == Fault::Escapes) {
+        const PieceIndex stopper = old.blocker != kNoPiece ? old.blocker : old.harm;
         const std::string what =
-            old.blocker != kNoPiece ? describeEntity(world.entity(old.blocker)) : "what stopped it";
+            stopper != kNoPiece ? describeEntity(world.entity(stopper)) : "what stopped it";
         return refusalAt(old, old.endTick,
                          "the same attempt now gets past " + what + ", so it no longer loses for its reason");
     }

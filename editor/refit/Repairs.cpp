@@ -105,6 +105,19 @@ Tick longestUsefulWait(const World& world, const State& state)
     return longest;
 }
 
+/// Whether an attempt has fallen into the pit in which it was hurt, and is stuck there beside the harm.
+bool isStuckInItsPit(const Trial& trial, const PlayedPlan& played)
+{
+    const OldRun& old = trial.old();
+    const Cursor& end = played.end;
+    const Leg& leg = played.plan[end.leg];
+    const ActorState& actor = end.state.actor(end.state.active);
+    return end.fault == Fault::Stuck && leg.until == Until::Hurt && leg.to == old.endTick &&
+           leg.keys.direction() != 0 && trial.hasOnlyItsEndLeft(end) && actor.grounded &&
+           actor.feet.y > old.placeAt(old.lastGround).y + kUnitsPerTile &&
+           actor.feet.y >= old.placeAt(old.endTick - 1).y;
+}
+
 class RepairList {
 public:
     RepairList(const Trial& trial, const PlayedPlan& played) : m_trial(trial), m_played(played) {}
@@ -164,6 +177,14 @@ public:
         const int stride = std::max(kHopStride, moving / 150);
         for (Tick at = moving; at > 0 && !old.keys.has(Button::Jump); at -= stride)
             add({Kind::Hop, leg, at}, 20 + std::abs(moving - at - 12) / 8);
+    }
+
+    /// It turns when it has pushed for as long as it did. That keeps the whole attempt, so it is tried first.
+    void addTurn()
+    {
+        const Cursor& end = m_played.end;
+        const Tick tooLong = std::max(0, end.stopped - m_played.plan[end.leg].longestStop);
+        add({Kind::Turn, end.leg, std::max(1, m_played.ticksOf(end.leg) - tooLong)}, -kWidestRun);
     }
 
     std::vector<Repair> sorted()
@@ -258,6 +279,9 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
         return list.sorted();
     }
 
+    if (round == 0 && isStuckInItsPit(trial, played))
+        list.addTurn();
+
     const std::vector<Unit> moves = likelyMoves(trial, played.end);
     const Tick longestWait = longestUsefulWait(
         trial.world(), played.starts[std::min(played.end.lastGoodLeg, played.end.leg)].state);
@@ -321,6 +345,10 @@ Plan repaired(const Trial& trial, const PlayedPlan& played, const Repair& repair
         break;
     case Kind::Halt:
         halt(trial.old(), plan, repair);
+        break;
+    case Kind::Turn:
+        plan[repair.leg].keys = Input{old.keys.direction() > 0 ? Button::Left : Button::Right};
+        insert(old.keys, repair.amount, true);
         break;
     case Kind::Hop:
         if (old.until == Until::Ticks)

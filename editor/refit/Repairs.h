@@ -16,6 +16,7 @@ struct Repair {
         Halt,   ///< It stops `amount` units short of the wall that it ran to, and stands for as long as it
                 ///< pushed.
         Hop,    ///< A jump is made `amount` ticks into the leg.
+        Turn,   ///< It turns back `amount` ticks into the leg, once it stands.
     };
 
     Kind kind = Kind::Shift;

@@ -100,14 +100,16 @@ Trial::Trial(const World& world, const Replay& replay, const OldRun& old)
     for (Tick tick = 0; tick < end; ++tick)
         if (m_side * (old.at(tick).feet[indexOf(actor)].x - old.at(end).activeFeet().x) > kUnitsPerTile / 4)
             m_lastApproach = tick + 1;
-    PieceIndex harm = kNoPiece;
-    for (const Decision& decision : old.decisions)
-        if (decision.deed == Deed::Hurt && decision.tick == old.endTick)
-            harm = decision.piece;
-    if (old.blocker != kNoPiece)
+    if (old.blocker != kNoPiece) {
         m_line = m_side > 0 ? world.piece(old.blocker).box.left : world.piece(old.blocker).box.right;
-    else if (harm != kNoPiece && world.piece(harm).type == EntityType::Spikes)
-        m_line = m_side > 0 ? world.piece(harm).box.right : world.piece(harm).box.left;
+    } else if (old.harm != kNoPiece && world.piece(old.harm).type == EntityType::Spikes) {
+        // To stand where the old run stood is no escape, even if the spikes now end before that.
+        const Box& spikes = world.piece(old.harm).box;
+        const Unit stood = old.placeAt(old.lastGround).x + m_side * kUnitsPerTile / 4;
+        const bool fell = old.placeAt(end).y > old.placeAt(old.lastGround).y + kUnitsPerTile;
+        const Unit edge = m_side > 0 ? spikes.right : spikes.left;
+        m_line = fell && m_lastApproach <= old.lastGround && m_side * (stood - edge) > 0 ? stood : edge;
+    }
     m_lowestEscape = old.endsHurt              ? old.placeAt(old.lastGround).y + kUnitsPerTile
                      : old.blocker != kNoPiece ? world.piece(old.blocker).box.bottom + kUnitsPerTile
                                                : kFarAway;

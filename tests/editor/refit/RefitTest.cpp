@@ -215,6 +215,24 @@ private slots:
             QVERIFY_HAS(refitReplay(World{lower}, form).reason, "now gets past");
     }
 
+    void followsSpikesThatHaveMovedInTheirPit()
+    {
+        // Each attempt still comes to a shut door, and falls through the crumble before it.
+        for (const auto& [level, name, spikes, dx] :
+             {std::tuple{"the-last-light", "twice-again-low-shrine-only", "spikes-3", -2},
+              std::tuple{"hall-of-mirrors", "the-pocket-no-rest", "spikes-1", -1}}) {
+            const Suite& suite = shippedSuite(level);
+            QCOMPARE(faultOfRefit(suite.level, suite.replay(name), moved(suite.level, spikes, dx)),
+                     std::string{});
+        }
+
+        // This one now crosses the pit.
+        const Suite& suite = shippedSuite("let-go");
+        QVERIFY_HAS(faultOfRefit(suite.level, suite.replay("borrowed-time-no-rest"),
+                                 moved(suite.level, "borrowed-exit", 2)),
+                    "now gets past spikes");
+    }
+
     void refusesAWinThatHasBecomeAShortcut()
     {
         const auto corridor = [](double doorY, double goalX) {
