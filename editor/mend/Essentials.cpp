@@ -221,6 +221,12 @@ const Essentials::Past& Essentials::pastOf(const Essential& essential) const
                                               : proof.furthest ? std::optional{proof.furthest->place}
                                                                : std::nullopt)
             past.leadsToObstacle = mayComeTo(m_subject.reach(), *last) && !mayComeTo(without, *last);
+        // What leads to the room's own start is idle in every win of the room. Its `guards` still hold a mend
+        // to it. The Mirror World may be needed both before the room and at the fault.
+        if (const Room* room = roomNamed(world.level().properties(), m_diagnosis.scope);
+            room != nullptr && past.guards.contains(room->from) &&
+            (essential.role != Role::MirrorWorld || !isNear(essential, m_site.foci.front().place)))
+            past.leadsToObstacle = false;
         if (essential.role == Role::Hazard && m_site.miss) {
             const Box flight = boxAt(m_site.miss->from).united(boxAt(m_site.miss->to)).swept({0, -kTile});
             past.leadsToObstacle =

@@ -62,6 +62,10 @@ bool Judge::isCausedBy(const Finding& finding, const Candidate& candidate) const
     // These are about a whole view or room, so that any edit is near them.
     if (rule->family == "density" || finding.rule == "empty-first-view" || finding.rule == "unmet-start")
         return false;
+    // The lack of a win hides neither of these, so a new one is the mend's doing, however far away it is.
+    if (finding.rule == "shard-out-of-reach" || finding.rule == "door-without-trigger")
+        return std::ranges::none_of(m_subject.inspection().report.findings,
+                                    [&](const Finding& old) { return likenessOf(old, finding) > 0; });
     const bool isTrap = finding.rule == "trap";
     return std::ranges::any_of(candidate.put, [&](const Entity& piece) {
         const Box changed = changedArea(m_subject.written().find(piece.id), piece);

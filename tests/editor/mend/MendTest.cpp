@@ -13,6 +13,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace weaver;
 using namespace weaver::test;
 using enum EntityType;
@@ -274,6 +276,31 @@ private slots:
         const Mend mend = mendsOf(level, {.room = "climb"}).mends.at(0);
         QCOMPARE(mend.route.room, std::string{"climb"});
         QVERIFY(wins(World{after(level, mend)}, mend.route));
+    }
+
+    void mendsARoomThatLiesBehindADoor()
+    {
+        LevelBuilder builder = highStep().add(Key, {5, 11}).add(Checkpoint, {11, 11});
+        builder.add(LockedDoor, {8, 9, 1, 3}, "gate").add(Wall, {8, 0, 1, 9}, "lintel");
+        const Level level = builder.room({.name = "first", .to = "checkpoint"})
+                                .room({.name = "second", .from = "checkpoint"})
+                                .build();
+        const MendReport report = mendsOf(level, {.room = "second"});
+        QVERIFY_HAS(summariesOf(report), "move `step` down");
+        for (const Mend& mend : report.mends)
+            QVERIFY2(isNeeded(after(level, mend), "key"), mend.summary.c_str());
+    }
+
+    void putsNoShardOutOfReach()
+    {
+        // Sliding the step towards the shelf would win, but only the step leads to the shard.
+        LevelBuilder builder = hall().add(Platform, {10, 9, 2, 3}, "step").add(Shard, {4, 5});
+        const Level level = builder.add(Platform, {21, 7, 8, 5}, "shelf").add(Goal, {27, 6}).build();
+        const MendReport report = mendsOf(level, {.keep = {"shelf", "floor"}});
+        QVERIFY(!report.mends.empty());
+        for (const Mend& mend : report.mends)
+            QVERIFY2(std::ranges::count(mend.remaining, "shard-out-of-reach", &Finding::rule) == 0,
+                     mend.summary.c_str());
     }
 
     void keepsPatternsCommentsAndFigures()
