@@ -90,7 +90,10 @@ void ReachableSet::restartAt(Actor actor, PieceIndex piece)
             own.pending.push_back(kept.states);
     own.kept.clear();
     own.waiting.clear();
-    own.mayBeHurt = false;
+    // A ghost may have carried it to the piece in spikes. No set is kept there, and only a respawn follows.
+    own.mayBeHurt = std::ranges::any_of(own.escapes, [&](const auto& escape) {
+        return space.cell(escape.first).deadly && space.cell(escape.first).box.overlaps(there);
+    });
     std::ranges::fill(own.first, 0);
     std::ranges::fill(own.highest, kFarOut);
     std::ranges::fill(own.stood, 0);

@@ -215,6 +215,33 @@ private slots:
         QVERIFY(isRuledOut(crawlway(1, 8, false).add(Checkpoint, {14, -3})));
     }
 
+    void aKeyInSpikesIsTakenFromAGhostAtTheCostOfAHeart()
+    {
+        const auto keyAt = [](double x) {
+            LevelBuilder level{32, 24};
+            level.rules({3, false}).add(Light, {6, 19}).add(Goal, {1, 19}).add(LockedDoor, {3, 17, 1, 3});
+            level.add(Wall, {0, 0, 32, 17}).add(Wall, {0, 0, 1, 20}).add(Wall, {31, 0, 1, 20});
+            return level.add(Platform, {0, 20, 32, 4}).add(Spikes, {12, 14, 8, 6}).add(Key, {x, 17, 1, 3});
+        };
+        const World world{keyAt(12.3).build()};
+        const SearchProblem problem = SearchProblem::make(world, {}).value();
+        const std::vector<InputRun> ride{{100, {}},
+                                         {51, {Button::Right}},
+                                         {10, {}},
+                                         {51, {Button::Left}},
+                                         {10, {}},
+                                         {1, {Button::Act}},
+                                         {8, {Button::Jump}},
+                                         {40, {}},
+                                         {2, {Button::Right}},
+                                         {51, {}},
+                                         {14, {Button::Right}},
+                                         {150, {Button::Left}}};
+        QVERIFY(problem.judge(problem.play(ride)) == RunStatus::Won);
+        QVERIFY(!isRuledOut(keyAt(12.3)));
+        QVERIFY(isRuledOut(keyAt(14)));
+    }
+
     void ghostsBridgeNoPitWithoutHeadroom()
     {
         QVERIFY(isRuledOut(crawlway(1, 6, true)));
