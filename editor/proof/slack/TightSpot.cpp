@@ -2,7 +2,10 @@
 
 #include "editor/proof/Slack.h"
 #include "editor/proof/problem/Surroundings.h"
+#include "editor/proof/reach/Arc.h"
+#include "editor/proof/reach/Zones.h"
 #include "shared/sim/Actors.h"
+#include "shared/sim/Cover.h"
 #include "shared/sim/Solids.h"
 
 #include <algorithm>
@@ -50,7 +53,9 @@ bool canStandAt(const World& world, State state, Point feet)
 /// Whether the floor, or the plate that the active actor stands on, leaves it less room than the bar.
 bool isNarrowStand(const World& world, const State& state)
 {
-    const Piece* plate = pieceTouched(world, state, EntityType::Plate);
+    // A ghost may press a plate in passing, however narrow it is.
+    const Piece* plate =
+        world.pieceOf(Actor::Light) == kNoPiece ? pieceTouched(world, state, EntityType::Plate) : nullptr;
     const Box body = world.body(state, state.active);
     int room = 1;
     for (const int side : {-1, 1}) {
@@ -65,6 +70,36 @@ bool isNarrowStand(const World& world, const State& state)
         }
     }
     return room + 1 < kSlackBarPixels;
+}
+
+/// Whether the actor has room to jump over the bar. If not, spikes there would also stop it where it only
+/// means to walk past, or off the brink.
+bool canHopOver(const World& world, Actor actor, const Box& bar)
+{
+    constexpr Unit kSpare = 6 * kUnitsPerPixel;
+    const tuning::ActorTuning& figures = world.tuningOf(actor);
+    const Arc arc{figures};
+    const int flight = (bar.width() + figures.width + 2 * kSpare) / arc.run();
+    // The lowest jump that lasts that long, if a ceiling ends its rise.
+    for (int rising = 1; rising <= arc.apex(); ++rising) {
+        const auto height = static_cast<Unit>(-arc.depthAfter(rising));
+        if (rising + arc.ticksToSink(height - arc.rise()) - arc.apex() <= flight)
+            continue;
+        const Box room{bar.left - kSpare - figures.width, bar.top - height - figures.height,
+                       bar.right + kSpare + figures.width, bar.bottom};
+        bool isClear = true;
+        forEachInBothWorlds(world, room, solidityFor(actor), [&](const Piece& piece) {
+            isClear = isClear && !coverOf(piece, world.paths()).overlaps(room);
+        });
+        return isClear;
+    }
+    return false;
+}
+
+TightSpot spotBarredBy(const World& world, const Box& bar, bool isTightForAnyRoute)
+{
+    const auto canHop = [&](Actor actor) { return canHopOver(world, actor, bar); };
+    return {bar, isTightForAnyRoute && std::ranges::all_of(world.actors(), canHop)};
 }
 
 } // namespace
@@ -91,10 +126,11 @@ std::optional<TightSpot> tightSpotOf(const EasedScript& eased)
             Window{tester, at, kSlackBarPixels}.tolerance(kSlackBarPixels, Probing::EveryValue).later;
         const Point last{decision.shifted(later).value, floorBefore(tester, at)};
         const Unit beyond = last.x + decision.side * 2 * world.tuningOf(state.active).run;
-        return TightSpot{
+        return spotBarredBy(
+            world,
             barBetween(decision.shifted(later - kSlackBarPixels + 2).value + decision.side * half,
                        last.x + decision.side * half, last.y),
-            !canStandAt(world, state, {beyond, last.y})};
+            !canStandAt(world, state, {beyond, last.y}));
     }
     ScriptRun now = tester.awaiting(at + 1);
     for (Events events; !now.actor().grounded && !tester.isOver(now);)
@@ -103,8 +139,8 @@ std::optional<TightSpot> tightSpotOf(const EasedScript& eased)
     State stand = now.run.state;
     stand.active = state.active;
     const Point feet = stand.actor(stand.active).feet;
-    return TightSpot{barBetween(feet.x - 3 * half, feet.x + 3 * half, feet.y),
-                     stand.actor(stand.active).grounded && isNarrowStand(world, stand)};
+    return spotBarredBy(world, barBetween(feet.x - 3 * half, feet.x + 3 * half, feet.y),
+                        stand.actor(stand.active).grounded && isNarrowStand(world, stand));
 }
 
 Level withSpotsBarred(const Level& level, std::span<const Box> spots, Unit wider)

@@ -149,6 +149,20 @@ private slots:
         QCOMPARE(measureSlack(open, *hurried.route).verdict, SlackVerdict::TooTight);
     }
 
+    void aTightJumpUnderALowRoofDoesNotRuleOutTheDropBeforeIt()
+    {
+        // The kind route walks off the brink, and comes round by a step at the far end.
+        for (const double roof : {1.25, 1.5}) {
+            LevelBuilder level{62, 30};
+            level.rules({3, false}).add(Aria, {2, 19}).add(Goal, {20, 19});
+            level.add(Wall, {0, 0, 40, 20 - roof}).add(Wall, {0, 0, 1, 30}).add(Wall, {61, 0, 1, 30});
+            level.add(Platform, {0, 20, 12, 10}).add(Platform, {14.5, 20, 35.5, 1});
+            level.add(Platform, {12, 24, 50, 6}).add(Platform, {53, 22, 8, 2});
+            const SlackVerdict verdict = findEasiestRoute(World{level.build()})->verdict;
+            QVERIFY(verdict == SlackVerdict::Passes || verdict == SlackVerdict::NoKindRoute);
+        }
+    }
+
     void echoRoomsWithAKindRoutePass()
     {
         for (const EchoIdea idea : {EchoIdea::Plates, EchoIdea::Bridges, EchoIdea::Pocket, EchoIdea::LetGo}) {
