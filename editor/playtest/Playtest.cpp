@@ -18,9 +18,12 @@ struct Played {
     std::vector<Breach> breaches;
 };
 
-std::pair<Reason, std::string> originOf(const World& world, const Replay& replay)
+std::pair<Reason, std::string> originOf(const World& world, const Run& run)
 {
-    if (!replay.levelName.empty() && replay.levelName != world.level().properties().name)
+    const Replay& replay = run.replay;
+    // The game states the name of every level that has one. A replay may leave it out.
+    const bool knowsName = !replay.levelName.empty() || (replay.levelHash && (run.id || run.fromBugReport));
+    if (knowsName && replay.levelName != world.level().properties().name)
         return {Reason::OtherLevel, replay.levelName};
     return {Reason::OtherVersion, formatHash(replay.levelHash.value_or(0))};
 }
@@ -28,7 +31,7 @@ std::pair<Reason, std::string> originOf(const World& world, const Replay& replay
 Played playOne(const World& world, const Run& run, CheeseJudge& judge, const std::stop_token& stop)
 {
     const Replay& replay = run.replay;
-    const auto origin = originOf(world, replay);
+    const auto origin = originOf(world, run);
     if (replay.levelHash ? replay.levelHash != world.hash() : origin.first == Reason::OtherLevel)
         return {origin};
     if (world.actors().empty())

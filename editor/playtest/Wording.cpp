@@ -155,7 +155,7 @@ std::vector<LeftOutLine> describeLeftOut(const Playtest& playtest)
     std::size_t elsewhere = 0;
     for (const auto& [reason, what, runs] : playtest.leftOut) {
         if (reason == LeftOut::Reason::OtherLevel) {
-            levels.push_back(mention(what));
+            levels.push_back(what.empty() ? "a level with no name" : mention(what));
             elsewhere += runs.size();
             continue;
         }

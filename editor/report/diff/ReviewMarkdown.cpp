@@ -4,9 +4,24 @@
 #include "editor/report/Markdown.h"
 #include "shared/format/Messages.h"
 
+#include <QRegularExpression>
+
 #include <fmt/core.h>
 
 namespace weaver::exchange {
+namespace {
+
+/// Keeps the host of a pull request from making a mention, a reference, an emoji or a link of a level's
+/// words. No backslash does that, so an empty comment is put inside each. The picture's line is skipped.
+std::string withoutAutolinks(const std::string& markdown)
+{
+    static const QRegularExpression kInside{
+        R"((?m)^!\[.*(*SKIP)(*F)|(?<=@)(?=\w)|(?<=#)(?=\d)|(?<=:)(?=//|[\w+-]+:)|(?<=www)(?=\.))",
+        QRegularExpression::CaseInsensitiveOption};
+    return QString::fromStdString(markdown).replace(kInside, "<!-- -->").toStdString();
+}
+
+} // namespace
 
 std::string formatReview(const Review& review, const std::filesystem::path& picture)
 {
@@ -49,7 +64,7 @@ std::string formatReview(const Review& review, const std::filesystem::path& pict
     if (all.size() > kMostListed)
         page.paragraph(
             fmt::format("And {} more, which `weaver diff` lists.", withThousands(all.size() - kMostListed)));
-    return page.text();
+    return withoutAutolinks(page.text());
 }
 
 } // namespace weaver::exchange

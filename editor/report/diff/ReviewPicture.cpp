@@ -121,6 +121,16 @@ private:
         m_painter.drawText(disc, Qt::AlignCenter, text);
     }
 
+    /// Paints a badge on the level, moved to the right of any that it would cover.
+    void placeBadge(QPointF centre, const QString& text, const QColor& tint)
+    {
+        QRectF badge = around(centre, 20, 20);
+        while (std::ranges::any_of(m_badges, [&](const QRectF& other) { return other.intersects(badge); }))
+            badge.translate(21, 0);
+        m_badges.push_back(badge);
+        paintBadge(badge.center(), text, tint);
+    }
+
     static QString letterOf(std::size_t index) { return QChar{static_cast<char16_t>(u'a' + index)}; }
 
     void paintVersion(bool isAfter, const QRect& panel, int column)
@@ -162,7 +172,7 @@ private:
                 one.place && isAfter == (one.trend != Trend::Better))
                 if (const QPointF at = viewport.toPixels(toQt(inTiles(*one.place)));
                     QRectF{panel}.contains(at))
-                    paintBadge(at - QPointF{0, 10}, letterOf(index), colour::kPurple);
+                    placeBadge(at - QPointF{0, 10}, letterOf(index), colour::kPurple);
     }
 
     void paintDifferences(bool isAfter, const QtViewport& viewport, const QRectF& panel)
@@ -184,21 +194,16 @@ private:
             for (const Box& box : isAfter ? one.after : one.before)
                 m_painter.drawRect(onPanel(box));
         }
-        std::vector<QRectF> taken;
         for (std::size_t index = 0; index < m_numbered; ++index) {
             const Difference& one = m_review.diff.differences[index];
             const std::vector<Box>& boxes = isAfter && !one.after.empty() ? one.after : one.before;
             if (boxes.empty())
                 continue;
             const QRectF mark = onPanel(boxes.front());
-            QRectF badge = around(QPointF{std::clamp(mark.center().x(), panel.left() + 10,
-                                                     std::max(panel.left() + 10, panel.right() - 10)),
-                                          std::max(mark.top() - 11, panel.top() + 10)},
-                                  20, 20);
-            while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(badge); }))
-                badge.translate(21, 0);
-            taken.push_back(badge);
-            paintBadge(badge.center(), QString::number(index + 1), colourOf(one.kind));
+            const QPointF centre{std::clamp(mark.center().x(), panel.left() + 10,
+                                            std::max(panel.left() + 10, panel.right() - 10)),
+                                 std::max(mark.top() - 11, panel.top() + 10)};
+            placeBadge(centre, QString::number(index + 1), colourOf(one.kind));
         }
     }
 
@@ -234,6 +239,7 @@ private:
     double m_scale;
     QSize m_panel;
     std::size_t m_numbered;
+    std::vector<QRectF> m_badges;
     QPainter m_painter;
 };
 

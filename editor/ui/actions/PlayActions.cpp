@@ -31,7 +31,7 @@ public:
                         [](OpenLevel& open) {
                             return open.prover().proving().isSolved() || open.prover().proving().furthest;
                         });
-        shell.needLevel(addCommand(menu, "Show What Is in the Wa&y", Qt::SHIFT | Qt::Key_F7,
+        shell.needLevel(addCommand(menu, "Show What &Is in the Way", Qt::SHIFT | Qt::Key_F7,
                                    [badge] { badge->pointOut(); }),
                         [](OpenLevel& open) {
                             const Proving& proving = open.prover().proving();

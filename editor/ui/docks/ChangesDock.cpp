@@ -197,7 +197,7 @@ private:
 QDockWidget* makeChangesDock(const Shell& shell, QMenu* playMenu)
 {
     auto* dock = new ChangesDock{shell};
-    shell.needLevel(addCommand(playMenu, "Review C&hanges", Qt::CTRL | Qt::SHIFT | Qt::Key_D, [dock] {
+    shell.needLevel(addCommand(playMenu, "Re&view Changes", Qt::CTRL | Qt::SHIFT | Qt::Key_D, [dock] {
         dock->show();
         dock->raise();
     }));

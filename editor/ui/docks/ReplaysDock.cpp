@@ -74,7 +74,7 @@ public:
             addCommand(m_buttons, "Delete Replay", {}, [this] { remove(); }, iconOf(Symbol::Trash));
         shell.needLevel(removing, hasReplays)->setPriority(QAction::LowPriority);
 
-        QMenu* ofOne = playMenu->addMenu("The Chosen Repla&y");
+        QMenu* ofOne = playMenu->addMenu("The Ch&osen Replay");
         shell.needLevel(addCommand(ofOne, "Rename Replay…", {}, [this] { rename(); }), hasReplays);
         shell.needLevel(addCommand(ofOne, "Replace Replay with Last Run", {}, [this] { replace(); }),
                         [hasReplays](OpenLevel& open) { return hasReplays(open) && open.lastRun(); });

@@ -75,6 +75,18 @@ private slots:
         QVERIFY(!has(text, "<b>") && !has(text, "*x*"));
     }
 
+    void aNameMentionsNobodyInAPullRequest()
+    {
+        const WeaverFolder folder;
+        folder.write("a.txt", kHeld);
+        folder.write("b.txt",
+                     "name: For @all no#12 :key: https://www.example.invalid\n" + std::string{kHeld});
+        const std::string text = folder.run("diff a.txt b.txt --markdown").out;
+        QVERIFY2(has(text, "For @<!-- -->all"), text.c_str());
+        for (const char* part : {"@all", "#12", ":key:", "://", "www."})
+            QVERIFY2(!has(text, part), part);
+    }
+
     void worksUnderGit()
     {
         if (QStandardPaths::findExecutable("git").isEmpty())

@@ -150,6 +150,17 @@ private slots:
         QVERIFY(playtest.rooms[1].entered == 1 && playtest.rooms[1].cleared == 1 && !playtest.rooms[1].times);
     }
 
+    void aRunOfALevelWithNoNameIsNoVersionOfOneThatHasAName()
+    {
+        const Level unnamed = parseLevel("#@.>#\n#####\n", "sketch.txt").value().level;
+        const Playtest playtest =
+            studied(yard(), {{"a.runs.json", fileOf({{1, RunEnd::Left, recorded(unnamed, {{5, kRight}})}})}});
+        const std::vector<LeftOutLine> leftOut = describeLeftOut(playtest);
+        QVERIFY(leftOut.size() == 1);
+        QVERIFY_HAS(leftOut[0].runs, "1 run of 1 other level");
+        QVERIFY_HAS(leftOut[0].which, "a level with no name");
+    }
+
     void otherVersionsAndLevelsAreToldApartAndDamageIsNamed()
     {
         Level edited = yard();
