@@ -2,6 +2,7 @@
 #include "shared/format/PathText.h"
 #include "tests/editor/cli/RunWeaver.h"
 #include "tests/editor/playtest/GeneratedPlayer.h"
+#include "tests/support/Paths.h"
 
 #include <QImageReader>
 
@@ -16,8 +17,8 @@ constexpr auto kLevel = "levels/echoes/let-go.level.json";
 struct PlaytestFolder : WeaverFolder {
     PlaytestFolder()
     {
-        write("go.level.json", bytesOf(kLevel));
-        write("win.replay.json", bytesOf("levels/echoes/let-go.replays/win.replay.json"));
+        write("go.level.json", bytesOf(sourcePath(kLevel)));
+        write("win.replay.json", bytesOf(sourcePath("levels/echoes/let-go.replays/win.replay.json")));
         const GeneratedPlayer player{kLevel};
         for (std::uint64_t seed = 0; seed < 12; ++seed)
             runs.push_back(player.play(seed, 5000, 4));
@@ -57,7 +58,7 @@ private slots:
         const PlaytestFolder folder;
         folder.write("in/broken.runs.json", "{");
         folder.write("in/notes.txt", "not a run");
-        folder.write("in/pack.json", bytesOf("levels/echoes/pack.json"));
+        folder.write("in/pack.json", bytesOf(sourcePath("levels/echoes/pack.json")));
         const WeaverRun run =
             folder.run("playtest go.level.json in stuck.report.json missing.json --out heat.png --json");
         QCOMPARE(run.status, 0);

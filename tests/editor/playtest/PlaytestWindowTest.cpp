@@ -4,6 +4,7 @@
 #include "shared/level/LevelEdit.h"
 #include "tests/editor/playtest/GeneratedPlayer.h"
 #include "tests/editor/ui/replay/QaDesk.h"
+#include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
 
 #include <QFileDialog>
@@ -64,7 +65,7 @@ struct PlaytestDesk {
     }
 
     Scratch folder;
-    QaDesk desk{folder.write("go.level.json", bytesOf(kLevel))};
+    QaDesk desk{folder.write("go.level.json", bytesOf(sourcePath(kLevel)))};
 };
 
 /// Works the next dialog of that type, once it is up.
