@@ -59,7 +59,7 @@ public:
                              m_subject.stop())
                 .value_or(Slack{});
         place.verdict = slack.passes() ? PlaceVerdict::Kind : PlaceVerdict::Won;
-        return slack.route ? std::move(slack.route) : proof.route;
+        return slack.route ? slack.route : proof.route;
     }
 
     /// The route of the piece's own place is kept, and the latest few others.

@@ -69,7 +69,9 @@ void Essentials::add(Role role, const std::vector<const Entity*>& pieces, std::s
     if (pieces.empty())
         return;
     Essential& essential = m_all.emplace_back();
-    essential.name = name.empty() ? pieces.front()->id : std::move(name);
+    essential.name = std::move(name);
+    if (essential.name.empty())
+        essential.name = pieces.front()->id;
     essential.role = role;
     for (const Entity* piece : pieces)
         essential.ids.push_back(piece->id);
@@ -253,15 +255,14 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
     if (m_diagnosis.proof.route)
         return !pastOf(essential).wins;
     const Level& level = m_subject.world().level();
-    const Entity* piece = essential.ids.empty() ? nullptr : level.find(essential.ids.front());
-    switch (essential.role) {
-    case Role::Other:
+    if (essential.role == Role::Casting || essential.role == Role::Shrines)
+        return true;
+    if (essential.role == Role::Other || essential.ids.empty())
         return false;
+    const Entity* piece = level.find(essential.ids.front());
+    switch (essential.role) {
     case Role::Stone:
         return !candidate.changes(piece->id) && pastOf(essential).leadsToObstacle;
-    case Role::Casting:
-    case Role::Shrines:
-        return true;
     case Role::Opener:
         // Another has been given its job.
         return std::ranges::any_of(candidate.put, [&](const Entity& rival) {

@@ -42,14 +42,9 @@ public:
     {
         if (std::optional<Attempt> found = tryAsItIs())
             return std::move(*found);
-        while (!m_open.empty() && !m_budget.exhausted() && m_rejections < kMostRejections) {
-            const auto top = std::ranges::max_element(m_open, {}, &Node::rank);
-            const Node node = *top;
-            if (++top->round == kRepairRounds)
-                m_open.erase(top);
-            if (std::optional<Attempt> found = expand(node))
+        while (!m_open.empty() && !m_budget.exhausted() && m_rejections < kMostRejections)
+            if (std::optional<Attempt> found = expand(takeBest()))
                 return std::move(*found);
-        }
         return std::move(m_best);
     }
 
@@ -62,6 +57,16 @@ private:
 
         int rank() const { return progress - penalty - kRoundPenalty * static_cast<int>(round); }
     };
+
+    /// The best open node. It stays open for its next round, if it has one.
+    Node takeBest()
+    {
+        const auto top = std::ranges::max_element(m_open, {}, &Node::rank);
+        Node node = *top;
+        if (++top->round == kRepairRounds)
+            m_open.erase(top);
+        return node;
+    }
 
     Attempt play(Plan plan, const Cursor& from)
     {

@@ -191,6 +191,7 @@ public:
     {
         std::ranges::stable_sort(m_repairs, {}, &std::pair<int, Repair>::first);
         std::vector<Repair> repairs;
+        repairs.reserve(m_repairs.size());
         for (const auto& [size, repair] : m_repairs)
             repairs.push_back(repair);
         return repairs;
@@ -293,7 +294,7 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
             list.addShifts(leg, -ticks, ticks);
         };
         if (sizes == Sizes::Coarse) {
-            for (int size = -std::ssize(moves); const Unit move : moves)
+            for (int size = -static_cast<int>(moves.size()); const Unit move : moves)
                 list.addMove(leg, move, size++);
             std::ranges::for_each(kCoarse, bothWays);
         }

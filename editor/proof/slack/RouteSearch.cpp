@@ -78,7 +78,10 @@ private:
     {
         for (auto known = options.known.begin(); known != options.known.end() && !passes(); ++known)
             runRound({{.opening = *known, .easing = options.easing}}, budget);
-        if (passes() || (m_disproof = m_prover.disprove(budget)))
+        if (passes())
+            return;
+        m_disproof = m_prover.disprove(budget);
+        if (m_disproof)
             return;
         for (int made = 1; made < options.searches && !passes() && !budget.exhausted();) {
             // A known route stands in for the solver's own at first.
