@@ -18,7 +18,7 @@ namespace {
 std::optional<Difference> differenceOfPiece(const Entity* was, const Entity* now)
 {
     using enum Difference::Kind;
-    const Entity& shown = now != nullptr ? *now : *was;
+    const Entity& shown = latestOf(was, now);
     Difference one{was == nullptr   ? Added
                    : now == nullptr ? Removed
                                     : Changed,

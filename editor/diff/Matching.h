@@ -2,6 +2,7 @@
 
 #include "shared/level/Level.h"
 
+#include <cassert>
 #include <map>
 #include <utility>
 
@@ -13,6 +14,14 @@ struct Match {
     const Item* before = nullptr;
     const Item* after = nullptr;
 };
+
+/// Of a match's two items, the newer one that there is.
+template <class Item>
+const Item& latestOf(const Item* before, const Item* after)
+{
+    assert(before != nullptr || after != nullptr);
+    return after != nullptr ? *after : *before;
+}
 
 /// Pairs the items of two versions by one key after another. The items must outlive it.
 template <class Item>

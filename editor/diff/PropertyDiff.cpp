@@ -40,7 +40,7 @@ public:
             return patternsJson({&one, 1}, JsonLayout::OneLine);
         });
         for (const auto& [was, now] : std::move(matcher).finish()) {
-            const Pattern& shown = now != nullptr ? *now : *was;
+            const Pattern& shown = latestOf(was, now);
             Difference one = about(Difference::Part::Pattern, was, now, &Pattern::id, describePattern(shown));
             std::span<const Entity> made;
             if (was != nullptr)
@@ -66,7 +66,7 @@ public:
         matcher.pairBy([](const Room& one) { return one.from + '\n' + one.to; });
         std::vector<std::pair<const Room*, const Room*>> kept;
         for (const auto& [was, now] : std::move(matcher).finish()) {
-            const Room& shown = now != nullptr ? *now : *was;
+            const Room& shown = latestOf(was, now);
             Difference one =
                 about(Difference::Part::Room, was, now, &Room::name, "room " + mention(shown.name));
             if (was != nullptr && now != nullptr) {
@@ -82,7 +82,7 @@ public:
                 one.before = was != nullptr && was->area ? std::vector{was->area->box()} : one.before;
                 one.after = now != nullptr && now->area ? std::vector{now->area->box()} : one.after;
             }
-            keep(std::move(one));
+            keep(one);
         }
         std::ranges::sort(kept);
         if (!std::ranges::is_sorted(kept, {}, &std::pair<const Room*, const Room*>::second))
@@ -266,8 +266,8 @@ private:
         for (const auto& [old, fresh] : std::move(goals).finish())
             if (old == nullptr || fresh == nullptr || old->how != fresh->how ||
                 old->unknown != fresh->unknown)
-                m_words.add(fmt::format("goal {} {}", mention((fresh != nullptr ? fresh : old)->name),
-                                        fateOf(old, fresh)));
+                m_words.add(
+                    fmt::format("goal {} {}", mention(latestOf(old, fresh).name), fateOf(old, fresh)));
 
         std::vector<Waiver> waived = was.waivers;
         for (Waiver& waiver : waived)
@@ -279,8 +279,8 @@ private:
         for (const auto& [old, fresh] : std::move(waivers).finish())
             if (old == nullptr || fresh == nullptr || old->reason != fresh->reason ||
                 old->entities != fresh->entities || old->unknown != fresh->unknown)
-                m_words.add(fmt::format("waiver of {} {}", mention((fresh != nullptr ? fresh : old)->rule),
-                                        fateOf(old, fresh)));
+                m_words.add(
+                    fmt::format("waiver of {} {}", mention(latestOf(old, fresh).rule), fateOf(old, fresh)));
         m_words.unknown(was.unknown, now.unknown);
     }
 

@@ -257,8 +257,9 @@ private:
             }
             launch(end);
         }
-        for (std::size_t next = 0; next < m_legs.size(); ++next) {
-            const Leg leg = m_legs[next].first;
+        // The list grows as it is read.
+        for (std::size_t next = 0; next < m_legs.size();) {
+            const Leg leg = m_legs[next++].first;
             arrive(leg, m_space.cell(leg.flight.cell));
             m_flights.clear();
             addSuccessors(m_space, leg.flight, m_flights);

@@ -46,7 +46,7 @@ public:
         {
             if (has(door))
                 return;
-            std::shift_right(m_doors.begin(), m_doors.end(), 1);
+            std::ranges::rotate(m_doors, m_doors.end() - 1);
             m_doors.front() = door;
         }
 

@@ -533,7 +533,7 @@ std::optional<Course> courseFrom(const NavGraphs& graphs, const Run& run, Budget
     const SearchProblem& problem = graphs.model().problem();
     const Wiring& wiring = problem.world().wiring();
     if (problem.task().allShards ||
-        wiring.lockedDoors.size() + std::ssize(wiring.channels) <= 2 * kHorizonDoors)
+        wiring.lockedDoors.size() + std::ssize(wiring.channels) <= std::int64_t{2} * kHorizonDoors)
         return std::nullopt;
     return RelaxedPlanner{graphs, nullptr, run, false, budget}.course();
 }
