@@ -37,7 +37,7 @@ QDockWidget::float-button { border: none; background: transparent; icon-size: 0p
 QDockWidget::title { background: @panel; padding: 5px 8px; }
 QTabWidget::pane { border: none; }
 QTabBar { background: @panel; qproperty-drawBase: 0; }
-QTabBar::tab { background: @panel; color: @dim; padding: 5px 7px; border-bottom: 2px solid transparent; }
+QTabBar::tab { background: @panel; color: @dim; padding: 5px 6px; border-bottom: 2px solid transparent; }
 QTabBar::tab:hover { color: @text; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @cyan; }
 QListView, QTableView, QTreeView { background: @panel; border: none; outline: none; }

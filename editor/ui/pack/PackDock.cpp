@@ -74,7 +74,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
     m_forAPack = {overview, handOver};
     playMenu->addSeparator();
     QAction* play = shell.needLevel(addCommand(
-                                        playMenu, "Play Pack in the &Game", Qt::CTRL | Qt::Key_F5,
+                                        playMenu, "Play Pack i&n the Game", Qt::CTRL | Qt::Key_F5,
                                         [this] { playPack(); }, iconOf(Symbol::Play)),
                                     [](OpenLevel& open) { return !open.file().source().isEmpty(); });
 

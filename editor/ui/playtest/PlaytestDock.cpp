@@ -177,6 +177,9 @@ private:
             m_shell.window.tabifyDockWidget(m_neighbour, this);
             show();
             raise();
+            constexpr int kWidthForSixTabs = 388;
+            if (m_neighbour->width() < kWidthForSixTabs)
+                m_shell.window.resizeDocks({this}, {kWidthForSixTabs}, Qt::Horizontal);
         }
         m_close->setEnabled(open() != nullptr);
         m_toggle->setEnabled(shown != nullptr);
