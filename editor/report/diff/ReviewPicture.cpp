@@ -3,6 +3,7 @@
 #include "editor/report/Render.h"
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtGeometry.h"
+#include "shared/qt/QtText.h"
 #include "shared/qt/QtTypesetter.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/DrawList.h"
@@ -104,8 +105,7 @@ private:
         m_painter.setFont(qtFont({Face::Level, 1.0 * pixels}));
         const QFontMetrics metrics = m_painter.fontMetrics();
         const QString text =
-            metrics.elidedText(QString::fromUtf8(words.data(), std::ssize(words)).replace('`', '"'),
-                               Qt::ElideRight, std::max(line.width(), 0));
+            metrics.elidedText(qtText(words).replace('`', '"'), Qt::ElideRight, std::max(line.width(), 0));
         m_painter.setPen(tint);
         m_painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine, text);
         line.setLeft(line.left() + metrics.horizontalAdvance(text) + kGap);

@@ -122,6 +122,7 @@ void refitSuites(benchmark::State& state, bool asTheRelease)
         for (const auto& [suite, edited] : all) {
             const World before{edited.original};
             std::vector<Replay> replays;
+            replays.reserve(suite->replays.size());
             for (const auto& [name, replay] : suite->replays)
                 replays.push_back(asTheRelease ? asTheReleaseWroteIt(replay) : replay);
             std::vector<Refit> refits(replays.size());

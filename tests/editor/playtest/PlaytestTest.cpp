@@ -280,7 +280,7 @@ private slots:
 
     void aFileOfTooManyRunsIsRefused()
     {
-        std::string text = "{\"format\": \"weaver-runs\", \"version\": 1, \"runs\": [";
+        std::string text = R"({"format": "weaver-runs", "version": 1, "runs": [)";
         for (std::size_t run = 0; run < kMostRunsInAFile; ++run)
             text += "0,";
         QVERIFY_HAS(complaintOf(parseRuns(text + "0]}", "big")),

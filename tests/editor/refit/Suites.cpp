@@ -114,7 +114,10 @@ std::string brokenPromise(const World& before, const Replay& old, const World& a
     auto next = is.all.begin();
     const bool isInOrder = std::ranges::all_of(was.all, [&](const std::string& deed) {
         next = std::find(next, is.all.end(), deed);
-        return next != is.all.end() && next++ != is.all.end();
+        if (next == is.all.end())
+            return false;
+        ++next;
+        return true;
     });
     return isInOrder && was.actions == is.actions
                ? ""

@@ -201,7 +201,7 @@ private slots:
     void aDamagedPageCostsOnlyItselfAndIsNotWrittenOver()
     {
         ShortGame store;
-        store.texts[RunLog::pageName(1)] = "{\"format\": \"weaver-runs\", \"ver";
+        store.texts[RunLog::pageName(1)] = R"({"format": "weaver-runs", "version":)";
         const std::string damaged = store.texts[RunLog::pageName(1)];
         Window window{store};
         window.choose("New Game");
