@@ -31,6 +31,7 @@ constexpr std::array kCoarse{2, 4, 7, 10, 14, 18, 23, 28, 34, 40};
 constexpr std::array kPauses{6, 14, 24, 36, 50, 70, 95, 125, 160, 200, 250};
 constexpr std::array kWalks{4, 8, 12, 17, 23, 30, 40};
 constexpr std::array kLeaps{4, 9, 15, 22};
+constexpr std::array kBeforeAnEdge{8, 4, 12, 1};
 constexpr int kWidestRun = 180;
 constexpr int kWideStride = 6;
 constexpr int kHopStride = 4;
@@ -187,6 +188,14 @@ public:
         add({Kind::Turn, end.leg, std::max(1, m_played.ticksOf(end.leg) - tooLong)}, -kWidestRun);
     }
 
+    /// A floor that the old run had is gone, so a jump from its edge is tried first.
+    void addHopsBefore(std::size_t leg, Tick slip)
+    {
+        for (const int early : kBeforeAnEdge)
+            if (slip > early)
+                add({Kind::Hop, leg, slip - early}, -kWidestRun);
+    }
+
     std::vector<Repair> sorted()
     {
         std::ranges::stable_sort(m_repairs, {}, &std::pair<int, Repair>::first);
@@ -282,6 +291,8 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
 
     if (round == 0 && isStuckInItsPit(trial, played))
         list.addTurn();
+    if (round == 0 && played.end.slip)
+        list.addHopsBefore(played.end.slip->first, played.end.slip->second);
 
     const std::vector<Unit> moves = likelyMoves(trial, played.end);
     const Tick longestWait = longestUsefulWait(

@@ -30,6 +30,16 @@ void getFurther(Cursor& now, Tick reached)
     now.reached = std::max(now.reached, reached);
     now.lastGoodLeg = now.leg;
     now.miss = kFarAway;
+    now.slip.reset();
+}
+
+/// Whether the old run went on along a floor, so many ticks into this leg.
+bool hadAFloor(const OldRun& old, const Leg& leg, Tick inLeg)
+{
+    constexpr Tick kAhead = 8;
+    const Tick tick = leg.from + inLeg;
+    return old.knowledge != Knowledge::Inputs && leg.keys.direction() != 0 && !leg.keys.has(Button::Jump) &&
+           tick <= leg.to && old.standsAt(tick) && old.standsAt(std::min(tick + kAhead, leg.to));
 }
 
 bool isDone(const Leg& leg, const Cursor& now)
@@ -143,6 +153,9 @@ Input Trial::step(const Plan& plan, Cursor& now)
         now.dx[indexOf(leg.until == Until::Place ? leg.actor : state.active)] == 0 ? now.stopped + 1 : 0;
     if (m_events.has(EventKind::Jumped) || m_events.has(EventKind::Landed))
         now.landedSinceJump = m_events.has(EventKind::Landed);
+    if (!now.slip && before[indexOf(state.active)].grounded && !actor.grounded &&
+        hadAFloor(m_old, leg, now.inLeg))
+        now.slip = {now.leg, now.inLeg};
 
     m_frame.show(state);
     m_frame.hurt = m_events.has(EventKind::Hurt);

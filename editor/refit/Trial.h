@@ -41,6 +41,9 @@ struct Cursor {
     std::array<Point, kActorCount> offsets;
     /// The leg in which it last got further.
     std::size_t lastGoodLeg = 0;
+    /// Since then, the first time that it ran off an edge where the old run had a floor: the leg, and its
+    /// tick.
+    std::optional<std::pair<std::size_t, Tick>> slip;
 
     /// The pieces that it has taken or pressed, and the old run did not. With only inputs: all that it has.
     std::vector<PieceIndex> extras;

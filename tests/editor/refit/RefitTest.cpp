@@ -233,6 +233,15 @@ private slots:
                     "now gets past spikes");
     }
 
+    void jumpsWhereAFloorHasGone()
+    {
+        // Each actor in turn runs over the new gap, late in a long replay.
+        const Suite& suite = shippedSuite("level-3");
+        const Level gapped = moved(suite.level, "bridge", 2);
+        for (const char* name : {"win", "no-ride"})
+            QCOMPARE(faultOfRefit(suite.level, suite.replay(name), gapped), std::string{});
+    }
+
     void refusesAWinThatHasBecomeAShortcut()
     {
         const auto corridor = [](double doorY, double goalX) {
