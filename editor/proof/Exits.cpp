@@ -85,16 +85,6 @@ ExitReport playExit(const SearchProblem& problem, std::vector<InputRun> inputs)
     return {Verdict::Solved, place, std::move(replay)};
 }
 
-/// The share for crossing the level is left out where ticks cost so much that it would not pay for the run.
-std::int64_t blindBudgetFor(const SearchProblem& problem, SideExit exit)
-{
-    const World& world = problem.world();
-    const Box body = world.body(problem.start(), exit.actor);
-    const std::int64_t way = exit.side < 0 ? body.left : world.bounds().right - body.right;
-    const std::int64_t whole = kBlindExitBudget + kBlindExitBudgetPerTile * world.level().properties().width;
-    return way * problem.tickCost() <= whole * world.tuningOf(exit.actor).run ? whole : kBlindExitBudget;
-}
-
 /// Heads straight for the side first, which needs no analysis and finds most exits. Then asks the solver.
 ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, const Task& task,
                       const Snapshot& start, const std::stop_token& stop)
@@ -107,7 +97,7 @@ ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, con
     Task alone = task;
     alone.most[Action::Swap] = 0;
     const SearchProblem direct = seeking(alone);
-    Budget blind{blindBudgetFor(direct, exit), stop};
+    Budget blind{kBlindExitBudget + kBlindExitBudgetPerTile * world.level().properties().width, stop};
     if (auto inputs = GreedySearch{direct, nullptr, {}}.run(blind))
         return playExit(direct, std::move(*inputs));
     if (!reach.complete || stop.stop_requested())
