@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/level/Entity.h"
+#include "shared/sim/Nearness.h"
 
 #include <algorithm>
 
@@ -16,13 +17,6 @@ constexpr Unit kTile = kUnitsPerTile;
 constexpr Score scoreOf(Unit length, Score perTile)
 {
     return static_cast<Score>(std::int64_t{length} * perTile / kTile);
-}
-
-/// The free space between two boxes, across plus down.
-constexpr Unit gapBetween(const Box& one, const Box& other)
-{
-    return std::max({0, one.left - other.right, other.left - one.right}) +
-           std::max({0, one.top - other.bottom, other.top - one.bottom});
 }
 
 constexpr bool isWithin(int tiles, const Box& one, const Box& other)
