@@ -1,5 +1,6 @@
 #include "editor/check/CheckReport.h"
 
+#include "shared/core/Text.h"
 #include "shared/format/PathText.h"
 
 #include <fmt/core.h>
@@ -24,11 +25,10 @@ Grade CheckReport::grade() const
 
 std::string CheckReport::tally() const
 {
-    const auto countOf = [&](Severity severity) {
-        const auto count = std::ranges::count(findings, severity, &Finding::severity);
-        return fmt::format("{} {}{}", count, nameOf(severity), count == 1 ? "" : "s");
+    const auto tallyOf = [&](Severity severity) {
+        return countOf(std::ranges::count(findings, severity, &Finding::severity), nameOf(severity));
     };
-    return countOf(Severity::Error) + ", " + countOf(Severity::Warning) +
+    return tallyOf(Severity::Error) + ", " + tallyOf(Severity::Warning) +
            (waived.empty() ? "" : fmt::format(", {} waived", waived.size()));
 }
 

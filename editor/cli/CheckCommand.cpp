@@ -5,6 +5,7 @@
 #include "editor/cli/LevelList.h"
 #include "editor/cli/SetOption.h"
 #include "editor/proof/Parallel.h"
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>
@@ -109,8 +110,7 @@ private:
         Progress progress;
         std::atomic<std::size_t> done = 0;
         const InterruptRelay interrupt{[&] {
-            progress.show(fmt::format("checked {} of {} level{}", done.load(), levels.size(),
-                                      levels.size() == 1 ? "" : "s"));
+            progress.show(fmt::format("checked {} of {}", done.load(), countOf(levels.size(), "level")));
         }};
         const Effort effort =
             m_thorough ? kThoroughEffort : effortOf(m_budget >= 0 ? std::optional{m_budget} : std::nullopt);

@@ -3,6 +3,7 @@
 #include "editor/cli/Console.h"
 #include "editor/cli/ImpactOutput.h"
 #include "editor/cli/ProofJson.h"
+#include "shared/core/Text.h"
 
 #include <fmt/core.h>
 
@@ -10,11 +11,6 @@
 
 namespace weaver {
 namespace {
-
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 JsonWriter findingJson(const CheckedFile& file, const Finding& finding)
 {
@@ -89,7 +85,7 @@ Report reportOfChecks(std::span<const CheckedFile> checked, std::size_t levelCou
                                         ExitStatus::Unusable};
     report.status = kStatusByGrade[static_cast<std::size_t>(all.grade())];
     report.lines.push_back(
-        fmt::format("{}, {}: {}", counted(levelCount, "level"), counted(replays, "replay"), all.tally()));
+        fmt::format("{}, {}: {}", countOf(levelCount, "level"), countOf(replays, "replay"), all.tally()));
     std::ranges::for_each(unreadable, printError);
     if (!unreadable.empty())
         report.json.text("error", unreadable.front());

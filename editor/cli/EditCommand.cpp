@@ -171,10 +171,10 @@ private:
         for (const std::filesystem::path& stranger : files.strangersAt(m_out))
             report.lines.push_back(pathText(stranger) +
                                    " was there already, and now counts among the level's replays");
-        report.lines.push_back(
-            paths.empty()  ? "nothing has changed, so nothing is written"
-            : replays == 0 ? "wrote " + out
-                           : fmt::format("wrote {} and {} replay{}", out, replays, replays == 1 ? "" : "s"));
+        report.lines.push_back(paths.empty() ? "nothing has changed, so nothing is written"
+                               : replays == 0
+                                   ? "wrote " + out
+                                   : fmt::format("wrote {} and {}", out, countOf(replays, "replay")));
         report.json.text("out", out).json("written", jsonTexts(paths));
         return {};
     }

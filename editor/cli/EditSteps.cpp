@@ -131,8 +131,8 @@ Result<EditStep> cutStep(const Level& level, std::string_view value, Worlds /*wo
         return fail(cut.error());
     std::vector<std::string> notes = notesOn(level, *cut);
     return EditStep{std::move(cut->edit),
-                    fmt::format("{} {} {}{} at {}", Inserts ? "inserted" : "deleted", count,
-                                columns ? "column" : "row", count == 1 ? "" : "s", at),
+                    fmt::format("{} {} at {}", Inserts ? "inserted" : "deleted",
+                                countOf(count, columns ? "column" : "row"), at),
                     std::move(notes), followCuts(std::move(cut->cuts))};
 }
 

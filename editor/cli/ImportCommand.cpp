@@ -4,6 +4,7 @@
 #include "editor/cli/SetOption.h"
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
+#include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 
 #include <fmt/core.h>
@@ -140,8 +141,8 @@ public:
                                                  first.properties().width, first.properties().height,
                                                  withThousands(first.entities().size()),
                                                  first.entities().size() == 1 ? "entity" : "entities")
-                                   : fmt::format("wrote a pack of {} level{} in {}", imported->levels.size(),
-                                                 imported->levels.size() == 1 ? "" : "s", pathText(m_out)));
+                                   : fmt::format("wrote a pack of {} in {}",
+                                                 countOf(imported->levels.size(), "level"), pathText(m_out)));
         m_set.addTo(report, report.lines.size());
         advice.addTo(report);
         return report;

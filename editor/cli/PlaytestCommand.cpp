@@ -5,6 +5,7 @@
 #include "editor/report/HeatMap.h"
 #include "editor/report/Render.h"
 #include "editor/report/RunFiles.h"
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/core.h>

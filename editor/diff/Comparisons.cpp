@@ -1,4 +1,5 @@
 #include "editor/diff/Review.h"
+#include "shared/core/Text.h"
 
 #include <fmt/format.h>
 
@@ -66,7 +67,7 @@ Reading cheeseReading(const Assessment& found)
                        : fair == 0                          ? "none found"
                                                             : fmt::format("{} found", fair);
     if (tricks > 0)
-        text += fmt::format(", {} trick{}", tricks, tricks == 1 ? "" : "s");
+        text += ", " + countOf(tricks, "trick");
     return {text, -fair};
 }
 

@@ -89,8 +89,7 @@ std::string LevelDiff::summary() const
                                         nameOf(kind)));
     }
     if (others > 0)
-        parts.push_back(fmt::format("{} {}change{}", withThousands(others), parts.empty() ? "" : "other ",
-                                    others == 1 ? "" : "s"));
+        parts.push_back(countOf(others, parts.empty() ? "change" : "other change"));
     return parts.empty() ? "no change" : fmt::format("{}", fmt::join(parts, ", "));
 }
 

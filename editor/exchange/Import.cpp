@@ -276,12 +276,9 @@ private:
 
 std::string MappingRow::amount() const
 {
-    const auto counted = [](std::size_t count, std::string_view noun) {
-        return fmt::format("{} {}{}", withThousands(count), noun, count == 1 ? "" : "s");
-    };
     if (cells > 0 && objects > 0)
-        return counted(cells, "cell") + ", " + counted(objects, "object");
-    return cells > 0 ? counted(cells, "cell") : counted(objects, "object");
+        return countOf(cells, "cell") + ", " + countOf(objects, "object");
+    return cells > 0 ? countOf(cells, "cell") : countOf(objects, "object");
 }
 
 Result<Imported> importSource(const Source& source, const Mapping& mapping)

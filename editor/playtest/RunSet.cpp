@@ -1,6 +1,7 @@
 #include "editor/playtest/RunSet.h"
 
 #include "editor/proof/Parallel.h"
+#include "shared/core/Text.h"
 #include "shared/format/BugReport.h"
 #include "shared/format/JsonOutline.h"
 #include "shared/format/PathText.h"

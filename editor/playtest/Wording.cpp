@@ -52,11 +52,6 @@ std::string_view labelOf(MomentKind kind)
     return kLabels[static_cast<std::size_t>(kind)];
 }
 
-std::string countOf(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", withThousands(count), noun, count == 1 ? "" : "s");
-}
-
 std::string summaryOf(const Playtest& playtest)
 {
     const std::size_t runs = playtest.runs.size();

@@ -11,9 +11,6 @@ std::string_view nameOf(MomentKind kind);
 /// "Hurt", "Stalled", "Started over", "Gave up".
 std::string_view labelOf(MomentKind kind);
 
-/// "1 run", "1,200 runs".
-std::string countOf(std::size_t count, std::string_view noun);
-
 /// "20 runs: 12 won (60%), 3 lost, 5 gave up"
 std::string summaryOf(const Playtest& playtest);
 /// "median 1:07.25, best 0:31.00"

@@ -15,11 +15,6 @@ namespace {
 
 using Clauses = std::vector<std::string>;
 
-std::string countOf(int count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 void addHoldings(const World& world, const State& state, Clauses& clauses)
 {
     const Wiring& wiring = world.wiring();
@@ -68,7 +63,7 @@ void addMotion(const Snapshot& start, Clauses& clauses)
              {start.ghosts.size(), "ghost"},
              {start.cracks.size(), "cracked tile"}})
         if (count > 0)
-            clauses.push_back(countOf(static_cast<int>(count), noun));
+            clauses.push_back(countOf(count, noun));
     if (!start.memory.empty())
         clauses.emplace_back("the light has a memory");
     if (start.shadowThrow)

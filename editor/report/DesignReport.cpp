@@ -2,6 +2,7 @@
 
 #include "editor/proof/BlockerWords.h"
 #include "editor/report/Sections.h"
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 #include "shared/sim/Names.h"
 
@@ -36,7 +37,7 @@ void addOpening(Draft& draft)
     draft.page.paragraph(fmt::format(
         "A {} {}, in {}. {} {}",
         properties.intent.archetype ? fmt::format("{} level", nameOf(*properties.intent.archetype)) : "level",
-        cast.empty() ? "with no actor yet" : "for " + listed(cast), counted(study.rooms.size(), "room"),
+        cast.empty() ? "with no actor yet" : "for " + listed(cast), countOf(study.rooms.size(), "room"),
         verdictText(study),
         fmt::format("{} the check: {}.", study.check.grade() == Grade::Passed ? "It passes" : "**It fails**",
                     study.check.tally())));

@@ -148,7 +148,7 @@ void addDimensions(Draft& draft)
         rows.push_back({"In the first view", inView(draft.world, view)});
     }
     const std::string hearts =
-        rules.hearts ? counted(static_cast<std::size_t>(*rules.hearts), "heart") : "No hearts";
+        rules.hearts ? countOf(static_cast<std::size_t>(*rules.hearts), "heart") : "No hearts";
     rows.push_back({"Rules", hearts + "; the Mirror World is " + (rules.mirrorWorld ? "on" : "off")});
     for (const auto& [actor, figure, value] : statedFigures(rules.actors)) {
         const FigureSpec& spec = specOf(figure);
@@ -262,7 +262,7 @@ void addPlacements(Draft& draft)
     }
     if (unnoted > 0)
         draft.missing.push_back(
-            fmt::format("a note on {}, not counting terrain", counted(unnoted, "placement")));
+            fmt::format("a note on {}, not counting terrain", countOf(unnoted, "placement")));
 }
 
 } // namespace weaver::exchange

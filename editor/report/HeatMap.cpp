@@ -2,6 +2,7 @@
 
 #include "editor/playtest/Wording.h"
 #include "editor/report/Render.h"
+#include "shared/core/Text.h"
 #include "shared/qt/QtText.h"
 #include "shared/qt/QtTypesetter.h"
 #include "shared/scene/DrawList.h"

@@ -54,11 +54,6 @@ std::string asSentence(std::string_view message)
     return inQuotes(sentenceOf(std::string{message}));
 }
 
-std::string counted(std::size_t count, std::string_view noun)
-{
-    return fmt::format("{} {}{}", withThousands(count), noun, count == 1 ? "" : "s");
-}
-
 std::string listed(const std::vector<std::string>& items)
 {
     std::string text;

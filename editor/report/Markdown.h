@@ -17,8 +17,6 @@ std::string inQuotes(std::string words);
 /// The same, as a sentence.
 std::string asSentence(std::string_view message);
 
-/// "1 swap", "3 swaps"
-std::string counted(std::size_t count, std::string_view noun);
 /// "a, b and c"
 std::string listed(const std::vector<std::string>& items);
 /// "4.2 s"

@@ -44,7 +44,7 @@ std::string needsOf(const Level& level, const RoomNeeds& needs)
     for (const auto& [name, count] : kCountedActions)
         if (needs.*count > 0)
             items.push_back(
-                counted(static_cast<std::size_t>(needs.*count), name == "mirror" ? "flip" : name));
+                countOf(static_cast<std::size_t>(needs.*count), name == "mirror" ? "flip" : name));
     std::vector<std::string> ids;
     ids.reserve(needs.uses.size());
     for (const std::string& id : needs.uses)
@@ -59,12 +59,12 @@ std::string actionsOf(const Pacing& pacing)
     std::vector<std::string> items;
     items.reserve(pacing.actions.size());
     for (const auto& [noun, count] : pacing.actions)
-        items.push_back(counted(static_cast<std::size_t>(count), noun));
+        items.push_back(countOf(static_cast<std::size_t>(count), noun));
     return fmt::format(
         "The route takes {}. It collects {}, and {}.", items.empty() ? "only walking" : listed(items),
-        pacing.shards == 0 ? "no shard" : counted(static_cast<std::size_t>(pacing.shards), "shard"),
+        pacing.shards == 0 ? "no shard" : countOf(static_cast<std::size_t>(pacing.shards), "shard"),
         pacing.hurts == 0 ? "is never hurt"
-                          : "is hurt " + counted(static_cast<std::size_t>(pacing.hurts), "time"));
+                          : "is hurt " + countOf(static_cast<std::size_t>(pacing.hurts), "time"));
 }
 
 Rows stretchesOf(const Pacing& pacing)
@@ -238,7 +238,7 @@ void addSlack(Draft& draft)
                 : slack.verdict == SlackVerdict::TooTight
                     ? " is under the bar, by"
                     : ": no kind route was found within the budget, though one may exist. Below is",
-                counted(slack.decisions.size(), "decision"),
+                countOf(slack.decisions.size(), "decision"),
                 slack.jitterRuns > 0 ? fmt::format(" With all of them jittered at once, {} of {} runs win.",
                                                    slack.jitterWins, slack.jitterRuns)
                                      : "",

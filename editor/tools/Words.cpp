@@ -86,7 +86,7 @@ QString numberPair(double first, double second, const QString& separator)
 
 QString counted(std::size_t count, const QString& noun)
 {
-    return QString::number(count) + ' ' + noun + (count == 1 ? "" : "s");
+    return QString::fromStdString(countOf(count, noun.toStdString()));
 }
 
 QString secondsOf(Tick ticks)

@@ -1,5 +1,6 @@
 #include "shared/disk/LevelFile.h"
 
+#include "shared/core/Text.h"
 #include "shared/disk/Files.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/EntityJson.h"

@@ -1,5 +1,6 @@
 #include "shared/format/Diagram.h"
 
+#include "shared/core/Text.h"
 #include "shared/format/DiagramLegend.h"
 #include "shared/format/DiagramRows.h"
 #include "shared/level/Limits.h"

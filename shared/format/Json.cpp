@@ -1,5 +1,6 @@
 #include "shared/format/Json.h"
 
+#include "shared/core/Text.h"
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
 

@@ -29,12 +29,6 @@ Error errorAt(std::string_view text, std::size_t offset, std::string_view fileNa
     return {std::move(message), std::string{fileName}, place.line, place.column};
 }
 
-std::string withThousands(std::size_t count)
-{
-    return count < 1000 ? std::to_string(count)
-                        : fmt::format("{},{:03}", withThousands(count / 1000), count % 1000);
-}
-
 std::string pastTheReplayLimit()
 {
     return fmt::format("past the limit of {} hours ({} ticks) a replay",

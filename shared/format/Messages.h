@@ -44,9 +44,6 @@ struct TextPlace {
 /// An error at that byte of the text.
 Error errorAt(std::string_view text, std::size_t offset, std::string_view fileName, std::string message);
 
-/// With commas between the thousands: "1,000,000".
-std::string withThousands(std::size_t count);
-
 /// The end of a message: "past the limit of 24 hours (5,184,000 ticks) a replay".
 std::string pastTheReplayLimit();
 

@@ -119,7 +119,7 @@ std::vector<std::string> RequirementChecker::missed(const World& world, const St
     std::vector<std::string> all;
     const int shards = required.allShards ? world.wiring().shards.size() : required.shards.value_or(0);
     if (const int taken = shardsTaken(world, state); taken < shards)
-        all.push_back(fmt::format("takes {} shard{}, and must take {}{}", taken, taken == 1 ? "" : "s",
+        all.push_back(fmt::format("takes {}, and must take {}{}", countOf(taken, "shard"),
                                   required.allShards ? "all " : "", shards));
     if (required.maxHurts && m_end.hurts() > *required.maxHurts)
         all.push_back(

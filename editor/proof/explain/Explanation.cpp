@@ -60,7 +60,7 @@ std::string describeGhostLimit(const Obstacle& obstacle)
     if (!obstacle.mostCasts)
         return fmt::format(" with at most {} ghosts", tuning::kMostGhosts);
     const int most = *obstacle.mostCasts;
-    return most == 0 ? " without a cast" : fmt::format(" with only {} cast{}", most, most == 1 ? "" : "s");
+    return most == 0 ? " without a cast" : " with only " + countOf(most, "cast");
 }
 
 std::string describeOne(const World& world, const Obstacle& obstacle)

@@ -1,5 +1,6 @@
 #include "editor/proof/heuristics/NavGraph.h"
 #include "editor/proof/reach/StateSet.h"
+#include "shared/sim/Nearness.h"
 
 #include <algorithm>
 #include <map>
@@ -27,12 +28,6 @@ constexpr int kFleetingPenalty = 3000;
 /// A jump that lands with fewer ticks than this to spare pays for each one that is missing.
 constexpr int kEasyMargin = 16;
 constexpr int kPenaltyPerMissingTick = 6;
-
-Unit distanceBetween(const Box& one, const Box& other)
-{
-    return std::max({0, other.left - one.right, one.left - other.right}) +
-           std::max({0, other.top - one.bottom, one.top - other.bottom});
-}
 
 } // namespace
 
@@ -330,7 +325,7 @@ private:
         }
         // The further a jump to or from a moving platform goes, the less often the platform is there for it.
         if (m_graph.waypoint(to).piece != m_graph.waypoint(leg.from).piece)
-            leg.penalty += 2 * distanceBetween(from, box) / arc.run();
+            leg.penalty += 2 * gapBetween(from, box) / arc.run();
         if (m_graph.waypoint(to).kind == WaypointKind::Floor &&
             std::ranges::any_of(m_cellsOf[to], [&](CellIndex cell) { return m_space.cell(cell).swept; }))
             leg.penalty += kSqueezePenalty;

@@ -2,6 +2,7 @@
 
 #include "editor/exchange/FileKind.h"
 #include "editor/report/Markdown.h"
+#include "shared/core/Text.h"
 #include "shared/format/Messages.h"
 
 #include <QRegularExpression>

@@ -4,6 +4,7 @@
 #include "editor/report/CheckFile.h"
 #include "editor/report/Markdown.h"
 #include "editor/report/Render.h"
+#include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/qt/Picture.h"
 
@@ -86,7 +87,7 @@ Standing::Standing(const LevelSummary& level)
         word = level.time() ? "Solved" : unsolvable ? "Unsolvable" : "Unproved";
         detail = level.time() ? "" : "waived";
         if (warnings > 0)
-            detail += (detail.empty() ? "" : ", ") + exchange::counted(warnings, "warning");
+            detail += (detail.empty() ? "" : ", ") + exchange::countOf(warnings, "warning");
         tone = detail.empty() ? Tone::Good : Tone::Doubtful;
     }
 }

@@ -8,6 +8,7 @@
 #include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "shared/core/Text.h"
 #include "shared/qt/QtText.h"
 
 #include <QFileDialog>
@@ -212,7 +213,7 @@ private:
         for (std::size_t index = 0; index < std::min(count, m_most); ++index)
             add(index);
         if (count > m_most)
-            addLine({iconOf(Symbol::Down), qtText(playtest::countOf(count - m_most, noun)) + "…"}, [this] {
+            addLine({iconOf(Symbol::Down), qtText(countOf(count - m_most, noun)) + "…"}, [this] {
                 m_most *= 3;
                 refresh();
             });
@@ -268,7 +269,7 @@ private:
                 std::ranges::upper_bound(first, spot.moments.end(), moment.run, {}, &playtest::Moment::run);
             std::string detail = describe(moment, *shown.world);
             if (const auto others = static_cast<std::size_t>(next - first - 1); others > 0)
-                detail += ", and " + playtest::countOf(others, "more time");
+                detail += ", and " + countOf(others, "more time");
             first = next;
             addLine({iconOf(Symbol::Lanes), qtText(shown.set->nameOf(moment.run)), capitalised(detail)},
                     [this, moment] { openRun(moment.run, moment.beginning(), moment.place); });
