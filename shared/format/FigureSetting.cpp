@@ -1,10 +1,10 @@
 #include "shared/format/FigureSetting.h"
 
+#include "shared/core/Decimal.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 #include <memory>
 
@@ -48,7 +48,7 @@ Result<double> parseSetValue(std::string_view text, Actor actor, const FigureSpe
         return fail({fmt::format("{} has no value; give a number from {}", name, range)});
     double value = 0;
     const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    const auto [stop, error] = readDecimal(text, value);
     if (stop != end || std::isnan(value))
         return fail({fmt::format("{} must be a number from {}, not {}{}", name, range, mention(text),
                                  stop != end && *stop == ',' ? "; write decimals with a point" : "")});

@@ -1,3 +1,4 @@
+#include "shared/core/Decimal.h"
 #include "shared/core/Text.h"
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
@@ -6,7 +7,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace weaver {
@@ -23,7 +23,7 @@ double parseNumber(std::string_view written)
 {
     // The parser has refused what is too large, and what is too small to hold stays 0.
     double number = 0;
-    std::from_chars(std::to_address(written.begin()), std::to_address(written.end()), number);
+    readDecimal(written, number);
     return number;
 }
 

@@ -1,5 +1,6 @@
 #include "shared/format/PatternJson.h"
 
+#include "shared/core/Decimal.h"
 #include "shared/core/Text.h"
 #include "shared/format/EntityJson.h"
 #include "shared/format/JsonOutline.h"
@@ -12,7 +13,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 
 namespace weaver {
@@ -60,7 +60,7 @@ bool isPastEntityLimit(const JsonValue& value)
 {
     const std::string written = value.kind() == JsonKind::Number ? value.json() : "";
     double number = 0;
-    std::from_chars(std::to_address(written.begin()), std::to_address(written.end()), number);
+    readDecimal(written, number);
     return number > kMostEntities;
 }
 

@@ -1,9 +1,11 @@
 #include "shared/qt/GlRenderer.h"
 
-#include "shared/qt/GlShaders.h"
 #include "shared/qt/QtText.h"
 #include "shared/qt/QtTypesetter.h"
+#include "shared/scene/Mesh.h"
+#include "shared/scene/Shaders.h"
 
+#include <QMatrix4x4>
 #include <QOpenGLBuffer>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -12,7 +14,6 @@
 #include <QOpenGLVertexArrayObject>
 #include <QPainter>
 
-#include <cmath>
 #include <cstddef>
 #include <map>
 #include <tuple>
@@ -20,17 +21,8 @@
 namespace weaver {
 namespace {
 
-/// By ShapeKind.
-constexpr std::array kCovers{glsl::kBlock,    glsl::kStripes, glsl::kRounded, glsl::kEllipse,
-                             glsl::kTriangle, glsl::kDiamond, glsl::kGlow,    glsl::kText};
 constexpr std::array kAttributes{"aPlace", "aLocal", "aFigures", "aColour"};
 constexpr std::size_t kMostTextTextures = 256;
-
-template <class... Number>
-std::array<float, sizeof...(Number)> floats(Number... numbers)
-{
-    return {static_cast<float>(numbers)...};
-}
 
 /// Qt needs the same, to put a widget's frame on the screen.
 const char* glslVersion()
@@ -41,7 +33,6 @@ const char* glslVersion()
 QImage drawLetters(const QString& text, const QFont& font)
 {
     const QSize size = QFontMetrics{font}.size(Qt::TextSingleLine, text);
-    // Even sides put the centre on a pixel's corner, so texels fall on pixels.
     QImage image{size.width() / 2 * 2 + 6, size.height() / 2 * 2 + 4, QImage::Format_ARGB32_Premultiplied};
     image.fill(Qt::transparent);
     QPainter painter{&image};
@@ -58,11 +49,12 @@ public:
     Implementation()
     {
         initializeOpenGLFunctions();
-        for (std::size_t kind = 0; kind < kCovers.size(); ++kind) {
+        for (std::size_t kind = 0; kind < glsl::kCovers.size(); ++kind) {
             QOpenGLShaderProgram& program = m_programs[kind];
             program.addShaderFromSourceCode(QOpenGLShader::Vertex, QByteArray{glslVersion()} + glsl::kVertex);
-            program.addShaderFromSourceCode(QOpenGLShader::Fragment,
-                                            QByteArray{glslVersion()} + glsl::kFragmentHead + kCovers[kind]);
+            program.addShaderFromSourceCode(QOpenGLShader::Fragment, QByteArray{glslVersion()} +
+                                                                         glsl::kFragmentHead +
+                                                                         glsl::kCovers[kind]);
             for (int location = 0; const char* name : kAttributes)
                 program.bindAttributeLocation(name, location++);
             program.link();
@@ -76,59 +68,45 @@ public:
     {
         if (m_letters.size() > kMostTextTextures)
             m_letters.clear();
-        m_vertices.clear();
-        m_batches.clear();
-        list.forEach([&](const Shape& shape) { add(shape, viewport); });
+        m_mesh.clear();
+        m_mesh.add(list, viewport);
+        QMatrix4x4 projection;
+        projection.ortho(QRectF{QPointF{}, QSizeF{size}});
 
         const QOpenGLVertexArrayObject::Binder bound{&m_vertexArray};
         upload();
         glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         int first = 0;
-        for (const Batch& batch : m_batches) {
+        for (const Mesh::Batch& batch : m_mesh.batches()) {
             QOpenGLShaderProgram& program = m_programs[static_cast<std::size_t>(batch.kind)];
             program.bind();
-            program.setUniformValue("uSize", size);
-            if (batch.letters != nullptr)
-                batch.letters->bind();
+            program.setUniformValue("projectionMatrix", projection);
+            if (batch.kind == ShapeKind::Text)
+                glBindTexture(GL_TEXTURE_2D, batch.texture);
             if (batch.opaque)
                 glDisable(GL_BLEND);
             else
                 glEnable(GL_BLEND);
-            glDrawArrays(GL_TRIANGLES, first, batch.count);
-            first += batch.count;
+            const auto count = static_cast<int>(batch.count);
+            glDrawArrays(GL_TRIANGLES, first, count);
+            first += count;
         }
     }
 
 private:
-    struct Vertex {
-        std::array<float, 2> place;
-        std::array<float, 2> local;
-        std::array<float, 4> figures;
-        std::array<float, 4> colour;
-    };
-
-    /// Vertices in a row that one call can draw.
-    struct Batch {
-        ShapeKind kind;
-        QOpenGLTexture* letters;
-        /// Nothing shows through, so blending can be off, which matters to software OpenGL.
-        bool opaque;
-        int count;
-    };
-
     void upload()
     {
         m_buffer.bind();
-        m_buffer.allocate(m_vertices.data(), static_cast<int>(m_vertices.size() * sizeof(Vertex)));
+        m_buffer.allocate(m_mesh.vertices().data(), static_cast<int>(m_mesh.vertices().size_bytes()));
         int offset = 0;
         for (int location = 0; const int count : {2, 2, 4, 4}) {
             m_programs[0].enableAttributeArray(location);
-            m_programs[0].setAttributeBuffer(location++, GL_FLOAT, offset, count, sizeof(Vertex));
+            m_programs[0].setAttributeBuffer(location++, GL_FLOAT, offset, count, sizeof(Mesh::Vertex));
             offset += count * static_cast<int>(sizeof(float));
         }
     }
 
-    QOpenGLTexture* lettersFor(const Shape& shape, int pixelSize)
+    Mesh::Letters lettersFor(const Shape& shape, int pixelSize)
     {
         std::unique_ptr<QOpenGLTexture>& texture = m_letters[{shape.face, pixelSize, shape.text}];
         if (!texture) {
@@ -138,63 +116,14 @@ private:
             texture->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
             texture->setWrapMode(QOpenGLTexture::ClampToEdge);
         }
-        return texture.get();
+        return {texture->textureId(), texture->width(), texture->height()};
     }
 
-    void add(const Shape& shape, const Viewport& viewport)
-    {
-        Rect rect = viewport.toPixels(shape.rect);
-        QOpenGLTexture* letters = nullptr;
-        // A smooth edge needs a pixel around the shape.
-        double margin = 0;
-        if (shape.kind == ShapeKind::Block || shape.kind == ShapeKind::Stripes) {
-            rect = viewport.snapped(shape.rect);
-        } else if (shape.kind == ShapeKind::Text) {
-            letters = lettersFor(shape, std::max(1, qRound(rect.height)));
-            rect = around({std::round(rect.centre().x), std::round(rect.centre().y)}, letters->width(),
-                          letters->height());
-        } else {
-            margin = 1;
-        }
-
-        const Vec2 half{rect.width / 2, rect.height / 2};
-        const double radius = std::min({shape.radius * viewport.scale, half.x, half.y});
-        const double outline = shape.outline > 0 ? std::max(shape.outline * viewport.scale, 1.0) : 0;
-        auto figures = floats(half.x, half.y, radius, outline);
-        Vec2 localCentre;
-        if (shape.kind == ShapeKind::Stripes) {
-            const double period = kStripePeriod * viewport.scale;
-            const Vec2 inLevel = viewport.origin + rect.centre() / viewport.scale;
-            localCentre.x = std::fmod(inLevel.x + inLevel.y, kStripePeriod) * viewport.scale;
-            figures = floats(period, period * kStripeShare, 0, 0);
-        }
-
-        const double alpha = qAlpha(shape.colour) / 255.0;
-        const auto tint = floats(qRed(shape.colour) * alpha / 255, qGreen(shape.colour) * alpha / 255,
-                                 qBlue(shape.colour) * alpha / 255, alpha);
-        const double cosine = std::cos(shape.turn);
-        const double sine = std::sin(shape.turn);
-        constexpr std::array<Vec2, 6> kCorners{{{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}}};
-        for (const Vec2 corner : kCorners) {
-            const double x = corner.x * (half.x + margin);
-            const double y = corner.y * (half.y + margin);
-            const Vec2 place = rect.centre() + Vec2{x * cosine - y * sine, x * sine + y * cosine};
-            m_vertices.push_back({floats(place.x, place.y), floats(x + localCentre.x, y), figures, tint});
-        }
-
-        const bool opaque = shape.kind == ShapeKind::Block && qAlpha(shape.colour) == 255;
-        if (m_batches.empty() || m_batches.back().kind != shape.kind || m_batches.back().letters != letters ||
-            m_batches.back().opaque != opaque)
-            m_batches.push_back({shape.kind, letters, opaque, 0});
-        m_batches.back().count += static_cast<int>(kCorners.size());
-    }
-
-    std::array<QOpenGLShaderProgram, kCovers.size()> m_programs;
+    std::array<QOpenGLShaderProgram, glsl::kCovers.size()> m_programs;
     QOpenGLVertexArrayObject m_vertexArray;
     QOpenGLBuffer m_buffer;
     std::map<std::tuple<Face, int, std::string>, std::unique_ptr<QOpenGLTexture>> m_letters;
-    std::vector<Vertex> m_vertices;
-    std::vector<Batch> m_batches;
+    Mesh m_mesh{[this](const Shape& shape, int pixelSize) { return lettersFor(shape, pixelSize); }};
 };
 
 QSurfaceFormat GlRenderer::format()
@@ -223,7 +152,7 @@ GlRenderer::GlRenderer() : m_implementation(std::make_unique<Implementation>())
     const Rect pixel{0, 0, 1, 1};
     list.begin(pixel);
     list.add(Layer::Backdrop, {ShapeKind::Block, pixel, qRgb(0, 0, 0)});
-    for (std::size_t kind = 0; kind < kCovers.size(); ++kind)
+    for (std::size_t kind = 0; kind < glsl::kCovers.size(); ++kind)
         list.add(
             Layer::Effect,
             {.kind = static_cast<ShapeKind>(kind), .rect = pixel, .colour = qRgba(0, 0, 0, 1), .text = "."});

@@ -1,16 +1,19 @@
 #pragma once
 
-// GLSL for GlRenderer. Each kind of shape has a small program of its own, because software OpenGL runs every
-// branch of a large one. Lengths are in pixels, and colours are premultiplied.
+#include <array>
+
+// GLSL that draws a Mesh. Each kind of shape has a small program of its own, because software OpenGL runs
+// every branch of a large one. Lengths are in pixels, and colours are premultiplied.
 
 namespace weaver::glsl {
 
+/// The projection is orthographic. Its name is the one that Three.js fills in from its camera.
 constexpr const char* kVertex = R"(
 attribute highp vec2 aPlace;
 attribute highp vec2 aLocal;
 attribute highp vec4 aFigures;
 attribute lowp vec4 aColour;
-uniform highp vec2 uSize;
+uniform highp mat4 projectionMatrix;
 varying highp vec2 local;
 varying highp vec4 figures;
 varying lowp vec4 colour;
@@ -18,7 +21,7 @@ void main() {
     local = aLocal;
     figures = aFigures;
     colour = aColour;
-    gl_Position = vec4(aPlace.x / uSize.x * 2.0 - 1.0, 1.0 - aPlace.y / uSize.y * 2.0, 0.0, 1.0);
+    gl_Position = projectionMatrix * vec4(aPlace, 0.0, 1.0);
 })";
 
 /// `local` is from the shape's centre. `figures` holds its half width, half height, radius and outline.
@@ -71,5 +74,8 @@ constexpr const char* kGlow = R"({
 })";
 
 constexpr const char* kText = "{ return texture2D(uLetters, local / figures.xy * 0.5 + 0.5).a; }";
+
+/// By ShapeKind.
+constexpr std::array kCovers{kBlock, kStripes, kRounded, kEllipse, kTriangle, kDiamond, kGlow, kText};
 
 } // namespace weaver::glsl
