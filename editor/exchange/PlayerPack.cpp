@@ -25,9 +25,9 @@ std::vector<Entity> playedPartsOf(std::span<const Entity> entities)
 
 Pack playedPartOf(const Pack& pack, const fs::path& folder)
 {
-    Pack part{.name = pack.name};
+    Pack part{.name = pack.name, .ending = pack.ending, .order = pack.order};
     for (const PackLevel& level : pack.levels)
-        part.levels.push_back({levelStemOf(level.path).filename(), level.act});
+        part.levels.push_back({levelStemOf(level.path).filename(), level.act, level.par});
     placeInFolder(part.levels, folder);
     return part;
 }

@@ -7,11 +7,14 @@
 
 namespace weaver {
 
-void Game::start()
+void Game::start(Edition edition)
 {
+    m_edition = std::move(edition);
     m_play.setOptions(m_profile.settings.value().play);
     m_shell.fillScreen(m_profile.settings.value().fullScreen);
     showMainMenu();
+    if (!m_edition.only.empty())
+        open(m_edition.only);
 }
 
 void Game::open(const std::filesystem::path& path, std::size_t index)
@@ -114,7 +117,7 @@ void Game::finished()
     if (m_play.state().outcome != Outcome::Win || m_inCampaign)
         return;
     const std::string key = recordKeyOf(m_levels, m_journey->levelPath());
-    const BestTime time{m_play.ticks(), m_play.world().hash()};
+    const BestTime time{m_play.time(), m_play.world().hash()};
     // A time on a level that was edited during the run must not replace one on the level as it is now.
     const Result<LoadedLevel> now = m_levels.level(m_journey->levelPath());
     const auto note = [key, time, edited = now && levelHash(now->level) != time.levelHash](Records& records) {
@@ -164,6 +167,12 @@ Result<> Game::save()
         m_profile.notices.emplace_back(
             "Another window has saved. This game is saved again once it is ahead.");
     return saved;
+}
+
+void Game::suspend()
+{
+    report(save());
+    keepRun();
 }
 
 bool Game::mayQuit()

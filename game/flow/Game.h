@@ -8,6 +8,14 @@
 
 namespace weaver {
 
+/// What a Game holds.
+struct Edition {
+    /// The one pack or level that takes the place of the shipped game. Empty for the shipped game.
+    std::filesystem::path only;
+    /// It goes straight into that, and keeps no progress: a designer is trying it.
+    bool trial = false;
+};
+
 /// The game's flow: which card or level follows which, and what is kept for the player. A shell shows it, and
 /// reports what happens through the public functions. All that it is given must outlive it.
 class Game {
@@ -19,12 +27,14 @@ public:
     }
 
     /// Applies the settings, and shows the main menu.
-    void start();
+    void start(Edition edition = {});
     /// Plays a level, or a pack from the level at `index`. That never touches the saved game.
     void open(const std::filesystem::path& path, std::size_t index = 0);
     void setFullScreen(bool fullScreen);
     /// Saves. If that fails it asks the player what to do, and returns false.
     bool mayQuit();
+    /// Saves and asks nothing, for a page that may be closed without another word.
+    void suspend();
 
     /// The shell passes on these four callbacks of the PlayController.
     void pauseRequested();
@@ -94,6 +104,7 @@ private:
     const LevelSource& m_levels;
     GameShell& m_shell;
     PlayController& m_play;
+    Edition m_edition;
     Profile m_profile;
     RunLog m_runs;
     std::optional<Card> m_card;

@@ -1,3 +1,4 @@
+#include "game/flow/CardPictures.h"
 #include "game/flow/Game.h"
 #include "shared/scene/Labels.h"
 
@@ -30,7 +31,7 @@ void Game::showMainMenu()
     const CardAction resume = m_profile.save.reload() ? action(&Game::resumeSavedGame) : CardAction{};
     show(Card{.name = "main-menu",
               .width = kWideCard,
-              .parts = {Card::Picture::Pair, Text{"Weaver Shadow", Style::Title},
+              .parts = {castPicture(Cast::Pair), Text{"Weaver Shadow", Style::Title},
                         Text{"Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
                              "thread both halves through layered platform puzzles."},
                         Offer{"New Game", action(&Game::askNewGame)}, Offer{"Continue", resume},
@@ -79,8 +80,8 @@ void Game::showVictory()
                                            : "You cleared " + labelOf(m_play.world().level()) + '.';
     Card card{.name = "victory",
               .width = kWideCard,
-              .parts = {light ? Card::Picture::Light : Card::Picture::PairWithShards,
-                        Text{"Victory", Style::Title}, Text{words, Style::Words}},
+              .parts = {castPicture(light ? Cast::Light : Cast::Pair, !light), Text{"Victory", Style::Title},
+                        Text{words, Style::Words}},
               .links = {bugReportLink(&Game::showVictory), runsLink(&Game::showVictory)}};
     if (const Carried has = m_journey->carriedAt(m_play.state()); has.shardsOffered > 0)
         card.parts.emplace_back(

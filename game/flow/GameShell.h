@@ -26,6 +26,13 @@ public:
     virtual void log(const std::string& message) = 0;
     /// The local time: "2024-03-09-174502".
     virtual std::string timeStamp() const = 0;
+
+    /// In a page, Quit says that it is unavailable, and no file can be chosen. A text that the Store is given
+    /// under "reports/" is a download there, which `placeOf` names.
+    virtual bool isPage() const { return false; }
+    /// The notices of the libraries inside this program, as plain text. If there are any, About leads to
+    /// them.
+    virtual std::string licences() const { return {}; }
 };
 
 } // namespace weaver

@@ -24,6 +24,7 @@ public:
     virtual Result<Pack> pack(const Path& path) const = 0;
     virtual Result<LoadedLevel> level(const Path& path) const = 0;
 
+    /// The pack that New Game begins, in the shipped game.
     Path campaign() const { return shippedFolder() / "campaign"; }
 };
 

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace weaver {
 namespace {
@@ -47,6 +48,9 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
         PackLevel level{readPath(fields.get("file"))};
         if (const auto act = fields.find("act"))
             level.act = act->text();
+        if (const auto par = fields.find("par"))
+            level.par =
+                static_cast<Tick>(std::lround(par->number(0.1, kLongestParSeconds) * kTicksPerSecond));
         level.unknown = fields.keepRest();
         return level;
     };
@@ -54,6 +58,12 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
     const auto readRoot = [&](JsonObject& root) {
         if (const auto name = root.find("name"))
             pack.name = name->text();
+        if (const auto ending = root.find("ending"))
+            pack.ending = ending->text();
+        if (const auto listed = root.find("listed"))
+            pack.listed = listed->flag();
+        if (const auto order = root.find("order"))
+            pack.order = order->whole(0, 1'000'000);
         const JsonValue levels = root.get("levels");
         for (const JsonValue& level : levels.items())
             pack.levels.push_back(readLevel(level));
@@ -76,11 +86,20 @@ std::string formatPack(const Pack& pack)
         entry.text("file", pathText(level.path));
         if (!level.act.empty())
             entry.text("act", level.act);
-        levels.json(level.act.empty() && level.unknown.empty() ? jsonText(pathText(level.path))
-                                                               : entry.unknown(level.unknown).finish());
+        if (level.par)
+            entry.number("par", std::round(100.0 * *level.par / kTicksPerSecond) / 100);
+        const bool bare = level.act.empty() && !level.par && level.unknown.empty();
+        levels.json(bare ? jsonText(pathText(level.path)) : entry.unknown(level.unknown).finish());
     }
     JsonWriter root{JsonLayout::Lines};
-    root.header(kPackFormat.name, kPackFormat.version).text("name", pack.name).unknown(pack.unknown);
+    root.header(kPackFormat.name, kPackFormat.version).text("name", pack.name);
+    if (pack.order)
+        root.whole("order", *pack.order);
+    if (!pack.listed)
+        root.flag("listed", false);
+    if (!pack.ending.empty())
+        root.text("ending", pack.ending);
+    root.unknown(pack.unknown);
     std::vector<Comment> comments = pack.comments;
     gatherComments(comments, {"levels"}, pack.levels);
     return withComments(root.json("levels", levels.finish()).finish() + '\n', comments);

@@ -1,22 +1,28 @@
 #pragma once
 
+#include "shared/core/Units.h"
 #include "shared/format/Messages.h"
 #include "shared/level/Entity.h"
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace weaver {
 
 constexpr int kPackFormatVersion = 1;
+/// A par is from a tenth of a second to this.
+constexpr double kLongestParSeconds = 3600;
 
 struct PackLevel {
     /// Ready for `loadLevel`: it begins with the pack's folder.
     std::filesystem::path path;
     /// The title of the act that begins with this level, or empty.
     std::string act;
+    /// The designer's par, in place of the one that comes from the level's proved win.
+    std::optional<Tick> par;
     std::vector<UnknownField> unknown;
     std::vector<Comment> comments;
 
@@ -28,6 +34,12 @@ struct Pack {
     std::string name;
     /// At least one.
     std::vector<PackLevel> levels;
+    /// What the player reads after the last level. If it is empty, the game has words of its own.
+    std::string ending;
+    /// Whether level select shows it.
+    bool listed = true;
+    /// Level select puts shipped packs in this order, and those with none last.
+    std::optional<int> order;
     std::vector<UnknownField> unknown;
     std::vector<Comment> comments;
 

@@ -229,7 +229,7 @@ void PlayController::followRunning()
 void PlayController::refreshHud()
 {
     if (m_session)
-        m_hud.setFacts(hudFactsOf(world(), state(), ticks(), m_carriedShards,
+        m_hud.setFacts(hudFactsOf(world(), state(), time(), m_carriedShards,
                                   isWatching() ? "Watching a replay" : m_controls.hints()));
 }
 

@@ -47,11 +47,12 @@ public:
     void setPauseWord(std::string word) { m_controls.setPauseWord(std::move(word)); }
     void toast(std::string_view text);
 
-    /// Whether there is a run. The five below need one, and are those of `Session`.
+    /// Whether there is a run. The six below need one, and are those of `Session`.
     bool hasRun() const { return m_session != nullptr; }
     const World& world() const { return *m_session->world(); }
     const State& state() const { return m_session->state(); }
     Tick ticks() const { return m_session->ticks(); }
+    Tick time() const { return m_session->time(); }
     bool isWatching() const { return m_session->isWatching(); }
     Replay recording() const { return m_session->replay(); }
 

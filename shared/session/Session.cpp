@@ -54,6 +54,11 @@ Tick Session::ticks() const
     return std::visit([](const auto& driver) { return driver.ticks(); }, m_driver);
 }
 
+Tick Session::time() const
+{
+    return isWatching() ? std::max(0, ticks() - m_watched->leadIn()) : std::get<Recorder>(m_driver).time();
+}
+
 Outcome Session::outcome() const
 {
     return isWatching() ? std::get<Playback>(m_driver).result().outcome

@@ -28,6 +28,8 @@ public:
     const State& state() const;
     /// Ticks played since it began.
     Tick ticks() const;
+    /// The same from the first button on, which is the player's time.
+    Tick time() const;
     /// It is Win also when a run of a room has won that room.
     Outcome outcome() const;
     /// Of the room that the player is playing.

@@ -36,6 +36,8 @@ public:
     const State& state() const { return m_state; }
     /// How many have been recorded.
     Tick ticks() const { return m_ticks; }
+    /// What the player's clock shows: the ticks from the first button on.
+    Tick time() const { return m_ticks - m_replay.leadIn(); }
 
     /// The run so far, with its tracks, and a hash for each second and for its last tick. It expects a win if
     /// it has won.

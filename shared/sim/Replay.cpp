@@ -10,6 +10,14 @@ Tick Replay::length() const
     return total;
 }
 
+Tick Replay::leadIn() const
+{
+    Tick idle = 0;
+    for (auto run = inputs.begin(); run != inputs.end() && run->input.empty(); ++run)
+        idle += run->ticks;
+    return idle;
+}
+
 void Replay::append(Input input, Tick ticks)
 {
     if (ticks <= 0)

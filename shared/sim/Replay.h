@@ -63,6 +63,8 @@ struct Replay {
     Requirements requirements;
 
     Tick length() const;
+    /// The ticks before its first button. A player's clock does not count them.
+    Tick leadIn() const;
     /// Adds ticks at the end, joining them to the last run if they hold the same buttons.
     void append(Input input, Tick ticks = 1);
 

@@ -47,13 +47,12 @@ LevelTile::LevelTile(const Card::Tile& tile)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
-void LevelTile::fit(double scale, int width)
+void LevelTile::fit(double scale)
 {
     m_scale = scale;
     QTextLayout name{text(), qtFont({Face::Bold, kNameSize * scale})};
-    setFixedWidth(width);
     setMinimumHeight(
-        qCeil(wrapInto(name, width - 2 * kTilePadding * scale) + (2 * kTilePadding + kStatusRow) * scale));
+        qCeil(wrapInto(name, width() - 2 * kTilePadding * scale) + (2 * kTilePadding + kStatusRow) * scale));
 }
 
 void LevelTile::paintEvent(QPaintEvent* /*event*/)

@@ -11,8 +11,8 @@ class LevelTile : public QPushButton {
 public:
     explicit LevelTile(const Card::Tile& tile);
 
-    /// Sets its width, and the least height that holds its name.
-    void fit(double scale, int width);
+    /// Sets the least height that holds its name, at the width that it has.
+    void fit(double scale);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -249,7 +249,8 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     m_card->layout()->setContentsMargins(margin, margin, margin, margin);
     m_card->layout()->setSpacing(spacing);
     m_column->setSpacing(spacing);
-    fitParts(scale, m_card->width() - 2 * margin);
+    for (const Fitter& fit : m_fitters)
+        fit(scale, m_card->width() - 2 * margin - 2 * m_card->frameWidth());
 }
 
 } // namespace weaver

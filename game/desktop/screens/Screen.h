@@ -14,8 +14,6 @@ class QScrollArea;
 
 namespace weaver {
 
-class LevelTile;
-
 /// Shows a Card as a dark rounded panel in the middle of the window, which scrolls if the window is too
 /// small. Its buttons work by keyboard, mouse, touch and gamepad. Its object name is the card's name.
 class Screen : public QWidget {
@@ -35,10 +33,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct TileGrid {
-        QGridLayout* grid;
-        std::vector<LevelTile*> tiles;
-    };
+    /// Sizes a part. `width` is what the card has inside its margins.
+    using Fitter = std::function<void(double scale, int width)>;
 
     /// In ScreenStyle.cpp. A widget picks its part of the sheet by its object name, such as `heading`.
     static QString styleSheetAt(double scale);
@@ -53,18 +49,22 @@ private:
     // The widgets for the card's parts, in ScreenParts.cpp.
     void addParts(const Card& card);
     void add(const Card::Text& text);
-    void add(Card::Picture picture);
+    void add(const Card::Picture& picture);
     void add(const Card::Offer& offer);
     void add(const Card::Header& header);
     void add(const Card::Entry& entry);
+    void add(const Card::Tabs& tabs);
     void add(const std::vector<Card::Tile>& tiles);
+    void add(const std::vector<Card::Caption>& captions);
+    void add(const std::vector<Card::Figure>& figures);
     void add(const std::vector<Card::Group>& groups);
     void addRow(QGridLayout& grid, const Card::Row& row);
     QPushButton* make(const Card::Offer& offer);
     QPushButton* make(const Card::Choice& choice);
     QPushButton* make(const Card::KeySlot& slot);
-    /// `width` is what the card has inside its margins.
-    void fitParts(double scale, int width);
+    /// Adds cells of one width, which is at least `narrowest` at scale 1, in as many columns as fit. With
+    /// `stretches`, fewer cells than that share the whole row.
+    void addGrid(const std::vector<QWidget*>& cells, int narrowest, bool stretches);
 
     int m_cardWidth;
     double m_scale = 0;
@@ -76,8 +76,7 @@ private:
     QWidget* m_firstFocus = nullptr;
     CardAction m_back;
     bool m_hasButton = false;
-    std::vector<TileGrid> m_tileGrids;
-    std::vector<QBoxLayout*> m_groupBoxes;
+    std::vector<Fitter> m_fitters;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -1,8 +1,8 @@
 #include "game/desktop/screens/KeyButton.h"
 #include "game/desktop/screens/LevelTile.h"
+#include "game/desktop/screens/PictureView.h"
 #include "game/desktop/screens/Screen.h"
 #include "game/desktop/screens/Stepper.h"
-#include "game/desktop/screens/TitlePicture.h"
 #include "shared/qt/QtText.h"
 
 #include <QGridLayout>
@@ -13,7 +13,9 @@ namespace weaver {
 namespace {
 
 /// The style sheet's names, by Card::Style.
-constexpr std::array kStyleNames{"title", "heading", "section", "words", "body"};
+constexpr std::array kStyleNames{"title", "heading", "section", "words", "body", "print"};
+/// Between the cells of a grid, in pixels at scale 1.
+constexpr int kCellGap = 8;
 
 } // namespace
 
@@ -33,9 +35,15 @@ void Screen::add(const Card::Text& text)
     m_column->addWidget(label);
 }
 
-void Screen::add(Card::Picture picture)
+void Screen::add(const Card::Picture& picture)
 {
-    m_column->addWidget(new TitlePicture{picture});
+    constexpr int kLowWindow = 480;
+    auto* view = new PictureView{picture};
+    m_column->addWidget(view, 0, Qt::AlignHCenter);
+    m_fitters.emplace_back([this, view, natural = sizeOf(picture, 1).width()](double scale, int width) {
+        view->fit(std::min(scale, width / natural));
+        view->setVisible(height() >= kLowWindow);
+    });
 }
 
 void Screen::add(const Card::Offer& offer)
@@ -72,22 +80,113 @@ void Screen::add(const Card::Entry& entry)
     m_column->addWidget(line);
 }
 
+void Screen::addGrid(const std::vector<QWidget*>& cells, int narrowest, bool stretches)
+{
+    auto* grid = new QGridLayout;
+    grid->setAlignment(Qt::AlignLeft);
+    m_column->addLayout(grid);
+    for (QWidget* cell : cells)
+        grid->addWidget(cell);
+    m_fitters.emplace_back([=](double scale, int width) {
+        const int gap = qRound(kCellGap * scale);
+        const int room = static_cast<int>((width + gap) / (narrowest * scale + gap));
+        const int columns = std::max(1, stretches ? std::min(room, grid->count()) : room);
+        grid->setSpacing(gap);
+        // The layout's own items are moved, since each call that names a widget searches all of them.
+        std::vector<QLayoutItem*> items(cells.size());
+        for (int index = grid->count(); index-- > 0;)
+            items[static_cast<std::size_t>(index)] = grid->takeAt(index);
+        for (int index = 0; QLayoutItem * item : items) {
+            item->widget()->setFixedWidth((width + gap) / columns - gap);
+            grid->addItem(item, index / columns, index % columns);
+            ++index;
+        }
+    });
+}
+
+void Screen::add(const Card::Tabs& tabs)
+{
+    std::vector<QWidget*> cells;
+    for (const Card::Offer& offer : tabs.offers) {
+        QPushButton* button = make(offer);
+        button->setObjectName(cells.size() == tabs.current ? "currentTab" : "tab");
+        cells.push_back(button);
+    }
+    addGrid(cells, 200, false);
+}
+
 void Screen::add(const std::vector<Card::Tile>& tiles)
 {
-    TileGrid& act = m_tileGrids.emplace_back(TileGrid{new QGridLayout});
-    m_column->addLayout(act.grid);
+    std::vector<QWidget*> cells;
     for (const Card::Tile& tile : tiles) {
-        LevelTile* button = act.tiles.emplace_back(new LevelTile{tile});
+        auto* button = new LevelTile{tile};
         connect(button, &QPushButton::clicked, this, [this, action = tile.action] { perform(action); });
         offerFirstFocus(button, tile.focused);
-        act.grid->addWidget(button);
+        cells.push_back(button);
     }
+    addGrid(cells, 200, false);
+    m_fitters.emplace_back([cells](double scale, int /*width*/) {
+        for (QWidget* cell : cells)
+            static_cast<LevelTile*>(cell)->fit(scale);
+    });
+}
+
+void Screen::add(const std::vector<Card::Caption>& captions)
+{
+    std::vector<QWidget*> cells;
+    for (const Card::Caption& caption : captions) {
+        auto* row = new QHBoxLayout{cells.emplace_back(new QWidget)};
+        row->setContentsMargins({});
+        auto* view = new PictureView{caption.picture};
+        row->addWidget(view);
+        auto* lines = new QVBoxLayout;
+        row->addLayout(lines, 1);
+        lines->setSpacing(0);
+        lines->addStretch();
+        for (const auto& [text, style] : {std::pair{caption.name, "name"}, {caption.text, "note"}}) {
+            if (text.empty())
+                continue;
+            QLabel* label = makeLabel(qtText(text), style);
+            label->setAlignment(Qt::AlignLeft);
+            lines->addWidget(label);
+        }
+        lines->addStretch();
+        m_fitters.emplace_back([row, view](double scale, int /*width*/) {
+            row->setSpacing(qRound(12 * scale));
+            view->fit(scale);
+        });
+    }
+    addGrid(cells, 320, true);
+}
+
+void Screen::add(const std::vector<Card::Figure>& figures)
+{
+    std::vector<QWidget*> cells;
+    for (const Card::Figure& figure : figures) {
+        auto* lines = new QVBoxLayout{cells.emplace_back(new QFrame)};
+        cells.back()->setObjectName("figure");
+        lines->setContentsMargins({});
+        lines->setSpacing(0);
+        lines->addWidget(makeLabel(qtText(figure.label), "note"));
+        lines->addWidget(makeLabel(qtText(figure.value), "value"));
+        lines->addWidget(makeLabel(qtText(figure.note), "note"), 1);
+    }
+    addGrid(cells, 120, true);
 }
 
 void Screen::add(const std::vector<Card::Group>& groups)
 {
-    QBoxLayout* box = m_groupBoxes.emplace_back(new QHBoxLayout);
+    auto* box = new QHBoxLayout;
     m_column->addLayout(box);
+    m_fitters.emplace_back([box](double scale, int width) {
+        const bool sideBySide = width >= 740 * scale;
+        box->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+        box->setSpacing(qRound((sideBySide ? 44 : 16) * scale));
+        for (int group = 0; group < box->count(); ++group) {
+            box->setStretch(group, sideBySide ? 1 : 0);
+            box->itemAt(group)->layout()->setSpacing(qRound(kCellGap * scale));
+        }
+    });
     for (const Card::Group& group : groups) {
         auto* grid = new QGridLayout;
         grid->setAlignment(Qt::AlignTop);
@@ -123,6 +222,8 @@ QPushButton* Screen::make(const Card::Offer& offer)
     button->setObjectName(offer.small ? "small" : "");
     button->setEnabled(static_cast<bool>(offer.action));
     connect(button, &QPushButton::clicked, this, [this, action = offer.action] { perform(action); });
+    if (offer.focused)
+        offerFirstFocus(button, true);
     return button;
 }
 
@@ -139,35 +240,6 @@ QPushButton* Screen::make(const Card::KeySlot& slot)
     auto* button = new KeyButton{slot};
     m_refreshers.emplace_back([button] { button->setWaiting(false); });
     return button;
-}
-
-void Screen::fitParts(double scale, int width)
-{
-    const int gap = qRound(8 * scale);
-    const int columns = std::max(1, static_cast<int>((width + gap) / (200 * scale + gap)));
-    for (const TileGrid& act : m_tileGrids) {
-        act.grid->setSpacing(gap);
-        act.grid->setAlignment(Qt::AlignLeft);
-        for (LevelTile* tile : act.tiles)
-            tile->fit(scale, (width - 2 + gap) / columns - gap);
-        // The layout's own items are moved, since each call that names a widget searches all of them.
-        std::vector<QLayoutItem*> items(act.tiles.size());
-        for (int index = act.grid->count(); index-- > 0;)
-            items[static_cast<std::size_t>(index)] = act.grid->takeAt(index);
-        for (int index = 0; QLayoutItem * item : items) {
-            act.grid->addItem(item, index / columns, index % columns);
-            ++index;
-        }
-    }
-    const bool sideBySide = width >= 740 * scale;
-    for (QBoxLayout* box : m_groupBoxes) {
-        box->setDirection(sideBySide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
-        box->setSpacing(qRound((sideBySide ? 44 : 16) * scale));
-        for (int group = 0; group < box->count(); ++group) {
-            box->setStretch(group, sideBySide ? 1 : 0);
-            box->itemAt(group)->layout()->setSpacing(gap);
-        }
-    }
 }
 
 } // namespace weaver

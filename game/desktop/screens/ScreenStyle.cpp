@@ -16,6 +16,11 @@ QScrollArea, #page { background: transparent; border: none; }
 #heading { font-size: 32u; font-weight: bold; }
 #section { font-size: 20u; font-weight: bold; color: @cyan; }
 #body { color: @muted; }
+#print { color: @muted; font-size: 13u; }
+#name { font-size: 16u; font-weight: bold; }
+#note { color: @muted; font-size: 14u; }
+#value { font-size: 28u; font-weight: bold; }
+#figure { background: @navy; border-radius: 12u; padding: 10u 4u; }
 #notice { color: @gold; font-size: 15u; }
 QPushButton {
     background: @button; border: 2px solid @button; border-radius: 12u;
@@ -25,6 +30,9 @@ QPushButton:focus { background: @cyan; border-color: @cyan; color: @navy; }
 QPushButton:pressed { background: @white; border-color: @white; color: @navy; }
 QPushButton:disabled { background: transparent; color: @rim; }
 #small { padding: 8u 6u; font-size: 16u; border-radius: 9u; }
+#tab, #currentTab { padding: 6u; font-size: 16u; border-radius: 9u; }
+#tab:!focus { background: transparent; color: @muted; font-weight: normal; }
+#currentTab:!focus { border-color: @white; }
 #link { background: @navy; border-color: transparent; color: @muted; font-size: 16u; font-weight: normal; padding: 8u 14u; }
 #link:focus { border-color: @cyan; color: @white; }
 QLineEdit { background: @navy; border: 2px solid @edge; border-radius: 10u; padding: 10u; }
