@@ -1,6 +1,7 @@
 #include "editor/exchange/FileKind.h"
 
 #include "editor/exchange/Import.h"
+#include "editor/exchange/PageTemplate.h"
 #include "editor/exchange/Reading.h"
 #include "editor/exchange/tiled/Element.h"
 #include "shared/core/Text.h"
@@ -84,6 +85,12 @@ bool isOurReport(std::string_view text)
            text.substr(lastPart).starts_with("\n## Missing");
 }
 
+/// The mark must be in the head, so that a page which only quotes or frames one of ours does not count.
+bool isOurPage(std::string_view text)
+{
+    return text.starts_with('<') && text.find(kPageMark) < std::min(text.find("<body"), std::size_t{2048});
+}
+
 } // namespace
 
 std::string_view nounOf(FileKind kind)
@@ -96,7 +103,8 @@ std::string_view nounOf(FileKind kind)
                                 "a picture drawn by Weaver Shadow",
                                 "a clip drawn by Weaver Shadow",
                                 "a JUnit file of `weaver check`",
-                                "the Markdown of `weaver diff`"};
+                                "the Markdown of `weaver diff`",
+                                "a page that Weaver Shadow exported"};
     return kNouns[static_cast<std::size_t>(kind)];
 }
 
@@ -123,6 +131,8 @@ bool isOfKind(const std::filesystem::path& path, FileKind kind)
         return isOurJUnit(text);
     case FileKind::Diff:
         return text.starts_with(kDiffMark);
+    case FileKind::Page:
+        return isOurPage(text);
     }
     return false;
 }

@@ -7,7 +7,18 @@
 namespace weaver::exchange {
 
 /// The kinds of single file that the commands write.
-enum class FileKind : std::uint8_t { Level, Diagram, TiledMap, Replay, Report, Picture, Clip, JUnit, Diff };
+enum class FileKind : std::uint8_t {
+    Level,
+    Diagram,
+    TiledMap,
+    Replay,
+    Report,
+    Picture,
+    Clip,
+    JUnit,
+    Diff,
+    Page
+};
 
 /// Our pictures hold this as their PNG text `Software`, and our clips end with it as a comment.
 constexpr auto kPictureMaker = "Weaver Shadow";

@@ -5,9 +5,9 @@
 #include "editor/tools/Words.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
+#include "shared/disk/Installed.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
-#include "shared/play/Startup.h"
 #include "shared/qt/Picture.h"
 
 #include <QFileInfo>

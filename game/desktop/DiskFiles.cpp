@@ -1,6 +1,6 @@
 #include "game/desktop/DiskFiles.h"
 
-#include "shared/play/Startup.h"
+#include "shared/disk/Installed.h"
 
 #include <QLockFile>
 #include <QStandardPaths>

@@ -59,15 +59,6 @@ void prepareApplication(const QString& programName)
     QGuiApplication::setDesktopFileName(programName);
 }
 
-std::filesystem::path shippedLevelsFolder()
-{
-    const std::filesystem::path programs{QCoreApplication::applicationDirPath().toStdU16String()};
-    const std::filesystem::path levels = programs.parent_path() / "share" / "weaver-shadow" / "levels";
-    std::error_code failure;
-    const std::filesystem::path real = std::filesystem::canonical(levels, failure);
-    return failure ? levels : real;
-}
-
 void scheduleCapture(QWidget& window, const Capture& capture)
 {
     QTimer::singleShot(capture.after, Qt::PreciseTimer, &window, [&window, file = capture.file] {

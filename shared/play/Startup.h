@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <chrono>
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -16,9 +15,6 @@ namespace weaver {
 
 /// Call it before the QApplication is made. It names the program, and its desktop entry.
 void prepareApplication(const QString& programName);
-
-/// The folder of the shipped packs, found from the program's own: `campaign` is one of them.
-std::filesystem::path shippedLevelsFolder();
 
 /// `--capture-after SECONDS --capture-output FILE.png`
 struct Capture {
