@@ -23,6 +23,8 @@ function(weaver_pch name library)
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch/${name}.cpp CONTENT "")
     add_library(weaver_pch_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/pch/${name}.cpp)
     target_link_libraries(weaver_pch_${name} PRIVATE weaver_options fmt::fmt tl::expected ${library})
+    target_include_directories(weaver_pch_${name} PRIVATE
+        ${PROJECT_BINARY_DIR}/include/shared-core ${PROJECT_BINARY_DIR}/include/shared-level ${PROJECT_BINARY_DIR}/include/shared-sim)
     target_compile_options(weaver_pch_${name} PRIVATE ${${name}_options})
     target_precompile_headers(weaver_pch_${name} PRIVATE
         <algorithm> <array> <charconv> <chrono> <cmath> <filesystem> <functional> <future> <map> <memory> <mutex> <numeric>
@@ -30,29 +32,32 @@ function(weaver_pch name library)
         <fmt/core.h> <tl/expected.hpp> ${ARGN})
 endfunction()
 
-# Code that spends its time waiting for the user, or inside other folders, is optimised for size and without g++'s slowest
-# passes, which halves its time to compile. The windows catch no exception, and compile sooner again without the code that
-# would unwind one.
+# g++'s slowest passes take a quarter of its time, and only the simulation's tick gains much from them. Code that spends
+# its time waiting for the user, or inside other folders, is also optimised for size. The windows catch no exception, and
+# compile sooner again without the code that would unwind one.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT WEAVER_SANITIZE)
-    set(cold_options $<$<CONFIG:Release>:-Os>)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
-        set(slow_passes code-hoisting devirtualize dse expensive-optimizations gcse ipa-bit-cp ipa-cp ipa-icf ipa-modref
+        set(lean_options code-hoisting devirtualize dse expensive-optimizations gcse ipa-bit-cp ipa-cp ipa-icf ipa-modref
             ipa-sra ipa-vrp partial-inlining rerun-cse-after-loop schedule-insns2 thread-jumps tree-dse tree-pre tree-pta
             tree-tail-merge tree-vrp)
-        list(TRANSFORM slow_passes PREPEND -fno-)
-        list(APPEND cold_options ${slow_passes})
+        list(TRANSFORM lean_options PREPEND -fno-)
     endif()
+    set(core_options ${lean_options})
+    set(cold_options $<$<CONFIG:Release>:-Os> ${lean_options})
     set(small_options ${cold_options})
     set(widgets_options ${cold_options} -fno-exceptions)
     set(widget_tests_options ${cold_options})
 endif()
 
+# Every folder above shared/sim uses these.
+set(own_headers <shared/core/Result.h> <shared/core/Text.h> <shared/level/LevelEdit.h> <shared/sim/Playback.h>)
 weaver_pch(standard "")
-weaver_pch(small "")
+weaver_pch(lean "" ${own_headers})
+weaver_pch(small "" ${own_headers})
 if(WEAVER_QT)
-    set(core_headers <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
-    set(widget_headers <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDebug> <QDialog> <QDir> <QFormLayout> <QKeyEvent>
-        <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
+    set(core_headers ${own_headers} <QCoreApplication> <QDebug> <QDir> <QObject> <QString> <QVariant>)
+    set(widget_headers ${own_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDebug> <QDialog> <QDir> <QFormLayout>
+        <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu> <QPainter> <QPainterPath> <QPushButton> <QTimer>
         <QToolButton> <QWidget>)
     weaver_pch(core Qt6::Core ${core_headers})
     weaver_pch(cold Qt6::Core ${core_headers})
@@ -104,9 +109,9 @@ endfunction()
 #   PUBLIC   libraries that its headers use
 #   PRIVATE  libraries that only its sources use
 #   MOC      it has Q_OBJECT classes
-#   BATCH    the most sources in a batch, where 17 would be slow to compile again
-#   PCH      `core` or `widgets`: precompile that part of Qt too, which it must link. `small` is no Qt and `cold` is
-#            `core`, each optimised for size
+#   BATCH    the most sources in a batch, if not 24. A batch should compile in under 15 s
+#   PCH      `lean`: precompile the simulation's headers too, which it must link. `core` or `widgets`: and that part of
+#            Qt. `small` is `lean` and `cold` is `core`, each optimised for size
 function(weaver_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "MOC" "BATCH;PCH" "SOURCES;PUBLIC;PRIVATE")
     if(NOT ARG_SOURCES)
@@ -117,7 +122,7 @@ function(weaver_configure target)
         set(ARG_PCH standard)
     endif()
     if(NOT ARG_BATCH)
-        set(ARG_BATCH 17)
+        set(ARG_BATCH 24)
     endif()
     target_sources(${target} PRIVATE ${ARG_SOURCES})
     if(WEAVER_UNITY)

@@ -238,8 +238,9 @@ private:
         for (const PieceIndex near : m_world.spatialIndex().itemsIn(floor.room(m_world).moved({0, 1}))) {
             const Piece& ledge = m_world.piece(near);
             const Point middle{floor.nearest(ledge.box.centre().x), floor.y};
-            if (const auto under =
-                    ledge.has(trait::kLedge) ? floors().below(middle, m_highestClimb) : std::nullopt)
+            if (!ledge.has(trait::kLedge))
+                continue;
+            if (const auto under = floors().below(middle, m_highestClimb))
                 add(*under, middle.x,
                     role::kLeaps | (floors()[*under].y - floor.y > m_leastRise ? role::kStep : 0));
         }

@@ -60,7 +60,7 @@ RouteGuide::RouteGuide(const World& world, std::span<const Replay* const> routes
 void RouteGuide::addLegs(const World& world, const Replay& route)
 {
     ActiveTrack track{route};
-    std::optional<std::pair<Actor, Point>> last;
+    std::pair<Actor, Point> last;
     Input held;
     Tick level = 0;
     Tick played = 0;
@@ -70,17 +70,18 @@ void RouteGuide::addLegs(const World& world, const Replay& route)
             if (!now || ++played > kLongestGuide)
                 return;
             // A leg begins on a floor, with no key down that fires on its press.
-            level = last && last->first == now->first && last->second.y == now->second.y ? level + 1 : 0;
-            if (!last || (level > 2 && held.without({Button::Left, Button::Right}).empty() &&
-                          std::ssize(m_legs.back().inputs) >= kShortestLeg))
+            const bool isFirst = played == 1;
+            level = !isFirst && last.first == now->first && last.second.y == now->second.y ? level + 1 : 0;
+            if (isFirst || (level > 2 && held.without({Button::Left, Button::Right}).empty() &&
+                            std::ssize(m_legs.back().inputs) >= kShortestLeg))
                 m_legs.push_back({{},
                                   now->first,
                                   now->second,
-                                  last ? sign(now->second.x - last->second.x) : 0,
+                                  isFirst ? 0 : sign(now->second.x - last.second.x),
                                   kTriesALeg});
             held = run.input;
             m_legs.back().inputs.push_back(held);
-            last = now;
+            last = *now;
         }
     }
 }
