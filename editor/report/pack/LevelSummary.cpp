@@ -87,7 +87,7 @@ Standing::Standing(const LevelSummary& level)
         word = level.time() ? "Solved" : unsolvable ? "Unsolvable" : "Unproved";
         detail = level.time() ? "" : "waived";
         if (warnings > 0)
-            detail += (detail.empty() ? "" : ", ") + exchange::countOf(warnings, "warning");
+            detail += (detail.empty() ? "" : ", ") + countOf(warnings, "warning");
         tone = detail.empty() ? Tone::Good : Tone::Doubtful;
     }
 }

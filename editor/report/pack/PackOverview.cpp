@@ -51,8 +51,8 @@ std::string PackOverview::describe() const
         timed += static_cast<std::size_t>(level.time().has_value());
         ticks += level.time().value_or(0);
     }
-    std::string text = exchange::countOf(levels.size(), "level") +
-                       (acts.size() > 1 ? " in " + exchange::countOf(acts.size(), "act") : "") + '.';
+    std::string text =
+        countOf(levels.size(), "level") + (acts.size() > 1 ? " in " + countOf(acts.size(), "act") : "") + '.';
     if (checked < levels.size() || levels.empty())
         return text;
     const std::size_t failed = levels.size() - passed;
