@@ -45,8 +45,13 @@ bool seesRespawn(Survey& survey, const LanternPost& post, PieceIndex checkpoint)
     const Tick round =
         std::min(3 * watch.width() / lanternFigureIn(realm, tuning::kLanternPatrolSpeed), kLongestWatch);
     Events events;
-    for (Tick tick = 0; tick < round && events.empty() && survey.spend(1); ++tick)
+    for (Tick tick = 0; tick < round && events.empty() && survey.spend(1); ++tick) {
+        const LanternState before = state.lanterns[0];
         moveLanterns(near, state, 0, true, events);
+        // Nothing else moves here, so a lantern that is stuck stays so.
+        if (state.lanterns[0] == before)
+            break;
+    }
     return events.has(EventKind::LanternAlerted);
 }
 

@@ -97,7 +97,10 @@ ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, con
     Task alone = task;
     alone.most[Action::Swap] = 0;
     const SearchProblem direct = seeking(alone);
-    Budget blind{kBlindExitBudget + kBlindExitBudgetPerTile * world.level().properties().width, stop};
+    // Where lanterns make ticks dear in a level too large to analyse, the long way is left to the second try.
+    const bool isCrowded = !reach.complete && direct.tickCost() > 1 && !world.lanterns().empty();
+    const std::int64_t tiles = isCrowded ? 0 : world.level().properties().width;
+    Budget blind{kBlindExitBudget + kBlindExitBudgetPerTile * tiles, stop};
     if (auto inputs = GreedySearch{direct, nullptr, {}}.run(blind))
         return playExit(direct, std::move(*inputs));
     if (!reach.complete || stop.stop_requested())

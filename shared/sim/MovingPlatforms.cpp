@@ -1,6 +1,7 @@
 #include "shared/sim/MovingPlatforms.h"
 
 #include "shared/sim/Actors.h"
+#include "shared/sim/Cover.h"
 #include "shared/sim/FastPlatforms.h"
 #include "shared/sim/Solids.h"
 
@@ -27,12 +28,17 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     bool mayPush = false;
     bool carried = false;
     world.forEachNear(bodyBefore.grown(1), trait::kMoves, state.realm, [&](const Piece& piece, PieceIndex) {
-        mayPush = mayPush || world.has(trait::kFast) || world.boxAt(piece, state.tick).overlaps(bodyBefore);
+        mayPush = mayPush || world.has(trait::kFast);
+        // Finding its place takes three divisions, which a platform that never comes near is spared.
+        if (!coverOf(piece, world.paths()).overlaps(bodyBefore.grown(1)))
+            return;
+        const Box now = world.boxAt(piece, state.tick);
+        mayPush = mayPush || now.overlaps(bodyBefore);
         if (carried || !state.actor(actor).grounded)
             return;
         if (const Box was = before(piece); was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
             carried = true;
-            shoveActor(world, state, actor, world.boxAt(piece, state.tick).feet() - was.feet());
+            shoveActor(world, state, actor, now.feet() - was.feet());
         }
     });
     if (!mayPush && !carried)

@@ -217,23 +217,11 @@ void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& 
     }
 }
 
-bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other)
+bool staysAbove(const Arc& arc, const StateSet& one, const StateSet& other, Unit spare)
 {
-    if (one.phase == Phase::Carried)
-        return true;
-    const Unit spare = other.time - one.time - std::max({0, one.left - other.left, other.right - one.right});
-    if (one.phase != other.phase || spare < 0 ||
-        (one.platform != kNoPlatform && one.platform != other.platform))
-        return false;
-    if (one.phase != Phase::Falling)
-        return one.high <= other.high && one.low >= other.low;
-    if (one.low > other.low)
-        return false;
-    // Being earlier in its fall, `one` is slower, so it stays above if it begins above.
     const int ticks = ticksFallen(arc, other.time);
-    return one.high <= other.high ||
-           one.high + arc.depthAfter(std::max(arc.apex(), ticks - spare / arc.run())) <=
-               other.high + arc.depthAfter(ticks);
+    return one.high + arc.depthAfter(std::max(arc.apex(), ticks - spare / arc.run())) <=
+           other.high + arc.depthAfter(ticks);
 }
 
 Unit highestRow(const ConfigSpace& space, const StateSet& states)

@@ -51,8 +51,25 @@ StateSet carriedIn(const ConfigSpace& space, CellIndex cell);
 /// Adds the sets that may follow this one, in its own cell and in the open cells around it.
 void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& out);
 
-/// Whether `one` holds every state of `other`, which is in the same cell.
-bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other);
+/// Whether `one`, which is `spare` earlier in its fall, is no lower than `other`. It is slower, so it stays
+/// so.
+bool staysAbove(const Arc& arc, const StateSet& one, const StateSet& other, Unit spare);
+
+/// Whether `one` holds every state of `other`, which is in the same cell. The analysis asks this more than
+/// anything else.
+[[gnu::always_inline]] inline bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other)
+{
+    if (one.phase == Phase::Carried)
+        return true;
+    const Unit spare =
+        other.time - one.time - std::max(0, std::max(one.left - other.left, other.right - one.right));
+    if (spare < 0 || one.phase != other.phase ||
+        (one.platform != kNoPlatform && one.platform != other.platform))
+        return false;
+    if (one.phase != Phase::Falling)
+        return one.high <= other.high && one.low >= other.low;
+    return one.low <= other.low && (one.high <= other.high || staysAbove(arc, one, other, spare));
+}
 
 /// The highest row of its cell that it may be in.
 Unit highestRow(const ConfigSpace& space, const StateSet& states);
