@@ -112,6 +112,8 @@ public:
         m_words.place({0, 0, 1.0 * m_old.width, 1.0 * m_old.height},
                       {0, 0, 1.0 * m_new.width, 1.0 * m_new.height});
         keepOwn("size", "the level");
+        m_words.value("palette", std::string{nameOf(m_old.palette)}, std::string{nameOf(m_new.palette)});
+        keepOwn("palette", "the level");
 
         const auto hearts = [](const Rules& rules) {
             return rules.hearts ? FieldValue{1.0 * *rules.hearts} : std::string{};

@@ -51,7 +51,8 @@ Level forPlayers(const Level& level)
                            .width = all.width,
                            .height = all.height,
                            .rules = {all.rules.hearts, all.rules.mirrorWorld},
-                           .patterns = all.patterns};
+                           .patterns = all.patterns,
+                           .palette = all.palette};
     for (const Actor actor : kAllActors)
         played.rules.actors.byActor[indexOf(actor)].stated = all.rules.actors.byActor[indexOf(actor)].stated;
     for (Pattern& pattern : played.patterns) {

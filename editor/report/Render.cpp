@@ -5,11 +5,12 @@
 #include "shared/qt/Picture.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
-#include "shared/scene/Camera.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/DrawList.h"
+#include "shared/scene/Scene.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
+#include "shared/sim/Step.h"
 
 #include <QBuffer>
 #include <QPainter>
@@ -133,11 +134,11 @@ void paintRoute(QPainter& painter, const QtViewport& viewport, const Pacing& pac
 QRectF firstViewOf(const World& world)
 {
     const Vec2 screen = Vec2{kScreenTilesWide, kScreenTilesHigh} * 2 * kPixelsPerTile;
-    const Vec2 start = inTiles(world.piece(world.pieceOf(world.actors().front())).box).centre();
-    Camera camera{inTiles(world.bounds()), start};
-    camera.resize(screen);
-    camera.jumpTo(start);
-    return toQt(camera.viewport(1).visibleIn(screen));
+    Scene scene{world, initialState(world)};
+    scene.resize(screen);
+    DrawList list{qtTypesetter()};
+    scene.draw(list, 1);
+    return toQt(list.visible());
 }
 
 QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTile,

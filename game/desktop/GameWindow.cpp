@@ -47,7 +47,7 @@ GameWindow::GameWindow(GameFolders folders, TimeSource time)
     connect(m_play, &PlayWidget::ticked, this, [this](const Events& events) { m_game.ticked(events); });
     connect(m_play, &PlayWidget::finished, this, [this] { m_game.finished(); });
     connect(m_play, &PlayWidget::settled, this, [this] { m_game.settled(); });
-    connect(&Gamepad::shared(), &Gamepad::commanded, this, &GameWindow::obey);
+    connect(m_play, &PlayWidget::padCommanded, this, &GameWindow::obey);
     m_game.start();
 }
 

@@ -49,7 +49,10 @@ private:
     // The settings, in SettingsCard.cpp.
     void showSettings(const CardAction& back);
     Card::Group optionsGroup();
-    Card::KeySlot keySlot(Button button, std::size_t slot);
+    Card::KeySlot keySlot(Control control, std::size_t slot);
+    /// `back` is that of the settings card.
+    void showGamepad(const CardAction& back, Control focused, std::size_t focusedSlot);
+    void askPadButton(const CardAction& back, Control control, std::size_t slot);
 
     // What the player can send to a level's designer, in Feedback.cpp. Each goes `back` to the card it came
     // from.

@@ -9,22 +9,95 @@
 namespace weaver {
 namespace {
 
-constexpr JsonFormat kSettingsFormat{"weaver-settings", "settings file"};
+constexpr JsonFormat kSettingsFormat{"weaver-settings", "settings file", 2};
 /// By TouchMode.
 constexpr std::array<std::string_view, 3> kTouchModes{"auto", "on", "off"};
 
+/// By PadButton.
+constexpr std::array<std::string_view, kPadButtonCount> kPadButtonNames{
+    "south",       "east",         "west", "north", "leftShoulder", "rightShoulder",
+    "leftTrigger", "rightTrigger", "back", "start", "leftStick",    "rightStick",
+    "up",          "down",         "left", "right"};
+
+/// The first release had no Look or Hint. If its player had given their keys to something else, they get
+/// spare ones.
+void giveSpareKey(KeyBindings& bindings, Control control)
+{
+    for (const char letter : std::string_view{"KJOIUPYNBVCXZTGEQS"})
+        if (const Key spare{0, letter}; bindings.mainKey(control).isNone() && !bindings.controlFor(spare))
+            bindings.bind(control, 0, spare);
+}
+
+/// Whether Look and Hint have the keys that a file without them would give, so that it need not state them.
+bool hasUsualExtraKeys(const KeyBindings& bindings)
+{
+    KeyBindings usual;
+    for (const Button button : kAllButtons) {
+        for (std::size_t slot = 0; slot < KeyBindings::kSlots; ++slot) {
+            usual.bind(controlOf(button), slot, {});
+            usual.bind(controlOf(button), slot, bindings.key(controlOf(button), slot));
+        }
+    }
+    giveSpareKey(usual, Control::Look);
+    giveSpareKey(usual, Control::Hint);
+    return usual == bindings;
+}
+
 std::string keysJson(const KeyBindings& bindings)
 {
-    JsonWriter buttons{JsonLayout::Lines};
-    for (const Button button : kAllButtons) {
+    JsonWriter controls{JsonLayout::Lines};
+    for (const Control control : kAllControls) {
+        if (control >= Control::Look && hasUsualExtraKeys(bindings))
+            break;
         JsonListWriter keys;
         for (std::size_t slot = 0; slot < KeyBindings::kSlots; ++slot) {
-            const Key key = bindings.key(button, slot);
+            const Key key = bindings.key(control, slot);
             keys.json(JsonWriter{}.whole("place", key.place).whole("symbol", key.symbol).finish());
         }
-        buttons.json(nameOf(button), keys.finish());
+        controls.json(nameOf(control), keys.finish());
     }
-    return buttons.finish();
+    return controls.finish();
+}
+
+std::string padJson(const PadBindings& bindings)
+{
+    JsonWriter controls{JsonLayout::Lines};
+    for (const Control control : kAllControls) {
+        JsonListWriter buttons;
+        for (std::size_t slot = 0; slot < PadBindings::kSlots; ++slot) {
+            if (const std::optional<PadButton> button = bindings.button(control, slot))
+                buttons.text(kPadButtonNames[static_cast<std::size_t>(*button)]);
+            else
+                buttons.json("null");
+        }
+        controls.json(nameOf(control), buttons.finish());
+    }
+    return controls.finish();
+}
+
+void readPad(JsonObject controls, PadBindings& bindings)
+{
+    unsigned taken = 0;
+    for (const Control control : kAllControls) {
+        const auto buttons = controls.find(nameOf(control));
+        if (!buttons)
+            continue;
+        const auto [first, second] = buttons->pair("[first button, second button]");
+        for (std::size_t slot = 0; const JsonValue& value : {first, second}) {
+            bindings.bind(control, slot, std::nullopt);
+            if (!value.isNull()) {
+                const auto button = static_cast<PadButton>(value.choice(kPadButtonNames));
+                if (button == PadButton::Start)
+                    value.refuse("`start` always pauses; give this action another button");
+                if ((taken & maskOf(button)) != 0)
+                    value.refuse("this button is bound twice; give each action buttons of its own");
+                taken |= maskOf(button);
+                bindings.bind(control, slot, button);
+            }
+            ++slot;
+        }
+    }
+    controls.refuseRest();
 }
 
 Key readKey(const JsonValue& value)
@@ -37,11 +110,13 @@ Key readKey(const JsonValue& value)
     return key;
 }
 
-void readKeys(JsonObject buttons, KeyBindings& bindings)
+void readKeys(JsonObject controls, KeyBindings& bindings)
 {
     std::vector<Key> taken;
-    for (const Button button : kAllButtons) {
-        const auto keys = buttons.find(nameOf(button));
+    for (const Control control : kAllControls) {
+        const auto keys = controls.find(nameOf(control));
+        if (!keys && control >= Control::Look)
+            giveSpareKey(bindings, control);
         if (!keys)
             continue;
         const auto [first, second] = keys->pair("[first key, second key]");
@@ -53,11 +128,11 @@ void readKeys(JsonObject buttons, KeyBindings& bindings)
                 taken.push_back(key);
             }
             // Emptied first, so that a default which this key displaces is dropped, not moved onto another.
-            bindings.bind(button, slot, {});
-            bindings.bind(button, slot++, key);
+            bindings.bind(control, slot, {});
+            bindings.bind(control, slot++, key);
         }
     }
-    buttons.refuseRest();
+    controls.refuseRest();
 }
 
 } // namespace
@@ -66,11 +141,15 @@ std::string formatSettings(const Settings& settings)
 {
     const PlayOptions& play = settings.play;
     JsonWriter root{JsonLayout::Lines};
-    root.header(kSettingsFormat.name, kSettingsFormat.version);
+    const bool hasPad = play.pad != PadBindings{};
+    root.header(kSettingsFormat.name, hasPad || !hasUsualExtraKeys(play.keys) ? 2 : 1);
     root.whole("volume", play.volume).whole("speed", play.speed).flag("fullScreen", settings.fullScreen);
     root.flag("reducedMotion", play.reducedMotion)
         .text("touch", kTouchModes[static_cast<std::size_t>(play.touch)]);
-    return root.json("keys", keysJson(play.keys)).finish() + '\n';
+    root.json("keys", keysJson(play.keys));
+    if (hasPad)
+        root.json("gamepad", padJson(play.pad));
+    return root.finish() + '\n';
 }
 
 Result<Settings> parseSettings(std::string_view text, std::string_view fileName)
@@ -90,6 +169,8 @@ Result<Settings> parseSettings(std::string_view text, std::string_view fileName)
             play.touch = static_cast<TouchMode>(touch->choice(kTouchModes));
         if (const auto keys = root.find("keys"))
             readKeys(keys->object(), play.keys);
+        if (const auto pad = root.find("gamepad"))
+            readPad(pad->object(), play.pad);
         root.refuseRest();
     });
     if (!read)

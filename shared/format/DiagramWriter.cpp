@@ -202,6 +202,8 @@ private:
         if (properties.comments != read->level.properties().comments ||
             std::ranges::any_of(m_level.entities(), [](const Entity& one) { return !one.comments.empty(); }))
             m_losses.add("comments");
+        if (properties.palette != Palette::Navy)
+            m_losses.add("`palette`");
         if (!properties.rooms.empty())
             m_losses.add("`rooms`");
         if (properties.intent != Intent{})

@@ -40,6 +40,22 @@ std::string rulesJson(const Rules& rules, JsonLayout layout)
     return writer.unknown(rules.unknown).finish();
 }
 
+/// The first release kept this key as the designer's own, so a value that names no palette is still kept.
+void readPalette(const JsonValue& value, LevelProperties& properties)
+{
+    const std::string_view name = value.kind() == JsonKind::Text ? value.text() : "";
+    for (const Palette palette : kAllPalettes) {
+        if (equalsIgnoringCase(nameOf(palette), name)) {
+            properties.palette = palette;
+            return;
+        }
+    }
+    value.warn("unknown-field", fmt::format("there is no palette {}, so it is kept, but does nothing{}",
+                                            mention(name.empty() ? value.json() : std::string{name}),
+                                            suggestChoice(name, kPaletteNames)));
+    properties.unknown.push_back({"palette", value.json()});
+}
+
 /// Calls `visit(path, list)` for each list whose items hold their own comments.
 template <class Properties, class Visit>
 void forEachCommentedList(Properties& properties, Visit visit)
@@ -59,6 +75,8 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
     const auto [width, height] = root.get("size").pair("[width, height]");
     properties.width = width.whole(1, kMostTilesPerSide);
     properties.height = height.whole(1, kMostTilesPerSide);
+    if (const auto palette = root.find("palette"); palette && !palette->isNull())
+        readPalette(*palette, properties);
     properties.rules = defaultRules(entities);
     if (const auto rules = root.find("rules"))
         properties.rules = readRules(rules->object(), properties.rules);
@@ -112,8 +130,13 @@ void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLa
 {
     root.text("name", properties.name)
         .sameLine()
-        .json("size", JsonListWriter{}.number(properties.width).number(properties.height).finish())
-        .json("rules", rulesJson(properties.rules, layout));
+        .json("size", JsonListWriter{}.number(properties.width).number(properties.height).finish());
+    std::vector<UnknownField> unknown = properties.unknown;
+    if (properties.palette != Palette::Navy) {
+        root.sameLine().text("palette", nameOf(properties.palette));
+        std::erase_if(unknown, [](const UnknownField& kept) { return kept.name == "palette"; });
+    }
+    root.json("rules", rulesJson(properties.rules, layout));
     if (properties.intent != Intent{})
         root.json("intent", intentJson(properties.intent, layout));
     JsonListWriter rooms{layout};
@@ -123,7 +146,7 @@ void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLa
         root.json("rooms", rooms.finish());
     if (!properties.patterns.empty())
         root.json("patterns", patternsJson(properties.patterns, layout));
-    root.unknown(properties.unknown);
+    root.unknown(unknown);
 }
 
 } // namespace weaver

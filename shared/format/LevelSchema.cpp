@@ -324,11 +324,15 @@ std::string formatLevelSchema()
         .json("item", itemSchema().finish())
         .json("circle", circleSchema().finish());
 
+    JsonListWriter palettes;
+    for (const std::string_view name : kPaletteNames)
+        palettes.text(name);
     const JsonWriter properties = JsonWriter{JsonLayout::Lines}
                                       .json("format", JsonWriter{}.text("const", kLevelFormatName).finish())
                                       .json("version", ranged("integer", 1, kLevelFormatVersion).finish())
                                       .json("name", typed("string").finish())
                                       .json("size", pairOf(ranged("integer", 1, kMostTilesPerSide)).finish())
+                                      .json("palette", JsonWriter{}.json("enum", palettes.finish()).finish())
                                       .json("rules", rulesSchema())
                                       .json("intent", intentSchema())
                                       .json("rooms", roomsSchema())

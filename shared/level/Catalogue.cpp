@@ -41,6 +41,8 @@ std::vector<FieldSpec> makeFields()
          0, 0, {"active", "aria", "shadow", "light", "all"}},
         {Field::Text, "text", "Text", Text, ""s,
          "What the sign says."},
+        {Field::NamesKeys, "namesKeys", "Names keys", Flag, false,
+         "Default keys in the text, such as F or Space, become the player's own keys or buttons."},
         {Field::World, "world", "World", Choice, "both"s,
          "The world in which it exists. Actors are always in both.", 0, 0, {"both", "normal", "mirror"}},
         {Field::Note, "note", "Note", Text, ""s,
@@ -107,7 +109,7 @@ std::vector<TypeSpec> makeTypes()
         {.type = Goal, .name = "goal", .label = "Goal", .section = "Progress",
          .help = "Wins the level.", .fields = {Field::For}},
         {.type = Sign, .name = "sign", .label = "Sign", .section = "Progress",
-         .help = "Shows its text.", .fields = {Field::Text}},
+         .help = "Shows its text.", .fields = {Field::Text, Field::NamesKeys}},
     };
     // clang-format on
     for (TypeSpec& type : types)

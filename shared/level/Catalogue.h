@@ -51,6 +51,7 @@ enum class Field : std::uint8_t {
     Vision,
     For,
     Text,
+    NamesKeys,
     World,
     Note,
     OutlineGroup,

@@ -5,9 +5,7 @@
 
 #include <SDL2/SDL.h>
 
-#include <bit>
-#include <bitset>
-#include <utility>
+#include <array>
 
 namespace weaver {
 namespace {
@@ -16,30 +14,18 @@ using namespace std::chrono_literals;
 
 constexpr auto kPollWithPads = 16ms;
 constexpr auto kPollWithNone = 400ms;
-constexpr auto kFirstRepeat = 400ms;
-constexpr auto kNextRepeat = 130ms;
-/// A stick counts from the first, and goes on counting down to the second, so that it does not flutter.
-constexpr int kStickPushed = 15'000;
-constexpr int kStickLetGo = 10'000;
+/// A trigger counts from the first, and goes on counting down to the second, so that it does not flutter.
+constexpr double kTriggerPulled = 0.6;
+constexpr double kTriggerLetGo = 0.55;
 
-constexpr std::array kButtons{
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_LEFT, Button::Left},
-    std::pair{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Button::Right},
-    std::pair{SDL_CONTROLLER_BUTTON_A, Button::Jump},
-    std::pair{SDL_CONTROLLER_BUTTON_B, Button::Swap},
-    std::pair{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Button::Swap},
-    std::pair{SDL_CONTROLLER_BUTTON_X, Button::Act},
-    std::pair{SDL_CONTROLLER_BUTTON_Y, Button::Mirror},
-    std::pair{SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, Button::Mirror},
-    std::pair{SDL_CONTROLLER_BUTTON_BACK, Button::Respawn},
-};
-
-/// By PadCommand.
-constexpr std::array kCommandButtons{SDL_CONTROLLER_BUTTON_DPAD_UP,   SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-                                     SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-                                     SDL_CONTROLLER_BUTTON_A,         SDL_CONTROLLER_BUTTON_B,
-                                     SDL_CONTROLLER_BUTTON_START};
-constexpr unsigned kDirectionCommands = 0b1111;
+/// By SDL_GameControllerButton. The button with the maker's mark is the system's.
+constexpr std::array kMasks{
+    maskOf(PadButton::South),        maskOf(PadButton::East),          maskOf(PadButton::West),
+    maskOf(PadButton::North),        maskOf(PadButton::Back),          0U,
+    maskOf(PadButton::Start),        maskOf(PadButton::LeftStick),     maskOf(PadButton::RightStick),
+    maskOf(PadButton::LeftShoulder), maskOf(PadButton::RightShoulder), maskOf(PadButton::Up),
+    maskOf(PadButton::Down),         maskOf(PadButton::Left),          maskOf(PadButton::Right)};
+static_assert(kMasks.size() == SDL_CONTROLLER_BUTTON_DPAD_RIGHT + 1);
 
 bool startSdl()
 {
@@ -51,35 +37,62 @@ bool startSdl()
     return SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
 }
 
+PadFamily familyOf(SDL_GameController* controller)
+{
+    switch (SDL_GameControllerGetType(controller)) {
+    case SDL_CONTROLLER_TYPE_XBOX360:
+        return PadFamily::Generic;
+    case SDL_CONTROLLER_TYPE_XBOXONE:
+        return PadFamily::Xbox;
+    case SDL_CONTROLLER_TYPE_PS3:
+    case SDL_CONTROLLER_TYPE_PS4:
+    case SDL_CONTROLLER_TYPE_PS5:
+        return PadFamily::PlayStation;
+    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
+        return PadFamily::Nintendo;
+    default:
+        const char* name = SDL_GameControllerName(controller);
+        return padFamilyOf(name != nullptr ? name : "");
+    }
+}
+
 } // namespace
 
 /// Kept from events rather than read from SDL, so that a tap between two polls is seen.
 struct Gamepad::Pad {
     std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)> controller;
     SDL_JoystickID id;
-    std::bitset<SDL_CONTROLLER_BUTTON_MAX> buttons;
-    /// The d-pad's buttons that the left stick stands for.
-    std::bitset<SDL_CONTROLLER_BUTTON_MAX> stick;
+    PadState state;
 
-    void moveStick(const SDL_ControllerAxisEvent& event)
+    void hold(unsigned mask, bool down)
     {
-        if (event.axis != SDL_CONTROLLER_AXIS_LEFTX && event.axis != SDL_CONTROLLER_AXIS_LEFTY)
-            return;
-        const bool across = event.axis == SDL_CONTROLLER_AXIS_LEFTX;
-        const auto push = [&](SDL_GameControllerButton button, int amount) {
-            stick[button] = amount > (stick[button] ? kStickLetGo : kStickPushed);
-        };
-        push(across ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_UP, -event.value);
-        push(across ? SDL_CONTROLLER_BUTTON_DPAD_RIGHT : SDL_CONTROLLER_BUTTON_DPAD_DOWN, event.value);
+        state.buttons = down ? state.buttons | mask : state.buttons & ~mask;
     }
 
-    void take(const SDL_Event& event)
+    void moveAxis(const SDL_ControllerAxisEvent& event)
+    {
+        const double amount = 1.0 * event.value / SDL_JOYSTICK_AXIS_MAX;
+        if (event.axis == SDL_CONTROLLER_AXIS_LEFTX || event.axis == SDL_CONTROLLER_AXIS_LEFTY) {
+            (event.axis == SDL_CONTROLLER_AXIS_LEFTX ? state.stick.x : state.stick.y) = amount;
+        } else if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+            const unsigned mask =
+                maskOf(event.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PadButton::LeftTrigger
+                                                                     : PadButton::RightTrigger);
+            hold(mask, amount > ((state.buttons & mask) != 0 ? kTriggerLetGo : kTriggerPulled));
+        }
+    }
+
+    /// Returns whether the event was this pad's.
+    bool take(const SDL_Event& event)
     {
         const bool isButton = event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP;
-        if (isButton && event.cbutton.which == id && event.cbutton.button < buttons.size())
-            buttons[event.cbutton.button] = event.type == SDL_CONTROLLERBUTTONDOWN;
+        if (isButton && event.cbutton.which == id && event.cbutton.button < kMasks.size())
+            hold(kMasks[event.cbutton.button], event.type == SDL_CONTROLLERBUTTONDOWN);
         else if (event.type == SDL_CONTROLLERAXISMOTION && event.caxis.which == id)
-            moveStick(event.caxis);
+            moveAxis(event.caxis);
+        else
+            return false;
+        return true;
     }
 };
 
@@ -94,7 +107,6 @@ Gamepad& Gamepad::shared()
 Gamepad::Gamepad(QObject* parent) : QObject(parent), m_started(startSdl())
 {
     connect(&m_polling, &QTimer::timeout, this, &Gamepad::poll);
-    connect(&m_repeating, &QTimer::timeout, this, &Gamepad::repeatDirection);
     if (m_started)
         m_polling.start(kPollWithNone);
 }
@@ -110,18 +122,18 @@ void Gamepad::poll()
 {
     for (SDL_Event event; m_started && SDL_PollEvent(&event) != 0;) {
         for (const auto& pad : m_pads)
-            pad->take(event);
+            if (pad->take(event))
+                emit read(pad->id, pad->state);
         if (event.type == SDL_CONTROLLERDEVICEADDED)
             open(event.cdevice.which);
-        const bool removed =
-            event.type == SDL_CONTROLLERDEVICEREMOVED &&
-            std::erase_if(m_pads, [&](const auto& pad) { return pad->id == event.cdevice.which; }) > 0;
-        publish();
-        if (removed) {
+        if (event.type == SDL_CONTROLLERDEVICEREMOVED &&
+            std::erase_if(m_pads, [&](const auto& pad) { return pad->id == event.cdevice.which; }) > 0) {
             m_polling.start(m_pads.empty() ? kPollWithNone : kPollWithPads);
-            emit unplugged();
+            emit unplugged(event.cdevice.which);
         }
     }
+    for (const auto& pad : m_pads)
+        emit read(pad->id, pad->state);
 }
 
 void Gamepad::open(int deviceIndex)
@@ -132,39 +144,9 @@ void Gamepad::open(int deviceIndex)
     SDL_GameController* controller = SDL_GameControllerOpen(deviceIndex);
     if (controller == nullptr)
         return;
-    m_pads.push_back(std::make_unique<Pad>(Pad{{controller, SDL_GameControllerClose}, id}));
+    m_pads.push_back(std::make_unique<Pad>(
+        Pad{{controller, SDL_GameControllerClose}, id, {.family = familyOf(controller)}}));
     m_polling.start(kPollWithPads);
-}
-
-void Gamepad::publish()
-{
-    std::bitset<SDL_CONTROLLER_BUTTON_MAX> down;
-    for (const auto& pad : m_pads)
-        down |= pad->buttons | pad->stick;
-    Input held;
-    for (const auto& [padButton, button] : kButtons)
-        if (down[padButton])
-            held.set(button);
-    unsigned commands = 0;
-    for (unsigned command = 0; command < kCommandButtons.size(); ++command)
-        commands |= static_cast<unsigned>(down[kCommandButtons[command]]) << command;
-
-    const unsigned pressed = commands & ~std::exchange(m_commands, commands);
-    if ((commands & kDirectionCommands) == 0)
-        m_repeating.stop();
-    else if ((pressed & kDirectionCommands) != 0)
-        m_repeating.start(kFirstRepeat);
-    if (std::exchange(m_held, held) != held)
-        emit heldChanged(held);
-    for (unsigned command = 0; command < kCommandButtons.size(); ++command)
-        if ((pressed >> command & 1U) != 0)
-            emit commanded(static_cast<PadCommand>(command));
-}
-
-void Gamepad::repeatDirection()
-{
-    m_repeating.start(kNextRepeat);
-    emit commanded(static_cast<PadCommand>(std::countr_zero(m_commands)));
 }
 
 } // namespace weaver

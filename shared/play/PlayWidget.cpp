@@ -4,6 +4,7 @@
 #include "shared/play/OverlayWidget.h"
 #include "shared/play/QtKeys.h"
 #include "shared/play/Speaker.h"
+#include "shared/play/WakeLock.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
 
@@ -19,6 +20,7 @@ PlayWidget::PlayWidget(QWidget* parent, TimeSource time, Backend backend)
       m_surface(makeSurface(
           backend, [this](DrawList& list) { return drawLevel(list, devicePixelRatioF()); }, this)),
       m_overlay(new OverlayWidget{this}),
+      m_wakeLock(new WakeLock{this}),
       m_overlayList(qtTypesetter())
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -34,12 +36,8 @@ PlayWidget::PlayWidget(QWidget* parent, TimeSource time, Backend backend)
     QCoreApplication::instance()->installEventFilter(this);
 
     const Gamepad& gamepad = Gamepad::shared();
-    connect(&gamepad, &Gamepad::heldChanged, this, [this](Input held) { controls().takeGamepad(held); });
-    connect(&gamepad, &Gamepad::unplugged, this, [this] { controls().interruptGamepad(true); });
-    connect(&gamepad, &Gamepad::commanded, this, [this](PadCommand command) {
-        if (command == PadCommand::Start)
-            controls().interruptGamepad(false);
-    });
+    connect(&gamepad, &Gamepad::read, this, [this](int id, const PadState& pad) { takePad(id, pad); });
+    connect(&gamepad, &Gamepad::unplugged, this, [this](int id) { removePad(id); });
     // Opening the device takes a moment, which is better spent now than on the first jump.
     Speaker::shared();
     stop();
@@ -53,6 +51,11 @@ std::string PlayWidget::nameOfKey(Key key) const
 void PlayWidget::onSound(SoundCue cue, int volume)
 {
     Speaker::shared().play(cue, volume);
+}
+
+void PlayWidget::onKeepAwake(bool awake)
+{
+    m_wakeLock->hold(awake);
 }
 
 void PlayWidget::onChanged()

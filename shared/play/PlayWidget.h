@@ -11,6 +11,7 @@ class QPointerEvent;
 namespace weaver {
 
 class OverlayWidget;
+class WakeLock;
 
 /// A `PlayController` in a Qt window, with Qt's keyboard, touch and speaker, and SDL's gamepads. The game and
 /// the editor's test play are both this widget. Make it before its window is first shown: adding OpenGL later
@@ -28,6 +29,8 @@ signals:
     void finished(weaver::Outcome outcome);
     void settled(weaver::Outcome outcome);
     void pauseRequested();
+    void hintRequested();
+    void padCommanded(weaver::PadCommand command);
 
 protected:
     bool event(QEvent* event) override;
@@ -40,12 +43,16 @@ private:
     void onFinished(Outcome outcome) override { emit finished(outcome); }
     void onSettled(Outcome outcome) override { emit settled(outcome); }
     void onPauseRequested() override { emit pauseRequested(); }
+    void onHintRequested() override { emit hintRequested(); }
+    void onPadCommand(PadCommand command) override { emit padCommanded(command); }
+    void onKeepAwake(bool awake) override;
     void onChanged() override;
     bool takePointer(const QPointerEvent& event);
 
     QTimer m_frames;
     QWidget* m_surface;
     OverlayWidget* m_overlay;
+    WakeLock* m_wakeLock;
     DrawList m_overlayList;
 };
 

@@ -31,7 +31,7 @@ QImage levelPicture(const Level& level, QSize most, std::optional<Realm> realm)
     const Rect bounds = inTiles(level.properties().bounds());
     const double mirror = realm == Realm::Mirror ? 1 : 0;
     DrawList list{qtTypesetter()};
-    list.begin(bounds);
+    list.begin(bounds, level.properties().palette);
     drawBackdrop(list, bounds, mirror, false);
     const bool waystones = std::ranges::count(level.entities(), EntityType::Light, &Entity::type) > 0;
     std::vector<Piece> pieces(std::ranges::any_of(level.entities(), showsTriggers) ? level.entities().size()

@@ -7,11 +7,12 @@
 
 namespace weaver {
 
-void DrawList::begin(const Rect& visible)
+void DrawList::begin(const Rect& visible, Palette palette)
 {
     for (std::vector<Shape>& layer : m_layers)
         layer.clear();
     m_visible = visible;
+    m_palette = palette;
     m_opacity = 1;
 }
 

@@ -2,6 +2,7 @@
 
 #include "shared/core/Geometry.h"
 #include "shared/scene/Colours.h"
+#include "shared/scene/Palettes.h"
 #include "shared/scene/Rect.h"
 #include "shared/scene/Typesetter.h"
 
@@ -54,9 +55,11 @@ public:
     const Typesetter& typesetter() const { return *m_typesetter; }
 
     /// Empties the list, and keeps its memory. `visible` is the part of the level that will be shown.
-    void begin(const Rect& visible);
+    void begin(const Rect& visible, Palette palette = Palette::Navy);
 
     const Rect& visible() const { return m_visible; }
+    /// The colours in which the looks draw the scenery.
+    const PaletteColours& colours() const { return coloursOf(m_palette); }
 
     /// Multiplies the opacity of the shapes that are added from now on.
     void setOpacity(double opacity) { m_opacity = opacity; }
@@ -81,6 +84,7 @@ private:
     const Typesetter* m_typesetter;
     std::array<std::vector<Shape>, static_cast<std::size_t>(Layer::Effect) + 1> m_layers;
     Rect m_visible;
+    Palette m_palette = Palette::Navy;
     double m_opacity = 1;
 };
 

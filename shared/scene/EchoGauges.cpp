@@ -10,7 +10,7 @@ namespace {
 constexpr Vec2 kSlot{92, 24};
 constexpr double kSlotRadius = 6;
 constexpr double kSlotGap = 6;
-constexpr double kEchoesLabel = 58;
+constexpr double kGhostsLabel = 58;
 constexpr double kTimeRoom = 118;
 
 constexpr Tick kTicksPerTenth = kTicksPerSecond / 10;
@@ -75,7 +75,7 @@ std::optional<EchoFacts> echoFactsOf(const World& world, const State& state, Tic
 Vec2 echoGaugesSize(double scale)
 {
     const double slotsWidth = tuning::kMostGhosts * (kSlot.x + kSlotGap);
-    return {std::round((kEchoesLabel + slotsWidth + kTimeRoom) * scale), std::round((kSlot.y + 2) * scale)};
+    return {std::round((kGhostsLabel + slotsWidth + kTimeRoom) * scale), std::round((kSlot.y + 2) * scale)};
 }
 
 void drawEchoGauges(DrawList& list, const EchoFacts& facts, Vec2 corner, double width, double scale)
@@ -86,11 +86,11 @@ void drawEchoGauges(DrawList& list, const EchoFacts& facts, Vec2 corner, double 
         addLabel(list, left + Vec2{width, 0}, facts.time, {Face::Bold, 14 * scale}, colour::kWhite, 1);
     if (labelled) {
         const Font plain{Face::Plain, 14 * scale};
-        addLabel(list, left, "Echoes", plain, colour::kMuted);
+        addLabel(list, left, "Ghosts", plain, colour::kMuted);
         addLabel(list, left + Vec2{width - timeWidth - 5 * scale, 0}, "Time", plain, colour::kMuted, 1);
     }
 
-    Rect slot = Rect::at(corner + Vec2{labelled ? kEchoesLabel : 1, 1} * scale, kSlot * scale);
+    Rect slot = Rect::at(corner + Vec2{labelled ? kGhostsLabel : 1, 1} * scale, kSlot * scale);
     for (std::size_t index = 0; index < tuning::kMostGhosts; ++index) {
         if (index < facts.ghosts.size())
             addSlot(list, slot, scale, facts.ghosts[index]);

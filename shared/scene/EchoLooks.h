@@ -8,6 +8,8 @@
 
 namespace weaver {
 
+class Pointers;
+
 /// Adds the memory as a trail with its pauses, and where a cast made now would start and stop. At a shrine
 /// that is the reflection. It adds nothing in a level without the light.
 void drawMemory(DrawList& list, const World& world, const State& state);
@@ -16,8 +18,8 @@ void drawMemory(DrawList& list, const World& world, const State& state);
 /// tick but one to 1 at the last.
 void drawGhosts(DrawList& list, const World& world, const State& state, double blend = 1);
 
-/// Adds a pointer, at the edge of the view, to each solid ghost that is outside it.
-void drawGhostPointers(DrawList& list, const World& world, const State& state);
+/// Adds a pointer to each solid ghost that is out of view or under a cover.
+void drawGhostPointers(DrawList& list, Pointers& pointers, const World& world, const State& state);
 
 /// What a player is told of a ghost.
 struct GhostFacts {

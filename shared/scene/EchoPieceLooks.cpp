@@ -78,7 +78,7 @@ void waystone(const Subject& subject)
     DrawList& list = subject.list;
     const double on = subject.now.on;
     const Vec2 feet = subject.feet();
-    const Colour stone = mixed(kPlatform, kSteel, 0.14);
+    const Colour stone = mixed(rockColour(subject.list, false, subject.now.mirror), kSteel, 0.14);
     const Colour rune = mixed(kRim, kCyan, 0.45 + 0.55 * on);
     const Vec2 eye = feet - Vec2{0, 1.08};
     if (subject.shape.width > 1 || subject.shape.height > 2)

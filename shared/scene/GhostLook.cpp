@@ -1,4 +1,5 @@
 #include "shared/scene/EchoLooks.h"
+#include "shared/scene/Pointers.h"
 #include "shared/sim/Echoes.h"
 
 #include <cmath>
@@ -154,35 +155,22 @@ void drawGhosts(DrawList& list, const World& world, const State& state, double b
     }
 }
 
-void drawGhostPointers(DrawList& list, const World& world, const State& state)
+void drawGhostPointers(DrawList& list, Pointers& pointers, const World& world, const State& state)
 {
-    const Rect& shown = list.visible();
-    const Rect inside = grown(shown, -1);
-    std::optional<Vec2> taken;
     for (const Ghost& ghost : state.ghosts) {
         const Vec2 centre = inTiles(world.body(ghost).centre());
-        if (!ghost.isSolid() || shown.contains(centre) || inside.isEmpty())
+        if (!ghost.isSolid() || !pointers.hides(centre))
             continue;
-        Vec2 place{std::clamp(centre.x, inside.left(), inside.right()),
-                   std::clamp(centre.y - 1, inside.top(), inside.bottom())};
-        if (taken && (place - *taken).manhattanLength() < 1.1)
-            place = *taken + Vec2{0, taken->y > inside.centre().y ? -1.1 : 1.1};
-        taken = place;
-
         const Colour tint = ghostColour(ghost.reflected);
-        const double heading = std::atan2(centre.y - place.y, centre.x - place.x);
-        list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), faded(kOutside, 0.8)});
-        list.add(Layer::Effect, {Ellipse, around(place, 0.8, 0.8), tint, 0, 0.04});
-        list.add(Layer::Effect, {Rounded, around(place, 0.36, 0.42), faded(tint, 0.45), 0.06});
-        for (const double x : {-0.07, 0.07})
-            list.add(Layer::Effect, {markShapeOf(ghost), around(place + Vec2{x, 0}, 0.09, 0.15), kWhite});
+        const Vec2 place = pointers.add(centre, tint);
+        const double size = pointers.size();
         list.add(Layer::Effect,
-                 {.kind = Triangle,
-                  .rect = around(place + Vec2{std::cos(heading), std::sin(heading)} * 0.58, 0.36, 0.26),
-                  .colour = tint,
-                  .turn = heading + std::numbers::pi / 2});
+                 {Rounded, around(place, 0.36 * size, 0.42 * size), faded(tint, 0.45), 0.06 * size});
+        for (const double x : {-0.07, 0.07})
+            list.add(Layer::Effect, {markShapeOf(ghost),
+                                     around(place + Vec2{x * size, 0}, 0.09 * size, 0.15 * size), kWhite});
         if (goesNext(state, ghost))
-            addCross(list, Layer::Effect, place + Vec2{0.42, -0.36}, tint);
+            addCross(list, Layer::Effect, place + Vec2{0.42, -0.36} * size, tint);
     }
 }
 

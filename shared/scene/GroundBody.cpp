@@ -104,8 +104,8 @@ private:
 
     Colour lineColour(bool lit, bool mirrorOnly) const
     {
-        const Colour rim = rimColour(mirrorOnly, m_body.mirror);
-        return lit ? rim : colour::mixed(rockColour(mirrorOnly, m_body.mirror), rim, 0.42);
+        const Colour rim = rimColour(m_list, mirrorOnly, m_body.mirror);
+        return lit ? rim : colour::mixed(rockColour(m_list, mirrorOnly, m_body.mirror), rim, 0.42);
     }
 
     /// Bevels both ends of each step of a tile or less. A corner that can be stood on loses least.
@@ -198,15 +198,15 @@ private:
             if (!corner.inner)
                 notches.push_back(boxBetween(corner.at, centre));
             m_list.add(Layer::Rock, {ShapeKind::Diamond, inTiles(boxBetween(centre, centre).grown(size)),
-                                     rockColour(isMirrorOnlyAt(corner.at), m_body.mirror)});
+                                     rockColour(m_list, isMirrorOnlyAt(corner.at), m_body.mirror)});
         }
         const Region cutAway{std::move(notches)};
         const auto fill = [&](const Region& area, Colour tint) {
             for (const Box& box : stackedBoxes(area - cutAway))
                 m_list.add(Layer::Rock, {ShapeKind::Block, inTiles(box), tint});
         };
-        fill(m_body.whole - m_body.mirrorOnly, rockColour(false, m_body.mirror));
-        fill(m_body.mirrorOnly, rockColour(true, m_body.mirror));
+        fill(m_body.whole - m_body.mirrorOnly, rockColour(m_list, false, m_body.mirror));
+        fill(m_body.mirrorOnly, rockColour(m_list, true, m_body.mirror));
     }
 
     /// Flecks deep in the rock. Each belongs to its tile, so they stay put as the view moves or the rock is
@@ -229,10 +229,10 @@ private:
                 };
                 const Rect fleck{x + 0.4 * share(1), y + 0.7 * share(2), 0.25 + 0.35 * share(3),
                                  crisp(0.12 + 0.1 * share(4), m_body.scale)};
-                const Colour rock = rockColour(m_body.mirrorOnly.overlaps(tile), m_body.mirror);
+                const Colour rock = rockColour(m_list, m_body.mirrorOnly.overlaps(tile), m_body.mirror);
                 m_list.add(Layer::Rock, {ShapeKind::Block, fleck,
                                          share(5) < 0.7 ? colour::mixed(rock, colour::kOutside, 0.22)
-                                                        : colour::mixed(rock, colour::kRim, 0.14)});
+                                                        : colour::mixed(rock, m_list.colours().rim, 0.14)});
             }
         }
     }

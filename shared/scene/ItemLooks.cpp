@@ -1,5 +1,6 @@
 #include "shared/scene/Lettering.h"
 #include "shared/scene/PieceLooks.h"
+#include "shared/scene/SignText.h"
 
 #include <cmath>
 
@@ -102,7 +103,7 @@ void sign(const Subject& subject)
     constexpr double kLetters = 0.5;
     constexpr double kLineHeight = 0.64;
     DrawList& list = subject.list;
-    const WrappedText text = wrapSignText(list.typesetter(), subject.entity.text(Field::Text));
+    const WrappedText text = wrapSignText(list.typesetter(), signText(subject.entity, subject.now.names));
     const Vec2 feet = subject.feet();
     const double width = std::max(text.width * kLetters + 0.7, 1.0);
     const double height =
@@ -112,9 +113,9 @@ void sign(const Subject& subject)
     const double post = std::max(subject.shape.height, 1.0) + (subject.now.waystone ? 0.95 : 0.3);
     const Rect board{feet.x - width / 2, feet.y - post - height, width, height};
 
-    list.add(Layer::Sign, {Block, {feet.x - 0.04, board.bottom(), 0.08, post}, kCardEdge});
-    list.add(Layer::Sign, {Rounded, board, faded(kCard, 0.94), 0.22});
-    list.add(Layer::Sign, {Rounded, board, kCardEdge, 0.22, 0.05});
+    list.add(Layer::Sign, {Block, {feet.x - 0.04, board.bottom(), 0.08, post}, list.colours().boardEdge});
+    list.add(Layer::Sign, {Rounded, board, faded(list.colours().board, 0.94), 0.22});
+    list.add(Layer::Sign, {Rounded, board, list.colours().boardEdge, 0.22, 0.05});
     double y = board.top() + 0.17 + kLineHeight / 2;
     for (const std::string& line : text.lines) {
         list.addText(Layer::Sign, {feet.x, y}, kLetters, kWhite, line);

@@ -127,17 +127,26 @@ void drawBackdrop(DrawList& list, const Rect& bounds, double mirror, bool weave)
 {
     const Rect shown = grown(list.visible(), 1);
     const Rect inside = shown & bounds;
+    const PaletteColours& colours = list.colours();
     if (!bounds.contains(list.visible()))
-        list.add(Layer::Backdrop, {ShapeKind::Block, shown, colour::kOutside});
-    list.add(Layer::Backdrop,
-             {ShapeKind::Block, inside, colour::mixed(colour::kNormalWorld, colour::kMirrorWorld, mirror)});
+        list.add(Layer::Backdrop, {ShapeKind::Block, shown, colours.outside});
+    // Flat bands cost no more to fill than one block, and these are too near in colour to be told apart.
+    const Colour sky = colour::mixed(colours.sky, colour::kMirrorWorld, mirror);
+    const Colour horizon = colour::mixed(colours.horizon, colour::kMirrorWorld, mirror);
+    const int bands = sky == horizon ? 1 : 40;
+    const auto edge = [&](int band) { return std::lerp(inside.top(), inside.bottom(), 1.0 * band / bands); };
+    for (int band = 0; band < bands; ++band)
+        list.add(Layer::Backdrop,
+                 {ShapeKind::Block,
+                  Rect::between({inside.left(), edge(band)}, {inside.right(), edge(band + 1)}),
+                  colour::mixed(sky, horizon, std::min(1.3 * band / bands, 1.0))});
     if (!weave || inside.isEmpty())
         return;
 
     // Threads far behind the level drift at half its pace, which shows motion where nothing else is in view.
     constexpr double kSpacing = 3;
     constexpr double kThread = 0.03;
-    const Colour thread = colour::faded(colour::mixed(colour::kBlue, colour::kPurple, mirror), 0.07);
+    const Colour thread = colour::faded(colour::mixed(colours.thread, colour::kPurple, mirror), 0.07);
     const auto first = [](double edge, double drift) {
         return drift + std::ceil((edge - drift) / kSpacing) * kSpacing;
     };

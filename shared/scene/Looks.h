@@ -8,6 +8,7 @@
 namespace weaver {
 
 class Region;
+struct ControlNames;
 
 /// How an entity is just now. The default is how it starts, which is what the editor shows.
 struct Appearance {
@@ -33,6 +34,9 @@ struct Appearance {
 
     /// The level holds the light, so a checkpoint is a waystone, and a sign stands higher.
     bool waystone = false;
+
+    /// For a sign: the player's controls. Null for the default keys.
+    const ControlNames* names = nullptr;
 
     /// For crumble: its tiles that are not whole, in order, and the level's clock.
     std::span<const Crack> cracks;

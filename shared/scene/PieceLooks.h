@@ -25,8 +25,8 @@ void light(const Subject& subject);
 void lantern(const Subject& subject);
 
 /// The colours that a piece has alone, and as part of a body of ground.
-Colour rockColour(bool mirrorOnly, double mirror);
-Colour rimColour(bool mirrorOnly, double mirror);
+Colour rockColour(const DrawList& list, bool mirrorOnly, double mirror);
+Colour rimColour(const DrawList& list, bool mirrorOnly, double mirror);
 Colour shadowWallColour(bool mirrorOnly);
 /// Marks mirror-only rock at `x` by shape as well as by colour. `top` is the rock under its open top.
 void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top);

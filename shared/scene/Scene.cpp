@@ -2,6 +2,7 @@
 
 #include "shared/scene/EchoLooks.h"
 #include "shared/scene/GroundLook.h"
+#include "shared/scene/Pointers.h"
 #include "shared/sim/Damage.h"
 #include "shared/sim/Echoes.h"
 
@@ -17,6 +18,8 @@ constexpr Tick kHurtFlashTicks = 22;
 constexpr double kFlipTicks = 14;
 /// Slow enough, at under three a second, to be safe for people who are sensitive to flashing.
 constexpr Tick kBlinkPeriod = 22;
+/// In the window's pixels. A sign's letters are half as high.
+constexpr double kLeastReadableTile = 18;
 
 double mirrorOf(const State& state)
 {
@@ -54,12 +57,16 @@ Scene::Scene(const World& world, const State& state)
     m_landedAt.fill(kLongAgo);
     m_hurtAt = kLongAgo;
     followShrine(1);
+    followRoom(true);
+    m_camera.jumpTo(focus());
 }
 
 void Scene::continueFrom(const Scene& earlier)
 {
     if (earlier.m_world->bounds() == m_world->bounds() && earlier.m_state.actors == m_state.actors) {
         m_camera = earlier.m_camera;
+        m_seenAreas = earlier.m_seenAreas;
+        followRoom(true);
         m_before.actors = earlier.m_before.actors;
         m_before.tick = earlier.m_before.tick;
     }
@@ -96,29 +103,55 @@ void Scene::advance(const State& state, const Events& events)
     if (!m_calm)
         m_particles.advance(*m_world, state, events);
 
+    const bool isElsewhere = events.has(EventKind::Swapped) || events.has(EventKind::Hurt);
+    followRoom(isElsewhere);
     // A calm view cuts to the other actor, rather than sweep across the level.
-    if (m_calm && (events.has(EventKind::Swapped) || events.has(EventKind::Hurt)))
+    if (m_calm && isElsewhere)
         m_camera.jumpTo(focus());
     const ActorState& active = state.actor(state.active);
-    m_camera.follow(focus(), inTiles(Point{active.vx, active.vy}));
+    m_camera.follow(focus(), m_before.tick == state.tick ? Vec2{} : inTiles(Point{active.vx, active.vy}));
+}
+
+void Scene::followRoom(bool afresh)
+{
+    m_rooms.follow(*m_world, m_state, afresh);
+    std::optional<Rect> area;
+    if (m_rooms.room() != nullptr)
+        area = areaOf(*m_world, *m_rooms.room());
+    const bool isNew = area && std::ranges::count(m_seenAreas, *area) == 0;
+    if (isNew)
+        m_seenAreas.push_back(*area);
+    m_camera.frame(area, isNew);
+}
+
+void Scene::look(bool looking)
+{
+    m_camera.look(looking, signOf(m_state.actor(m_state.active).facing));
+}
+
+bool Scene::signsAreSmall() const
+{
+    return framedRoom() != nullptr && m_camera.restingScale() < kLeastReadableTile * m_camera.stage().ratio;
 }
 
 void Scene::setCalm(bool calm)
 {
     m_calm = calm;
+    m_camera.setCalm(calm);
     if (calm)
         m_particles = {};
 }
 
-Viewport Scene::draw(DrawList& list, double blend) const
+Viewport Scene::draw(DrawList& list, double blend, std::span<const Rect> passing) const
 {
     const Viewport viewport = m_camera.viewport(blend);
     const Appearance common{.mirror = std::lerp(m_mirrorBefore, m_mirror, blend),
                             .seconds = m_calm ? 0 : (m_age + blend) / kTicksPerSecond,
                             .waystone = m_world->pieceOf(Actor::Light) != kNoPiece,
+                            .names = m_names ? &*m_names : nullptr,
                             .tick = m_state.tick,
                             .figures = &m_world->rules().actors};
-    list.begin(viewport.visibleIn(m_camera.size()));
+    list.begin(viewport.visibleIn(m_camera.stage().pixels), m_world->level().properties().palette);
     drawBackdrop(list, inTiles(m_world->bounds()), common.mirror, !m_calm);
     drawPieces(list, common, blend, viewport.scale);
     drawLanterns(list, common, blend);
@@ -131,7 +164,9 @@ Viewport Scene::draw(DrawList& list, double blend) const
                 drawActor(list, actor, common, blend);
     drawThrow(list, blend);
     m_particles.draw(list, blend);
-    drawGhostPointers(list, *m_world, m_state);
+    Pointers pointers{list, viewport, m_camera.stage(), passing};
+    pointToActors(list, pointers, blend);
+    drawGhostPointers(list, pointers, *m_world, m_state);
     if (!m_calm)
         list.add(Layer::Effect,
                  {ShapeKind::Block, grown(list.visible(), 1),
@@ -231,6 +266,43 @@ void Scene::drawActor(DrawList& list, Actor actor, Appearance appearance, double
     if (m_state.blinkTicks > 0 && (m_calm || m_state.blinkTicks % kBlinkPeriod < kBlinkPeriod / 2))
         list.setOpacity(m_calm ? 0.6 : 0.3);
     drawEntity(list, m_world->entity(piece), appearance);
+    list.setOpacity(1);
+}
+
+Rect Scene::bodyOf(Actor actor, double blend) const
+{
+    const Point feet = m_state.actor(actor).feet;
+    return inTiles(m_world->body(m_state, actor))
+        .translated(between(m_before.actor(actor).feet, feet, blend) - inTiles(feet));
+}
+
+void Scene::pointToActors(DrawList& list, Pointers& pointers, double blend) const
+{
+    constexpr std::array kTints{colour::kWhite, colour::kBlue, colour::kLight};
+    for (const Actor actor : m_world->actors()) {
+        const Rect body = bodyOf(actor, blend);
+        const bool active = actor == m_state.active;
+        // The most of it that is behind any one actor who is drawn over it.
+        double behind = 0;
+        for (const Actor other : m_world->actors())
+            if (const Rect shared = body & bodyOf(other, blend);
+                !active && (other == m_state.active || other > actor) && !shared.isEmpty())
+                behind = std::max(behind, shared.width * shared.height / (body.width * body.height));
+        const bool isLost = m_camera.isLooking() || (!active && pointers.hides(body.centre()));
+        const double opacity = isLost ? 1 : std::clamp(4 * behind - 1.4, 0.0, 1.0);
+        if (opacity == 0)
+            continue;
+        const PieceIndex piece = m_world->pieceOf(actor);
+        DrawList picture{list.typesetter()};
+        picture.begin(grown(body, 1));
+        drawEntity(
+            picture, m_world->entity(piece),
+            {.offset = Vec2{body.centre().x, body.bottom()} - inTiles(m_world->piece(piece).box.feet()),
+             .facing = m_state.actor(actor).facing,
+             .figures = &m_world->rules().actors});
+        list.setOpacity(opacity);
+        pointers.add(body, picture, kTints[indexOf(actor)]);
+    }
     list.setOpacity(1);
 }
 

@@ -3,11 +3,15 @@
 #include "shared/scene/Camera.h"
 #include "shared/scene/Looks.h"
 #include "shared/scene/Particles.h"
+#include "shared/scene/RoomTracker.h"
+#include "shared/scene/SignText.h"
 #include "shared/sim/Events.h"
 
 #include <vector>
 
 namespace weaver {
+
+class Pointers;
 
 /// What a player sees of a level in play: the state, the camera and the animations. It moves only by ticks
 /// and is drawn between them, so the same run gives the same pictures at any frame rate and on every launch.
@@ -23,14 +27,26 @@ public:
     /// level, so that the picture does not jump. That scene's World must still exist.
     void continueFrom(const Scene& earlier);
 
-    /// See Camera::resize.
-    void resize(Vec2 pixels, int footroom = 0) { m_camera.resize(pixels, footroom); }
+    /// For these three, see Camera.
+    void setStage(const Stage& stage) { m_camera.setStage(stage); }
+    void showSpot(const std::optional<Rect>& spot) { m_camera.showSpot(spot); }
+    void look(bool looking);
+    /// A stage of this size, with nothing over it.
+    void resize(Vec2 pixels) { setStage({pixels}); }
+    /// What signs call the controls from now on.
+    void nameControls(ControlNames names) { m_names = std::move(names); }
     /// No ripples, debris, bobbing, trembling, flashes or blinking.
     void setCalm(bool calm);
 
     /// Fills the list with the view, and returns where it falls on the surface. `blend` goes from 0 at the
-    /// last tick but one to 1 at the last.
-    Viewport draw(DrawList& list, double blend) const;
+    /// last tick but one to 1 at the last. See Pointers for `passing`.
+    Viewport draw(DrawList& list, double blend, std::span<const Rect> passing = {}) const;
+
+    /// The room whose area the camera is on, or null.
+    const Room* framedRoom() const { return m_rooms.room(); }
+    std::string textOf(const Entity& sign) const { return signText(sign, m_names ? &*m_names : nullptr); }
+    /// Whether framing a room has made the signs too small to read.
+    bool signsAreSmall() const;
 
 private:
     /// A gate or a checkpoint that has just changed, and is still being animated.
@@ -40,17 +56,24 @@ private:
     };
 
     Vec2 focus() const;
+    void followRoom(bool afresh);
     void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
     void drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const;
     void drawLanterns(DrawList& list, const Appearance& common, double blend) const;
     void drawActor(DrawList& list, Actor actor, Appearance appearance, double blend) const;
+    void pointToActors(DrawList& list, Pointers& pointers, double blend) const;
+    Rect bodyOf(Actor actor, double blend) const;
     void drawThrow(DrawList& list, double blend) const;
 
     const World* m_world;
     State m_before;
     State m_state;
     Camera m_camera;
+    RoomTracker m_rooms;
+    /// The areas that the player has been in.
+    std::vector<Rect> m_seenAreas;
+    std::optional<ControlNames> m_names;
     Particles m_particles;
     std::vector<Change> m_changes;
     /// Ticks shown so far, and the one of each actor's last landing and of the last damage.

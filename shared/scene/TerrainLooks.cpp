@@ -28,31 +28,35 @@ void addMirrorStuds(const Subject& subject)
                 [&](double x) { addMirrorStud(subject.list, Layer::Terrain, x, rect); });
 }
 
-Colour tinged(Colour body, double mirror)
+/// A colour of the level's palette fades to the navy palette's in the Mirror World, so that is always purple.
+Colour mirrored(Colour own, Colour navy, double mirror)
 {
-    return mixed(body, kPurple, 0.13 * mirror);
+    return mixed(own, navy, 0.75 * mirror);
 }
 
-void addSlab(const Subject& subject, Colour body, Colour rim)
+/// `steel` is how much paler than rock it is.
+void addSlab(const Subject& subject, double steel, Colour rim)
 {
     const bool mirrorOnly = subject.mirrorOnly();
-    addRim(subject, mirrorOnly ? rimColour(true, 1) : rim);
-    subject.list.add(Layer::Terrain, {Block, subject.shape,
-                                      mirrorOnly ? rockColour(true, 1) : tinged(body, subject.now.mirror)});
+    addRim(subject, mirrorOnly ? rimColour(subject.list, true, 1) : rim);
+    const Colour rock = rockColour(subject.list, mirrorOnly, subject.now.mirror);
+    subject.list.add(Layer::Terrain, {Block, subject.shape, mixed(rock, kSteel, mirrorOnly ? 0 : steel)});
     if (mirrorOnly)
         addMirrorStuds(subject);
 }
 
 } // namespace
 
-Colour rockColour(bool mirrorOnly, double mirror)
+Colour rockColour(const DrawList& list, bool mirrorOnly, double mirror)
 {
-    return mirrorOnly ? mixed(kMirrorWorld, kPurple, 0.62) : tinged(kPlatform, mirror);
+    return mirrorOnly ? mixed(kMirrorWorld, kPurple, 0.62)
+                      : mixed(mirrored(list.colours().rock, kPlatform, mirror), kPurple, 0.13 * mirror);
 }
 
-Colour rimColour(bool mirrorOnly, double mirror)
+Colour rimColour(const DrawList& list, bool mirrorOnly, double mirror)
 {
-    return mirrorOnly ? mixed(kPurple, kWhite, 0.4) : mixed(kRim, kPurple, 0.35 * mirror);
+    return mirrorOnly ? mixed(kPurple, kWhite, 0.4)
+                      : mixed(mirrored(list.colours().rim, kRim, mirror), kPurple, 0.35 * mirror);
 }
 
 Colour shadowWallColour(bool mirrorOnly)
@@ -69,14 +73,15 @@ void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top)
 
 void terrain(const Subject& subject)
 {
-    addSlab(subject, kPlatform, rimColour(false, subject.now.mirror));
+    addSlab(subject, 0, rimColour(subject.list, false, subject.now.mirror));
 }
 
 void ledge(const Subject& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
-    const Colour tint = subject.mirrorOnly() ? kPurple : kRim;
+    const Colour tint =
+        subject.mirrorOnly() ? kPurple : mirrored(subject.list.colours().rim, kRim, subject.now.mirror);
     const double thickness = std::min(0.16, rect.height);
     subject.list.add(Layer::Terrain, {Block, {rect.x, rect.y, rect.width, thickness}, tint});
     // A fringe that hangs in the air says that there is nothing to bump into from below.
@@ -99,7 +104,7 @@ void movingPlatform(const Subject& subject)
     const Pair travel = subject.entity.pair(Field::Travel);
     const Vec2 way{travel.first, travel.second};
     const double length = way.length();
-    addSlab(subject, mixed(kPlatform, kSteel, 0.3), kWhite);
+    addSlab(subject, 0.3, kWhite);
     if (length == 0)
         return;
 

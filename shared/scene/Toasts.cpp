@@ -17,7 +17,7 @@ constexpr Tick kToastFadeTicks = 12;
 
 } // namespace
 
-void Toasts::post(std::string_view text, std::optional<EventKind> topic)
+void Toasts::post(std::string_view text, std::optional<Topic> topic)
 {
     std::erase_if(m_toasts, [&](const Toast& toast) { return topic && toast.topic == topic; });
     if (m_toasts.size() == kMostToasts)
@@ -45,11 +45,12 @@ void Toasts::fit(double scale, const Rect& area)
 
 void Toasts::arrange()
 {
-    const Font font{Face::Bold, 17 * m_scale};
     const Vec2 padding{std::round(20 * m_scale), std::round(8 * m_scale)};
     const double room = std::min(m_area.width - 2 * padding.x, std::round(760 * m_scale));
     double top = m_area.bottom() - 1;
     for (auto& toast : std::views::reverse(m_toasts)) {
+        const bool isTitle = toast.topic == Topic{ToastTopic::Room};
+        const Font font{Face::Bold, (isTitle ? 22 : 17) * m_scale};
         const WrappedText wrapped = m_typesetter->wrap(toast.text, font, room);
         const TextSize line = m_typesetter->measure({}, font);
         const double step = std::ceil(line.ascent + line.descent);
@@ -60,7 +61,7 @@ void Toasts::arrange()
         toast.lines.begin(toast.panel);
         Vec2 place{toast.panel.centre().x, top + padding.y + step / 2};
         for (const std::string& words : wrapped.lines) {
-            addLabel(toast.lines, place, words, font, colour::kWhite, 0.5);
+            addLabel(toast.lines, place, words, font, isTitle ? colour::kCream : colour::kWhite, 0.5);
             place.y += step;
         }
     }

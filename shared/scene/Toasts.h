@@ -5,6 +5,7 @@
 #include "shared/sim/World.h"
 
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace weaver {
@@ -12,12 +13,17 @@ namespace weaver {
 /// What the player is told of an event, given the state after its tick. Empty for most. See ToastText.cpp.
 std::string toastFor(const World& world, const State& state, const Event& event);
 
+/// What a toast is about, if not an event.
+enum class ToastTopic : std::uint8_t { Room, Lock, Sign };
+
 /// Brief messages, stacked at the bottom centre. They age by ticks, so a pause keeps them.
 class Toasts {
 public:
+    using Topic = std::variant<EventKind, ToastTopic>;
+
     struct Toast {
         std::string text;
-        std::optional<EventKind> topic;
+        std::optional<Topic> topic;
         Tick ticksLeft = 0;
         Rect panel;
         /// Its text, laid out on the panel.
@@ -26,8 +32,8 @@ public:
 
     explicit Toasts(const Typesetter& typesetter) : m_typesetter(&typesetter) {}
 
-    /// A toast that has an event as its `topic` replaces the last of that topic.
-    void post(std::string_view text, std::optional<EventKind> topic = std::nullopt);
+    /// A toast that has a `topic` replaces the last of that topic.
+    void post(std::string_view text, std::optional<Topic> topic = std::nullopt);
     void advance();
     void clear() { m_toasts.clear(); }
     /// Oldest first.

@@ -24,55 +24,67 @@ void addSymbolLine(DrawList& list, const Rect& circle, Vec2 from, Vec2 to)
 
 } // namespace
 
-void TouchControls::offer(Input buttons, std::string actLabel)
+void TouchControls::offer(ControlSet controls, std::string actLabel)
 {
     m_actLabel = std::move(actLabel);
-    m_offered = buttons;
+    m_offered = controls;
 }
 
-Input TouchControls::press(const std::vector<Vec2>& fingers)
+ControlSet TouchControls::press(const std::vector<Vec2>& fingers)
 {
     m_held = {};
     for (const Vec2 finger : fingers)
-        if (const auto button = buttonAt(finger))
-            m_held.set(*button);
+        if (const auto control = controlAt(finger))
+            m_held.set(*control);
     return m_held;
 }
 
 double TouchControls::radius() const
 {
-    return std::clamp(0.078 * std::min(m_size.x, m_size.y), 32.0, 96.0);
+    return std::clamp(0.078 * std::min(m_area.width, m_area.height), 32.0, 96.0);
 }
 
-Rect TouchControls::circleOf(Button button) const
+Rect TouchControls::circleOf(Control control) const
 {
     const double unit = radius();
-    const double floor = m_size.y - 0.45 * unit;
-    const double right = m_size.x - 0.45 * unit;
+    const double floor = m_area.bottom() - 0.45 * unit;
+    const double right = m_area.right() - 0.45 * unit;
     const auto circle = [&](double x, double y, double size) {
         return around({x, y}, 2 * size * unit, 2 * size * unit);
     };
     // A column at the very edge hides the least of what lies ahead.
     const auto aboveJump = [&](int place) {
-        return m_offered.has(button) ? circle(right - 0.76 * unit, floor - (3.25 + 1.66 * place) * unit, 0.76)
-                                     : Rect{};
+        return m_offered.has(control)
+                   ? circle(right - 0.76 * unit, floor - (3.25 + 1.66 * place) * unit, 0.76)
+                   : Rect{};
     };
-    const int swaps = m_offered.has(Button::Swap) ? 1 : 0;
-    const int acts = m_offered.has(Button::Act) ? 1 : 0;
-    switch (button) {
-    case Button::Left:
-        return circle(1.45 * unit, floor - unit, 1);
-    case Button::Right:
-        return circle(3.8 * unit, floor - unit, 1);
-    case Button::Jump:
+    // Beside the pause circle, or where the HUD needs that room, above the left thumb.
+    const auto aside = [&](int place) {
+        if (!m_offered.has(control))
+            return Rect{};
+        return isUpright() ? circle(m_area.left() + (1.15 + 1.75 * place) * unit, floor - 3.4 * unit, 0.65)
+                           : pauseCircle().translated({-1.75 * unit * (place + 1), 0});
+    };
+    const int swaps = m_offered.has(Control::Swap) ? 1 : 0;
+    const int acts = m_offered.has(Control::Act) ? 1 : 0;
+    switch (control) {
+    case Control::Left:
+        return circle(m_area.left() + 1.45 * unit, floor - unit, 1);
+    case Control::Right:
+        return circle(m_area.left() + 3.8 * unit, floor - unit, 1);
+    case Control::Jump:
         return circle(right - 1.15 * unit, floor - 1.15 * unit, 1.15);
-    case Button::Swap:
+    case Control::Swap:
         return aboveJump(0);
-    case Button::Act:
+    case Control::Act:
         return aboveJump(swaps);
-    case Button::Mirror:
+    case Control::Mirror:
         return aboveJump(swaps + acts);
-    case Button::Respawn:
+    case Control::Look:
+        return aside(0);
+    case Control::Hint:
+        return aside(1);
+    case Control::Respawn:
         break;
     }
     return {};
@@ -81,31 +93,45 @@ Rect TouchControls::circleOf(Button button) const
 Rect TouchControls::pauseCircle() const
 {
     const double size = 1.3 * radius();
-    return {m_size.x - 1.25 * size, 0.25 * size, size, size};
+    return {m_area.right() - 1.25 * size, m_area.top() + 0.25 * size, size, size};
+}
+
+std::vector<Rect> TouchControls::circles() const
+{
+    std::vector<Rect> all{pauseCircle()};
+    for (const Control control : kAllControls)
+        if (const Rect circle = circleOf(control); !circle.isEmpty())
+            all.push_back(circle);
+    return all;
+}
+
+double TouchControls::leftOfTopRow() const
+{
+    return (isUpright() ? pauseCircle() : pauseCircle() | circleOf(Control::Look) | circleOf(Control::Hint))
+        .left();
 }
 
 Rect TouchControls::clearArea() const
 {
     // Between the two hands if there is room for words, and otherwise above them, beside the column.
-    const double between =
-        std::max(circleOf(Button::Right).right(), m_size.x - circleOf(Button::Jump).left());
-    if (m_size.x - 2 * between >= 7 * radius())
-        return {between, 0, m_size.x - 2 * between, m_size.y};
-    const double beside = 2 * radius();
-    return {beside, 0, m_size.x - 2 * beside, circleOf(Button::Jump).top()};
+    const double between = circleOf(Control::Right).right() - m_area.left();
+    if (m_area.width - 2 * between >= 7 * radius())
+        return m_area.adjusted(between, 0, -between, 0);
+    const Rect below = circleOf(Control::Jump) | (isUpright() ? circleOf(Control::Look) : Rect{});
+    return m_area.adjusted(2 * radius(), 0, -2 * radius(), below.top() - m_area.bottom());
 }
 
-std::optional<Button> TouchControls::buttonAt(Vec2 place) const
+std::optional<Control> TouchControls::controlAt(Vec2 place) const
 {
-    std::optional<Button> nearest;
+    std::optional<Control> nearest;
     double least = kTouchReach;
-    for (const Button button : kAllButtons) {
-        const Rect circle = circleOf(button);
+    for (const Control control : kAllControls) {
+        const Rect circle = circleOf(control);
         if (circle.isEmpty())
             continue;
         if (const double radii = (place - circle.centre()).length() * 2 / circle.width; radii < least) {
             least = radii;
-            nearest = button;
+            nearest = control;
         }
     }
     return nearest;
@@ -113,19 +139,31 @@ std::optional<Button> TouchControls::buttonAt(Vec2 place) const
 
 void TouchControls::draw(DrawList& list) const
 {
-    for (const auto& [button, way] :
-         {std::pair{Button::Left, Vec2{-1, 0}}, {Button::Right, {1, 0}}, {Button::Jump, {0, -1}}}) {
-        addCircle(list, circleOf(button), m_held.has(button));
+    for (const auto& [control, way] :
+         {std::pair{Control::Left, Vec2{-1, 0}}, {Control::Right, {1, 0}}, {Control::Jump, {0, -1}}}) {
+        addCircle(list, circleOf(control), m_held.has(control));
         for (const double side : {-0.2, 0.2})
-            addSymbolLine(list, circleOf(button), way * -0.08 + Vec2{way.y, way.x} * side, way * 0.12);
+            addSymbolLine(list, circleOf(control), way * -0.08 + Vec2{way.y, way.x} * side, way * 0.12);
     }
-    for (const auto& [button, label] : {std::pair<Button, std::string>{Button::Swap, "Swap"},
-                                        {Button::Act, m_actLabel},
-                                        {Button::Mirror, "Mirror"}}) {
-        if (!m_offered.has(button))
+    for (const auto& [control, label] : {std::pair<Control, std::string>{Control::Swap, "Swap"},
+                                         {Control::Act, m_actLabel},
+                                         {Control::Mirror, "Mirror"}}) {
+        if (!m_offered.has(control))
             continue;
-        addCircle(list, circleOf(button), m_held.has(button));
-        addLabel(list, circleOf(button).centre(), label, {Face::Bold, 0.36 * radius()}, colour::kWhite, 0.5);
+        addCircle(list, circleOf(control), m_held.has(control));
+        addLabel(list, circleOf(control).centre(), label, {Face::Bold, 0.36 * radius()}, colour::kWhite, 0.5);
+    }
+    if (const Rect eye = circleOf(Control::Look); !eye.isEmpty()) {
+        addCircle(list, eye, m_held.has(Control::Look));
+        const double size = eye.width;
+        list.add(Layer::Effect, {ShapeKind::Ellipse, around(eye.centre(), 0.62 * size, 0.38 * size),
+                                 colour::kWhite, 0, 0.05 * size});
+        list.add(Layer::Effect,
+                 {ShapeKind::Ellipse, around(eye.centre(), 0.19 * size, 0.19 * size), colour::kWhite});
+    }
+    if (const Rect hint = circleOf(Control::Hint); !hint.isEmpty()) {
+        addCircle(list, hint, m_held.has(Control::Hint));
+        addLabel(list, hint.centre(), "?", {Face::Bold, 0.55 * hint.width}, colour::kWhite, 0.5);
     }
     addCircle(list, pauseCircle(), false);
     for (const double side : {-0.1, 0.1})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/level/Input.h"
+#include "shared/scene/Control.h"
 #include "shared/scene/DrawList.h"
 
 #include <optional>
@@ -11,17 +11,22 @@ namespace weaver {
 /// The on-screen buttons for touch: where each circle is, which of them fingers hold, and how they look.
 class TouchControls {
 public:
-    /// The size of the play area, in pixels.
-    void resize(Vec2 size) { m_size = size; }
-    /// Which of Swap, Act and Mirror do anything in this level. The others get no circle.
-    void offer(Input buttons, std::string actLabel);
+    /// The size of the play area, in pixels, and where it begins if the screen has a notch.
+    void resize(Vec2 size, Vec2 corner = {}) { m_area = Rect::at(corner, size); }
+    /// Which of Swap, Act, Mirror, Look and Hint do anything in this level. The others get no circle.
+    void offer(ControlSet controls, std::string actLabel);
 
-    /// Returns the buttons that fingers at these places hold, and lights their circles.
-    Input press(const std::vector<Vec2>& fingers);
+    /// Returns the controls that fingers at these places hold, and lights their circles.
+    ControlSet press(const std::vector<Vec2>& fingers);
 
-    /// Empty for a button that has no circle.
-    Rect circleOf(Button button) const;
+    /// Empty for a control that has no circle.
+    Rect circleOf(Control control) const;
+    Rect circleOf(Button button) const { return circleOf(controlOf(button)); }
     Rect pauseCircle() const;
+    /// Those and the pause circle.
+    std::vector<Rect> circles() const;
+    /// The left edge of the circles that are at the top.
+    double leftOfTopRow() const;
     /// A centred part of the area whose bottom is clear of the circles.
     Rect clearArea() const;
 
@@ -29,12 +34,13 @@ public:
 
 private:
     double radius() const;
-    std::optional<Button> buttonAt(Vec2 place) const;
+    bool isUpright() const { return m_area.height > m_area.width; }
+    std::optional<Control> controlAt(Vec2 place) const;
 
-    Input m_offered{Button::Swap, Button::Act, Button::Mirror};
+    ControlSet m_offered{Control::Swap, Control::Act, Control::Mirror, Control::Look};
     std::string m_actLabel;
-    Input m_held;
-    Vec2 m_size;
+    ControlSet m_held;
+    Rect m_area;
 };
 
 } // namespace weaver

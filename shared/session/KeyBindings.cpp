@@ -28,18 +28,20 @@ KeyBindings::KeyBindings()
           {{{placeOf(33), 'F'}}},
           {{{placeOf(50), 'M'}}},
           {{{placeOf(19), 'R'}}},
+          {{{placeOf(38), 'L'}}},
+          {{{placeOf(35), 'H'}}},
       }}
 {
 }
 
-Key KeyBindings::mainKey(Button button) const
+Key KeyBindings::mainKey(Control control) const
 {
-    return key(button, key(button, 0).isNone() ? 1 : 0);
+    return key(control, key(control, 0).isNone() ? 1 : 0);
 }
 
-void KeyBindings::bind(Button button, std::size_t slot, Key key)
+void KeyBindings::bind(Control control, std::size_t slot, Key key)
 {
-    Key& target = m_keys[static_cast<std::size_t>(button)][slot];
+    Key& target = m_keys[indexOf(control)][slot];
     // A key may match one binding by its place and another by its symbol. The old key goes to only one.
     Key displaced = target.isSameAs(key) ? Key{} : target;
     for (auto& keys : m_keys)
@@ -49,15 +51,15 @@ void KeyBindings::bind(Button button, std::size_t slot, Key key)
     target = key;
 }
 
-std::optional<Button> KeyBindings::buttonFor(Key key) const
+std::optional<Control> KeyBindings::controlFor(Key key) const
 {
-    std::optional<Button> bySymbol;
-    for (const Button button : kAllButtons) {
-        for (const Key bound : m_keys[static_cast<std::size_t>(button)]) {
+    std::optional<Control> bySymbol;
+    for (const Control control : kAllControls) {
+        for (const Key bound : m_keys[indexOf(control)]) {
             if (bound.place != 0 && bound.place == key.place)
-                return button;
+                return control;
             if (bound.symbol != 0 && bound.symbol != Key::kUnknown && bound.symbol == key.symbol)
-                bySymbol = button;
+                bySymbol = control;
         }
     }
     return bySymbol;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/level/Input.h"
+#include "shared/scene/Control.h"
 
 #include <array>
 #include <optional>
@@ -30,29 +30,30 @@ struct Key {
     bool operator==(const Key&) const = default;
 };
 
-/// Two keys for each button. Esc always pauses, and cannot be bound.
+/// Two keys for each control. Esc always pauses, and cannot be bound.
 class KeyBindings {
 public:
     static constexpr std::size_t kSlots = 2;
 
-    /// The keys in the places of A, D, W, F, M and R on a US keyboard, the arrows and Space.
+    /// The keys in the places of A, D, W, F, M, R, L and H on a US keyboard, the arrows and Space.
     KeyBindings();
 
-    Key key(Button button, std::size_t slot) const { return m_keys[static_cast<std::size_t>(button)][slot]; }
-    /// The first key that the button has.
-    Key mainKey(Button button) const;
+    Key key(Control control, std::size_t slot) const { return m_keys[indexOf(control)][slot]; }
+    /// The first key that the control has.
+    Key mainKey(Control control) const;
+    Key mainKey(Button button) const { return mainKey(controlOf(button)); }
 
-    /// Puts the key in a slot. If another slot had it, the two exchange keys, so no button is left without.
-    void bind(Button button, std::size_t slot, Key key);
+    /// Puts the key in a slot. If another slot had it, the two exchange keys, so no control is left without.
+    void bind(Control control, std::size_t slot, Key key);
 
     /// Matches by place first, so that the layout does not matter. A key in a place that is not bound goes by
     /// its symbol, so that the M of "M flips" works wherever the layout has put it.
-    std::optional<Button> buttonFor(Key key) const;
+    std::optional<Control> controlFor(Key key) const;
 
     bool operator==(const KeyBindings&) const = default;
 
 private:
-    std::array<std::array<Key, kSlots>, kAllButtons.size()> m_keys;
+    std::array<std::array<Key, kSlots>, kAllControls.size()> m_keys;
 };
 
 } // namespace weaver

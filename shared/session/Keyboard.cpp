@@ -21,16 +21,16 @@ bool Keyboard::take(const KeyEvent& event, std::chrono::nanoseconds now)
     // A release is matched by place: the layout, and so the symbol, may have changed since the press.
     const Key key = event.key;
     const auto held = std::ranges::find_if(m_keys, [&](const HeldKey& one) { return one.key.isSameAs(key); });
-    const std::optional<Button> button = held != m_keys.end() ? held->button : m_bindings.buttonFor(key);
-    if (!button)
+    const std::optional<Control> control = held != m_keys.end() ? held->control : m_bindings.controlFor(key);
+    if (!control)
         return false;
 
     if (event.down) {
         // A repeat of a key that we do not hold shows that it is down, but is no new press.
         if (held != m_keys.end())
             held->releasedAt.reset();
-        else if (!m_repeats.isRepeat(event) || Input{*button}.direction() != 0)
-            m_keys.push_back({key, *button});
+        else if (!m_repeats.isRepeat(event) || *control <= Control::Right)
+            m_keys.push_back({key, *control});
     } else if (!event.autoRepeat) {
         m_repeats.noteRelease(event);
         // An event with no scan code was not made by a keyboard, so it is no repeat.
@@ -50,12 +50,12 @@ void Keyboard::settle(std::chrono::nanoseconds now, const KeyEvent* next)
     });
 }
 
-Input Keyboard::held() const
+ControlSet Keyboard::held() const
 {
-    Input input;
+    ControlSet controls;
     for (const HeldKey& one : m_keys)
-        input.set(one.button);
-    return input;
+        controls.set(one.control);
+    return controls;
 }
 
 } // namespace weaver

@@ -8,7 +8,7 @@
 
 namespace weaver {
 
-/// Which buttons the keyboard holds, with auto-repeat taken out.
+/// Which controls the keyboard holds, with auto-repeat taken out.
 /// A release may be the first half of a repeat, so it is held back for a moment, and the second half cancels
 /// it.
 class Keyboard {
@@ -22,12 +22,12 @@ public:
     void settle(std::chrono::nanoseconds now, const KeyEvent* next = nullptr);
     void releaseAll() { m_keys.clear(); }
 
-    Input held() const;
+    ControlSet held() const;
 
 private:
     struct HeldKey {
         Key key;
-        Button button;
+        Control control;
         /// When its release came, if it has.
         std::optional<std::chrono::nanoseconds> releasedAt;
     };

@@ -55,6 +55,7 @@ void PlayController::playOn(std::shared_ptr<const World> world, Recorder soFar)
 {
     begin(std::make_unique<Session>(std::move(world), std::move(soFar)));
     toast(labelOf(this->world().level()));
+    m_placeToasts.follow(this->world(), state(), m_session->scene(), m_toasts);
     m_waitsForInput = ticks() > 0 && !m_session->finished();
     if (m_waitsForInput)
         toast("Move to go on");
@@ -104,6 +105,7 @@ void PlayController::begin(std::unique_ptr<Session> session)
     m_clock = {};
     m_clock.resume(m_time());
     m_toasts.clear();
+    m_placeToasts = {};
     if (m_session)
         m_controls.beginLevel(world(), state().active);
     setOptions(m_options);
@@ -140,6 +142,20 @@ void PlayController::toast(std::string_view text)
     onChanged();
 }
 
+void PlayController::showSpot(const std::optional<Rect>& spot)
+{
+    if (m_session)
+        m_session->scene().showSpot(spot);
+}
+
+const Room* PlayController::room() const
+{
+    if (!m_session)
+        return nullptr;
+    const Room* framed = m_session->scene().framedRoom();
+    return framed != nullptr ? framed : roomOfPlayer(world(), state());
+}
+
 bool PlayController::takeKey(const KeyEvent& event)
 {
     advance();
@@ -164,10 +180,11 @@ void PlayController::leaveWindow()
         onPauseRequested();
 }
 
-void PlayController::setArea(Vec2 size)
+void PlayController::setArea(Vec2 size, const std::optional<Rect>& safe)
 {
     m_area = size;
-    m_controls.resize(size);
+    m_safeArea = safe.value_or(Rect::at({}, size));
+    m_controls.resize(m_safeArea);
     onControlsChanged();
 }
 
@@ -187,8 +204,11 @@ void PlayController::tick(std::chrono::nanoseconds now)
     const Input asked = m_asked.without(state().held);
     const Input input = m_controls.nextInput(now).without(m_asked).with(asked);
     m_asked = m_asked.without(asked);
-    if (m_waitsForInput && input.empty() && m_asked.empty())
+    m_session->scene().look(m_controls.holds(Control::Look));
+    if (m_waitsForInput && input.empty() && m_asked.empty()) {
+        m_session->idle();
         return;
+    }
     if (std::exchange(m_waitsForInput, false))
         m_toasts.clear();
 
@@ -204,6 +224,7 @@ void PlayController::tick(std::chrono::nanoseconds now)
     if (events.has(EventKind::CheckpointSet) && state().checkpoint == m_session->roomEnd().checkpoint &&
         !m_session->finished())
         m_toasts.post("Bring everyone here", EventKind::CheckpointSet);
+    m_placeToasts.follow(world(), state(), m_session->scene(), m_toasts);
     m_controls.setActive(state().active);
     refreshHud();
 
@@ -228,9 +249,28 @@ void PlayController::followRunning()
 
 void PlayController::refreshHud()
 {
-    if (m_session)
-        m_hud.setFacts(hudFactsOf(world(), state(), time(), m_carriedShards,
-                                  isWatching() ? "Watching a replay" : m_controls.hints()));
+    if (!m_session)
+        return;
+    m_hud.setFacts(hudFactsOf(world(), state(), time(), m_carriedShards,
+                              isWatching() && !m_watchNote.empty() ? m_watchNote : m_controls.hints()));
+    refreshStage();
+}
+
+void PlayController::refreshStage()
+{
+    const Rect whole = Rect::at({}, m_area);
+    Stage stage{{std::round(m_area.x * m_ratio), std::round(m_area.y * m_ratio)}, m_ratio};
+    if (m_controls.showsTouch()) {
+        stage.covers = m_controls.touch().circles();
+        stage.footroom =
+            static_cast<int>(std::lround(m_controls.touch().circleOf(Control::Left).height * m_ratio));
+    }
+    stage.covers.push_back(m_hud.bounds());
+    if (m_safeArea != whole)
+        std::ranges::copy(clearPartsOf(whole, {&m_safeArea, 1}), std::back_inserter(stage.covers));
+    for (Rect& cover : stage.covers)
+        cover = Viewport{{}, m_ratio}.toPixels(cover);
+    m_session->scene().setStage(stage);
 }
 
 void PlayController::onControlsChanged()
@@ -239,10 +279,11 @@ void PlayController::onControlsChanged()
     const bool circles = m_session && m_controls.showsTouch();
     const double scale = overlayScale(m_area);
     const double margin = std::round(12 * scale);
-    m_hud.fit(scale,
-              grown({0, 0, circles ? std::round(touch.pauseCircle().left()) : m_area.x, m_area.y}, -margin));
-    m_toasts.fit(scale,
-                 (circles ? touch.clearArea() : Rect::at({}, m_area)).adjusted(margin, 0, -margin, -margin));
+    const double right = circles ? std::round(touch.leftOfTopRow()) : m_safeArea.right();
+    m_hud.fit(scale, grown(Rect::between(m_safeArea.topLeft(), {right, m_safeArea.bottom()}), -margin));
+    m_toasts.fit(scale, (circles ? touch.clearArea() : m_safeArea).adjusted(margin, 0, -margin, -margin));
+    if (m_session)
+        m_session->scene().nameControls(m_controls.names());
     refreshHud();
     onChanged();
 }
@@ -256,9 +297,12 @@ Viewport PlayController::drawLevel(DrawList& list, double ratio)
         drawBackdrop(list, grown(list.visible(), 1), 0, true);
         return viewport;
     }
-    const double footroom = m_controls.showsTouch() ? m_controls.touch().circleOf(Button::Left).height : 0;
-    m_session->scene().resize(pixels, static_cast<int>(std::lround(footroom * ratio)));
-    return m_session->scene().draw(list, m_clock.blend());
+    if (std::exchange(m_ratio, ratio) != ratio)
+        refreshStage();
+    std::vector<Rect> toasts;
+    for (const Toasts::Toast& shown : m_toasts.all())
+        toasts.push_back(Viewport{{}, ratio}.toPixels(shown.panel));
+    return m_session->scene().draw(list, m_clock.blend(), toasts);
 }
 
 void PlayController::drawOverlay(DrawList& list) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/scene/Hud.h"
+#include "shared/scene/PlaceToasts.h"
 #include "shared/scene/Toasts.h"
 #include "shared/session/Controls.h"
 #include "shared/session/Cues.h"
@@ -45,7 +46,15 @@ public:
     void setCarriedShards(int shards);
     /// What the hints say that Esc does, if not "pause". Set it before a run.
     void setPauseWord(std::string word) { m_controls.setPauseWord(std::move(word)); }
+    /// What the HUD says in place of the controls while a replay is watched. If empty, it shows them.
+    void setWatchNote(std::string note) { m_watchNote = std::move(note); }
+    /// Whether the Hint control is shown, and calls `onHintRequested`.
+    void offerHints(bool offered) { m_controls.offerHints(offered); }
     void toast(std::string_view text);
+    /// Keeps that part of the level in view, in tiles, until it is called with none or another run begins.
+    void showSpot(const std::optional<Rect>& spot);
+    /// The room that the player is in, or null: the one that the camera frames, or else `roomOfPlayer`.
+    const Room* room() const;
 
     /// Whether there is a run. The six below need one, and are those of `Session`.
     bool hasRun() const { return m_session != nullptr; }
@@ -68,11 +77,15 @@ protected:
     /// See `Controls`.
     bool takeKey(const KeyEvent& event);
     bool takeFingers(const std::vector<Vec2>& fingers, const std::vector<Vec2>& landed);
+    /// Call the first for each pad at every poll, also under a menu.
+    void takePad(int id, const PadState& pad) { m_controls.takePad(id, pad, m_time()); }
+    void removePad(int id) { m_controls.removePad(id, m_time()); }
     void setFocused(bool focused);
     /// The player has turned to another window. It asks for a pause, unless a replay is being watched.
     void leaveWindow();
-    /// The size of the play area, in the pixels of the overlay and of the fingers.
-    void setArea(Vec2 size);
+    /// The size of the play area, in the pixels of the overlay and of the fingers. The overlay keeps to its
+    /// `safe` part, if the screen has a notch or round corners.
+    void setArea(Vec2 size, const std::optional<Rect>& safe = std::nullopt);
 
     /// Fills the list with the level, for a surface with `ratio` device pixels to each of the area's.
     Viewport drawLevel(DrawList& list, double ratio);
@@ -98,6 +111,8 @@ private:
     void tick(std::chrono::nanoseconds now);
     void followRunning();
     void refreshHud();
+    /// Tells the scene the size of the surface, and what the overlay covers.
+    void refreshStage();
 
     TimeSource m_time;
     std::unique_ptr<Session> m_session;
@@ -107,8 +122,13 @@ private:
     TickClock m_clock;
     Hud m_hud;
     Toasts m_toasts;
+    PlaceToasts m_placeToasts;
     Controls m_controls{*this};
     Vec2 m_area{1280, 720};
+    Rect m_safeArea = Rect::at({}, m_area);
+    /// That of the last frame.
+    double m_ratio = 1;
+    std::string m_watchNote = "Watching a replay";
     /// The buttons that `press` asked for, and that are not yet played.
     Input m_asked;
     int m_carriedShards = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/session/KeyBindings.h"
+#include "shared/session/PadBindings.h"
 
 namespace weaver {
 
@@ -19,6 +20,7 @@ struct PlayOptions {
     bool reducedMotion = false;
     TouchMode touch = TouchMode::Auto;
     KeyBindings keys;
+    PadBindings pad;
 
     bool operator==(const PlayOptions&) const = default;
 };

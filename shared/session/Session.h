@@ -18,6 +18,8 @@ public:
 
     /// One tick; a replay ignores `input`. Once it has finished, only the scene moves on.
     const Events& step(Input input);
+    /// One tick of the scene alone, while the run waits.
+    void idle() { m_scene.advance(state(), {}); }
 
     /// The level is won or lost, or the room is won, or the replay is over.
     bool finished() const;
@@ -39,6 +41,7 @@ public:
     Replay replay() const;
 
     Scene& scene() { return m_scene; }
+    const Scene& scene() const { return m_scene; }
 
 private:
     std::shared_ptr<const World> m_world;

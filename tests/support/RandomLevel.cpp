@@ -138,6 +138,7 @@ private:
             return tiles(0, 7);
         case Field::Text:
             return "Hello";
+        case Field::NamesKeys:
         case Field::Note:
         case Field::OutlineGroup:
             break;

@@ -4,6 +4,7 @@
 #include "shared/qt/QtText.h"
 #include "shared/scene/Colours.h"
 #include "shared/scene/OverlayShapes.h"
+#include "shared/session/MenuFocus.h"
 
 #include <QBoxLayout>
 #include <QHash>
@@ -13,8 +14,6 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScroller>
-
-#include <limits>
 
 namespace weaver {
 namespace {
@@ -27,23 +26,6 @@ std::optional<PadCommand> commandFor(int key)
         {Qt::Key_W, Up},          {Qt::Key_S, Down},       {Qt::Key_A, Left},     {Qt::Key_D, Right},
         {Qt::Key_Return, Accept}, {Qt::Key_Enter, Accept}, {Qt::Key_Escape, Back}};
     return commands.contains(key) ? std::optional{commands[key]} : std::nullopt;
-}
-
-/// How far it is from one button to another, going `way`. One that is behind counts as far ahead, so the
-/// focus wraps round from the bottom to the top.
-int stepCost(const QRect& from, const QRect& to, QPoint way)
-{
-    constexpr int kRoundTrip = 1'000'000;
-    const bool upright = way.x() == 0;
-    const int along = QPoint::dotProduct(to.center() - from.center(), way);
-    const int aside = upright ? std::max({to.left() - from.right(), from.left() - to.right(), 0})
-                              : std::max({to.top() - from.bottom(), from.top() - to.bottom(), 0});
-    const bool abreast = upright ? to.top() < from.bottom() && from.top() < to.bottom()
-                                 : to.left() < from.right() && from.left() < to.right();
-    if (abreast || (!upright && (along < 0 || aside > from.height())))
-        return std::numeric_limits<int>::max();
-    return (along < 0 ? kRoundTrip : 0) + 8 * (along + aside) +
-           (upright ? std::abs(to.left() - from.left()) / 8 : 0);
 }
 
 /// The text, with a place to break a line inside each very long word, such as a path.
@@ -171,9 +153,8 @@ void Screen::obey(PadCommand command)
 {
     if (auto* taker = dynamic_cast<CommandTaker*>(focusWidget()); taker != nullptr && taker->take(command))
         return;
-    constexpr std::array<QPoint, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
     if (command <= PadCommand::Right) {
-        moveFocus(kWays[static_cast<std::size_t>(command)]);
+        moveFocus(command);
     } else if (m_back && command != PadCommand::Accept) {
         perform(m_back);
     } else if (auto* button = qobject_cast<QPushButton*>(focusWidget());
@@ -182,22 +163,17 @@ void Screen::obey(PadCommand command)
     }
 }
 
-void Screen::moveFocus(QPoint way)
+void Screen::moveFocus(PadCommand way)
 {
     QWidget* current = focusWidget() != nullptr ? focusWidget() : m_firstFocus;
-    const auto placeOf = [this](const QWidget* widget) {
-        return QRect{widget->mapTo(this, QPoint{}), widget->size()};
-    };
-    QWidget* nearest = current;
-    int least = std::numeric_limits<int>::max();
-    for (QWidget* control : findChildren<QWidget*>()) {
-        if (control->focusPolicy() != Qt::StrongFocus || !control->isEnabled())
-            continue;
-        if (const int cost = stepCost(placeOf(current), placeOf(control), way); cost < least) {
-            least = cost;
-            nearest = control;
-        }
-    }
+    QWidgetList controls{current};
+    for (QWidget* control : findChildren<QWidget*>())
+        if (control->focusPolicy() == Qt::StrongFocus && control->isEnabled())
+            controls.append(control);
+    std::vector<Rect> places;
+    for (const QWidget* control : std::as_const(controls))
+        places.push_back(fromQt(QRectF{control->mapTo(this, QPointF{}), QSizeF{control->size()}}));
+    QWidget* nearest = controls[static_cast<qsizetype>(stepFocus(places, 0, way))];
     nearest->setFocus();
     m_scroller->ensureWidgetVisible(nearest, 0, qRound(90 * m_scale));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/flow/Card.h"
-#include "shared/play/Gamepad.h"
+#include "shared/session/Pad.h"
 
 #include <QWidget>
 
@@ -42,7 +42,7 @@ private:
     static QLabel* makeLabel(const QString& text, const char* style);
     /// The focus starts on the widget that `insists`, or else on the first that was offered.
     void offerFirstFocus(QWidget* widget, bool insists);
-    void moveFocus(QPoint way);
+    void moveFocus(PadCommand way);
     /// Calls it once the current event is over, unless the card has been replaced by then.
     void perform(const CardAction& action);
 

@@ -1,3 +1,4 @@
+#include "shared/play/Gamepad.h"
 #include "shared/qt/QtGeometry.h"
 #include "shared/qt/QtTypesetter.h"
 #include "tests/game/desktop/GameRig.h"

@@ -53,8 +53,8 @@ SavedGame midLevelSave(const MemoryStore& store, Tick tick = 400)
 Settings unusualSettings()
 {
     Settings settings{{.volume = 30, .speed = 70, .reducedMotion = true, .touch = TouchMode::On}, true};
-    settings.play.keys.bind(Button::Jump, 0, {65, ' '});
-    settings.play.keys.bind(Button::Act, 1, {53, 'X'});
+    settings.play.keys.bind(Control::Jump, 0, {65, ' '});
+    settings.play.keys.bind(Control::Act, 1, {53, 'X'});
     return settings;
 }
 
@@ -237,9 +237,10 @@ private slots:
             const int letter = random.between(0, 25);
             const Key key =
                 random.oneIn(4)
-                    ? KeyBindings{}.key(kAllButtons[random.next() % kAllButtons.size()], random.next() % 2)
+                    ? KeyBindings{}.key(kAllControls[random.next() % kAllControls.size()], random.next() % 2)
                     : Key{static_cast<std::uint32_t>(24 + letter), 'A' + letter};
-            settings.play.keys.bind(kAllButtons[random.next() % kAllButtons.size()], random.next() % 2, key);
+            settings.play.keys.bind(kAllControls[random.next() % kAllControls.size()], random.next() % 2,
+                                    key);
             QVERIFY(parseSettings(formatSettings(settings), "settings.json").value() == settings);
         }
     }

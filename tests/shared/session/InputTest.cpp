@@ -22,7 +22,7 @@ struct Typist {
     Input heldAt(std::chrono::milliseconds now)
     {
         keyboard.settle(now);
-        return keyboard.held();
+        return keyboard.held().buttons();
     }
 
     Keyboard keyboard;
@@ -34,7 +34,7 @@ constexpr Key kSpace{65, ' '};
 
 Key keyOf(Button button)
 {
-    return KeyBindings{}.key(button, 0);
+    return KeyBindings{}.mainKey(button);
 }
 
 } // namespace
@@ -118,11 +118,11 @@ private slots:
     void keysGoByPlaceWhateverTheLayout()
     {
         const KeyBindings keys;
-        QVERIFY(keys.buttonFor({keyOf(Button::Left).place, 'Q'}) == Button::Left);
-        QVERIFY(keys.buttonFor({keyOf(Button::Jump).place, 0x426}) == Button::Jump);
-        QVERIFY(keys.buttonFor({keyOf(Button::Right).place, 'E'}) == Button::Right);
-        QVERIFY(keys.buttonFor({200, 'M'}) == Button::Mirror);
-        QVERIFY(!keys.buttonFor({200, 'P'}));
+        QVERIFY(keys.controlFor({keyOf(Button::Left).place, 'Q'}) == Control::Left);
+        QVERIFY(keys.controlFor({keyOf(Button::Jump).place, 0x426}) == Control::Jump);
+        QVERIFY(keys.controlFor({keyOf(Button::Right).place, 'E'}) == Control::Right);
+        QVERIFY(keys.controlFor({200, 'M'}) == Control::Mirror);
+        QVERIFY(!keys.controlFor({200, 'P'}));
     }
 
     void aKeyIsReleasedThoughTheLayoutChangedMeanwhile()
@@ -137,9 +137,9 @@ private slots:
     void bindingATakenKeyExchangesTheTwo()
     {
         KeyBindings keys;
-        keys.bind(Button::Jump, 0, kSpace);
-        QVERIFY(keys.buttonFor(kSpace) == Button::Jump);
-        QVERIFY(keys.buttonFor(keyOf(Button::Jump)) == Button::Swap);
+        keys.bind(Control::Jump, 0, kSpace);
+        QVERIFY(keys.controlFor(kSpace) == Control::Jump);
+        QVERIFY(keys.controlFor(keyOf(Button::Jump)) == Control::Swap);
     }
 
     void theClockKeepsExactTime()

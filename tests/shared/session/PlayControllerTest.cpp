@@ -58,8 +58,10 @@ struct Bench : PlayController {
                 told.push_back(one.text);
     }
 
+    using PlayController::removePad;
     using PlayController::setArea;
     using PlayController::takeFingers;
+    using PlayController::takePad;
 
     std::chrono::nanoseconds now{};
     std::vector<SoundCue> cues;
@@ -171,13 +173,15 @@ private slots:
         bench.setArea({800, 600});
         const Vec2 jump = bench.controls().touch().circleOf(Button::Jump).centre();
         QVERIFY(!bench.takeFingers({jump}, {jump}));
-        bench.controls().interruptGamepad(true);
+        bench.takePad(1, {});
+        bench.removePad(1);
         QCOMPARE(bench.pauses, 0);
 
-        bench.controls().takeGamepad({Button::Right});
+        bench.takePad(1, {maskOf(PadButton::Right)});
         QVERIFY(hasHint(bench.hud(), "Start pause"));
-        bench.controls().interruptGamepad(true);
+        bench.removePad(1);
         QCOMPARE(bench.pauses, 1);
+        bench.takePad(2, {maskOf(PadButton::Right)});
 
         bench.controls().use(Device::Touch);
         QVERIFY(bench.takeFingers({jump}, {jump}));
