@@ -27,12 +27,14 @@ public:
     /// The local time: "2024-03-09-174502".
     virtual std::string timeStamp() const = 0;
 
-    /// In a page, Quit says that it is unavailable, and no file can be chosen. A text that the Store is given
+    /// In a page, Quit says that it is unavailable. A text that the Store is given
     /// under "reports/" is a download there, which `placeOf` names.
     virtual bool isPage() const { return false; }
     /// The notices of the libraries inside this program, as plain text. If there are any, About leads to
     /// them.
     virtual std::string licences() const { return {}; }
+    /// Whether the system asks for less motion. It is the default until the player has settings.
+    virtual bool prefersReducedMotion() const { return false; }
 };
 
 } // namespace weaver
