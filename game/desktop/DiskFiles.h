@@ -3,6 +3,7 @@
 #include "game/flow/LevelSource.h"
 #include "game/flow/Store.h"
 #include "shared/disk/Files.h"
+#include "shared/disk/HintsFile.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 
@@ -39,6 +40,7 @@ public:
     Path resolve(const Path& path) const override;
     Result<Pack> pack(const Path& path) const override { return loadPack(path); }
     Result<LoadedLevel> level(const Path& path) const override { return loadLevel(path); }
+    Result<LevelHints> hints(const Path& level) const override { return loadHints(level); }
 
 private:
     Path pathOf(const std::string& name) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "shared/format/HintsJson.h"
 #include "shared/format/LevelText.h"
 #include "shared/format/PackJson.h"
 
@@ -23,6 +24,8 @@ public:
     virtual Path resolve(const Path& path) const = 0;
     virtual Result<Pack> pack(const Path& path) const = 0;
     virtual Result<LoadedLevel> level(const Path& path) const = 0;
+    /// What lies beside that level: its stored wins, or else its hints file. With neither, it is empty.
+    virtual Result<LevelHints> hints(const Path& level) const = 0;
 
     /// The pack that New Game begins, in the shipped game.
     Path campaign() const { return shippedFolder() / "campaign"; }

@@ -204,6 +204,8 @@ private:
             m_losses.add("comments");
         if (properties.palette != Palette::Navy)
             m_losses.add("`palette`");
+        if (!properties.hints)
+            m_losses.add("`hints`");
         if (!properties.rooms.empty())
             m_losses.add("`rooms`");
         if (properties.intent != Intent{})

@@ -3,6 +3,7 @@
 #include "shared/core/Text.h"
 #include "shared/format/EntityJson.h"
 #include "shared/format/FiguresJson.h"
+#include "shared/format/HintsJson.h"
 #include "shared/format/IntentJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/PatternJson.h"
@@ -77,6 +78,7 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
     properties.height = height.whole(1, kMostTilesPerSide);
     if (const auto palette = root.find("palette"); palette && !palette->isNull())
         readPalette(*palette, properties);
+    properties.hints = readHintsSwitch(root);
     properties.rules = defaultRules(entities);
     if (const auto rules = root.find("rules"))
         properties.rules = readRules(rules->object(), properties.rules);
@@ -136,6 +138,7 @@ void writeProperties(JsonWriter& root, const LevelProperties& properties, JsonLa
         root.sameLine().text("palette", nameOf(properties.palette));
         std::erase_if(unknown, [](const UnknownField& kept) { return kept.name == "palette"; });
     }
+    writeHintsSwitch(root, properties.hints, unknown);
     root.json("rules", rulesJson(properties.rules, layout));
     if (properties.intent != Intent{})
         root.json("intent", intentJson(properties.intent, layout));

@@ -1,6 +1,6 @@
 #include "shared/format/PackJson.h"
 
-#include "shared/format/Json.h"
+#include "shared/format/HintsJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/JsonWriter.h"
 #include "shared/format/PathText.h"
@@ -64,6 +64,7 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
             pack.listed = listed->flag();
         if (const auto order = root.find("order"))
             pack.order = order->whole(0, 1'000'000);
+        pack.hints = readHintsSwitch(root);
         const JsonValue levels = root.get("levels");
         for (const JsonValue& level : levels.items())
             pack.levels.push_back(readLevel(level));
@@ -99,7 +100,9 @@ std::string formatPack(const Pack& pack)
         root.flag("listed", false);
     if (!pack.ending.empty())
         root.text("ending", pack.ending);
-    root.unknown(pack.unknown);
+    std::vector<UnknownField> unknown = pack.unknown;
+    writeHintsSwitch(root, pack.hints, unknown);
+    root.unknown(unknown);
     std::vector<Comment> comments = pack.comments;
     gatherComments(comments, {"levels"}, pack.levels);
     return withComments(root.json("levels", levels.finish()).finish() + '\n', comments);

@@ -40,6 +40,8 @@ struct Pack {
     bool listed = true;
     /// Level select puts shipped packs in this order, and those with none last.
     std::optional<int> order;
+    /// Whether a player may ask for hints, in those levels that allow them too.
+    bool hints = true;
     std::vector<UnknownField> unknown;
     std::vector<Comment> comments;
 

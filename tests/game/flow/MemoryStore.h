@@ -59,6 +59,11 @@ struct MemoryStore : Store, LevelSource {
     {
         return parseLevel(levels.at(path), pathText(path));
     }
+    Result<LevelHints> hints(const Path& level) const override
+    {
+        const auto file = levels.find(hintsFileOf(level));
+        return file == levels.end() ? LevelHints{} : parseHints(file->second, pathText(file->first));
+    }
 
     std::size_t bytes() const
     {

@@ -1,0 +1,30 @@
+#include "shared/disk/HintsFile.h"
+
+#include "shared/disk/Files.h"
+#include "shared/disk/ReplayFile.h"
+#include "shared/format/PathText.h"
+
+namespace weaver {
+
+std::vector<Replay> storedWinsOf(const std::filesystem::path& levelPath)
+{
+    std::vector<Replay> wins;
+    for (const std::filesystem::path& file : storedReplaysOf(levelPath))
+        if (Result<Replay> replay = loadReplay(file); replay && replay->expect == Expectation::Win)
+            wins.push_back(std::move(*replay));
+    return wins;
+}
+
+Result<LevelHints> loadHints(const std::filesystem::path& levelPath)
+{
+    LevelHints stored{.routes = storedWinsOf(levelPath)};
+    const std::filesystem::path file = hintsFileOf(levelPath);
+    if (std::error_code ignored; !stored.routes.empty() || !std::filesystem::exists(file, ignored))
+        return stored;
+    const Result<std::string> text = readTextFile(file);
+    if (!text)
+        return fail(text.error());
+    return parseHints(*text, pathText(file));
+}
+
+} // namespace weaver
