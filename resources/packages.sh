@@ -14,6 +14,10 @@ test_packages=(
     # What `unpack_pulseaudio` needs beside it. `pulseaudio` itself must not be here.
     pulseaudio-utils libcap2 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 libwrap0
 )
+web_packages=(
+    clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 libfast-float-dev
+    nodejs npm xz-utils
+)
 packaging_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 ci_packages=(clang-19 clang-format-19 clang-tidy-22 python3)
@@ -82,3 +86,39 @@ LD_LIBRARY_PATH=$core:$modules exec "$here/usr/bin/pulseaudio" --dl-search-path=
 END
     chmod +x "$folder/start"
 )
+
+# Debian's Box2D is a native binary, so the page compiles its sources. This unpacks them into the folder `box2d` of the
+# given build. It asks the system's own mirrors through a private list of sources, which takes no sudo.
+unpack_box2d() (
+    folder=$1/box2d
+    [[ ! -d $folder ]] && command -v apt-get >/dev/null || exit 0
+
+    echo "Unpacking the sources of Box2D into $folder"
+    rm -rf "$folder.apt"
+    mkdir -p "$folder.apt"/{lists/partial,sources,box2d}
+    cd "$folder.apt" || exit
+    eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
+    # shellcheck disable=SC2154
+    for file in "$list" "$parts"*.list "$parts"*.sources; do
+        [[ ! -r $file ]] || sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I' "$file" \
+            >"sources/$((++count)).${file##*.}"
+    done
+    apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
+        -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
+    # Other people's repositories often have no sources, which is no matter.
+    "${apt[@]}" update >update.log 2>&1 || true
+    if ! "${apt[@]}" source --download-only box2d; then
+        cat update.log >&2
+        echo "apt has no sources of Box2D. Unpack those of version 2.4 into $folder, and run this again." >&2
+        exit 1
+    fi
+    tar -xf box2d_*.orig.tar.* -C box2d --strip-components=1 --no-same-owner && mv box2d "$folder" && rm -rf "$folder.apt"
+)
+
+# Installs the packages of the lockfile in the given folder, unless they are there already.
+install_node_packages() {
+    cmp -s "$1/package-lock.json" "$1/node_modules/.installed" && return
+    echo "Installing the npm packages of $1"
+    npm ci --prefix "$1" --no-audit --no-fund --loglevel=error
+    cp "$1/package-lock.json" "$1/node_modules/.installed"
+}

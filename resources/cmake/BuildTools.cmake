@@ -11,6 +11,6 @@ endif()
 
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold WEAVER_HAS_MOLD)
-if(WEAVER_HAS_MOLD)
+if(WEAVER_HAS_MOLD AND NOT WEAVER_WEB)
     add_link_options(-fuse-ld=mold)
 endif()

@@ -7,7 +7,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Qt asks for -fPIC. Every target gets it, so that one precompiled header suits many. With it, g++ would not inline
     # a function that another library might replace.
     target_compile_options(weaver_options INTERFACE
-        -fPIC $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
+        $<$<NOT:$<BOOL:${WEAVER_WEB}>>:-fPIC> $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
         -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers $<$<BOOL:${WEAVER_WERROR}>:-Werror>)
     # g++ otherwise spends a tenth of a batch's time collecting its own garbage.
     target_compile_options(weaver_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
