@@ -39,9 +39,9 @@ Camera::Camera(const Rect& bounds, Vec2 target) : m_framing(bounds, {})
     jumpTo(target);
 }
 
-void Camera::setStage(const Stage& stage)
+void Camera::setStage(const ViewStage& stage)
 {
-    const Stage& old = m_framing.stage();
+    const ViewStage& old = m_framing.stage();
     if (stage == old)
         return;
     const bool cuts = stage.pixels != old.pixels || stage.footroom != old.footroom || !m_hasMoved;

@@ -15,8 +15,8 @@ public:
     Camera(const Rect& bounds, Vec2 target);
 
     /// It cuts to a surface of another size, and eases to other covers.
-    void setStage(const Stage& stage);
-    const Stage& stage() const { return m_framing.stage(); }
+    void setStage(const ViewStage& stage);
+    const ViewStage& stage() const { return m_framing.stage(); }
     /// A calm camera cuts from one shot to the next.
     void setCalm(bool calm) { m_calm = calm; }
 

@@ -10,7 +10,7 @@ struct LeastTile {
     double pixels;
     double share;
 
-    double on(const Stage& stage, double usual) const
+    double on(const ViewStage& stage, double usual) const
     {
         return std::min(usual, std::floor(std::max({pixels * stage.ratio, share * usual, 1.0})));
     }
@@ -47,7 +47,7 @@ double bounced(double start, double distance, double from, double to)
 
 } // namespace
 
-Framing::Framing(const Rect& bounds, Stage stage)
+Framing::Framing(const Rect& bounds, ViewStage stage)
     : m_bounds(bounds),
       m_stage(std::move(stage)),
       m_clear(clearPartsOf({0, 0, std::max(m_stage.pixels.x, 1.0), std::max(m_stage.pixels.y, 1.0)},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/scene/Stage.h"
+#include "shared/scene/ViewStage.h"
 
 namespace weaver {
 
@@ -16,10 +16,10 @@ struct Shot {
 /// Places are in tiles, and `target` is the middle of the active actor.
 class Framing {
 public:
-    Framing(const Rect& bounds, Stage stage);
+    Framing(const Rect& bounds, ViewStage stage);
 
     const Rect& bounds() const { return m_bounds; }
-    const Stage& stage() const { return m_stage; }
+    const ViewStage& stage() const { return m_stage; }
 
     /// Centres on the target, as far as that keeps the view inside the level and the target inside the view.
     Shot following(Vec2 target) const;
@@ -50,7 +50,7 @@ private:
     Shot place(const Window& window, const Rect& subject, Vec2 focus) const;
 
     Rect m_bounds;
-    Stage m_stage;
+    ViewStage m_stage;
     std::vector<Rect> m_clear;
     double m_playScale;
 };

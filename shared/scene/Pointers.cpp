@@ -5,7 +5,7 @@
 
 namespace weaver {
 
-Pointers::Pointers(DrawList& list, const Viewport& viewport, const Stage& stage,
+Pointers::Pointers(DrawList& list, const Viewport& viewport, const ViewStage& stage,
                    std::span<const Rect> passing)
     : m_list(list),
       m_size(std::max({1.0, playScale(stage.pixels) / viewport.scale, 28 * stage.ratio / viewport.scale}))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/scene/DrawList.h"
-#include "shared/scene/Stage.h"
+#include "shared/scene/ViewStage.h"
 #include "shared/scene/Viewport.h"
 
 namespace weaver {
@@ -11,7 +11,7 @@ namespace weaver {
 class Pointers {
 public:
     /// `passing` are covers that the camera does not heed, such as toasts, in the stage's pixels.
-    Pointers(DrawList& list, const Viewport& viewport, const Stage& stage, std::span<const Rect> passing);
+    Pointers(DrawList& list, const Viewport& viewport, const ViewStage& stage, std::span<const Rect> passing);
 
     /// Whether that place is out of view or under a cover.
     bool hides(Vec2 place) const;

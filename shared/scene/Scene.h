@@ -28,7 +28,7 @@ public:
     void continueFrom(const Scene& earlier);
 
     /// For these three, see Camera.
-    void setStage(const Stage& stage) { m_camera.setStage(stage); }
+    void setStage(const ViewStage& stage) { m_camera.setStage(stage); }
     void showSpot(const std::optional<Rect>& spot) { m_camera.showSpot(spot); }
     void look(bool looking);
     /// A stage of this size, with nothing over it.

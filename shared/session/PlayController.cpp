@@ -259,7 +259,7 @@ void PlayController::refreshHud()
 void PlayController::refreshStage()
 {
     const Rect whole = Rect::at({}, m_area);
-    Stage stage{{std::round(m_area.x * m_ratio), std::round(m_area.y * m_ratio)}, m_ratio};
+    ViewStage stage{{std::round(m_area.x * m_ratio), std::round(m_area.y * m_ratio)}, m_ratio};
     if (m_controls.showsTouch()) {
         stage.covers = m_controls.touch().circles();
         stage.footroom =

@@ -8,7 +8,7 @@
 namespace weaver {
 
 /// The surface that a level is shown on, and what lies over it. Lengths are in the surface's own pixels.
-struct Stage {
+struct ViewStage {
     Vec2 pixels{1280, 720};
     /// How many of them make a pixel of the window: 3 on many phones.
     double ratio = 1;
@@ -17,7 +17,7 @@ struct Stage {
     /// The HUD, the touch controls and the screen's notch. A room is framed clear of them.
     std::vector<Rect> covers;
 
-    bool operator==(const Stage&) const = default;
+    bool operator==(const ViewStage&) const = default;
 };
 
 /// The largest rectangles in `whole` that meet no cover. They overlap each other. If the covers leave

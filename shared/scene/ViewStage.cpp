@@ -1,4 +1,4 @@
-#include "shared/scene/Stage.h"
+#include "shared/scene/ViewStage.h"
 
 #include "shared/core/Units.h"
 
