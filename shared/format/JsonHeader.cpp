@@ -1,10 +1,9 @@
+#include "shared/core/Decimal.h"
 #include "shared/core/Text.h"
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace weaver {
 namespace {
@@ -69,7 +68,7 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
     const JsonOutline::Member* stated = outline.find("version");
     if (name == nullptr || stated == nullptr || !equalsIgnoringCase(name->value, format.name))
         return;
-    std::from_chars(std::to_address(stated->value.begin()), std::to_address(stated->value.end()), version);
+    readDecimal(stated->value, version);
     if (version > format.version)
         throw JsonRefusal{stated->offset, fromANewerVersion(format, stated->value)};
 }
