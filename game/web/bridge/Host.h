@@ -12,8 +12,13 @@
 // A text goes to the page as the address of a string_view. One comes from the page as a string that it has
 // made with `newText`, and that `takeText` frees.
 
+#ifdef __wasi__
 #define WEAVER_IMPORT(name) [[clang::import_module("host"), clang::import_name(#name)]]
 #define WEAVER_EXPORT(name) [[clang::export_name(#name)]]
+#else
+#define WEAVER_IMPORT(name)
+#define WEAVER_EXPORT(name)
+#endif
 
 namespace weaver::host {
 

@@ -57,7 +57,7 @@ WEAVER_EXPORT(constants) const std::string_view* pageConstants()
         .text("vertexShader", glsl::kVertex)
         .json("fragmentShaders", fragments.finish());
     return host::answer(
-        root.whole("cueCount", kAllCues.size()).whole("mostFileBytes", kMostFileBytes).finish());
+        root.whole("cueCount", std::ssize(kAllCues)).whole("mostFileBytes", kMostFileBytes).finish());
 }
 
 WEAVER_EXPORT(meshOfFrame) const void* meshOfPageFrame(double ratio)

@@ -21,8 +21,13 @@ export class CardElements {
         this.notices.role = "alert";
         const panel = element("div", "card", ...card.parts.map((part) => this.#part(part)), this.notices);
         this.root = element("section", "screen", panel);
-        if (card.links.length > 0)
-            this.root.append(element("nav", "links", ...card.links.map((link) => this.#offer(link))));
+        // In two halves, so that a narrow screen has two even rows.
+        const links = card.links.map((link) => this.#offer(link));
+        const halves = [links.splice(0, Math.ceil(links.length / 2)), links].filter(
+            (half) => half.length > 0,
+        );
+        if (halves.length > 0)
+            this.root.append(element("nav", "links", ...halves.map((half) => element("div", "", ...half))));
         this.root.style.setProperty("--width", String(card.width));
 
         // A screen reader says these as the card opens.
