@@ -14,10 +14,12 @@ int main(int argc, char** argv)
     constexpr int kBadInput = 2;
 
     prepareApplication("weaver-editor");
-    QApplication application{argc, argv};
     QCommandLineParser parser;
     parser.setApplicationDescription("The level editor of Weaver Shadow.");
     parser.addPositionalArgument("LEVEL", "A level or a diagram to open. Each gets a tab.", "[LEVEL...]");
+    addOptions(parser, argc, argv);
+
+    QApplication application{argc, argv};
     const std::optional<Capture> capture = parseArguments(parser, argc);
 
     theme::apply(application);

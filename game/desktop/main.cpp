@@ -9,12 +9,13 @@ int main(int argc, char** argv)
 {
     using namespace weaver;
     prepareApplication("weaver-shadow");
-    const QApplication application{argc, argv};
-    QApplication::setStyle("Fusion");
-
     QCommandLineParser parser;
     parser.setApplicationDescription("Weaver Shadow, the game.");
     parser.addPositionalArgument("file", "A level or a pack to play at once.", "[LEVEL or PACK]");
+    addOptions(parser, argc, argv);
+
+    const QApplication application{argc, argv};
+    QApplication::setStyle("Fusion");
     const std::optional<Capture> capture = parseArguments(parser, 1);
 
     GameWindow window{GameFolders::standard()};

@@ -39,7 +39,10 @@ void Game::writeBugReport(const std::string& note, const CardAction& back)
     const Result<std::string> place = writeFeedback("bug", kBugReportEnding, formatBugReport(bug));
     if (!place)
         return report(fail(place.error()));
-    showMessage("Report written", "Send this file to whoever made the level:\n" + *place, back);
+    showMessage("Report written",
+                fmt::format("Send this {} to whoever made the level:\n{}",
+                            m_shell.isPage() ? "download" : "file", *place),
+                back);
 }
 
 void Game::writeRuns(const CardAction& back)
@@ -52,12 +55,12 @@ void Game::writeRuns(const CardAction& back)
             "and then you can save them for its designer.",
             back);
     } else if (const Result<std::string> place = writeFeedback("runs", kRunsEnding, formatRuns(runs))) {
-        showMessage(
-            "Runs saved",
-            fmt::format("This file holds the keys that you pressed in your last {}, and nothing about "
-                        "you. It is not sent anywhere. Give it to whoever made the levels:\n{}",
-                        runs.size() == 1 ? "run" : fmt::format("{} runs", runs.size()), *place),
-            back);
+        showMessage("Runs saved",
+                    fmt::format("This {} holds the keys that you pressed in your last {}, and nothing about "
+                                "you. It is not sent anywhere. Give it to whoever made the levels:\n{}",
+                                m_shell.isPage() ? "download" : "file",
+                                runs.size() == 1 ? "run" : fmt::format("{} runs", runs.size()), *place),
+                    back);
     } else {
         report(fail(place.error()));
     }

@@ -1,43 +1,70 @@
 #include "game/flow/Game.h"
 
-#include "shared/core/Text.h"
-#include "shared/format/PathText.h"
-#include "shared/level/LevelHash.h"
 #include "shared/scene/Labels.h"
+#include "shared/sim/Pickups.h"
+
+#include <algorithm>
+#include <tuple>
 
 namespace weaver {
+namespace {
+
+/// A note that marks a saved run, so that leaving a level does not hide the help that it had.
+constexpr std::string_view kHelpedNote = "A hint played part of this run.";
+
+} // namespace
 
 void Game::start(Edition edition)
 {
     m_edition = std::move(edition);
+    m_title = "Weaver Shadow";
+    if (!m_edition.isShipped())
+        if (const Result<Pack> pack = packAt(m_levels, m_edition.only))
+            m_title = labelOf(m_levels, m_edition.only, *pack);
+    if (m_shell.prefersReducedMotion() && !m_store.has("settings.json"))
+        m_profile.settings.changeLater([](Settings& settings) { settings.play.reducedMotion = true; });
     m_play.setOptions(m_profile.settings.value().play);
     m_shell.fillScreen(m_profile.settings.value().fullScreen);
-    showMainMenu();
-    if (!m_edition.only.empty())
-        open(m_edition.only);
+    if (m_edition.trial)
+        open(m_edition.only, 0);
+    else
+        showMainMenu();
 }
 
-void Game::open(const std::filesystem::path& path, std::size_t index)
+std::filesystem::path Game::mainPack() const
 {
-    Result<Journey> journey = Journey::begin(m_levels, path, index);
+    return m_edition.isShipped() ? m_levels.campaign() : m_edition.only;
+}
+
+void Game::open(const std::filesystem::path& path, std::optional<std::size_t> index)
+{
+    if (!index)
+        index = levelInProgress(packAt(m_levels, path).value_or(Pack{}));
+    Result<Journey> journey = Journey::begin(m_levels, path, index.value_or(0));
     if (!journey)
         return showFailure("This cannot be played", journey.error());
-    if (m_levels.isPack(path)) {
-        // Opening a file writes nothing, so the pack is listed when the next time is written.
-        const std::filesystem::path full = m_levels.resolve(path);
-        const std::string folder = pathText(m_levels.isFolder(full) ? full : full.parent_path());
-        m_profile.records.changeLater([folder](Records& records) { records.notePack(folder); });
-    }
+    if (m_levels.isPack(path) && !m_edition.trial)
+        m_scores.notePack(path);
     m_journey = std::move(*journey);
     m_inCampaign = false;
-    startLevel();
+    enterLevel(true);
+}
+
+void Game::leaveLevel()
+{
+    keepRun();
+    m_journey.reset();
+    m_play.stop();
+    m_shell.setTitle(m_title);
+    m_scores.reload();
 }
 
 void Game::askNewGame()
 {
+    if (m_edition.trial)
+        return open(m_edition.only, 0);
     m_journey.reset();
-    m_ownSave = m_profile.save.reload();
-    if (!m_ownSave)
+    if (!m_saves.claimGame())
         return newGame();
     showQuestion("Start a new game?", "It will replace your saved game.",
                  {"New Game", action(&Game::newGame)}, action(&Game::showMainMenu));
@@ -45,40 +72,72 @@ void Game::askNewGame()
 
 void Game::newGame()
 {
-    if (m_profile.save.reload() != m_ownSave)
+    if (!m_saves.gameIsAsClaimed())
         return askNewGame(); // Another game saved while the question was up.
-    Result<Journey> journey = Journey::begin(m_levels, m_levels.campaign());
+    Result<Journey> journey = Journey::begin(m_levels, mainPack());
     if (!journey)
-        return showFailure("The campaign cannot be opened", journey.error());
+        return showFailure("The game cannot begin", journey.error());
     m_journey = std::move(*journey);
     m_inCampaign = true;
-    startLevel();
+    enterLevel(true);
 }
 
 void Game::resumeSavedGame()
 {
-    m_ownSave = m_profile.save.reload();
-    if (!m_ownSave)
+    const std::optional<SavedGame>& saved = m_saves.claimGame();
+    if (!saved)
         return showMainMenu();
-    Result<Journey::Resumed> resumed = Journey::resume(m_levels, m_levels.campaign(), *m_ownSave);
+    Result<Journey::Resumed> resumed = Journey::resume(m_levels, mainPack(), *saved);
     if (!resumed)
         return showFailure("The saved game cannot go on", resumed.error());
     m_journey = std::move(resumed->journey);
     m_inCampaign = true;
+    m_retrying = false;
     startLevel(std::move(resumed->soFar));
     if (!resumed->notice.empty())
         m_play.toast(resumed->notice);
+}
+
+void Game::goOn()
+{
+    if (const Result<> entered = m_journey->goOn(m_play.state()); !entered)
+        return showFailure("The next level cannot be opened", entered.error());
+    enterLevel(false);
+}
+
+void Game::enterLevel(bool alone)
+{
+    m_retrying = false;
+    if (m_inCampaign || m_edition.trial)
+        return startLevel();
+    const std::optional<SavedGame>& left = m_saves.claimWaystone(m_journey->levelPath());
+    if (!left)
+        return startLevel();
+    std::optional<Recorder> soFar = m_journey->runUpTo(*left);
+    if (!soFar) {
+        startLevel();
+        return m_play.toast("This level has changed since you left it, so it starts again.");
+    }
+    if (alone && m_journey->index() > 0)
+        m_journey->bringIn(left->onEntering);
+    // Going back is recorded as any press is, so the run stays one that can be played, and its time is true.
+    if (Events events; !m_journey->world()->rules().hearts && !soFar->state().held.has(Button::Respawn))
+        soFar->step({Button::Respawn}, events);
+    startLevel(std::move(soFar));
+    m_play.toast("Your place was kept. Restart Level begins afresh.");
 }
 
 void Game::startLevel(std::optional<Recorder> soFar)
 {
     keepRun();
     m_runs.begin(soFar ? soFar->ticks() : 0);
+    m_helped = soFar && std::ranges::count(soFar->replay().notes, kHelpedNote, &ReplayNote::text) > 0;
     const std::shared_ptr<const World>& world = m_journey->world();
     m_play.setCarriedShards(m_journey->onEntering().shards);
     m_play.playOn(world, soFar ? std::move(*soFar) : Recorder{*world, m_journey->start()});
     show(std::nullopt);
-    m_shell.setTitle(labelOf(world->level()) + " - Weaver Shadow");
+    const std::string name = labelOf(world->level());
+    m_shell.setTitle(name == m_title ? name : name + " - " + m_title);
     for (const Warning& warning : m_journey->takeWarnings())
         m_shell.log(warning.describe());
     report(save());
@@ -101,6 +160,10 @@ void Game::restart()
     keepRun(RunEnd::Restarted);
     if (m_play.state().outcome == Outcome::GameOver)
         m_journey->refillHearts();
+    if (m_play.state().outcome == Outcome::Win && !m_edition.trial) {
+        m_retrying = true;
+        m_saves.claimWaystone(m_journey->levelPath());
+    }
     startLevel();
 }
 
@@ -112,60 +175,53 @@ void Game::ticked(const Events& events)
 
 void Game::finished()
 {
-    m_timeLine.clear();
+    Result<> noted;
+    if (m_play.state().outcome == Outcome::Win) {
+        m_scores.reload();
+        // A run that begins in mid-level has lost its first part, and with it the time that that took.
+        const std::optional<Snapshot> start = m_play.recording().start;
+        m_win = {.time = m_play.time(),
+                 .shards = shardsTaken(m_play.world(), m_play.state()),
+                 .counts = !m_helped && (!start || (start->tick == 0 && start->checkpoint.empty())),
+                 .before = m_scores.scoreOf(m_journey->pack().levels[m_journey->index()], m_play.world())};
+        // Before the save goes, so that a crash between the two does not lose the win.
+        if (!m_edition.trial)
+            noted = m_scores.noteWin(*m_journey, m_win);
+    }
     report(save());
-    if (m_play.state().outcome != Outcome::Win || m_inCampaign)
-        return;
-    const std::string key = recordKeyOf(m_levels, m_journey->levelPath());
-    const BestTime time{m_play.time(), m_play.world().hash()};
-    // A time on a level that was edited during the run must not replace one on the level as it is now.
-    const Result<LoadedLevel> now = m_levels.level(m_journey->levelPath());
-    const auto note = [key, time, edited = now && levelHash(now->level) != time.levelHash](Records& records) {
-        return !(edited && records.cleared.contains(key)) && records.note(key, time);
-    };
-    Records before = m_profile.records.reload();
-    m_timeLine = (note(before) ? "New best time: " : "Time: ") + formatTime(time.ticks);
-    m_play.toast(m_timeLine);
-    report(change(m_profile.records, note));
+    report(noted);
 }
 
 void Game::settled()
 {
     keepRun();
     if (m_play.state().outcome == Outcome::GameOver)
-        return showGameOver();
-    if (m_journey->isInLastLevel())
-        return showVictory();
-    const std::string name = labelOf(m_play.world().level());
-    if (const Result<> entered = m_journey->goOn(m_play.state()); !entered)
-        return showFailure("The next level cannot be opened", entered.error());
-    startLevel();
-    // The next level comes within a second of the win, which is too soon to have read the time.
-    if (!m_timeLine.empty())
-        m_play.toast(fmt::format("You cleared {}. {}", name, m_timeLine));
+        showGameOver();
+    else
+        showResults();
 }
 
 Result<> Game::save()
 {
-    if (!m_journey || !m_inCampaign)
+    if (!m_journey || m_edition.trial)
         return {};
-    const std::optional<SavedGame> next = m_journey->saveAt(m_play.state(), m_play.recording());
-    // Another game's save gives way only if this game has been played since its own last save, and is ahead.
-    const Journey::Progress reached = m_journey->progressOf(next);
-    Result<> saved =
-        change(m_profile.save,
-               [journey = *m_journey, own = formatSavedGame(m_ownSave), next, reached,
-                played = reached != m_journey->progressOf(m_ownSave)](std::optional<SavedGame>& stored) {
-                   if (formatSavedGame(stored) == own || (played && reached > journey.progressOf(stored)))
-                       stored = next;
-               });
-    m_ownSave = next;
+    const State& state = m_play.state();
+    Replay run = m_play.recording();
+    run.notes.clear();
+    if (m_helped)
+        run.notes.push_back({0, std::string{kHelpedNote}});
+
+    Result<> saved;
+    if (!m_inCampaign || m_retrying) {
+        saved = m_saves.keepWaystone(*m_journey, state, run);
+        // Level select offers a pack from when it is played. A failure here loses no progress.
+        if (saved && m_play.time() > 0)
+            std::ignore = m_scores.flush();
+    }
+    if (m_inCampaign && (!m_retrying || state.outcome == Outcome::Win))
+        saved = m_saves.keepGame(*m_journey, state, run);
     if (saved)
         m_unreadTrouble.clear();
-    if (const auto& kept = m_profile.save.value();
-        next && kept && formatSavedGame(kept) != formatSavedGame(next))
-        m_profile.notices.emplace_back(
-            "Another window has saved. This game is saved again once it is ahead.");
     return saved;
 }
 
@@ -188,14 +244,15 @@ bool Game::mayQuit()
         m_journey.reset();
         m_shell.quit();
     };
-    showQuestion("Quit without saving?", saved.error().describe(), {"Quit", quit},
-                 action(m_play.state().outcome == Outcome::Running ? &Game::showPause : &Game::showMainMenu));
+    const CardAction stay =
+        m_play.state().outcome == Outcome::Running ? action(&Game::showPause) : action(&Game::settled);
+    showQuestion("Quit without saving?", saved.error().describe(), {"Quit", quit}, stay);
     return false;
 }
 
 void Game::changeSettings(const Kept<Settings>::Edit& edit)
 {
-    report(change(m_profile.settings, edit));
+    report(m_runs.changeWithRoom(m_profile.settings, edit));
     m_play.setOptions(m_profile.settings.value().play);
     if (m_card)
         m_shell.refreshCard(*m_card);

@@ -1,20 +1,11 @@
 #pragma once
 
 #include "game/flow/GameShell.h"
-#include "game/flow/Journey.h"
-#include "game/flow/Profile.h"
-#include "game/flow/RunLog.h"
+#include "game/flow/Saves.h"
+#include "game/flow/Shelf.h"
 #include "shared/session/PlayController.h"
 
 namespace weaver {
-
-/// What a Game holds.
-struct Edition {
-    /// The one pack or level that takes the place of the shipped game. Empty for the shipped game.
-    std::filesystem::path only;
-    /// It goes straight into that, and keeps no progress: a designer is trying it.
-    bool trial = false;
-};
 
 /// The game's flow: which card or level follows which, and what is kept for the player. A shell shows it, and
 /// reports what happens through the public functions. All that it is given must outlive it.
@@ -28,8 +19,9 @@ public:
 
     /// Applies the settings, and shows the main menu.
     void start(Edition edition = {});
-    /// Plays a level, or a pack from the level at `index`. That never touches the saved game.
-    void open(const std::filesystem::path& path, std::size_t index = 0);
+    /// Plays a level, or a pack from the level at `index`, at its waystone if it has one. With no `index`, a
+    /// pack goes on in the level that was left half way, if any. That never touches the saved game.
+    void open(const std::filesystem::path& path, std::optional<std::size_t> index = std::nullopt);
     void setFullScreen(bool fullScreen);
     /// Saves. If that fails it asks the player what to do, and returns false.
     bool mayQuit();
@@ -43,8 +35,22 @@ public:
     void settled();
 
 private:
-    /// In LevelSelectCard.cpp: every shipped pack but the campaign, and the packs that the player has opened.
-    void showLevelSelect();
+    // The main menu and About, in MenuCards.cpp.
+    void showMainMenu();
+    void showAbout();
+
+    // Level select, in LevelSelectCard.cpp.
+    Shelf shelf();
+    Card::Offer levelsLink();
+    /// It shows that pack, or else the one that is up next.
+    void showLevelSelect(const std::filesystem::path& pack = {});
+    void addTiles(Card& card, const Shelf::Entry& entry);
+    /// The level that the player left half way, one that is not cleared before any other.
+    std::optional<std::size_t> levelInProgress(const Pack& pack);
+
+    // What follows a win, in ResultCards.cpp.
+    void showResults();
+    void showVictory();
 
     // The settings, in SettingsCard.cpp.
     void showSettings(const CardAction& back);
@@ -70,10 +76,8 @@ private:
 
     // The other cards, in GameCards.cpp.
     void show(std::optional<Card> card);
-    void showMainMenu();
     void showPause();
     void showGameOver();
-    void showVictory();
     /// "Cancel" has the focus.
     void showQuestion(const std::string& title, const std::string& text, Card::Offer yes,
                       const CardAction& no);
@@ -84,22 +88,22 @@ private:
     /// Tells and logs the profile's notices, and the failure if there is one.
     void report(const Result<>& result = {});
 
+    /// Ends the run, for a menu.
+    void leaveLevel();
+    /// What New Game begins.
+    std::filesystem::path mainPack() const;
     void askNewGame();
     void newGame();
     void resumeSavedGame();
+    void goOn();
+    /// At the level's waystone, or else its start. `alone` says that no level was played just before it.
+    void enterLevel(bool alone);
     /// From the level's start, or else from the end of `soFar`.
     void startLevel(std::optional<Recorder> soFar = std::nullopt);
     void unpause();
     void restart();
     Result<> save();
     void changeSettings(const Kept<Settings>::Edit& edit);
-
-    /// Kept::change, for which the kept runs make room if they must.
-    template <class Value>
-    Result<> change(Kept<Value>& kept, const typename Kept<Value>::Edit& edit)
-    {
-        return m_runs.giveWay(kept.change(edit), [&] { return kept.change([](Value&) {}); });
-    }
 
     CardAction action(void (Game::*function)()) { return std::bind_front(function, this); }
 
@@ -110,14 +114,21 @@ private:
     Edition m_edition;
     Profile m_profile;
     RunLog m_runs;
+    Saves m_saves{m_store, m_levels, m_profile, m_runs};
+    Scores m_scores{m_levels, m_profile, m_runs};
+    /// The game's name, or that of the one pack that it holds.
+    std::string m_title;
     std::optional<Card> m_card;
     /// None on the menus.
     std::optional<Journey> m_journey;
+    /// The journey is that of New Game and Continue.
     bool m_inCampaign = false;
-    /// The save that this game last began from or made. Any other in the store is another game's.
-    std::optional<SavedGame> m_ownSave;
-    /// How long the level that was just won took, outside the campaign.
-    std::string m_timeLine;
+    /// A level that was won is being played again. The saved game keeps that win until there is another.
+    bool m_retrying = false;
+    /// The player has taken over from a hint in this run, so it sets no record.
+    bool m_helped = false;
+    /// The last one.
+    Win m_win;
     /// Trouble that was only in a toast. The next card repeats it.
     std::string m_unreadTrouble;
 };

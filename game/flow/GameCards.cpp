@@ -1,4 +1,3 @@
-#include "game/flow/CardPictures.h"
 #include "game/flow/Game.h"
 #include "shared/scene/Labels.h"
 
@@ -22,25 +21,6 @@ void Game::show(std::optional<Card> card)
     report();
 }
 
-void Game::showMainMenu()
-{
-    keepRun();
-    m_journey.reset();
-    m_play.stop();
-    m_shell.setTitle("Weaver Shadow");
-    const CardAction resume = m_profile.save.reload() ? action(&Game::resumeSavedGame) : CardAction{};
-    show(Card{.name = "main-menu",
-              .width = kWideCard,
-              .parts = {castPicture(Cast::Pair), Text{"Weaver Shadow", Style::Title},
-                        Text{"Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
-                             "thread both halves through layered platform puzzles."},
-                        Offer{"New Game", action(&Game::askNewGame)}, Offer{"Continue", resume},
-                        Offer{"Quit", [this] { m_shell.quit(); }}},
-              .links = {{"More levels", action(&Game::showLevelSelect)},
-                        {"Settings", [this] { showSettings(action(&Game::showMainMenu)); }},
-                        runsLink(&Game::showMainMenu)}});
-}
-
 void Game::showPause()
 {
     m_play.setPaused(true);
@@ -58,6 +38,8 @@ void Game::showPause()
     if (!m_play.world().rules().hearts)
         card.parts.emplace_back(Offer{respawnLabel(m_play.world()), respawn});
     card.parts.emplace_back(Offer{"Restart Level", action(&Game::restart)});
+    if (m_inCampaign && m_retrying && !m_journey->isInLastLevel())
+        card.parts.emplace_back(Offer{"Next Level", action(&Game::resumeSavedGame)});
     card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
     show(std::move(card));
     report(save());
@@ -71,27 +53,6 @@ void Game::showGameOver()
               .parts = {Text{"Game Over", Style::Heading}, Offer{"Retry Level", action(&Game::restart)},
                         Offer{"Main Menu", action(&Game::showMainMenu)}},
               .links = {bugReportLink(&Game::showGameOver), runsLink(&Game::showGameOver)}});
-}
-
-void Game::showVictory()
-{
-    const bool light = m_play.state().active == Actor::Light;
-    const std::string words = m_inCampaign ? "Aria and her Shadow crossed the final weave."
-                                           : "You cleared " + labelOf(m_play.world().level()) + '.';
-    Card card{.name = "victory",
-              .width = kWideCard,
-              .parts = {castPicture(light ? Cast::Light : Cast::Pair, !light), Text{"Victory", Style::Title},
-                        Text{words, Style::Words}},
-              .links = {bugReportLink(&Game::showVictory), runsLink(&Game::showVictory)}};
-    if (const Carried has = m_journey->carriedAt(m_play.state()); has.shardsOffered > 0)
-        card.parts.emplace_back(
-            Text{fmt::format("Shards collected: {} of {}", has.shards, has.shardsOffered), Style::Section});
-    if (!m_timeLine.empty())
-        card.parts.emplace_back(Text{m_timeLine});
-    const auto openAgain = [this, source = m_journey->source()] { open(source); };
-    card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
-    card.parts.emplace_back(Offer{"Play Again", m_inCampaign ? action(&Game::askNewGame) : openAgain});
-    show(std::move(card));
 }
 
 void Game::showQuestion(const std::string& title, const std::string& text, Offer yes, const CardAction& no)

@@ -27,8 +27,8 @@ public:
     /// The local time: "2024-03-09-174502".
     virtual std::string timeStamp() const = 0;
 
-    /// In a page, Quit says that it is unavailable. A text that the Store is given
-    /// under "reports/" is a download there, which `placeOf` names.
+    /// In a page, Quit says that it is unavailable. A text that the Store is given under "reports/" is a
+    /// download there, which `placeOf` names.
     virtual bool isPage() const { return false; }
     /// The notices of the libraries inside this program, as plain text. If there are any, About leads to
     /// them.

@@ -7,11 +7,15 @@
 
 namespace weaver {
 
+Result<Pack> packAt(const LevelSource& levels, const std::filesystem::path& path)
+{
+    return levels.isPack(path) || levels.isFolder(path) ? levels.pack(path) : Pack{.levels = {{path}}};
+}
+
 Result<Journey> Journey::begin(const LevelSource& levels, const std::filesystem::path& path,
                                std::size_t index)
 {
-    Result<Pack> pack =
-        levels.isPack(path) || levels.isFolder(path) ? levels.pack(path) : Pack{.levels = {{path}}};
+    Result<Pack> pack = packAt(levels, path);
     if (!pack)
         return fail(pack.error());
     Journey journey{levels, path, std::move(*pack)};
@@ -23,7 +27,7 @@ Result<Journey> Journey::begin(const LevelSource& levels, const std::filesystem:
 Result<Journey::Resumed> Journey::resume(const LevelSource& levels, const std::filesystem::path& pack,
                                          const SavedGame& save)
 {
-    Result<Pack> loaded = levels.pack(pack);
+    Result<Pack> loaded = packAt(levels, pack);
     if (!loaded)
         return fail(loaded.error());
     Journey journey{levels, pack, std::move(*loaded)};
@@ -36,18 +40,25 @@ Result<Journey::Resumed> Journey::resume(const LevelSource& levels, const std::f
         return fail(entered.error());
     journey.m_carried = save.onEntering;
 
-    const World& world = *journey.world();
-    const bool fits =
-        save.state && save.levelHash == world.hash() && restore(world, *save.state).misfits.empty();
+    if (std::optional<Recorder> soFar = journey.runUpTo(save))
+        return Resumed{std::move(journey), std::move(*soFar)};
+    Recorder fresh{*journey.world(), journey.start()};
+    return Resumed{std::move(journey), std::move(fresh),
+                   save.state ? "This level has changed since you saved, so it starts again." : ""};
+}
+
+std::optional<Recorder> Journey::runUpTo(const SavedGame& save) const
+{
+    const World& world = *m_world;
+    if (!save.state || save.levelHash != world.hash() || !restore(world, *save.state).misfits.empty())
+        return std::nullopt;
     // The saved run is used only if playing it gives the saved state.
-    if (fits && save.run) {
+    if (save.run) {
         Recorder played = Recorder::after(world, *save.run);
         if (played.state().outcome == Outcome::Running && takeSnapshot(world, played.state()) == save.state)
-            return Resumed{std::move(journey), std::move(played)};
+            return played;
     }
-    Recorder fresh{world, fits ? save.state : journey.start()};
-    return Resumed{std::move(journey), std::move(fresh),
-                   save.state && !fits ? "This level has changed since you saved, so it starts again." : ""};
+    return Recorder{world, save.state};
 }
 
 Carried Journey::carriedAt(const State& state) const
@@ -86,20 +97,9 @@ std::optional<SavedGame> Journey::saveAt(const State& state, const Replay& run) 
         save.levelHash = m_world->hash();
         save.state = takeSnapshot(*m_world, state);
         if (!run.inputs.empty())
-            save.run = {.inputs = run.inputs, .start = run.start};
+            save.run = {.inputs = run.inputs, .start = run.start, .notes = run.notes};
     }
     return save;
-}
-
-Journey::Progress Journey::progressOf(const std::optional<SavedGame>& save) const
-{
-    if (!save)
-        return {0, false, -1};
-    Tick played = 0;
-    if (save->run)
-        for (const InputRun& held : save->run->inputs)
-            played += held.input.empty() ? 0 : held.ticks;
-    return {indexOf(save->level), save->state && !save->state->checkpoint.empty(), played};
 }
 
 std::size_t Journey::indexOf(const std::string& name) const

@@ -5,9 +5,11 @@
 #include "shared/sim/Recorder.h"
 
 #include <memory>
-#include <tuple>
 
 namespace weaver {
+
+/// The pack at `path`. A level is a pack of one, with no name.
+Result<Pack> packAt(const LevelSource& levels, const std::filesystem::path& path);
 
 /// The player's place in a pack: the level that they are in, and what they brought into it.
 /// A call that fails changes nothing. The LevelSource must outlive it.
@@ -23,6 +25,9 @@ public:
 
     /// The pack or level that it was begun on.
     const std::filesystem::path& source() const { return m_source; }
+    /// A level that is played by itself is the only one of a pack with no name.
+    const Pack& pack() const { return m_pack; }
+    std::size_t index() const { return m_index; }
     const std::filesystem::path& levelPath() const { return m_pack.levels[m_index].path; }
     const std::shared_ptr<const World>& world() const { return m_world; }
     /// The warnings from reading the level, such as for an unknown field. Each is given once.
@@ -35,6 +40,10 @@ public:
     /// How the level starts, and starts again. None means a fresh load.
     std::optional<Snapshot> start() const;
 
+    /// The run up to that save, or none if it does not fit this level as it is now.
+    std::optional<Recorder> runUpTo(const SavedGame& save) const;
+
+    void bringIn(const Carried& carried) { m_carried = carried; }
     /// For a retry after Game Over.
     void refillHearts() { m_carried.hearts.reset(); }
     /// Enters the next level, with what the player has in `won`.
@@ -44,10 +53,8 @@ public:
     /// level there is nothing to save. `run` is how the player came to `state`.
     std::optional<SavedGame> saveAt(const State& state, const Replay& run) const;
 
-    /// Orders saves by how far on they are: by level, then by having a checkpoint, then by the ticks in which
-    /// a button was held. No save comes first, and one in a level that the pack lacks comes last.
-    using Progress = std::tuple<std::size_t, bool, Tick>;
-    Progress progressOf(const std::optional<SavedGame>& save) const;
+    /// The place of a save's level in the pack, or the number of levels if the pack has none of that name.
+    std::size_t indexOf(const std::string& name) const;
 
 private:
     Journey(const LevelSource& levels, std::filesystem::path source, Pack pack)
@@ -57,8 +64,6 @@ private:
 
     Result<> enter(std::size_t index);
     std::string nameInPack(std::size_t index) const;
-    /// The number of levels, if the pack has none of that name.
-    std::size_t indexOf(const std::string& name) const;
 
     const LevelSource* m_levels;
     std::filesystem::path m_source;

@@ -36,6 +36,9 @@ public:
     /// As it was last read or changed.
     const Value& value() const { return m_value; }
 
+    /// Whether no change is waiting to be written.
+    bool isWritten() const { return m_unwritten.empty(); }
+
     /// Takes in what other games have written.
     const Value& reload()
     {

@@ -1,80 +1,116 @@
+#include "game/flow/CardPictures.h"
 #include "game/flow/Game.h"
 #include "shared/core/Text.h"
 #include "shared/format/PathText.h"
 #include "shared/level/LevelHash.h"
 #include "shared/scene/Labels.h"
 
-#include <set>
+#include <algorithm>
 
 namespace weaver {
-namespace {
 
-constexpr std::size_t kLongestHeading = 300;
-
-std::vector<std::filesystem::path> otherPacks(const LevelSource& levels, const Records& records)
+Shelf Game::shelf()
 {
-    std::vector<std::filesystem::path> packs = levels.listShipped();
-    for (const std::string& folder : records.packs)
-        packs.push_back(pathFromText(folder));
-    std::set<std::filesystem::path> seen{levels.resolve(levels.campaign())};
-    std::erase_if(packs, [&](const std::filesystem::path& folder) {
-        return !levels.isPack(folder) || !seen.insert(levels.resolve(folder)).second;
-    });
-    return packs;
+    return {m_levels, m_edition, m_scores, m_profile.records.value().packs};
 }
 
-/// `upNextGiven` says whether an earlier level of the pack is the one to play next.
-Card::Tile tileOf(const LevelSource& levels, const Records& records, const std::filesystem::path& path,
-                  bool& upNextGiven)
+Card::Offer Game::levelsLink()
+{
+    return {m_edition.isShipped() ? "More levels" : "Levels", [this] { showLevelSelect(); }};
+}
+
+std::optional<std::size_t> Game::levelInProgress(const Pack& pack)
+{
+    std::optional<std::size_t> found;
+    for (std::size_t index = 0; index < pack.levels.size(); ++index) {
+        const std::filesystem::path& path = pack.levels[index].path;
+        if (!m_saves.waystoneOf(path))
+            continue;
+        if (!m_scores.isCleared(path))
+            return index;
+        found = found.value_or(index);
+    }
+    return found;
+}
+
+void Game::addTiles(Card& card, const Shelf::Entry& entry)
 {
     using enum Card::Standing;
-    const Result<LoadedLevel> loaded = levels.level(path);
-    if (!loaded)
-        return {pathText(path.filename()), Broken, "Cannot be read"};
-    const std::string name = labelOf(loaded->level);
-    const auto best = records.cleared.find(recordKeyOf(levels, path));
-    if (best == records.cleared.end())
-        return std::exchange(upNextGiven, true) ? Card::Tile{name, Waiting, "Not cleared"}
-                                                : Card::Tile{name, UpNext, "▸ Up next"};
-    const bool stillCounts = best->second.levelHash == levelHash(loaded->level);
-    return {name, Cleared, stillCounts ? "✓ Cleared · " + formatTime(best->second.ticks) : "✓ Cleared"};
-}
-
-} // namespace
-
-void Game::showLevelSelect()
-{
-    const Records& records = m_profile.records.reload();
-    const CardAction back = action(&Game::showMainMenu);
-    Card card{"more-levels", 1120, {Card::Header{"More levels", {"Back", back, true}}}, back};
-    const auto addHeading = [&](const std::string& text, Card::Style style) {
-        card.parts.emplace_back(Card::Text{oneLine(text, kLongestHeading), style, true});
-    };
-    bool focusGiven = false;
-    const std::vector<std::filesystem::path> folders = otherPacks(m_levels, records);
-    for (const std::filesystem::path& folder : folders) {
-        const Result<Pack> pack = m_levels.pack(folder);
-        if (!pack) {
-            card.notices.push_back(pack.error().describe());
+    const Pack& pack = entry.pack;
+    std::vector<Card::Tile> tiles;
+    // The focus goes to the first of the levels that call for it most.
+    std::vector<int> calls;
+    for (const PackLevel& level : pack.levels) {
+        Card::Tile& tile =
+            tiles.emplace_back(Card::Tile{pathText(level.path.filename()), Broken, "Cannot be read"});
+        tile.action = [this, path = entry.path, index = calls.size()] { open(path, index); };
+        tile.number = static_cast<int>(tiles.size());
+        int& call = calls.emplace_back(0);
+        Result<LoadedLevel> loaded = m_levels.level(level.path);
+        if (!loaded)
+            continue;
+        tile.name = labelOf(loaded->level);
+        const std::optional<SavedGame>& left = m_saves.waystoneOf(level.path);
+        const bool begun = left && left->levelHash == levelHash(loaded->level);
+        if (!m_scores.isCleared(level.path)) {
+            tile.standing = begun ? UpNext : Waiting;
+            tile.status = begun ? "▸ In progress" : "Not cleared";
+            call = begun ? 5 : 4;
             continue;
         }
-        addHeading(pack->name.empty() ? pathText(folder.filename()) : pack->name, Card::Style::Section);
-        bool upNextGiven = false;
-        for (std::size_t index = 0; index < pack->levels.size(); ++index) {
-            const PackLevel& level = pack->levels[index];
-            if (!level.act.empty())
-                addHeading(level.act, Card::Style::Body);
-            if (index == 0 || !level.act.empty())
-                card.parts.emplace_back(std::vector<Card::Tile>{});
-            Card::Tile tile = tileOf(m_levels, records, level.path, upNextGiven);
-            tile.action = std::bind_front(&Game::open, this, folder, index);
-            tile.focused = upNextGiven && !std::exchange(focusGiven, true);
-            std::get<std::vector<Card::Tile>>(card.parts.back()).push_back(std::move(tile));
-        }
+        const Score score = m_scores.scoreOf(level, World{std::move(loaded->level)});
+        tile.standing = Cleared;
+        tile.status = (begun ? "▸ Retry" : "Cleared") + (score.best ? " · " + formatTime(*score.best) : "");
+        tile.medals = medalsPicture(score, false);
+        const bool lacksMedal = (score.par && !score.withinPar()) || (score.shards > 0 && !score.allShards);
+        call = begun ? 3 : lacksMedal ? 2 : 1;
     }
-    if (folders.empty())
+    Card::Tile& next = tiles[static_cast<std::size_t>(std::ranges::max_element(calls) - calls.begin())];
+    next.focused = true;
+    if (next.standing == Waiting) {
+        next.standing = UpNext;
+        next.status = "▸ Up next";
+    }
+
+    for (std::size_t index = 0; index < tiles.size(); ++index) {
+        if (!pack.levels[index].act.empty())
+            card.parts.emplace_back(Card::Text{actOf(pack, index), Card::Style::Body, true});
+        if (index == 0 || !pack.levels[index].act.empty())
+            card.parts.emplace_back(std::vector<Card::Tile>{});
+        std::get<std::vector<Card::Tile>>(card.parts.back()).push_back(std::move(tiles[index]));
+    }
+}
+
+void Game::showLevelSelect(const std::filesystem::path& pack)
+{
+    leaveLevel();
+    const CardAction back = action(&Game::showMainMenu);
+    const Shelf all = shelf();
+    Card card{"more-levels", 1140, {Card::Header{levelsLink().label, {"Back", back, true}}}, back};
+    card.notices = all.damage;
+    if (m_edition.isShipped())
+        card.links.push_back({"Open a level or pack…", [this] { m_shell.chooseFile(); }});
+    if (all.packs.empty()) {
         card.parts.emplace_back(Card::Text{"No other packs were found."});
-    card.parts.emplace_back(Card::Offer{"Open a level or pack…", [this] { m_shell.chooseFile(); }, true});
+        return show(std::move(card));
+    }
+
+    Card::Tabs tabs{.current = all.upNext};
+    for (const Shelf::Entry& entry : all.packs) {
+        if (entry.path == pack)
+            tabs.current = tabs.offers.size();
+        tabs.offers.push_back(
+            {fmt::format("{}  {}/{}", entry.shortName(), entry.cleared, entry.pack.levels.size()),
+             [this, path = entry.path] { showLevelSelect(path); }, true});
+    }
+    const Shelf::Entry& shown = all.packs[tabs.current];
+    if (all.packs.size() > 1)
+        card.parts.emplace_back(std::move(tabs));
+    if (all.packs.size() == 1 || shown.shortName() != shown.name)
+        card.parts.emplace_back(Card::Text{shown.name, Card::Style::Section, true});
+    addTiles(card, shown);
+    if (shown.cleared > 0)
+        card.parts.emplace_back(medalsLegend());
     show(std::move(card));
 }
 

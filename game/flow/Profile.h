@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/flow/Honours.h"
 #include "game/flow/Kept.h"
 #include "game/flow/Records.h"
 #include "game/flow/SavedGame.h"
@@ -7,12 +8,13 @@
 
 namespace weaver {
 
-/// All that is kept for the player, in three texts, so that harm to one loses nothing else.
+/// What is kept for the player, in separate texts, so that harm to one loses nothing else.
 struct Profile {
     explicit Profile(Store& store)
         : settings(store, {"settings", "settings", parseSettings, formatSettings}, notices),
           save(store, {"save", "saved game", parseSavedGame, formatSavedGame}, notices),
-          records(store, {"records", "best times", parseRecords, formatRecords}, notices)
+          records(store, {"records", "best times", parseRecords, formatRecords}, notices),
+          honours(store, {"medals", "medals", parseHonours, formatHonours}, notices)
     {
     }
     Profile(const Profile&) = delete;
@@ -22,6 +24,7 @@ struct Profile {
     Kept<Settings> settings;
     Kept<std::optional<SavedGame>> save;
     Kept<Records> records;
+    Kept<Honours> honours;
 };
 
 } // namespace weaver

@@ -13,17 +13,18 @@ namespace weaver {
 
 struct BestTime {
     Tick ticks = 0;
-    /// A time counts only for the level as it was. After an edit the level is still cleared.
+    /// A time counts only for the level as it was. After an edit the level is still cleared. It is 0 for a
+    /// win that set no time.
     Hash levelHash = 0;
 
     bool operator==(const BestTime&) const = default;
 };
 
-/// What the player has done outside the campaign.
+/// The levels that the player has cleared, and the packs that they have played.
 struct Records {
     /// The key is from `recordKeyOf`.
     std::map<std::string, BestTime> cleared;
-    /// The folders of packs that were opened from a file, the latest first.
+    /// The folders of packs that were played, the latest first.
     std::vector<std::string> packs;
 
     /// Returns whether it is a new best.

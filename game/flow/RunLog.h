@@ -36,6 +36,13 @@ public:
     /// it returns. If that does not help the page is put back, and it is not tried again until a write works.
     Result<> giveWay(Result<> written, const std::function<Result<>()>& retry);
 
+    /// Kept::change, for which the runs give way if they must.
+    template <class Text>
+    Result<> changeWithRoom(Text& kept, const typename Text::Edit& edit)
+    {
+        return giveWay(kept.change(edit), [&] { return kept.change([](auto&) {}); });
+    }
+
 private:
     /// Empty if there is no such page.
     Result<std::vector<PlayedRun>> readPage(int number) const;

@@ -1,5 +1,6 @@
 #include "shared/format/PackJson.h"
 
+#include "shared/core/Text.h"
 #include "shared/format/HintsJson.h"
 #include "shared/format/JsonComments.h"
 #include "shared/format/JsonWriter.h"
@@ -14,6 +15,33 @@ namespace weaver {
 namespace {
 
 constexpr JsonFormat kPackFormat{"weaver-pack", "pack", kPackFormatVersion};
+constexpr int kLastPackOrder = 1'000'000;
+
+/// The first release kept these keys as the designer's own, so a value that is not of the `form` stays so.
+std::optional<JsonValue> findInForm(JsonObject& object, std::string_view key, JsonKind kind,
+                                    std::string_view form, double least = 0, double most = 0)
+{
+    const std::optional<JsonValue> found = JsonObject{object}.find(key);
+    if (!found)
+        return std::nullopt;
+    const auto inRange = [&] {
+        const double number = found->number(-9e12, 9e12);
+        return number >= least && number <= most;
+    };
+    if (found->kind() == kind && (kind != JsonKind::Number || inRange()))
+        return object.find(key);
+    found->warn("unknown-field", fmt::format("{} does nothing unless it is {}", found->name(), form));
+    return std::nullopt;
+}
+
+/// Renames any unknown field that has this key, which is about to be written, and returns the key.
+std::string_view claimKey(std::vector<UnknownField>& unknown, std::string_view key)
+{
+    for (UnknownField& field : unknown)
+        if (equalsIgnoringCase(field.name, key))
+            field.name += " (unknown)";
+    return key;
+}
 
 } // namespace
 
@@ -48,7 +76,8 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
         PackLevel level{readPath(fields.get("file"))};
         if (const auto act = fields.find("act"))
             level.act = act->text();
-        if (const auto par = fields.find("par"))
+        if (const auto par = findInForm(fields, "par", JsonKind::Number, "seconds from 0.1 to 3600", 0.1,
+                                        kLongestParSeconds))
             level.par =
                 static_cast<Tick>(std::lround(par->number(0.1, kLongestParSeconds) * kTicksPerSecond));
         level.unknown = fields.keepRest();
@@ -58,12 +87,13 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
     const auto readRoot = [&](JsonObject& root) {
         if (const auto name = root.find("name"))
             pack.name = name->text();
-        if (const auto ending = root.find("ending"))
+        if (const auto ending = findInForm(root, "ending", JsonKind::Text, "a text"))
             pack.ending = ending->text();
-        if (const auto listed = root.find("listed"))
+        if (const auto listed = findInForm(root, "listed", JsonKind::Flag, "true or false"))
             pack.listed = listed->flag();
-        if (const auto order = root.find("order"))
-            pack.order = order->whole(0, 1'000'000);
+        if (const auto order =
+                findInForm(root, "order", JsonKind::Number, "a number from 0 to 1000000", 0, kLastPackOrder))
+            pack.order = static_cast<int>(order->number(0, kLastPackOrder));
         pack.hints = readHintsSwitch(root);
         const JsonValue levels = root.get("levels");
         for (const JsonValue& level : levels.items())
@@ -87,20 +117,21 @@ std::string formatPack(const Pack& pack)
         entry.text("file", pathText(level.path));
         if (!level.act.empty())
             entry.text("act", level.act);
+        std::vector<UnknownField> unknown = level.unknown;
         if (level.par)
-            entry.number("par", std::round(100.0 * *level.par / kTicksPerSecond) / 100);
+            entry.number(claimKey(unknown, "par"), std::round(100.0 * *level.par / kTicksPerSecond) / 100);
         const bool bare = level.act.empty() && !level.par && level.unknown.empty();
-        levels.json(bare ? jsonText(pathText(level.path)) : entry.unknown(level.unknown).finish());
+        levels.json(bare ? jsonText(pathText(level.path)) : entry.unknown(unknown).finish());
     }
     JsonWriter root{JsonLayout::Lines};
     root.header(kPackFormat.name, kPackFormat.version).text("name", pack.name);
-    if (pack.order)
-        root.whole("order", *pack.order);
-    if (!pack.listed)
-        root.flag("listed", false);
-    if (!pack.ending.empty())
-        root.text("ending", pack.ending);
     std::vector<UnknownField> unknown = pack.unknown;
+    if (pack.order)
+        root.whole(claimKey(unknown, "order"), *pack.order);
+    if (!pack.listed)
+        root.flag(claimKey(unknown, "listed"), false);
+    if (!pack.ending.empty())
+        root.text(claimKey(unknown, "ending"), pack.ending);
     writeHintsSwitch(root, pack.hints, unknown);
     root.unknown(unknown);
     std::vector<Comment> comments = pack.comments;

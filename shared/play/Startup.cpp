@@ -72,12 +72,26 @@ void scheduleCapture(QWidget& window, const Capture& capture)
     });
 }
 
-std::optional<Capture> parseArguments(QCommandLineParser& parser, int mostFiles)
+void addOptions(QCommandLineParser& parser, int argc, char** argv)
 {
     parser.addOption({kCaptureAfter, "Save the window's picture after this long, then exit.", "SECONDS"});
     parser.addOption({kCaptureOutput, "Where to save that picture.", "FILE.png"});
     parser.addHelpOption();
     parser.addVersionOption();
+    for (int index = 1; index < argc && std::string_view{argv[index]} != "--"; ++index) {
+        const std::string_view word = argv[index];
+        const bool version = word == "-v" || word == "--version";
+        if (!version && word != "-h" && word != "--help" && word != "--help-all")
+            continue;
+        const QCoreApplication application{argc, argv};
+        if (version)
+            parser.showVersion();
+        parser.showHelp();
+    }
+}
+
+std::optional<Capture> parseArguments(QCommandLineParser& parser, int mostFiles)
+{
     const QStringList arguments = QCoreApplication::arguments();
     const bool parsed = parser.parse(arguments);
     if (!parsed || parser.positionalArguments().size() > mostFiles)

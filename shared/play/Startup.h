@@ -25,8 +25,12 @@ struct Capture {
 /// When the time comes, saves the window's picture and ends the program: with 0, or 2 if it cannot be saved.
 void scheduleCapture(QWidget& window, const Capture& capture);
 
-/// Parses the program's arguments, and returns the capture that they ask for, if any. `--help` and
-/// `--version` end the program with 0, and a wrong call with 2.
+/// Adds the options that both programs have, and answers `--help` and `--version`, which end the program
+/// with 0. Call it before the QApplication is made, since that needs a display.
+void addOptions(QCommandLineParser& parser, int argc, char** argv);
+
+/// Parses the program's arguments, and returns the capture that they ask for, if any. A wrong call ends the
+/// program with 2.
 std::optional<Capture> parseArguments(QCommandLineParser& parser, int mostFiles);
 
 /// Writes "program: message" on standard error.

@@ -63,7 +63,10 @@ private slots:
         game.start(installed("bin/weaver-shadow"), {"gift/pack.json"});
         test::awaitWindow("^One - Weaver Shadow$");
         test::xdotool({"keydown", "Right"});
-        test::awaitWindow("^Two - Weaver Shadow$");
+        test::await("the second level", [] {
+            test::xdotool({"key", "Return"});
+            return test::xdotool({"getactivewindow", "getwindowname"}) == "Two - Weaver Shadow";
+        });
         test::xdotool({"keyup", "Right"});
         game.kill();
         QVERIFY(game.waitForFinished());

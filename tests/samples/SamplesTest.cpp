@@ -1,5 +1,6 @@
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
+#include "game/flow/Honours.h"
 #include "game/flow/Records.h"
 #include "game/flow/SavedGame.h"
 #include "game/flow/Settings.h"
@@ -112,6 +113,7 @@ const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
         {".entities.json", openAndSave<parseClipping, formatClipping>},
         {".prefab.json", openAndSave<parseClipping, formatClipping>},
         {"save.json", openAndSave<parseSavedGame, formatSavedGame>},
+        {"medals.json", openAndSave<parseHonours, formatHonours>},
         {"records.json", openAndSave<parseRecords, formatRecords>},
         {"settings.json", openAndSave<parseSettings, formatSettings>},
     };

@@ -176,13 +176,33 @@ Result<> PackDocument::retrace(std::vector<Step>& from, std::vector<Step>& to)
     return {};
 }
 
-Result<> PackDocument::setName(const std::string& name)
+Result<> PackDocument::setText(const QString& step, std::string Pack::* field, const std::string& text)
 {
     Result<Pack> pack = fresh();
     if (!pack || pack->levels.empty())
         return fail(pack ? Error{"no such file", pathText(m_folder / "pack.json")} : pack.error());
-    pack->name = name;
-    return commit({"Name the Pack"}, *pack);
+    (*pack).*field = text;
+    return commit({step}, *pack);
+}
+
+Result<> PackDocument::setName(const std::string& name)
+{
+    return setText("Name the Pack", &Pack::name, name);
+}
+
+Result<> PackDocument::setEnding(const std::string& ending)
+{
+    return setText("Write the Ending", &Pack::ending, ending);
+}
+
+Result<> PackDocument::setPar(const PackPlace& place, std::optional<Tick> par)
+{
+    const Result<std::size_t> index = locate(place);
+    if (!index)
+        return fail(index.error());
+    Pack pack = m_pack;
+    pack.levels[*index].par = par;
+    return commit({.text = "Set a Par", .row = PackRow{*index}, .rowBefore = PackRow{*index}}, pack);
 }
 
 Result<> PackDocument::setAct(const PackPlace& place, const std::string& title)

@@ -41,6 +41,9 @@ public:
     bool reload();
 
     Result<> setName(const std::string& name);
+    Result<> setEnding(const std::string& ending);
+    /// With none, the game makes the level's par from its proved win.
+    Result<> setPar(const PackPlace& place, std::optional<Tick> par);
     /// Begins an act at that level. An empty title joins the act to the one before.
     Result<> setAct(const PackPlace& place, const std::string& title);
     /// See `moveRow`. It fails if the order has changed on disk.
@@ -93,6 +96,7 @@ private:
 
     /// Both read pack.json again, and fail if it is broken.
     Result<Pack> fresh();
+    Result<> setText(const QString& step, std::string Pack::* field, const std::string& text);
     Result<std::size_t> locate(const PackPlace& place);
     Result<> commit(Step step, const Pack& pack);
     Result<> perform(Step& step);

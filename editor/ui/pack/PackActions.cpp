@@ -4,6 +4,7 @@
 #include "editor/model/pack/LevelFiles.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/pack/LevelNameDialog.h"
+#include "shared/core/Text.h"
 #include "shared/qt/QtText.h"
 
 #include <QFileDialog>
@@ -70,6 +71,7 @@ PackActions::PackActions(OpenPack& pack, PackSurvey& survey, PackList& list)
         add("&Duplicate the Level", {Qt::CTRL | Qt::Key_D}, Symbol::Copy, onALevel,
             [this] { report(document().duplicate(*place())); }),
         add("Re&name the Level or Act…", {Qt::Key_F2}, Symbol::Pencil, onARow, [this] { rename(); }),
+        add("&Set the Level's Par…", {}, {}, onALevel, [this] { setPar(); }),
         add("&Remove the Level or Title", {Qt::Key_Delete, Qt::Key_Backspace}, Symbol::Trash, onARow,
             [this] { remove(); }),
         add("Take Out of the Pack, and &Leave the Files", {}, {}, onALevel,
@@ -250,6 +252,30 @@ void PackActions::titleAct()
     dialog.resize(380, dialog.height());
     if (dialog.exec() == QDialog::Accepted && dialog.textValue() != old)
         report(document().setAct(first, dialog.textValue().trimmed().toStdString()));
+}
+
+void PackActions::setPar()
+{
+    const PackPlace level = *place();
+    const std::optional<Tick> proved = m_survey.summary(level.index).time();
+    QInputDialog dialog{&m_list};
+    dialog.setWindowTitle("Par");
+    dialog.setLabelText(
+        QString{"The par of level %1, in seconds.\nWith 0, the game makes one from the proved win.%2"}
+            .arg(level.index + 1)
+            .arg(proved ? qtText("\nThe fastest known win takes " + formatTime(*proved) + '.') : QString{}));
+    dialog.setDoubleRange(0, kLongestParSeconds);
+    dialog.setDoubleDecimals(1);
+    dialog.setDoubleValue(static_cast<double>(m_pack.pack().levels[level.index].par.value_or(0)) /
+                          kTicksPerSecond);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    std::optional<Tick> par;
+    if (dialog.doubleValue() > 0)
+        par = qRound(dialog.doubleValue() * kTicksPerSecond);
+    if (report(document().setPar(level, par)) && par && proved && *par < *proved)
+        emit m_pack.workspace().announced(
+            "No known win is that fast, so make sure that a player can reach this par.");
 }
 
 void PackActions::rename()

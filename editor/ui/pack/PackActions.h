@@ -36,6 +36,7 @@ private:
     void addFiles(const QStringList& files, std::optional<PackPlace> after);
     void fillRestoreMenu();
     void titleAct();
+    void setPar();
     void rename();
     void remove();
     void move(bool upwards);

@@ -49,6 +49,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
       m_list(new PanelList{m_pack, m_survey}),
       m_actions(m_pack, m_survey, *m_list),
       m_name(new QLineEdit),
+      m_ending(new QLineEdit),
       m_emptyText(plainLabel({}, "dim")),
       m_pages(new QStackedWidget)
 {
@@ -80,8 +81,15 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
 
     m_name->setObjectName("pack name");
     m_name->setPlaceholderText("The pack's name");
-    connect(m_name, &QLineEdit::editingFinished, this, [this] { enterName(); });
-    connect(m_name, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    m_ending->setObjectName("pack ending");
+    m_ending->setPlaceholderText("The pack's ending");
+    m_ending->setToolTip("What the player reads on the Victory card, after the last level");
+    for (QLineEdit* line : {m_name, m_ending}) {
+        connect(line, &QLineEdit::editingFinished, this, [this] { enterTexts(); });
+        connect(line, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    }
+    QBoxLayout* foot = makeRow({{m_ending, 1}});
+    foot->setContentsMargins(8, 4, 8, 2);
     auto* overviewButton = new QToolButton;
     overviewButton->setDefaultAction(overview);
     overviewButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -97,7 +105,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
     buttons->addSeparator();
     buttons->addActions({handOver, play});
     auto* page = new QWidget;
-    QBoxLayout* column = makeColumn({{head}, {m_list, 1}, {buttons}}, page);
+    QBoxLayout* column = makeColumn({{head}, {m_list, 1}, {foot}, {buttons}}, page);
     column->setContentsMargins({});
     column->setSpacing(0);
     m_pages->addWidget(page);
@@ -124,6 +132,7 @@ PackDock::~PackDock()
     // They refer to the members, which go before any child would.
     delete m_overview;
     m_name->disconnect(this);
+    m_ending->disconnect(this);
 }
 
 QWidget* PackDock::makeEmptyPage(QAction* newPack)
@@ -152,9 +161,12 @@ void PackDock::followPack()
     m_pages->setCurrentIndex(hasPack ? 0 : 1);
     for (QAction* action : m_forAPack)
         action->setEnabled(hasPack);
-    if (!m_name->isModified()) {
-        m_name->setText(qtText(document.pack().name));
-        m_name->setCursorPosition(0);
+    for (const auto& [line, text] :
+         {std::pair{m_name, document.pack().name}, {m_ending, document.pack().ending}}) {
+        if (!line->isModified()) {
+            line->setText(qtText(text));
+            line->setCursorPosition(0);
+        }
     }
     m_name->setToolTip(plainTip(fromPath(document.folder())));
     m_emptyText->setText(document.trouble()          ? qtText(document.trouble()->describe())
@@ -162,19 +174,22 @@ void PackDock::followPack()
                                                      : "This level's folder has no pack.");
 }
 
-void PackDock::enterName()
+void PackDock::enterTexts()
 {
-    if (!m_name->isModified())
-        return;
-    m_name->setModified(false);
-    if (const Result<> named = m_pack.document().setName(m_name->text().trimmed().toStdString()); !named)
-        showError(this, "The pack is unchanged", named.error());
-    followPack();
+    for (const auto& [line, set] :
+         {std::pair{m_name, &PackDocument::setName}, {m_ending, &PackDocument::setEnding}}) {
+        if (!line->isModified())
+            continue;
+        line->setModified(false);
+        if (const Result<> done = (m_pack.document().*set)(line->text().trimmed().toStdString()); !done)
+            showError(this, "The pack is unchanged", done.error());
+        followPack();
+    }
 }
 
 void PackDock::showOverview()
 {
-    enterName();
+    enterTexts();
     if (!m_overview)
         m_overview = new OverviewWindow{parentWidget()->window(), m_pack, m_survey};
     m_overview->show();

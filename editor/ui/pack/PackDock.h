@@ -22,7 +22,7 @@ public:
 private:
     QWidget* makeEmptyPage(QAction* newPack);
     void followPack();
-    void enterName();
+    void enterTexts();
     void showOverview();
     void playPack();
 
@@ -31,6 +31,7 @@ private:
     PackList* m_list;
     PackActions m_actions;
     QLineEdit* m_name;
+    QLineEdit* m_ending;
     QLabel* m_emptyText;
     QStackedWidget* m_pages;
     /// Those that need a pack.

@@ -6,7 +6,7 @@
 
 namespace weaver {
 
-/// One level of the level select: its name, which wraps, above how it stands.
+/// One level of the level select: its number and its name, which wraps, above how it stands and its medals.
 class LevelTile : public QPushButton {
 public:
     explicit LevelTile(const Card::Tile& tile);
@@ -18,7 +18,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Card::Standing m_standing;
+    /// The room left of the name.
+    double numberWidth() const;
+
+    Card::Tile m_tile;
     double m_scale = 1;
 };
 

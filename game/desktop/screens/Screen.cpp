@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QScroller>
 
 namespace weaver {
@@ -65,16 +66,14 @@ Screen::Screen(const Card& card)
     middle->addStretch();
     middle->addWidget(m_card);
     middle->addStretch();
-    auto* links = new QHBoxLayout;
-    links->addStretch();
-    links->addStretch();
     auto* page = new QWidget;
     page->setObjectName("page");
     auto* down = new QVBoxLayout{page};
     down->setContentsMargins(0, 6, 0, 6);
     down->addStretch(1);
     down->addLayout(middle);
-    down->addLayout(links);
+    addParts(card);
+    addLinks(*down, card.links);
     down->addStretch(1);
 
     m_scroller->setWidget(page);
@@ -82,12 +81,6 @@ Screen::Screen(const Card& card)
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    addParts(card);
-    for (const Card::Offer& link : card.links) {
-        QPushButton* button = make(link);
-        button->setObjectName("link");
-        links->insertWidget(links->count() - 1, button);
-    }
     refresh(card);
 }
 
@@ -173,7 +166,20 @@ void Screen::moveFocus(PadCommand way)
     std::vector<Rect> places;
     for (const QWidget* control : std::as_const(controls))
         places.push_back(fromQt(QRectF{control->mapTo(this, QPointF{}), QSizeF{control->size()}}));
-    QWidget* nearest = controls[static_cast<qsizetype>(stepFocus(places, 0, way))];
+    const std::size_t chosen = stepFocus(places, 0, way);
+    QWidget* nearest = controls[static_cast<qsizetype>(chosen)];
+    // A long text has no button to move to, so it is scrolled through.
+    if (way == PadCommand::Up || way == PadCommand::Down) {
+        const int sign = way == PadCommand::Down ? 1 : -1;
+        const double to = places[chosen].centre().y;
+        const bool isNear = (to - places[0].centre().y) * sign > 0 && (to - height() / 2.0) * sign < height();
+        QScrollBar& bar = *m_scroller->verticalScrollBar();
+        const int before = bar.value();
+        if (!isNear)
+            bar.setValue(before + sign * height() / 3);
+        if (bar.value() != before || nearest == current)
+            return;
+    }
     nearest->setFocus();
     m_scroller->ensureWidgetVisible(nearest, 0, qRound(90 * m_scale));
 }
@@ -191,8 +197,11 @@ bool Screen::eventFilter(QObject* watched, QEvent* event)
             button->setFocus();
         return false;
     }
-    const auto command = commandFor(static_cast<QKeyEvent*>(event)->key());
-    if (command)
+    const QKeyEvent& press = *static_cast<QKeyEvent*>(event);
+    const auto command = commandFor(press.key());
+    // A key that is still down from play must not move the focus.
+    m_wasPressed = m_wasPressed || !press.isAutoRepeat();
+    if (command && m_wasPressed)
         obey(*command);
     return command.has_value();
 }

@@ -48,6 +48,8 @@ private:
 
     // The widgets for the card's parts, in ScreenParts.cpp.
     void addParts(const Card& card);
+    /// In one row, or in two if the window is too narrow.
+    void addLinks(QBoxLayout& page, const std::vector<Card::Offer>& links);
     void add(const Card::Text& text);
     void add(const Card::Picture& picture);
     void add(const Card::Offer& offer);
@@ -69,6 +71,7 @@ private:
     int m_cardWidth;
     double m_scale = 0;
     bool m_dims = false;
+    bool m_wasPressed = false;
     QScrollArea* m_scroller;
     QFrame* m_card;
     QBoxLayout* m_column;

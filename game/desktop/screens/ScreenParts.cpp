@@ -25,11 +25,35 @@ void Screen::addParts(const Card& card)
         std::visit([this](const auto& one) { add(one); }, part);
 }
 
+void Screen::addLinks(QBoxLayout& page, const std::vector<Card::Offer>& links)
+{
+    const std::array halves{new QHBoxLayout, new QHBoxLayout};
+    auto* both = new QHBoxLayout;
+    auto* centred = new QHBoxLayout;
+    centred->addStretch();
+    centred->addLayout(both);
+    centred->addStretch();
+    page.addLayout(centred);
+    for (QBoxLayout* half : halves) {
+        half->setAlignment(Qt::AlignHCenter);
+        both->addLayout(half);
+    }
+    for (std::size_t index = 0; index < links.size(); ++index) {
+        QPushButton* button = make(links[index]);
+        button->setObjectName("link");
+        halves[2 * index / links.size()]->addWidget(button);
+    }
+    m_fitters.emplace_back([=, this](double /*scale*/, int /*width*/) {
+        const bool fits = halves[0]->sizeHint().width() + halves[1]->sizeHint().width() < width() - 20;
+        both->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    });
+}
+
 void Screen::add(const Card::Text& text)
 {
     QLabel* label = makeLabel(qtText(text.text), kStyleNames[static_cast<std::size_t>(text.style)]);
     if (text.leads) {
-        m_column->addSpacing(5);
+        m_column->addSpacing(2);
         label->setAlignment(Qt::AlignLeft);
     }
     m_column->addWidget(label);
@@ -218,7 +242,7 @@ void Screen::addRow(QGridLayout& grid, const Card::Row& row)
 
 QPushButton* Screen::make(const Card::Offer& offer)
 {
-    auto* button = new QPushButton{qtText(offer.label)};
+    auto* button = new QPushButton{qtText(offer.label).replace(u'&', "&&")};
     button->setObjectName(offer.small ? "small" : "");
     button->setEnabled(static_cast<bool>(offer.action));
     connect(button, &QPushButton::clicked, this, [this, action = offer.action] { perform(action); });

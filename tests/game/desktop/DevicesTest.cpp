@@ -160,6 +160,7 @@ private slots:
         rig.perform(home.replay(1), [&](Input input) { fingers.hold(input); });
         QVERIFY(rig.state().outcome == Outcome::Win);
         rig.runOut();
+        fingers.tap(rig.placeOf(rig.button("Next Level")));
 
         fingers.hold({Button::Right, Button::Jump, Button::Swap, Button::Act, Button::Mirror});
         rig.run(1);
@@ -227,6 +228,7 @@ private slots:
             rig.perform(replay, [&](Input input) { pad.hold(input); });
             QVERIFY(rig.state().outcome == Outcome::Win && rig.play().recording().inputs == replay.inputs);
             rig.runOut();
+            pad.tap(SDL_CONTROLLER_BUTTON_A);
             pad.hold({Button::Right});
             rig.run(5);
         }

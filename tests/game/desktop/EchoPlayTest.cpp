@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(hud.facts().hints, "A D move · W jump · F cast · R waystone · Esc pause");
         rig.perform({{{119, {}}, {1, {Button::Act}}, {60, {}}}});
         QVERIFY(hud.facts().echoes);
-        QCOMPARE(hud.facts().echoes->time, "0:03.0");
+        QCOMPARE(hud.facts().echoes->time, "0:01.0");
         QVERIFY(hud.facts().echoes->ghosts == (std::vector<GhostFacts>{{60 + tuning::kGhostStandTicks}}));
 
         rig.window().open(home.write("all.txt", "#.@&0.$.*.>#\n############\n"));

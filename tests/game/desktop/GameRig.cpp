@@ -70,12 +70,16 @@ void GameRig::run(Tick ticks)
 
 void GameRig::runOut()
 {
-    for (Tick most = 10'000; most > 0 && card() == nullptr; --most) {
+    for (Tick most = 10'000; most > 0 && card() == nullptr; --most)
         run(1);
-        if (play().ticks() == 0)
-            break;
-    }
     settle();
+}
+
+void GameRig::goOn()
+{
+    runOut();
+    holdKeys({});
+    tapKey(Qt::Key_Return);
 }
 
 void GameRig::holdKeys(Input input)

@@ -45,8 +45,10 @@ public:
     const State& state() { return play().state(); }
 
     void run(Tick ticks);
-    /// Runs until a card is up, or the next level has begun.
+    /// Runs until a card is up.
     void runOut();
+    /// The same, and then lets go of the keys and takes the card's first choice.
+    void goOn();
 
     /// Makes one device hold these buttons.
     using Hold = std::function<void(Input)>;

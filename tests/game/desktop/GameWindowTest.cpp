@@ -46,8 +46,7 @@ void loseHearts(GameRig& rig, int count)
 void walkToTheGoal(GameRig& rig)
 {
     rig.holdKeys({Button::Right});
-    rig.runOut();
-    rig.holdKeys({});
+    rig.goOn();
 }
 
 struct Launch {
@@ -63,10 +62,12 @@ struct Launch {
         game.start(QString::fromStdString(pathText(test::programPath("weaver-shadow"))), arguments);
         if (game.waitForFinished(60'000) && game.exitStatus() == QProcess::NormalExit)
             status = game.exitCode();
+        output = QString::fromUtf8(game.readAllStandardOutput());
         errors = QString::fromUtf8(game.readAllStandardError());
     }
 
     int status = -1;
+    QString output;
     QString errors;
 };
 
@@ -85,7 +86,7 @@ private slots:
             "Aria can split from her Shadow. Swap between them, bend the Mirror World, and "
             "thread both halves through layered platform puzzles.";
         QCOMPARE(rig.cardTexts(), QStringList({"Weaver Shadow", subtitle, "New Game", "Continue", "Quit",
-                                               "More levels", "Settings", "Save my runs"}));
+                                               "More levels", "Settings", "Save my runs", "About"}));
         QVERIFY(!rig.button("Continue").isEnabled());
         rig.tapKey(Qt::Key_Return);
 
@@ -100,10 +101,12 @@ private slots:
             rig.perform(replay);
             QCOMPARE(stateHash(rig.play().world(), rig.state()), replay.hashes.back().hash);
             rig.runOut();
+            QVERIFY(rig.cardName() == "results" && rig.cardTexts().contains("All found"));
+            rig.tapKey(Qt::Key_Return);
         }
         QCOMPARE(rig.cardTexts(), QStringList({"Victory", "Aria and her Shadow crossed the final weave.",
                                                "Shards collected: 10 of 10", "Main Menu", "Play Again",
-                                               "Report a bug", "Save my runs"}));
+                                               "More levels", "Report a bug", "Save my runs"}));
         QVERIFY(!exists(home.saveFile()));
 
         rig.tapKey(Qt::Key_Down);
@@ -279,9 +282,9 @@ private slots:
 
         rig.click("More levels");
         const Tick best = home.profile().records.value().cleared.at("extra/a.txt").ticks;
-        QVERIFY(best > 50 && best < 70);
+        QVERIFY(best > 20 && best < 40);
         QCOMPARE(rig.button("<b>One</b> & all").accessibleDescription(),
-                 "✓ Cleared · " + QString::fromStdString(formatTime(best)));
+                 "Cleared · " + QString::fromStdString(formatTime(best)) + ". Medals: Cleared");
         QCOMPARE(rig.button("Two").accessibleDescription(), "▸ Up next");
     }
 
@@ -334,6 +337,29 @@ private slots:
         QCOMPARE(rig.cardTexts().filter("nobody to play").size(), 1);
     }
 
+    void aKeyThatIsHeldFromPlayLeavesTheFocusOfTheResultsAlone()
+    {
+        const Home home;
+        shortenCampaign(home);
+        GameRig rig{home};
+        rig.click("New Game");
+        rig.holdKeys({Button::Right});
+        rig.runOut();
+        QKeyEvent repeat{QEvent::KeyPress, Qt::Key_W, Qt::NoModifier, {}, true};
+        QCoreApplication::sendEvent(rig.window().focusWidget(), &repeat);
+        QCOMPARE(rig.focusedText(), "Next Level");
+        rig.tapKey(Qt::Key_Down);
+        QCOMPARE(rig.focusedText(), "Retry");
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        const Launch help{{"--help"}, "none"};
+        QVERIFY(help.status == 0 && help.output.contains("--capture-after"));
+        const Launch version{{"level.txt", "--version"}, "none"};
+        QVERIFY(version.status == 0 && version.output == "weaver-shadow " WEAVER_VERSION "\n");
+    }
+
     void theProgramCapturesItsWindowWithOrWithoutOpenGl()
     {
         const QTemporaryDir folder;
@@ -366,5 +392,3 @@ private slots:
 
 QTEST_MAIN(GameWindowTest)
 #include "GameWindowTest.moc"
-
-#include <utility>

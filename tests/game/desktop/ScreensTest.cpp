@@ -31,7 +31,7 @@ void addLargePack(const Home& home)
     for (std::size_t level = 0; level < 22; ++level) {
         home.write(fmt::format("large/{}.txt", level),
                    fmt::format("name: {}\n#@.*>#\n######\n", names[level % names.size()]));
-        list += fmt::format(R"({{"file": "{}.txt", "act": "{}"}},)", level,
+        list += fmt::format(R"({{"file": "{}.txt", "par": 1, "act": "{}"}},)", level,
                             level % 5 == 0 ? fmt::format("Act {}", level / 5 + 1) : "");
     }
     home.write("large/pack.json",
@@ -78,7 +78,9 @@ bool arrowsReachEveryButton(GameRig& rig)
             if (way >= PadCommand::Left && typeid(*from) == typeid(Stepper))
                 continue;
             from->setFocus();
-            card.obey(way);
+            // It may scroll through a text first.
+            for (int presses = 0; presses < 40 && card.focusWidget() == from; ++presses)
+                card.obey(way);
             if (reached.insert(card.focusWidget()).second)
                 waiting.push_back(card.focusWidget());
         }
@@ -160,20 +162,29 @@ private slots:
     {
         const Home home;
         addLargePack(home);
-        home.write("campaign/pack.json",
-                   R"({"format": "weaver-pack", "version": 1, "name": "C", "levels": ["a.txt"]})");
+        home.write(
+            "campaign/pack.json",
+            R"({"format": "weaver-pack", "version": 1, "name": "C", "ending": "The end.", "levels": ["a.txt"]})");
         home.write("campaign/a.txt", "name: Short\n#^.@..*..>#\n###########\n");
         GameRig rig{home};
         resize(rig);
         check(rig, "main-menu");
         choose(rig, "Settings");
         check(rig, "settings");
+        choose(rig, "Back");
+        choose(rig, "About");
+        check(rig, "about");
 
         rig.window().open(home.folders().levels / "large");
-        rig.holdKeys({Button::Right});
-        for (int level = 0; level < 3; ++level)
+        for (int level = 0; level < 5; ++level) {
+            // Every other one misses its par.
+            rig.perform({{{1, {Button::Right}}, {level % 2 * 90, {}}}});
+            rig.holdKeys({Button::Right});
             rig.runOut();
-        rig.holdKeys({});
+            if (level == 3)
+                check(rig, "results");
+            rig.goOn();
+        }
         rig.tapKey(Qt::Key_Escape);
         choose(rig, "Main Menu");
         choose(rig, "More levels");
@@ -198,17 +209,20 @@ private slots:
         check(rig, "game-over");
         choose(rig, "Retry Level");
         rig.holdKeys({Button::Right});
-        rig.runOut();
+        rig.goOn();
         check(rig, "victory");
+        choose(rig, "Main Menu");
+        check(rig, "main-menu", "-won");
+        choose(rig, "More levels");
+        check(rig, "more-levels", "-won");
 
-        rig.holdKeys({});
         rig.window().open(home.write("light.txt", kLightLevel));
         rig.tapKey(Qt::Key_Escape);
         check(rig, "paused", "-light");
         choose(rig, "Resume");
         rig.holdKeys({Button::Right});
         rig.runOut();
-        check(rig, "victory", "-light");
+        check(rig, "results", "-light");
     }
 
     void theHudToastsAndCirclesKeepApart_data() { addSizes(); }

@@ -23,33 +23,64 @@ struct ShortGame : MemoryStore {
 
 /// A whole game with no Qt and no disk, on a clock that the test moves.
 struct Window : PlayController, GameShell {
-    explicit Window(ShortGame& store)
-        : PlayController(kFixedTypesetter, [this] { return now; }), game(store, store, *this, *this)
+    explicit Window(MemoryStore& store, Edition edition = {}, bool inPage = false)
+        : PlayController(kFixedTypesetter, [this] { return now; }),
+          page(inPage),
+          game(store, store, *this, *this)
     {
         setFocused(true);
-        game.start();
+        game.start(std::move(edition));
+    }
+
+    /// The card's parts of that kind.
+    template <class Part>
+    std::vector<Part> all() const
+    {
+        std::vector<Part> found;
+        for (const Card::Part& part : card.value().parts) {
+            if (const auto* one = std::get_if<Part>(&part))
+                found.push_back(*one);
+            if constexpr (std::is_constructible_v<Card::Part, std::vector<Part>> &&
+                          !std::is_same_v<Part, Card::Offer>)
+                if (const auto* many = std::get_if<std::vector<Part>>(&part))
+                    found.insert(found.end(), many->begin(), many->end());
+        }
+        return found;
+    }
+
+    /// Its buttons, tabs and links.
+    std::vector<Card::Offer> offers() const
+    {
+        std::vector<Card::Offer> found = all<Card::Offer>();
+        for (const Card::Tabs& tabs : all<Card::Tabs>())
+            found.insert(found.end(), tabs.offers.begin(), tabs.offers.end());
+        found.insert(found.end(), card->links.begin(), card->links.end());
+        return found;
     }
 
     void choose(std::string_view label)
     {
-        for (const Card::Part& part : Card{card.value()}.parts)
-            if (const auto* offer = std::get_if<Card::Offer>(&part);
-                offer != nullptr && offer->label == label)
-                return offer->action();
-        for (const Card::Offer& link : Card{card.value()}.links)
-            if (link.label == label)
-                return link.action();
+        for (const Card::Offer& offer : offers())
+            if (offer.label == label)
+                return offer.action();
         throw std::runtime_error{"no such button on " + card->name};
     }
 
-    /// Holds a key, or none, until a card is up, the next level has begun or the ticks have passed.
+    /// Walks to the goal, and goes on from the results.
+    void clearLevel()
+    {
+        hold();
+        offers().front().action();
+    }
+
+    /// Holds a key, or none, until a card is up or the ticks have passed.
     void hold(int key = Key::kRight, Tick most = 1000)
     {
         takeKey({{0, key}, true});
         do {
             now += std::chrono::nanoseconds{16'666'667};
             advance();
-        } while (--most > 0 && !card && ticks() > 0);
+        } while (--most > 0 && !card);
         takeKey({{0, key}, false});
     }
 
@@ -59,7 +90,9 @@ struct Window : PlayController, GameShell {
     }
     void refreshCard(const Card& shown) override { card = shown; }
     void sound(SoundCue /*cue*/, int /*volume*/) override {}
-    void setTitle(const std::string& /*title*/) override {}
+    void setTitle(const std::string& text) override { title = text; }
+    bool isPage() const override { return page; }
+    std::string licences() const override { return page ? "Free to use." : ""; }
     bool fillsScreen() const override { return false; }
     void fillScreen(bool /*fill*/) override {}
     void chooseFile() override {}
@@ -76,6 +109,8 @@ struct Window : PlayController, GameShell {
 
     std::chrono::nanoseconds now{};
     std::optional<Card> card;
+    std::string title;
+    bool page;
     Game game;
 };
 

@@ -59,7 +59,7 @@ private slots:
         pauseAndChoose(window, "Resume");
         window.hold(Key::kRight, 10);
         pauseAndChoose(window, "Restart Level");
-        window.hold();
+        window.clearLevel();
         window.hold(0, 50);
         pauseAndChoose(window, "Restart Level"); // Nothing was pressed in this one.
         window.hold(Key::kLeft, 15);
@@ -134,7 +134,7 @@ private slots:
         window.choose("New Game");
         while (window.state().outcome == Outcome::Running)
             window.hold(Key::kRight, 1);
-        QCOMPARE(std::ranges::count(store.writes, "save.json"), std::ssize(store.writes));
+        QCOMPARE(std::ranges::count(store.writes, RunLog::pageName(1)), 0);
         window.hold(0);
         QCOMPARE(endsIn(store), "won");
     }
@@ -150,7 +150,7 @@ private slots:
         window.choose("OK");
 
         for (const auto& [level, card] :
-             {std::pair{path, "game-over"}, std::pair{std::string{"a.txt"}, "victory"}}) {
+             {std::pair{path, "game-over"}, std::pair{std::string{"a.txt"}, "results"}}) {
             window.game.open(level);
             window.hold();
             window.choose("Save my runs");
@@ -205,7 +205,7 @@ private slots:
         const std::string damaged = store.texts[RunLog::pageName(1)];
         Window window{store};
         window.choose("New Game");
-        window.hold();
+        window.clearLevel();
         QCOMPARE(store.save().level, "b.txt");
         QCOMPARE(store.texts.at(RunLog::pageName(2)), damaged);
         pauseAndChoose(window, "Save my runs");
@@ -243,7 +243,7 @@ private slots:
         store.room = store.bytes();
         Window window{store};
         window.choose("New Game");
-        window.hold();
+        window.clearLevel();
         QCOMPARE(store.save().level, "b.txt");
         window.game.pauseRequested();
         QVERIFY(window.card->notices.empty());

@@ -13,11 +13,13 @@ namespace weaver::test {
 
 /// The player's texts and the levels in memory, as a browser has them. It starts with the shipped campaign.
 struct MemoryStore : Store, LevelSource {
-    MemoryStore()
+    MemoryStore() { addShipped("campaign"); }
+
+    void addShipped(const std::string& pack)
     {
-        for (const auto& file : std::filesystem::directory_iterator{sourcePath("levels/campaign")})
+        for (const auto& file : std::filesystem::directory_iterator{sourcePath("levels/" + pack)})
             if (file.is_regular_file())
-                levels[campaign() / file.path().filename()] = bytesOf(file.path());
+                levels[Path{"levels"} / pack / file.path().filename()] = bytesOf(file.path());
     }
 
     bool has(const std::string& name) const override { return texts.contains(name); }
@@ -47,7 +49,14 @@ struct MemoryStore : Store, LevelSource {
     }
 
     Path shippedFolder() const override { return "levels"; }
-    std::vector<Path> listShipped() const override { return {campaign()}; }
+    std::vector<Path> listShipped() const override
+    {
+        std::vector<Path> folders;
+        for (const auto& [path, text] : levels)
+            if (path.filename() == "pack.json" && path.parent_path().parent_path() == shippedFolder())
+                folders.push_back(path.parent_path());
+        return folders;
+    }
     bool isFolder(const Path& path) const override { return isPack(path); }
     bool isPack(const Path& path) const override { return levels.contains(path / "pack.json"); }
     Path resolve(const Path& path) const override { return path; }

@@ -48,13 +48,13 @@ private slots:
             Window& window = windows.at(random.next() % 2);
             const std::string level = std::array{"a.txt", "b.txt", "c.txt"}.at(random.next() % 3);
             window.game.open(level);
-            window.hold(0, random.between(1, 30));
+            window.hold(Key::kLeft, random.between(1, 8));
             window.hold();
-            const BestTime time{window.ticks(), window.world().hash()};
+            const BestTime time{window.time(), window.world().hash()};
             const bool isBest = !best.contains(level) || time.ticks < best[level].ticks;
             if (isBest)
                 best[level] = time;
-            QCOMPARE(std::get<Card::Text>(window.card->parts[3]).text.starts_with("New best"), isBest);
+            QCOMPARE(window.all<Card::Figure>().at(0).note == "New best", isBest);
             QVERIFY(Profile{store}.records.value().cleared == best);
         }
     }
@@ -73,7 +73,7 @@ private slots:
     void aWindowThatIsBehindSaysSoAndSavesOnlyOnceItIsAhead()
     {
         auto [store, older, newer] = TwoWindows{};
-        newer.hold();
+        newer.clearLevel();
         newer.hold(Key::kRight, 60);
         const SavedGame ahead = store.save();
         QVERIFY(ahead.level == "b.txt" && !ahead.state->checkpoint.empty());
@@ -81,10 +81,10 @@ private slots:
         older.game.pauseRequested();
         QVERIFY(older.card->notices.at(0).starts_with("Another window"));
         older.choose("Restart Level");
-        older.hold();
+        older.clearLevel();
         older.hold(Key::kLeft, 200);
         QVERIFY(older.game.mayQuit() && store.save() == ahead);
-        older.hold();
+        older.clearLevel();
         QVERIFY(newer.game.mayQuit());
         QCOMPARE(store.save().level, "c.txt");
     }
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(older.game.mayQuit() && store.save().state->tick == 0);
 
         for (int level = 0; level < 3; ++level)
-            newer.hold();
+            newer.clearLevel();
         QVERIFY(newer.card->name == "victory" && older.game.mayQuit() && !store.has("save.json"));
     }
 
@@ -112,10 +112,10 @@ private slots:
     {
         auto [store, older, newer] = TwoWindows{};
         for (int level = 0; level < 3; ++level)
-            older.hold();
-        newer.hold();
+            older.clearLevel();
+        newer.clearLevel();
         older.choose("Play Again");
-        newer.hold();
+        newer.clearLevel();
         older.choose("New Game");
         QVERIFY(older.card->name == "question" && store.save().level == "c.txt");
         older.choose("New Game");

@@ -225,6 +225,27 @@ private slots:
         QCOMPARE(currentFile().title(), "Hop");
     }
 
+    void theEndingAndAParAreWrittenInThePanel()
+    {
+        openThreeLevels();
+        auto* ending = m_window->findChild<QLineEdit*>("pack ending");
+        QTest::keyClicks(ending, "The <end>.");
+        QTest::keyClick(ending, Qt::Key_Return);
+        click(panel(), 2);
+        onDialog("Par", [](QDialog& dialog) {
+            QTest::keyClicks(dialog.focusWidget(), "12");
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+        });
+        for (QAction* action : panel().actions())
+            if (action->text() == "&Set the Level's Par…")
+                action->trigger();
+        const Pack pack = loadPack(folder()).value();
+        QVERIFY(pack.ending == "The <end>." && pack.levels[1].par == 12 * kTicksPerSecond);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(ending->text().isEmpty() && !loadPack(folder())->levels[1].par);
+    }
+
     void anUntitledLevelIsSavedIntoThePack()
     {
         openThreeLevels();

@@ -5,7 +5,6 @@
 #include "shared/scene/Labels.h"
 #include "shared/sim/Playback.h"
 #include "tests/game/desktop/GameRig.h"
-#include "tests/shared/scene/OverlayText.h"
 #include "tests/support/Paths.h"
 
 #include <QPushButton>
@@ -45,7 +44,7 @@ std::map<Tick, int> momentsOf(const World& world, const Replay& replay)
 } // namespace
 
 /// Set WEAVER_PICTURES to a folder to keep pictures of each room in mid-solve.
-class EchoPackTest : public QObject {
+class ShippedPacksTest : public QObject {
     Q_OBJECT
 
     static QString pictures() { return qEnvironmentVariable("WEAVER_PICTURES"); }
@@ -85,55 +84,63 @@ class EchoPackTest : public QObject {
     }
 
 private slots:
-    void eachLevelOfThePackIsWonFromLevelSelectAndKeepsItsTime()
+    void everyLevelIsWonWithinParAndKeepsItsTime_data()
     {
+        QTest::addColumn<QString>("name");
+        for (const auto& entry : std::filesystem::directory_iterator{test::sourcePath("levels")})
+            if (isPack(entry.path()))
+                QTest::newRow(entry.path().filename().c_str()) << qtText(entry.path().filename().string());
+    }
+
+    void everyLevelIsWonWithinParAndKeepsItsTime()
+    {
+        QFETCH(QString, name);
         const Home home;
-        const std::filesystem::path folder = home.folders().levels / "echoes";
-        std::filesystem::copy(test::sourcePath("levels/echoes"), folder,
-                              std::filesystem::copy_options::recursive);
+        const std::filesystem::path folder = home.folders().levels / name.toStdString();
+        using enum std::filesystem::copy_options;
+        std::filesystem::copy(test::sourcePath("levels") / folder.filename(), folder,
+                              recursive | skip_existing);
         const Pack pack = loadPack(folder).value();
-        QVERIFY(pack.levels.size() >= 10);
-        std::map<QString, QString> cleared;
-        {
-            GameRig rig{home};
-            shrink(rig);
-            for (const PackLevel& level : pack.levels) {
-                const QString name = qtText(labelOf(loadLevel(level.path).value().level));
-                const Replay replay = loadReplay(replayFolderOf(level.path) / "win.replay.json").value();
-                choose(rig, "More levels");
-                QCOMPARE(rig.focusedText(), name);
-                QVERIFY(rig.button(name).accessibleDescription().endsWith("Up next"));
-                rig.tapKey(Qt::Key_Return);
-                QCOMPARE(rig.play().hud().facts().levelName, name.toStdString());
-                QVERIFY(rig.state().active == Actor::Light);
-
-                playThrough(rig, replay, qtText(level.path.stem().stem().string()));
-                QVERIFY2(rig.state().outcome == Outcome::Win, qPrintable(name));
-                QCOMPARE(rig.play().ticks(), playToEnd(rig.play().world(), replay).ticks);
-                const QString time = qtText(formatTime(rig.play().ticks()));
-                QVERIFY(test::hasToast(rig.play().toasts(), "New best time: " + time.toStdString()));
-                cleared[name] = "✓ Cleared · " + time;
-
-                rig.runOut();
-                if (&level != &pack.levels.back()) {
-                    // The time stays on show into the next level.
-                    QVERIFY(
-                        test::hasToast(rig.play().toasts(),
-                                       ("You cleared " + name + ". New best time: " + time).toStdString()));
-                    rig.tapKey(Qt::Key_Escape);
-                }
-                QCOMPARE(rig.cardName(), &level != &pack.levels.back() ? "paused" : "victory");
-                choose(rig, "Main Menu");
-            }
+        QVERIFY(!pack.listed || !pack.ending.empty());
+        GameRig rig{home};
+        shrink(rig);
+        if (!pack.listed) {
+            rig.window().open(folder);
+        } else if (name == "campaign") {
+            choose(rig, "New Game");
+        } else {
+            choose(rig, "More levels");
+            rig.tapKey(Qt::Key_Return);
         }
-        GameRig later{home};
-        choose(later, "More levels");
-        for (const auto& [name, status] : cleared)
-            QCOMPARE(later.button(name).accessibleDescription(), status);
-        QVERIFY(pictures().isEmpty() || later.window().grab().save(pictures() + "/echoes-cleared.png"));
+
+        std::map<QString, QString> times;
+        for (const PackLevel& level : pack.levels) {
+            const QString title = qtText(labelOf(loadLevel(level.path).value().level));
+            const Replay replay = loadReplay(replayFolderOf(level.path) / "win.replay.json").value();
+            QCOMPARE(rig.play().hud().facts().levelName, title.toStdString());
+            playThrough(rig, replay, qtText(level.path.stem().stem().string()));
+            QVERIFY2(rig.state().outcome == Outcome::Win, qPrintable(title));
+            times[title] = qtText(formatTime(playToEnd(rig.play().world(), replay).ticks - replay.leadIn()));
+            rig.runOut();
+            QVERIFY2(rig.cardTexts().contains(times[title]) && rig.cardTexts().contains("New best") &&
+                         rig.cardTexts().filter("to spare").size() == 1,
+                     qPrintable(rig.cardTexts().join('|')));
+            rig.tapKey(Qt::Key_Return);
+        }
+        QCOMPARE(rig.cardName(), "victory");
+        QVERIFY(pack.ending.empty() || rig.cardTexts().contains(qtText(pack.ending)));
         QVERIFY(!std::filesystem::exists(home.saveFile()));
+
+        choose(rig, "More levels");
+        QCOMPARE(rig.cardTexts().contains(times.begin()->first), pack.listed);
+        if (!pack.listed)
+            return;
+        for (const auto& [title, time] : times)
+            QVERIFY(rig.button(title).accessibleDescription().startsWith("Cleared · " + time +
+                                                                         ". Medals: Cleared, Within par"));
+        QVERIFY(pictures().isEmpty() || rig.window().grab().save(pictures() + '/' + name + "-cleared.png"));
     }
 };
 
-QTEST_MAIN(EchoPackTest)
-#include "EchoPackTest.moc"
+QTEST_MAIN(ShippedPacksTest)
+#include "ShippedPacksTest.moc"
