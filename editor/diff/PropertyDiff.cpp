@@ -114,6 +114,8 @@ public:
         keepOwn("size", "the level");
         m_words.value("palette", std::string{nameOf(m_old.palette)}, std::string{nameOf(m_new.palette)});
         keepOwn("palette", "the level");
+        m_words.value("hints", m_old.hints, m_new.hints);
+        keepOwn("hints", "the level");
 
         const auto hearts = [](const Rules& rules) {
             return rules.hearts ? FieldValue{1.0 * *rules.hearts} : std::string{};

@@ -4,6 +4,7 @@
 #include "editor/exchange/PackFolder.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
+#include "shared/format/HintsJson.h"
 
 namespace weaver::exchange {
 namespace {
@@ -23,13 +24,27 @@ std::vector<Entity> playedPartsOf(std::span<const Entity> entities)
     return parts;
 }
 
-Pack playedPartOf(const Pack& pack, const fs::path& folder)
+Room playedPartOf(const Room& room, bool withNeeds)
 {
-    Pack part{.name = pack.name, .ending = pack.ending, .order = pack.order};
-    for (const PackLevel& level : pack.levels)
-        part.levels.push_back({levelStemOf(level.path).filename(), level.act, level.par});
-    placeInFolder(part.levels, folder);
+    Room part{.name = room.name,
+              .from = room.from,
+              .to = room.to,
+              .area = room.area,
+              .start = room.start,
+              .arrive = room.arrive};
+    if (withNeeds)
+        part.needs = {room.needs.swaps, room.needs.throws, room.needs.mirrors, room.needs.casts,
+                      room.needs.uses};
     return part;
+}
+
+/// pack.json comes first.
+std::vector<fs::path> exportedFilesOf(const Pack& pack, const fs::path& folder)
+{
+    std::vector files{folder / "pack.json"};
+    for (const PackLevel& level : forPlayers(pack).levels)
+        files.insert(files.end(), {folder / level.path, folder / hintsFileOf(level.path)});
+    return files;
 }
 
 /// The files of the earlier export that the pack no longer has, and that nobody has changed.
@@ -44,7 +59,16 @@ std::vector<fs::path> leftOversOf(const ExportRecord& earlier, const std::vector
 
 } // namespace
 
-Level forPlayers(const Level& level)
+Pack forPlayers(const Pack& pack)
+{
+    Pack part{.name = pack.name, .ending = pack.ending, .order = pack.order, .hints = pack.hints};
+    for (const PackLevel& level : pack.levels)
+        part.levels.push_back({levelStemOf(level.path).filename(), level.act, level.par});
+    placeInFolder(part.levels, {});
+    return part;
+}
+
+Level forPlayers(const Level& level, bool packHasHints)
 {
     const LevelProperties& all = level.properties();
     LevelProperties played{.name = all.name,
@@ -52,7 +76,10 @@ Level forPlayers(const Level& level)
                            .height = all.height,
                            .rules = {all.rules.hearts, all.rules.mirrorWorld},
                            .patterns = all.patterns,
-                           .palette = all.palette};
+                           .palette = all.palette,
+                           .hints = all.hints && packHasHints};
+    for (const Room& room : all.rooms)
+        played.rooms.push_back(playedPartOf(room, played.hints));
     for (const Actor actor : kAllActors)
         played.rules.actors.byActor[indexOf(actor)].stated = all.rules.actors.byActor[indexOf(actor)].stated;
     for (Pattern& pattern : played.patterns) {
@@ -72,7 +99,7 @@ Result<> allowsPlayerPack(const Pack& pack, const fs::path& folder, OutputRule r
         rule.addLevel(level.path);
     const std::optional<ExportRecord> found = ExportRecord::load(folder);
     const ExportRecord earlier = found.value_or(ExportRecord{});
-    std::vector<fs::path> files = filesOfPack(playedPartOf(pack, folder), folder);
+    std::vector<fs::path> files = exportedFilesOf(pack, folder);
     for (const std::vector<fs::path>& touched : {files, leftOversOf(earlier, files, folder)})
         if (Result<> spared = rule.sparesInputs(touched); !spared)
             return spared;
@@ -92,18 +119,15 @@ Result<> allowsPlayerPack(const Pack& pack, const fs::path& folder, OutputRule r
                                  "this folder is in use: it is not empty, and holds no earlier export");
 }
 
-Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const fs::path& folder,
-                        const OutputRule& rule)
+Result<> savePlayerPack(const Pack& pack, const std::map<std::string, std::string>& texts,
+                        const fs::path& folder, const OutputRule& rule)
 {
     if (Result<> allowed = allowsPlayerPack(pack, folder, rule); !allowed)
         return allowed;
-    Pack played = playedPartOf(pack, folder);
-    const std::vector<fs::path> files = filesOfPack(played, folder);
-    for (PackLevel& level : played.levels)
-        level.path = level.path.filename();
-    std::vector texts{formatPack(played)};
-    for (const Level& level : levels)
-        texts.push_back(formatLevel(forPlayers(level)));
+    const std::vector<fs::path> files = exportedFilesOf(pack, folder);
+    const auto textOf = [&](const fs::path& file) -> const std::string& {
+        return texts.at(pathText(file.filename()));
+    };
 
     NewPaths made;
     if (Result<> ready = made.makeFolder(folder); !ready)
@@ -117,16 +141,16 @@ Result<> savePlayerPack(const Pack& pack, std::span<const Level> levels, const f
     ExportRecord meanwhile = earlier.value_or(ExportRecord{});
     const std::vector<fs::path> leftOvers = leftOversOf(meanwhile, files, folder);
     ExportRecord record;
-    for (std::size_t index = 0; index < files.size(); ++index) {
-        meanwhile.add(files[index], texts[index]);
-        record.add(files[index], texts[index]);
+    for (const fs::path& file : files) {
+        meanwhile.add(file, textOf(file));
+        record.add(file, textOf(file));
     }
     Result<> saved = meanwhile.save(folder);
     // Backwards, so that pack.json comes last and never lists a level that is not there.
     for (std::size_t index = files.size(); saved && index-- > 0;) {
         made.note(files[index]);
         if (!record.owns(files[index]))
-            saved = writeFileAtomically(files[index], texts[index]);
+            saved = writeFileAtomically(files[index], textOf(files[index]));
     }
     if (!saved)
         made.remove();

@@ -2,6 +2,7 @@
 
 #include "editor/exchange/PlayerPack.h"
 #include "editor/proof/Parallel.h"
+#include "editor/report/PlayerFiles.h"
 
 namespace weaver::exchange {
 
@@ -42,7 +43,10 @@ Result<std::vector<std::string>> exportCheckedPack(const Pack& pack, const std::
     if (!errors.empty())
         return fail({"the pack does not pass the check, so nothing was written:\n" + errors});
 
-    if (const Result<> saved = savePlayerPack(pack, levels, folder, rule); !saved)
+    const std::map<std::string, std::string> texts = playerFilesOf(pack, levels, stop);
+    if (stop.stop_requested())
+        return fail({"stopped; nothing was written"});
+    if (const Result<> saved = savePlayerPack(pack, texts, folder, rule); !saved)
         return fail(saved.error());
     return remarks;
 }

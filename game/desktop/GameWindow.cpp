@@ -44,6 +44,8 @@ GameWindow::GameWindow(GameFolders folders, TimeSource time)
         m_play->setPaused(true);
         QMetaObject::invokeMethod(this, [this] { m_game.pauseRequested(); }, Qt::QueuedConnection);
     });
+    connect(
+        m_play, &PlayWidget::hintRequested, this, [this] { m_game.hintRequested(); }, Qt::QueuedConnection);
     connect(m_play, &PlayWidget::ticked, this, [this](const Events& events) { m_game.ticked(events); });
     connect(m_play, &PlayWidget::finished, this, [this] { m_game.finished(); });
     connect(m_play, &PlayWidget::settled, this, [this] { m_game.settled(); });

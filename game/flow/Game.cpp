@@ -7,12 +7,6 @@
 #include <tuple>
 
 namespace weaver {
-namespace {
-
-/// A note that marks a saved run, so that leaving a level does not hide the help that it had.
-constexpr std::string_view kHelpedNote = "A hint played part of this run.";
-
-} // namespace
 
 void Game::start(Edition edition)
 {
@@ -131,7 +125,9 @@ void Game::startLevel(std::optional<Recorder> soFar)
 {
     keepRun();
     m_runs.begin(soFar ? soFar->ticks() : 0);
-    m_helped = soFar && std::ranges::count(soFar->replay().notes, kHelpedNote, &ReplayNote::text) > 0;
+    m_hints.open(m_levels, *m_journey);
+    m_hint.reset();
+    m_play.offerHints(m_hints.isOffered());
     const std::shared_ptr<const World>& world = m_journey->world();
     m_play.setCarriedShards(m_journey->onEntering().shards);
     m_play.playOn(world, soFar ? std::move(*soFar) : Recorder{*world, m_journey->start()});
@@ -169,6 +165,7 @@ void Game::restart()
 
 void Game::ticked(const Events& events)
 {
+    followHint(events);
     if (events.has(EventKind::CheckpointSet))
         report(save());
 }
@@ -182,7 +179,7 @@ void Game::finished()
         const std::optional<Snapshot> start = m_play.recording().start;
         m_win = {.time = m_play.time(),
                  .shards = shardsTaken(m_play.world(), m_play.state()),
-                 .counts = !m_helped && (!start || (start->tick == 0 && start->checkpoint.empty())),
+                 .counts = !m_play.isHelped() && (!start || (start->tick == 0 && start->checkpoint.empty())),
                  .before = m_scores.scoreOf(m_journey->pack().levels[m_journey->index()], m_play.world())};
         // Before the save goes, so that a crash between the two does not lose the win.
         if (!m_edition.trial)
@@ -206,10 +203,7 @@ Result<> Game::save()
     if (!m_journey || m_edition.trial)
         return {};
     const State& state = m_play.state();
-    Replay run = m_play.recording();
-    run.notes.clear();
-    if (m_helped)
-        run.notes.push_back({0, std::string{kHelpedNote}});
+    const Replay run = m_play.recording();
 
     Result<> saved;
     if (!m_inCampaign || m_retrying) {

@@ -3,6 +3,7 @@
 #include "game/flow/GameShell.h"
 #include "game/flow/Saves.h"
 #include "game/flow/Shelf.h"
+#include "game/flow/hints/HintBook.h"
 #include "shared/session/PlayController.h"
 
 namespace weaver {
@@ -28,8 +29,9 @@ public:
     /// Saves and asks nothing, for a page that may be closed without another word.
     void suspend();
 
-    /// The shell passes on these four callbacks of the PlayController.
+    /// The shell passes on these five callbacks of the PlayController.
     void pauseRequested();
+    void hintRequested();
     void ticked(const Events& events);
     void finished();
     void settled();
@@ -73,6 +75,17 @@ private:
     /// Keeps the run in play, if any. `unfinished` is its end unless it is won or lost. It may take some
     /// milliseconds, so call it only while the picture stands still.
     void keepRun(RunEnd unfinished = RunEnd::Left);
+
+    // Hints, in hints/HintCards.cpp.
+    void showHint(const CardAction& back);
+    void showFirstMove();
+    /// Takes the mark away once it has served.
+    void followHint(const Events& events);
+    void startGuide();
+    void leaveGuide();
+    /// For a guide that is paused, or has finished.
+    void showGuideCard();
+    void showLegend();
 
     // The other cards, in GameCards.cpp.
     void show(std::optional<Card> card);
@@ -125,8 +138,9 @@ private:
     bool m_inCampaign = false;
     /// A level that was won is being played again. The saved game keeps that win until there is another.
     bool m_retrying = false;
-    /// The player has taken over from a hint in this run, so it sets no record.
-    bool m_helped = false;
+    HintBook m_hints;
+    /// The one that was last asked for.
+    std::optional<Hint> m_hint;
     /// The last one.
     Win m_win;
     /// Trouble that was only in a toast. The next card repeats it.

@@ -23,6 +23,8 @@ void Game::show(std::optional<Card> card)
 
 void Game::showPause()
 {
+    if (m_play.guide() != nullptr)
+        return showGuideCard();
     m_play.setPaused(true);
     Card card{.name = "paused",
               .width = kNarrowCard,
@@ -41,6 +43,9 @@ void Game::showPause()
     if (m_inCampaign && m_retrying && !m_journey->isInLastLevel())
         card.parts.emplace_back(Offer{"Next Level", action(&Game::resumeSavedGame)});
     card.parts.emplace_back(Offer{"Main Menu", action(&Game::showMainMenu)});
+    if (m_hints.isOffered() && m_play.state().outcome == Outcome::Running)
+        card.parts.emplace_back(Offer{"Hint", [this] { showHint(action(&Game::showPause)); }, true});
+    card.parts.emplace_back(Offer{"Trails and marks", action(&Game::showLegend), true});
     show(std::move(card));
     report(save());
     keepRun();

@@ -96,7 +96,7 @@ std::optional<SavedGame> Journey::saveAt(const State& state, const Replay& run) 
     } else {
         save.levelHash = m_world->hash();
         save.state = takeSnapshot(*m_world, state);
-        if (!run.inputs.empty())
+        if (!run.inputs.empty() || !run.notes.empty())
             save.run = {.inputs = run.inputs, .start = run.start, .notes = run.notes};
     }
     return save;

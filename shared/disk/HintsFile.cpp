@@ -9,9 +9,12 @@ namespace weaver {
 std::vector<Replay> storedWinsOf(const std::filesystem::path& levelPath)
 {
     std::vector<Replay> wins;
+    std::ptrdiff_t named = 0;
     for (const std::filesystem::path& file : storedReplaysOf(levelPath))
         if (Result<Replay> replay = loadReplay(file); replay && replay->expect == Expectation::Win)
-            wins.push_back(std::move(*replay));
+            wins.insert(file.filename() == "win.replay.json" ? wins.begin() + named++ : wins.end(),
+                        std::move(*replay));
+    std::ranges::stable_sort(wins.begin() + named, wins.end(), {}, &Replay::length);
     return wins;
 }
 

@@ -4,7 +4,8 @@
 
 namespace weaver {
 
-/// The level's stored replays that expect a win, in the order of their names. Any that cannot be read is left
+/// The level's stored replays that expect a win, with the one named "win" first, and then the shortest.
+/// Any that cannot be read is left
 /// out.
 std::vector<Replay> storedWinsOf(const std::filesystem::path& levelPath);
 

@@ -165,6 +165,10 @@ Viewport Scene::draw(DrawList& list, double blend, std::span<const Rect> passing
     drawThrow(list, blend);
     m_particles.draw(list, blend);
     Pointers pointers{list, viewport, m_camera.stage(), passing};
+    if (m_mark) {
+        drawHintMark(list, *m_mark, common.seconds, pointers.size());
+        drawHintPointer(list, pointers, *m_mark);
+    }
     pointToActors(list, pointers, blend);
     drawGhostPointers(list, pointers, *m_world, m_state);
     if (!m_calm)
@@ -265,7 +269,7 @@ void Scene::drawActor(DrawList& list, Actor actor, Appearance appearance, double
     appearance.squash = m_calm ? 0 : freshness(m_age - m_landedAt[indexOf(actor)] + blend, kSquashTicks);
     if (m_state.blinkTicks > 0 && (m_calm || m_state.blinkTicks % kBlinkPeriod < kBlinkPeriod / 2))
         list.setOpacity(m_calm ? 0.6 : 0.3);
-    drawEntity(list, m_world->entity(piece), appearance);
+    (m_isGuide ? drawAsGuide : drawEntity)(list, m_world->entity(piece), appearance);
     list.setOpacity(1);
 }
 
@@ -295,7 +299,7 @@ void Scene::pointToActors(DrawList& list, Pointers& pointers, double blend) cons
         const PieceIndex piece = m_world->pieceOf(actor);
         DrawList picture{list.typesetter()};
         picture.begin(grown(body, 1));
-        drawEntity(
+        (m_isGuide ? drawAsGuide : drawEntity)(
             picture, m_world->entity(piece),
             {.offset = Vec2{body.centre().x, body.bottom()} - inTiles(m_world->piece(piece).box.feet()),
              .facing = m_state.actor(actor).facing,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "shared/scene/Camera.h"
-#include "shared/scene/Looks.h"
+#include "shared/scene/HintLooks.h"
 #include "shared/scene/Particles.h"
 #include "shared/scene/RoomTracker.h"
 #include "shared/scene/SignText.h"
@@ -37,6 +37,9 @@ public:
     void nameControls(ControlNames names) { m_names = std::move(names); }
     /// No ripples, debris, bobbing, trembling, flashes or blinking.
     void setCalm(bool calm);
+    void setMark(std::optional<HintMark> mark) { m_mark = std::move(mark); }
+    /// Draws the actors as the guide of a hint from now on.
+    void showAsGuide() { m_isGuide = true; }
 
     /// Fills the list with the view, and returns where it falls on the surface. `blend` goes from 0 at the
     /// last tick but one to 1 at the last. See Pointers for `passing`.
@@ -85,7 +88,9 @@ private:
     /// The last shrine that the light touched, and how lit it is, from 0 to 1.
     PieceIndex m_shrine = kNoPiece;
     double m_shrineGlow = 0;
+    std::optional<HintMark> m_mark;
     bool m_calm = false;
+    bool m_isGuide = false;
 };
 
 } // namespace weaver

@@ -41,6 +41,7 @@ public:
 
     /// Keeps them to the bottom centre of `area`.
     void fit(double scale, const Rect& area);
+    const Rect& area() const { return m_area; }
     void draw(DrawList& list) const;
 
 private:

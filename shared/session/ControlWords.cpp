@@ -55,24 +55,23 @@ ControlNames Controls::namesOnTouch() const
             "the pause button"};
 }
 
+std::string Controls::verbOf(Control control) const
+{
+    if (control == Control::Act)
+        return casts() ? "cast" : "throw";
+    return control == Control::Respawn && m_hasLight ? "waystone" : std::string{nameOf(control)};
+}
+
 std::string Controls::hintsFor(Device device) const
 {
     if (device == Device::Touch)
         return "Hold the circles to move and jump";
-    const std::array<std::pair<Control, const char*>, 7> verbs{
-        {{Control::Jump, "jump"},
-         {Control::Swap, "swap"},
-         {Control::Act, casts() ? "cast" : "throw"},
-         {Control::Mirror, "mirror"},
-         {Control::Respawn, m_hasLight ? "waystone" : "respawn"},
-         {Control::Look, "look"},
-         {Control::Hint, "hint"}}};
     const auto name = [&](Control control) { return m_names.each[indexOf(control)]; };
     std::string line =
         (device == Device::Gamepad ? "Stick" : name(Control::Left) + ' ' + name(Control::Right)) + " move · ";
-    for (const auto& [control, verb] : verbs)
-        if (m_offered.has(control) && name(control) != kUnbound)
-            line += name(control) + ' ' + verb + " · ";
+    for (const Control control : kAllControls)
+        if (control >= Control::Jump && m_offered.has(control) && name(control) != kUnbound)
+            line += name(control) + ' ' + verbOf(control) + " · ";
     return line + m_names.pause + ' ' + m_pauseWord;
 }
 

@@ -72,6 +72,8 @@ public:
 
     const std::string& hints() const { return m_hints; }
     const ControlNames& names() const { return m_names; }
+    /// What the control does now: "jump", "cast".
+    std::string verbOf(Control control) const;
     PadFamily padFamily() const { return m_pads.family(); }
     bool showsTouch() const;
     const TouchControls& touch() const { return m_touch; }

@@ -36,7 +36,7 @@ Snapshot carriedInto(const World& edited, const World& world, const State& state
 } // namespace
 
 PlayController::PlayController(const Typesetter& typesetter, TimeSource time)
-    : m_time(std::move(time)), m_hud(typesetter), m_toasts(typesetter)
+    : m_time(std::move(time)), m_guidePanel(typesetter), m_hud(typesetter), m_toasts(typesetter)
 {
 }
 
@@ -56,9 +56,14 @@ void PlayController::playOn(std::shared_ptr<const World> world, Recorder soFar)
     begin(std::make_unique<Session>(std::move(world), std::move(soFar)));
     toast(labelOf(this->world().level()));
     m_placeToasts.follow(this->world(), state(), m_session->scene(), m_toasts);
-    m_waitsForInput = ticks() > 0 && !m_session->finished();
-    if (m_waitsForInput)
-        toast("Move to go on");
+    if ((ticks() > 0 || isHelped()) && !m_session->finished())
+        waitForInput("Move to go on");
+}
+
+void PlayController::waitForInput(std::string_view text)
+{
+    m_waitsForInput = true;
+    toast(text);
 }
 
 void PlayController::watch(std::shared_ptr<const World> world, Replay replay)
@@ -99,6 +104,11 @@ void PlayController::begin(std::unique_ptr<Session> session)
 {
     m_session = std::move(session);
     ++m_runCount;
+    m_guide.reset();
+    m_jumpAssist = {};
+    m_timeBeforeTakeOver.reset();
+    if (m_session && !isWatching())
+        m_timeBeforeTakeOver = timeBeforeTakeOver(recording());
     m_asked = {};
     m_waitsForInput = false;
     m_paused = false;
@@ -125,7 +135,7 @@ void PlayController::setOptions(const PlayOptions& options)
     m_clock.setSpeed(options.speed);
     m_controls.setOptions(options);
     if (m_session)
-        m_session->scene().setCalm(options.reducedMotion);
+        shownSession().scene().setCalm(options.reducedMotion);
     onChanged();
 }
 
@@ -140,12 +150,6 @@ void PlayController::toast(std::string_view text)
 {
     m_toasts.post(text);
     onChanged();
-}
-
-void PlayController::showSpot(const std::optional<Rect>& spot)
-{
-    if (m_session)
-        m_session->scene().showSpot(spot);
 }
 
 const Room* PlayController::room() const
@@ -202,15 +206,20 @@ void PlayController::tick(std::chrono::nanoseconds now)
 {
     // A button that was held in the last tick has to be let go for one, or it would be no press.
     const Input asked = m_asked.without(state().held);
-    const Input input = m_controls.nextInput(now).without(m_asked).with(asked);
+    Input input = m_controls.nextInput(now).without(m_asked).with(asked);
     m_asked = m_asked.without(asked);
-    m_session->scene().look(m_controls.holds(Control::Look));
+    shownSession().scene().look(m_controls.holds(Control::Look));
+    if (m_guide && tickGuide(input))
+        return;
     if (m_waitsForInput && input.empty() && m_asked.empty()) {
         m_session->idle();
         return;
     }
-    if (std::exchange(m_waitsForInput, false))
+    if (std::exchange(m_waitsForInput, false)) {
         m_toasts.clear();
+        m_session->scene().showSpot(std::nullopt);
+    }
+    input = m_jumpAssist.complete(input, state());
 
     const bool wasFinished = m_session->finished();
     // A copy, because a callback may end the session that holds them.
@@ -251,8 +260,13 @@ void PlayController::refreshHud()
 {
     if (!m_session)
         return;
-    m_hud.setFacts(hudFactsOf(world(), state(), time(), m_carriedShards,
-                              isWatching() && !m_watchNote.empty() ? m_watchNote : m_controls.hints()));
+    const std::string& note = isWatching() && !m_watchNote.empty() ? m_watchNote : m_controls.hints();
+    m_hud.setFacts(hudFactsOf(world(), shownSession().state(), time(), m_carriedShards,
+                              m_guide ? "Watching the guide" : note));
+    if (m_guide) {
+        m_guidePanel.begin(Rect::at({}, m_area));
+        m_guideBounds = m_guide->drawPanel(m_guidePanel, m_controls, m_toasts.area(), overlayScale(m_area));
+    }
     refreshStage();
 }
 
@@ -266,11 +280,13 @@ void PlayController::refreshStage()
             static_cast<int>(std::lround(m_controls.touch().circleOf(Control::Left).height * m_ratio));
     }
     stage.covers.push_back(m_hud.bounds());
+    if (m_guide)
+        stage.covers.push_back(m_guideBounds);
     if (m_safeArea != whole)
         std::ranges::copy(clearPartsOf(whole, {&m_safeArea, 1}), std::back_inserter(stage.covers));
     for (Rect& cover : stage.covers)
         cover = Viewport{{}, m_ratio}.toPixels(cover);
-    m_session->scene().setStage(stage);
+    shownSession().scene().setStage(stage);
 }
 
 void PlayController::onControlsChanged()
@@ -283,7 +299,7 @@ void PlayController::onControlsChanged()
     m_hud.fit(scale, grown(Rect::between(m_safeArea.topLeft(), {right, m_safeArea.bottom()}), -margin));
     m_toasts.fit(scale, (circles ? touch.clearArea() : m_safeArea).adjusted(margin, 0, -margin, -margin));
     if (m_session)
-        m_session->scene().nameControls(m_controls.names());
+        shownSession().scene().nameControls(m_controls.names());
     refreshHud();
     onChanged();
 }
@@ -302,7 +318,7 @@ Viewport PlayController::drawLevel(DrawList& list, double ratio)
     std::vector<Rect> toasts;
     for (const Toasts::Toast& shown : m_toasts.all())
         toasts.push_back(Viewport{{}, ratio}.toPixels(shown.panel));
-    return m_session->scene().draw(list, m_clock.blend(), toasts);
+    return shownSession().scene().draw(list, m_clock.blend(), toasts);
 }
 
 void PlayController::drawOverlay(DrawList& list) const
@@ -312,7 +328,9 @@ void PlayController::drawOverlay(DrawList& list) const
         m_controls.touch().draw(list);
     if (m_session)
         m_hud.draw(list);
-    if (!m_paused)
+    if (!m_paused && m_guide)
+        m_guidePanel.forEach([&](const Shape& shape) { list.add(Layer::Effect, shape); });
+    else if (!m_paused)
         m_toasts.draw(list);
 }
 

@@ -5,7 +5,7 @@
 #include "shared/scene/Toasts.h"
 #include "shared/session/Controls.h"
 #include "shared/session/Cues.h"
-#include "shared/session/Session.h"
+#include "shared/session/Demonstration.h"
 #include "shared/session/TickClock.h"
 
 namespace weaver {
@@ -51,17 +51,30 @@ public:
     /// Whether the Hint control is shown, and calls `onHintRequested`.
     void offerHints(bool offered) { m_controls.offerHints(offered); }
     void toast(std::string_view text);
-    /// Keeps that part of the level in view, in tiles, until it is called with none or another run begins.
-    void showSpot(const std::optional<Rect>& spot);
     /// The room that the player is in, or null: the one that the camera frames, or else `roomOfPlayer`.
     const Room* room() const;
+
+    /// Marks a place until `clearMark` or another run. The run waits for the player's next button, and
+    /// meanwhile shows the place and the text.
+    void showMark(const HintMark& mark, std::string_view text);
+    void clearMark() { m_session->scene().setMark(std::nullopt); }
+    /// Shows the guide in place of the run, which waits unchanged. `takenOver` is called once a button has
+    /// made the guide's state that of a new run, and `ended` when the guide has no more to show.
+    void showGuide(Walkthrough walkthrough, std::function<void()> takenOver, std::function<void()> ended);
+    /// Null unless it is being shown.
+    const Demonstration* guide() const { return m_guide.get(); }
+    /// These two wait for the player's next button. The first goes back to the run, if the guide is shown.
+    void leaveGuide();
+    void takeOver();
+    /// Whether the guide has played a part of this run.
+    bool isHelped() const { return m_timeBeforeTakeOver.has_value(); }
 
     /// Whether there is a run. The six below need one, and are those of `Session`.
     bool hasRun() const { return m_session != nullptr; }
     const World& world() const { return *m_session->world(); }
     const State& state() const { return m_session->state(); }
     Tick ticks() const { return m_session->ticks(); }
-    Tick time() const { return m_session->time(); }
+    Tick time() const { return m_timeBeforeTakeOver.value_or(0) + m_session->time(); }
     bool isWatching() const { return m_session->isWatching(); }
     Replay recording() const { return m_session->replay(); }
 
@@ -109,6 +122,11 @@ private:
     /// Swaps the World under a run that goes on. The clock and the buttons that are held are left alone.
     void carryOn(const std::shared_ptr<const World>& edited);
     void tick(std::chrono::nanoseconds now);
+    /// Returns whether the guide has used up the tick. Otherwise the input has taken over.
+    bool tickGuide(Input input);
+    void waitForInput(std::string_view text);
+    /// The guide's, or else the player's own.
+    Session& shownSession() const { return m_guide ? m_guide->session() : *m_session; }
     void followRunning();
     void refreshHud();
     /// Tells the scene the size of the surface, and what the overlay covers.
@@ -116,6 +134,14 @@ private:
 
     TimeSource m_time;
     std::unique_ptr<Session> m_session;
+    std::unique_ptr<Demonstration> m_guide;
+    std::function<void()> m_onTakenOver;
+    std::function<void()> m_onGuideEnded;
+    /// The guide's buttons, and its bounds.
+    DrawList m_guidePanel;
+    Rect m_guideBounds;
+    JumpAssist m_jumpAssist;
+    std::optional<Tick> m_timeBeforeTakeOver;
     /// Counts runs, so that `advance` can tell when a callback has started another.
     int m_runCount = 0;
     PlayOptions m_options;

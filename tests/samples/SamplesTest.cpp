@@ -11,6 +11,7 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
+#include "shared/format/HintsJson.h"
 #include "shared/format/Runs.h"
 #include "shared/sim/Playback.h"
 #include "tests/support/Paths.h"
@@ -76,6 +77,18 @@ void openRuns(const fs::path& path)
         verifyItsOutcome(loaded.level, run.replay);
 }
 
+/// They are of the level of that name beside them.
+void openHints(const fs::path& path)
+{
+    OPEN(hints, parseHints(bytesOf(path), pathText(path)));
+    QCOMPARE(formatHints(hints), bytesOf(path));
+    OPEN(loaded, loadLevel(path.parent_path() / path.stem().stem().concat(".level.json")));
+    const World world{loaded.level};
+    QVERIFY(winTimeOf(world, hints) && !hints.routes.empty());
+    for (const Replay& route : hints.routes)
+        QVERIFY(playToEnd(world, route).outcome == Outcome::Win);
+}
+
 void openPack(const fs::path& path)
 {
     std::vector<Warning> warnings;
@@ -107,6 +120,7 @@ const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
         {".replay.json", openReplay},
         {".report.json", openReport},
         {".runs.json", openRuns},
+        {".hints.json", openHints},
         {"pack.json", openPack},
         {".tmx", openExport},
         {".tmj", openExport},

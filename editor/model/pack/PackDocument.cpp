@@ -176,23 +176,29 @@ Result<> PackDocument::retrace(std::vector<Step>& from, std::vector<Step>& to)
     return {};
 }
 
-Result<> PackDocument::setText(const QString& step, std::string Pack::* field, const std::string& text)
+template <class Value>
+Result<> PackDocument::setField(const QString& step, Value Pack::* field, const Value& value)
 {
     Result<Pack> pack = fresh();
     if (!pack || pack->levels.empty())
         return fail(pack ? Error{"no such file", pathText(m_folder / "pack.json")} : pack.error());
-    (*pack).*field = text;
+    (*pack).*field = value;
     return commit({step}, *pack);
 }
 
 Result<> PackDocument::setName(const std::string& name)
 {
-    return setText("Name the Pack", &Pack::name, name);
+    return setField("Name the Pack", &Pack::name, name);
 }
 
 Result<> PackDocument::setEnding(const std::string& ending)
 {
-    return setText("Write the Ending", &Pack::ending, ending);
+    return setField("Write the Ending", &Pack::ending, ending);
+}
+
+Result<> PackDocument::setHints(bool hints)
+{
+    return setField("Set Hints", &Pack::hints, hints);
 }
 
 Result<> PackDocument::setPar(const PackPlace& place, std::optional<Tick> par)

@@ -42,6 +42,7 @@ public:
 
     Result<> setName(const std::string& name);
     Result<> setEnding(const std::string& ending);
+    Result<> setHints(bool hints);
     /// With none, the game makes the level's par from its proved win.
     Result<> setPar(const PackPlace& place, std::optional<Tick> par);
     /// Begins an act at that level. An empty title joins the act to the one before.
@@ -96,7 +97,8 @@ private:
 
     /// Both read pack.json again, and fail if it is broken.
     Result<Pack> fresh();
-    Result<> setText(const QString& step, std::string Pack::* field, const std::string& text);
+    template <class Value>
+    Result<> setField(const QString& step, Value Pack::* field, const Value& value);
     Result<std::size_t> locate(const PackPlace& place);
     Result<> commit(Step step, const Pack& pack);
     Result<> perform(Step& step);

@@ -21,6 +21,8 @@ public:
     explicit LevelPage(Workspace& workspace) : m_workspace(workspace)
     {
         m_name->setObjectName("level name");
+        m_hints->setObjectName("level hints");
+        m_hints->setToolTip("Whether players may ask for hints in this level, if its pack allows them too");
         m_size->setToolTip("Resize the level");
         m_hearts->setRange(0, kMostHearts);
         m_hearts->setSpecialValueText("not counted");
@@ -32,6 +34,7 @@ public:
         form->addRow(plainLabel("Size", "dim"), m_size);
         form->addRow(plainLabel("Hearts", "dim"), m_hearts);
         form->addRow(plainLabel("Rules", "dim"), m_mirror);
+        form->addRow(plainLabel("Help", "dim"), m_hints);
 
         connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) {
             edit("Rename Level", [&](LevelProperties& level) { level.name = name.toStdString(); });
@@ -45,6 +48,8 @@ public:
         connect(m_mirror, &QCheckBox::clicked, this, [this](bool on) {
             edit("Set Mirror World", [&](LevelProperties& level) { level.rules.mirrorWorld = on; });
         });
+        connect(m_hints, &QCheckBox::clicked, this,
+                [this](bool on) { edit("Set Hints", [&](LevelProperties& level) { level.hints = on; }); });
         connect(&workspace, &Workspace::levelChanged, this, [this](const Change& change) {
             if (change.properties)
                 refresh();
@@ -73,6 +78,7 @@ private:
         const QSignalBlocker quiet{m_hearts};
         m_hearts->setValue(level.rules.hearts.value_or(0));
         m_mirror->setChecked(level.rules.mirrorWorld);
+        m_hints->setChecked(level.hints);
     }
 
     Workspace& m_workspace;
@@ -80,6 +86,7 @@ private:
     QPushButton* m_size = new QPushButton;
     QSpinBox* m_hearts = new QSpinBox;
     QCheckBox* m_mirror = new QCheckBox{"Mirror World"};
+    QCheckBox* m_hints = new QCheckBox{"Hints"};
 };
 
 } // namespace

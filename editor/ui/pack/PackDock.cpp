@@ -7,6 +7,7 @@
 #include "editor/ui/pack/OverviewWindow.h"
 #include "shared/qt/QtText.h"
 
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
@@ -50,6 +51,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
       m_actions(m_pack, m_survey, *m_list),
       m_name(new QLineEdit),
       m_ending(new QLineEdit),
+      m_hints(new QCheckBox{"Hints"}),
       m_emptyText(plainLabel({}, "dim")),
       m_pages(new QStackedWidget)
 {
@@ -88,7 +90,14 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
         connect(line, &QLineEdit::editingFinished, this, [this] { enterTexts(); });
         connect(line, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     }
-    QBoxLayout* foot = makeRow({{m_ending, 1}});
+    m_hints->setObjectName("pack hints");
+    m_hints->setToolTip("Whether players may ask for hints. An export without them holds no answers");
+    connect(m_hints, &QCheckBox::clicked, this, [this](bool on) {
+        if (const Result<> done = m_pack.document().setHints(on); !done)
+            showError(this, "The pack is unchanged", done.error());
+        followPack();
+    });
+    QBoxLayout* foot = makeRow({{m_ending, 1}, {m_hints}});
     foot->setContentsMargins(8, 4, 8, 2);
     auto* overviewButton = new QToolButton;
     overviewButton->setDefaultAction(overview);
@@ -168,6 +177,7 @@ void PackDock::followPack()
             line->setCursorPosition(0);
         }
     }
+    m_hints->setChecked(document.pack().hints);
     m_name->setToolTip(plainTip(fromPath(document.folder())));
     m_emptyText->setText(document.trouble()          ? qtText(document.trouble()->describe())
                          : document.folder().empty() ? "A pack is a folder of levels, played in order."

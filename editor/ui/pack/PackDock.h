@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QPointer>
 
+class QCheckBox;
 class QLabel;
 class QLineEdit;
 
@@ -32,6 +33,7 @@ private:
     PackActions m_actions;
     QLineEdit* m_name;
     QLineEdit* m_ending;
+    QCheckBox* m_hints;
     QLabel* m_emptyText;
     QStackedWidget* m_pages;
     /// Those that need a pack.

@@ -66,6 +66,8 @@ void Page::finishEvent()
 {
     if (std::exchange(m_pauseAsked, false))
         m_game.pauseRequested();
+    if (std::exchange(m_hintAsked, false))
+        m_game.hintRequested();
     m_narrator.follow(*this);
 }
 

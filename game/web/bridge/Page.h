@@ -38,6 +38,7 @@ public:
 private:
     std::string nameOfKey(Key key) const override;
     void onPauseRequested() override;
+    void onHintRequested() override { m_hintAsked = true; }
     void onPadCommand(PadCommand command) override;
     void onKeepAwake(bool awake) override;
     void onSound(SoundCue cue, int volume) override { sound(cue, volume); }
@@ -69,6 +70,7 @@ private:
     Mesh m_mesh;
     bool m_active = true;
     bool m_pauseAsked = false;
+    bool m_hintAsked = false;
 };
 
 /// The page's one game. The export `start` makes it.

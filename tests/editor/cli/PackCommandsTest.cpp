@@ -1,3 +1,4 @@
+#include "shared/format/HintsJson.h"
 #include "tests/editor/cli/RunWeaver.h"
 
 #include <QDir>
@@ -19,7 +20,7 @@ struct NotedPack : WeaverFolder {
               R"({"format": "weaver-level", "version": 1, "name": "A", "size": [12, 6], // secret
             "$schema": "/secret/schema.json", "rules": {"hearts": 3, "odd": "secret"},
             "intent": {"rationale": "secret", "waivers": [{"rule": "open-boundary", "reason": "secret"}]},
-            "rooms": [{"name": "secret", "needs": {"odd": "secret"}}],
+            "rooms": [{"name": "Porch", "why": "secret", "needs": {"odd": "secret"}}],
             "patterns": [ /* secret */
                 {"id": "dust", "pattern": "scatter", "item": {"type": "shard", "note": "secret", "odd": "secret"},
                  "count": 3, "origin": [5, 3], "radius": 1.5, "note": "secret", "odd": "secret"}],
@@ -80,7 +81,7 @@ private slots:
         for (const auto& entry : std::filesystem::recursive_directory_iterator{folder.path("gift")})
             all += entry.path().filename().string() + bytesOf(entry.path());
         QVERIFY2(all.find("secret") == std::string::npos, all.c_str());
-        for (const char* kept : {"Gift", "Dawn", "Go right", "b.level.json"})
+        for (const char* kept : {"Gift", "Dawn", "Go right", "Porch", "b.level.json"})
             QVERIFY_HAS(all, kept);
     }
 
@@ -103,6 +104,47 @@ private slots:
         }
     }
 
+    void eachRoomGetsAKindRouteThoughNoWinIsStored()
+    {
+        const SmallPack folder;
+        folder.write("p/vault.level.json", bytesOf("tests/samples/v2/vault.level.json"));
+        folder.list(R"("hop.txt", "vault.level.json")");
+        const WeaverRun run = folder.run("export p --out gift");
+        QVERIFY2(run.status == 0, (run.out + run.err).c_str());
+        QCOMPARE(folder.run("export p --out again --jobs 1").status, 0);
+        for (const std::string name : {"hop", "vault"}) {
+            const std::string text = bytesOf(folder.path("gift/" + name + ".hints.json"));
+            QCOMPARE(text, bytesOf(folder.path("again/" + name + ".hints.json")));
+            const weaver::LevelHints hints = weaver::parseHints(text, name).value();
+            const weaver::World world{shippedLevel(folder.path("gift/" + name + ".level.json"))};
+            QVERIFY(weaver::winTimeOf(world, hints) > 0);
+            QCOMPARE(hints.routes.size(), world.level().properties().rooms.size() + 1);
+            for (const weaver::Replay& route : hints.routes) {
+                folder.write("route.replay.json", weaver::formatReplay(route));
+                QCOMPARE(folder.run(QString{"slack gift/%1.level.json route.replay.json"}.arg(name.c_str()))
+                             .status,
+                         0);
+            }
+        }
+        // The first release refuses version 2, and can play these rooms.
+        QVERIFY_HAS(bytesOf(folder.path("gift/vault.level.json")), R"("version": 1)");
+    }
+
+    void withHintsOffOnlyTheTimeForParIsWritten()
+    {
+        const NotedPack folder;
+        folder.write("p/a.level.json", replaced(bytesOf(folder.path("p/a.level.json")), R"("needs": {)",
+                                                R"("needs": {"uses": ["aria"], )"));
+        folder.write("p/pack.json",
+                     replaced(bytesOf(folder.path("p/pack.json")), "{", R"({"hints": false,)"));
+        QCOMPARE(folder.run("export p --out gift").status, 0);
+        const weaver::LevelHints hints =
+            weaver::parseHints(bytesOf(folder.path("gift/a.hints.json")), "a").value();
+        QVERIFY(hints.routes.empty() && hints.winTime > 0);
+        const weaver::Level level = shippedLevel(folder.path("gift/a.level.json"));
+        QVERIFY(!level.properties().hints && level.properties().rooms.front().needs.uses.empty());
+    }
+
     void aPackThatFailsItsCheckIsNotWritten()
     {
         const NotedPack folder;
@@ -123,7 +165,7 @@ private slots:
         folder.list(R"("walk.txt")");
         const WeaverRun again = folder.run("export p --out gift/");
         QVERIFY2(again.status == 0, again.err.c_str());
-        QCOMPARE(folder.namesIn("gift"), "extra.level.json pack.json README walk.level.json");
+        QCOMPARE(folder.namesIn("gift"), "extra.level.json pack.json README walk.hints.json walk.level.json");
         QVERIFY_HAS(bytesOf(folder.path("gift/walk.level.json")), "Stroll");
 
         // A name that an export once used is no longer its own.

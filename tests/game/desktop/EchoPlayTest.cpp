@@ -2,6 +2,7 @@
 #include "shared/sim/Step.h"
 #include "tests/game/desktop/GameRig.h"
 #include "tests/shared/scene/OverlayText.h"
+#include "tests/support/Paths.h"
 
 #include <QTest>
 
@@ -94,6 +95,38 @@ private slots:
         fromTheCard("Restart Level");
         QVERIFY(isFresh() && rig.state() == fresh);
         QCOMPARE(rig.play().hud().facts().echoes->time, "0:00.0");
+    }
+
+    void theThreeStepsOfAHintAreReachedByKeysAlone()
+    {
+        const Home home;
+        GameRig rig{home};
+        rig.window().open(test::sourcePath("levels/echoes/the-ferry.level.json"));
+        const auto ask = [&] {
+            rig.tapKey(Qt::Key_H);
+            test::settle();
+            rig.run(1);
+        };
+        ask();
+        QCOMPARE(rig.cardName(), "hint");
+        QCOMPARE(rig.focusedText(), "Resume");
+        rig.tapKey(Qt::Key_Escape);
+        for (const char* step : {"Show Where to Start", "Watch the Guide"}) {
+            ask();
+            QCOMPARE(rig.focusedText(), step);
+            rig.tapKey(Qt::Key_Return);
+        }
+        rig.run(100);
+        QVERIFY(rig.play().guide() != nullptr && rig.play().guide()->session().ticks() > 0);
+        rig.tapKey(Qt::Key_Escape);
+        rig.click("Take Over Here");
+        QVERIFY(rig.play().guide() == nullptr && rig.play().isHelped());
+
+        rig.tapKey(Qt::Key_Escape);
+        rig.click("Trails and marks");
+        QVERIFY(rig.cardTexts().contains("A reflection"));
+        rig.tapKey(Qt::Key_Escape);
+        QCOMPARE(rig.cardName(), "paused");
     }
 
     void onlyARestartForgetsTheWaystoneAndTheTime()

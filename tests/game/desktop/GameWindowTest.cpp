@@ -132,8 +132,9 @@ private slots:
         walk(rig, Button::Right, 40);
         QVERIFY(hud.hearts == 2 && test::figureOf(rig.play().hud(), "Collectibles") == "2");
         rig.tapKey(Qt::Key_Escape);
-        QCOMPARE(rig.cardTexts(), QStringList({"Paused", "Resume", "Restart Level", "Main Menu",
-                                               "Report a bug", "Settings", "Save my runs"}));
+        QCOMPARE(rig.cardTexts(),
+                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Hint", "Trails and marks",
+                              "Report a bug", "Settings", "Save my runs"}));
         rig.click("Restart Level");
         QVERIFY(hud.hearts == 3 && test::figureOf(rig.play().hud(), "Collectibles") == "1");
         QCOMPARE(stateHash(rig.play().world(), rig.state()), entered);

@@ -10,6 +10,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QDialog>
 #include <QDockWidget>
 #include <QLabel>
@@ -244,6 +245,18 @@ private slots:
         press(Qt::Key_Z, Qt::ControlModifier);
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(ending->text().isEmpty() && !loadPack(folder())->levels[1].par);
+    }
+
+    void hintsAreTurnedOffForAPackOrALevel()
+    {
+        openThreeLevels();
+        auto* ofPack = m_window->findChild<QCheckBox*>("pack hints");
+        QVERIFY(ofPack->isChecked());
+        ofPack->click();
+        QVERIFY(!loadPack(folder())->hints && !ofPack->isChecked());
+        auto* ofLevel = m_window->findChild<QCheckBox*>("level hints");
+        ofLevel->click();
+        QVERIFY(!currentFile().document().level().properties().hints && !ofLevel->isChecked());
     }
 
     void anUntitledLevelIsSavedIntoThePack()
