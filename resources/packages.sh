@@ -9,7 +9,7 @@ build_packages=(
 )
 test_packages=(
     ccache librapidcheck-dev libbenchmark-dev
-    xvfb xauth xdotool openbox x11-xkb-utils
+    xvfb xauth dbus-daemon xdotool openbox x11-xkb-utils
     locales python3-jsonschema tiled shared-mime-info
     # What `unpack_pulseaudio` needs beside it. `pulseaudio` itself must not be here.
     pulseaudio-utils libcap2 libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 libwrap0

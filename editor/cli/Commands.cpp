@@ -41,7 +41,8 @@ std::span<const CommandRow> allCommands()
         {"import", "Make a level of a Tiled map or world, an LDtk project or another game's diagram",
          makeImportCommand},
         {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},
-        {"render", "Draw the whole of a level, or a clip of a replay", makeRenderCommand},
+        {"render", "Draw the whole of a level, what the player sees, or a clip of a replay",
+         makeRenderCommand},
         {"export", "Check a pack, and write it for players, without the designer's notes", makeExportCommand},
     };
     return rows;

@@ -68,6 +68,9 @@ private:
                         rules.mirrorWorld ? "on" : "off"),
             fmt::format("Entities  {}", level.entities().size())};
 
+        if (properties.palette != Palette::Navy)
+            lines.insert(lines.end() - 1, fmt::format("Palette   {}", nameOf(properties.palette)));
+
         std::map<EntityType, std::size_t> counts;
         for (const Entity& entity : level.entities())
             ++counts[entity.type];

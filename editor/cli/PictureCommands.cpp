@@ -5,6 +5,7 @@
 #include "editor/report/Clip.h"
 #include "editor/report/DesignReport.h"
 #include "editor/report/Markdown.h"
+#include "editor/report/PlayerView.h"
 #include "editor/report/Render.h"
 #include "editor/report/pack/PackReport.h"
 #include "shared/core/Text.h"
@@ -12,6 +13,7 @@
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/level/Limits.h"
+#include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
 
@@ -99,6 +101,11 @@ public:
         arguments.path("--replay", "REPLAY", "Draw the route of this replay or bug report", m_replay);
         arguments.count("--from", "TICK", "Where a clip begins", m_from, 0, kMostReplayTicks);
         arguments.count("--to", "TICK", "Where a clip ends", m_to, 0, kMostReplayTicks);
+        arguments.count("--at", "TICK", "Draw what the player sees at this tick of the replay", m_at, 0,
+                        kMostReplayTicks);
+        arguments.text("--room", "NAME", "Draw what the player sees as this room begins", m_room);
+        arguments.text("--window", "WIDTHxHEIGHT", "The player's window: 1280x720, unless given", m_window);
+        arguments.flag("--touch", "Give the player touch controls", m_touch);
         arguments.flag("--reach", "Mark what each actor can reach", m_request.reach);
         arguments.text("--world", "normal|mirror", "Draw this world, and the other's pieces in outline",
                        m_world);
@@ -128,18 +135,85 @@ private:
         return std::move(report->replay);
     }
 
+    /// Finds a route, if that was asked for and there is no replay.
+    Result<> takeRoute(const World& world, const StudyOptions& options)
+    {
+        if (m_request.replay || !m_request.route)
+            return {};
+        Proof proof = findRoute(world, {}, options).proof;
+        if (!proof.route)
+            return fail({"there is no route to show: " + proof.reason, pathText(m_level)});
+        m_request.replay = std::move(proof.route);
+        return {};
+    }
+
+    Result<QSize> windowSize() const
+    {
+        if (m_window.empty())
+            return ViewRequest{}.window;
+        const QStringList sides = QString::fromStdString(lowercase(m_window)).replace(u'×', u'x').split(u'x');
+        const QSize size = sides.size() == 2 ? QSize{sides[0].toInt(), sides[1].toInt()} : QSize{};
+        if (size != size.expandedTo(kLeastViewWindow).boundedTo({kMostViewSide, kMostViewSide}))
+            return fail({fmt::format("--window takes a size from {0}x{1} to {2}x{2}, not {3}",
+                                     kLeastViewWindow.width(), kLeastViewWindow.height(), kMostViewSide,
+                                     mention(m_window))});
+        return size;
+    }
+
+    Result<Replay> startOfRoom(const World& world) const
+    {
+        const LevelProperties& level = world.level().properties();
+        const Room* room = roomNamed(level, m_room);
+        if (room == nullptr) {
+            std::vector<std::string_view> names;
+            for (const Room& other : level.rooms)
+                names.emplace_back(other.name);
+            return fail({fmt::format("there is no room {}{}", mention(m_room),
+                                     names.empty() ? "" : suggestChoice(m_room, names)),
+                         pathText(m_level)});
+        }
+        return Replay{.start = startOf(*room)};
+    }
+
+    Result<Report> drawView(const Level& level, const StudyOptions& options)
+    {
+        const bool hasRun = m_request.replay || m_request.route;
+        if (m_request.reach || m_request.realm || m_scale > 0)
+            return fail(
+                {"what the player sees takes no --reach, --world or --scale; --window sets its size"});
+        if (hasRun && !m_room.empty())
+            return fail({"--room shows a room as it begins, so it takes neither --replay nor --route"});
+        if (!hasRun && m_at > 0)
+            return fail({"--at needs a run to show; give --replay, or --route for one that wins"});
+        const Result<QSize> window = windowSize();
+        if (!window)
+            return fail(window.error());
+        const auto world = std::make_shared<const World>(level);
+        if (const Result<> taken = takeRoute(*world, options); !taken)
+            return fail(taken.error());
+        const Result<Replay> replay = hasRun           ? Result<Replay>{setOption().stored(*m_request.replay)}
+                                      : m_room.empty() ? Result<Replay>{}
+                                                       : startOfRoom(*world);
+        if (!replay)
+            return fail(replay.error());
+        const auto tick = static_cast<Tick>(std::max<std::int64_t>(m_at, 0));
+        const Result<QImage> view =
+            playerView(world, *replay, {tick, *window, m_touch}, options.sources.stop);
+        if (const Result<> saved = view ? savePng(*view, m_out) : Result<>{fail(view.error())}; !saved)
+            return fail(saved.error());
+        Report report = reportOf({});
+        report.json.json("size", sizeJson(*window));
+        return report;
+    }
+
     Result<Report> drawClip(const World& world, const StudyOptions& options)
     {
         if (m_request.reach || m_request.realm)
             return fail({"a clip shows what the player sees, so it takes neither --reach nor --world"});
         if (!m_request.replay && !m_request.route)
             return fail({"a clip needs a run to show; give --replay, or --route for one that wins"});
-        if (!m_request.replay) {
-            Proof proof = findRoute(world, {}, options).proof;
-            if (!proof.route)
-                return fail({"there is no route to show: " + proof.reason, pathText(m_level)});
-            m_request.replay = std::move(proof.route);
-        }
+        if (const Result<> taken = takeRoute(world, options); !taken)
+            return fail(taken.error());
         const auto given = [](std::int64_t tick) {
             return tick < 0 ? std::nullopt : std::optional{static_cast<Tick>(tick)};
         };
@@ -178,6 +252,10 @@ private:
                 return fail(replay.error());
             m_request.replay = std::move(*replay);
         }
+        const bool isView = m_at >= 0 || !m_room.empty() || !m_window.empty() || m_touch;
+        if (isView && isClip())
+            return fail({"--at, --room, --window and --touch are for a picture; end the name in .png",
+                         pathText(m_out)});
         if (isClip())
             return drawClip(World{level}, options);
         if (!hasEnding(m_out, ".png"))
@@ -185,6 +263,8 @@ private:
                          pathText(m_out)});
         if (m_from >= 0 || m_to >= 0)
             return fail({"--from and --to are for a clip; end the name in .gif", pathText(m_out)});
+        if (isView)
+            return drawView(level, options);
         if (m_scale > 0)
             m_request.pixelsPerTile = static_cast<int>(m_scale);
         const Result<Rendered> rendered = writePicture(level, m_out, m_request, options);
@@ -201,6 +281,10 @@ private:
     std::int64_t m_scale = 0;
     std::int64_t m_from = -1;
     std::int64_t m_to = -1;
+    std::int64_t m_at = -1;
+    std::string m_room;
+    std::string m_window;
+    bool m_touch = false;
 };
 
 class ReportCommand final : public PictureCommand {

@@ -39,14 +39,16 @@ public:
           m_replay(replay),
           m_playback(start),
           m_scene(world, start.state()),
-          m_scale(pixelsPerTile),
           m_view(Vec2{kScreenTilesWide, kScreenTilesHigh} * pixelsPerTile),
           m_image(kScreenTilesWide * pixelsPerTile, kScreenTilesHigh * pixelsPerTile + kCaptionHeight,
                   QImage::Format_RGB32)
     {
         // The camera shows less of a level on a tiny surface, and a clip always shows a whole screen.
-        m_scene.resize(Vec2{kScreenTilesWide, kScreenTilesHigh} *
-                       std::max(pixelsPerTile, kClipPixelsPerTile));
+        m_zoom = std::min(1.0, 1.0 * pixelsPerTile / kClipPixelsPerTile);
+        fitHud();
+        m_scene.setStage(
+            {.pixels = Vec2{kScreenTilesWide, kScreenTilesHigh} * std::max(pixelsPerTile, kClipPixelsPerTile),
+             .covers = {Viewport{{}, 1 / m_zoom}.toPixels(m_hud.bounds())}});
     }
 
     const QImage& frameAt(Tick tick)
@@ -57,7 +59,9 @@ public:
             pressed = tick - m_playback.ticks() < kTicksPerFrame ? pressed.with(input) : pressed;
             m_scene.advance(m_playback.state(), events);
         }
-        const Vec2 corner = m_scene.draw(m_seen, 1).origin * m_scale;
+        const Viewport viewport = m_scene.draw(m_seen, 1);
+        const double scale = viewport.scale * m_zoom;
+        const Vec2 corner = viewport.origin * scale;
         m_list.begin(m_seen.visible());
         m_seen.forEach([this](const Shape& shape) {
             if (shape.kind != ShapeKind::Block || colour::alphaOf(shape.colour) >= kFaintest)
@@ -65,7 +69,7 @@ public:
         });
         m_image.fill(colour::kOutside);
         QPainter painter{&m_image};
-        paint(painter, m_list, {Vec2{std::round(corner.x), std::round(corner.y)} / m_scale, m_scale});
+        paint(painter, m_list, {Vec2{std::round(corner.x), std::round(corner.y)} / scale, scale});
         drawOverlay(tick, pressed);
         paint(painter, m_list, {{}, 1});
         return m_image;
@@ -94,16 +98,22 @@ private:
                                            std::max(m_view.x - from - std::max(right, 80.0) - 20, 0.0)),
                      font, colour::kGold);
 
-        m_hud.setFacts(hudFactsOf(m_world, m_playback.state(), tick, 0, {}));
-        m_hud.fit(m_view.x / 900, grown(Rect::at({}, m_view), -6));
+        fitHud();
         m_hud.draw(m_list);
+    }
+
+    void fitHud()
+    {
+        m_hud.setFacts(hudFactsOf(m_world, m_playback.state(), m_playback.ticks(), 0, {}));
+        m_hud.fit(m_view.x / 900, grown(Rect::at({}, m_view), -6));
     }
 
     const World& m_world;
     const Replay& m_replay;
     Playback m_playback;
     Scene m_scene;
-    double m_scale;
+    /// The clip's pixels to one of the camera's.
+    double m_zoom = 1;
     Vec2 m_view;
     QImage m_image;
     DrawList m_seen{qtTypesetter()};

@@ -87,6 +87,9 @@ std::vector<std::string> rowOf(const Pattern& pattern, const std::vector<Entity>
 
 std::string framingOf(const LevelProperties& properties)
 {
+    if (std::ranges::any_of(properties.rooms, [](const Room& room) { return room.area.has_value(); }))
+        return "Frames the area of the room that the active actor is in, and follows that actor between "
+               "areas";
     const bool wide = properties.width > kScreenTilesWide;
     const bool tall = properties.height > kScreenTilesHigh;
     if (!wide && !tall)

@@ -58,9 +58,12 @@ private:
     void showSettings(const CardAction& back);
     Card::Group optionsGroup();
     Card::KeySlot keySlot(Control control, std::size_t slot);
-    /// `back` is that of the settings card.
+
+    // The gamepad's buttons, in GamepadCard.cpp. `back` is that of the settings card.
     void showGamepad(const CardAction& back, Control focused, std::size_t focusedSlot);
     void askPadButton(const CardAction& back, Control control, std::size_t slot);
+    /// `showNext` puts up the card that follows, which tells of any trouble.
+    void changePad(const Kept<Settings>::Edit& edit, const CardAction& showNext);
 
     // What the player can send to a level's designer, in Feedback.cpp. Each goes `back` to the card it came
     // from.

@@ -137,6 +137,14 @@ void readKeys(JsonObject controls, KeyBindings& bindings)
 
 } // namespace
 
+const char* labelOf(Control control)
+{
+    constexpr std::array kLabels{"Move left",  "Move right",      "Jump",
+                                 "Swap actor", "Throw or cast",   "Mirror World",
+                                 "Respawn",    "Look over level", "Hint"};
+    return kLabels[indexOf(control)];
+}
+
 std::string formatSettings(const Settings& settings)
 {
     const PlayOptions& play = settings.play;

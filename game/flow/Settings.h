@@ -19,6 +19,9 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+/// What the settings call it: "Swap actor".
+const char* labelOf(Control control);
+
 std::string formatSettings(const Settings& settings);
 /// What the text leaves out has its default.
 Result<Settings> parseSettings(std::string_view text, std::string_view fileName);

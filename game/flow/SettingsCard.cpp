@@ -7,11 +7,6 @@ namespace {
 
 constexpr int kPercentStep = 10;
 
-/// By Control.
-constexpr std::array kControlLabels{"Move left",  "Move right",      "Jump",
-                                    "Swap actor", "Throw or cast",   "Mirror World",
-                                    "Respawn",    "Look over level", "Hint"};
-
 std::vector<std::string> percentLabels(int least, int most)
 {
     std::vector<std::string> labels;
@@ -27,19 +22,7 @@ const char* leftWithNoKey(const KeyBindings& before, Control control, std::size_
     after.bind(control, slot, key);
     for (const Control other : kAllControls)
         if (after.mainKey(other).isNone() && !before.mainKey(other).isNone())
-            return kControlLabels[indexOf(other)];
-    return nullptr;
-}
-
-/// The same for a gamepad. The stick always moves, so Left and Right need no button.
-const char* leftWithNoButton(const PadBindings& before, Control control, std::size_t slot,
-                             std::optional<PadButton> button)
-{
-    PadBindings after = before;
-    after.bind(control, slot, button);
-    for (const Control other : kAllControls)
-        if (other > Control::Right && !after.mainButton(other) && before.mainButton(other))
-            return kControlLabels[indexOf(other)];
+            return labelOf(other);
     return nullptr;
 }
 
@@ -98,7 +81,7 @@ void Game::showSettings(const CardAction& back)
     m_play.setOptions(m_profile.settings.reload().play);
     Card::Group keys{"Key bindings"};
     for (const Control control : kAllControls)
-        keys.rows.push_back({kControlLabels[indexOf(control)], {keySlot(control, 0), keySlot(control, 1)}});
+        keys.rows.push_back({labelOf(control), {keySlot(control, 0), keySlot(control, 1)}});
     const auto reset = [this] { changeSettings([](Settings& edited) { edited.play.keys = {}; }); };
     keys.rows.push_back({"", {Card::Offer{"Reset keys", reset, true}}});
     const Card::Header header{"Settings", {"Back", back, true}};
@@ -106,64 +89,6 @@ void Game::showSettings(const CardAction& back)
     options.rows.push_back(
         {"Gamepad", {Card::Offer{"Buttons…", [=, this] { showGamepad(back, Control::Left, 0); }, true}}});
     show(Card{"settings", 940, {header, std::vector{options, keys}}, back});
-}
-
-void Game::showGamepad(const CardAction& back, Control focused, std::size_t focusedSlot)
-{
-    const PadBindings& pad = m_profile.settings.value().play.pad;
-    const PadFamily family = m_play.controls().padFamily();
-    Card::Group buttons{
-        fmt::format("The stick always moves, and {} pauses", labelOf(PadButton::Start, family))};
-    for (const Control control : kAllControls) {
-        Card::Row& row = buttons.rows.emplace_back(Card::Row{kControlLabels[indexOf(control)]});
-        for (std::size_t slot = 0; slot < PadBindings::kSlots; ++slot) {
-            const std::optional<PadButton> button = pad.button(control, slot);
-            row.controls.emplace_back(
-                Card::Offer{.label = std::string{button ? labelOf(*button, family) : "–"},
-                            .action = [=, this] { askPadButton(back, control, slot); },
-                            .small = true,
-                            .focused = control == focused && slot == focusedSlot});
-        }
-    }
-    const auto reset = [=, this] {
-        changeSettings([](Settings& edited) { edited.play.pad = {}; });
-        showGamepad(back, Control::Left, 0);
-    };
-    buttons.rows.push_back({"", {Card::Offer{"Reset buttons", reset, true}}});
-    const CardAction leave = [=, this] { showSettings(back); };
-    show(Card{
-        "gamepad", kWideCard, {Card::Header{"Gamepad", {"Back", leave, true}}, std::vector{buttons}}, leave});
-}
-
-void Game::askPadButton(const CardAction& back, Control control, std::size_t slot)
-{
-    const CardAction leave = [=, this] { showGamepad(back, control, slot); };
-    const auto bind = [=, this](std::optional<PadButton> button) {
-        const char* label = leftWithNoButton(m_profile.settings.value().play.pad, control, slot, button);
-        changeSettings([=](Settings& edited) {
-            if (leftWithNoButton(edited.play.pad, control, slot, button) == nullptr)
-                edited.play.pad.bind(control, slot, button);
-        });
-        leave();
-        if (label != nullptr)
-            tell(fmt::format("That would leave {} with no button.", label));
-    };
-    const std::string_view start = labelOf(PadButton::Start, m_play.controls().padFamily());
-    show(Card{"gamepad-button",
-              kNarrowCard,
-              {Card::Text{kControlLabels[indexOf(control)], Card::Style::Heading},
-               Card::Text{fmt::format("Press a button on the gamepad. {} cancels.", start)},
-               Card::Offer{"Cancel", leave}, Card::Offer{"No button", [=] { bind(std::nullopt); }}},
-              leave});
-    m_play.controls().capturePadButton([=, this](PadButton button) {
-        if (!m_card || m_card->name != "gamepad-button")
-            return false;
-        if (button == PadButton::Start)
-            leave();
-        else
-            bind(button);
-        return true;
-    });
 }
 
 } // namespace weaver

@@ -29,6 +29,11 @@ bool startsSentence(std::string_view before)
 
 } // namespace
 
+std::string startingASentence(std::string_view name)
+{
+    return name.starts_with("the ") ? "T" + std::string{name.substr(1)} : std::string{name};
+}
+
 std::string signText(const Entity& sign, const ControlNames* names)
 {
     const std::string& text = sign.text(Field::Text);
@@ -59,10 +64,7 @@ std::string signText(const Entity& sign, const ControlNames* names)
             rest.remove_prefix(length);
             continue;
         }
-        std::string name{word->second};
-        if (name.starts_with("the ") && startsSentence(said))
-            name.front() = 'T';
-        said += name;
+        said += startsSentence(said) ? startingASentence(word->second) : std::string{word->second};
         rest.remove_prefix(word->first.size());
     }
     return said;

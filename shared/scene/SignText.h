@@ -15,6 +15,9 @@ struct ControlNames {
     std::string pause;
 };
 
+/// Such a name at the start of a sentence: "The Cast button".
+std::string startingASentence(std::string_view name);
+
 /// What a sign says. If it `namesKeys`, each whole word that is a default key becomes the player's name for
 /// that control. Any other sign, and any sign without `names`, says just its text.
 std::string signText(const Entity& sign, const ControlNames* names);

@@ -41,14 +41,14 @@ ControlSet TouchControls::press(const std::vector<Vec2>& fingers)
 
 double TouchControls::radius() const
 {
-    return std::clamp(0.078 * std::min(m_area.width, m_area.height), 32.0, 96.0);
+    return std::clamp(0.078 * std::min(m_size.x, m_size.y), 32.0, 96.0);
 }
 
 Rect TouchControls::circleOf(Control control) const
 {
     const double unit = radius();
-    const double floor = m_area.bottom() - 0.45 * unit;
-    const double right = m_area.right() - 0.45 * unit;
+    const double floor = m_size.y - 0.45 * unit;
+    const double right = m_size.x - 0.45 * unit;
     const auto circle = [&](double x, double y, double size) {
         return around({x, y}, 2 * size * unit, 2 * size * unit);
     };
@@ -62,16 +62,16 @@ Rect TouchControls::circleOf(Control control) const
     const auto aside = [&](int place) {
         if (!m_offered.has(control))
             return Rect{};
-        return isUpright() ? circle(m_area.left() + (1.15 + 1.75 * place) * unit, floor - 3.4 * unit, 0.65)
+        return isUpright() ? circle((1.15 + 1.75 * place) * unit, floor - 3.4 * unit, 0.65)
                            : pauseCircle().translated({-1.75 * unit * (place + 1), 0});
     };
     const int swaps = m_offered.has(Control::Swap) ? 1 : 0;
     const int acts = m_offered.has(Control::Act) ? 1 : 0;
     switch (control) {
     case Control::Left:
-        return circle(m_area.left() + 1.45 * unit, floor - unit, 1);
+        return circle(1.45 * unit, floor - unit, 1);
     case Control::Right:
-        return circle(m_area.left() + 3.8 * unit, floor - unit, 1);
+        return circle(3.8 * unit, floor - unit, 1);
     case Control::Jump:
         return circle(right - 1.15 * unit, floor - 1.15 * unit, 1.15);
     case Control::Swap:
@@ -93,7 +93,7 @@ Rect TouchControls::circleOf(Control control) const
 Rect TouchControls::pauseCircle() const
 {
     const double size = 1.3 * radius();
-    return {m_area.right() - 1.25 * size, m_area.top() + 0.25 * size, size, size};
+    return {m_size.x - 1.25 * size, 0.25 * size, size, size};
 }
 
 std::vector<Rect> TouchControls::circles() const
@@ -114,11 +114,11 @@ double TouchControls::leftOfTopRow() const
 Rect TouchControls::clearArea() const
 {
     // Between the two hands if there is room for words, and otherwise above them, beside the column.
-    const double between = circleOf(Control::Right).right() - m_area.left();
-    if (m_area.width - 2 * between >= 7 * radius())
-        return m_area.adjusted(between, 0, -between, 0);
+    const double between = circleOf(Control::Right).right();
+    if (m_size.x - 2 * between >= 7 * radius())
+        return {between, 0, m_size.x - 2 * between, m_size.y};
     const Rect below = circleOf(Control::Jump) | (isUpright() ? circleOf(Control::Look) : Rect{});
-    return m_area.adjusted(2 * radius(), 0, -2 * radius(), below.top() - m_area.bottom());
+    return {2 * radius(), 0, m_size.x - 4 * radius(), below.top()};
 }
 
 std::optional<Control> TouchControls::controlAt(Vec2 place) const

@@ -11,8 +11,8 @@ namespace weaver {
 /// The on-screen buttons for touch: where each circle is, which of them fingers hold, and how they look.
 class TouchControls {
 public:
-    /// The size of the play area, in pixels, and where it begins if the screen has a notch.
-    void resize(Vec2 size, Vec2 corner = {}) { m_area = Rect::at(corner, size); }
+    /// The size of the play area, in pixels.
+    void resize(Vec2 size) { m_size = size; }
     /// Which of Swap, Act, Mirror, Look and Hint do anything in this level. The others get no circle.
     void offer(ControlSet controls, std::string actLabel);
 
@@ -34,13 +34,13 @@ public:
 
 private:
     double radius() const;
-    bool isUpright() const { return m_area.height > m_area.width; }
+    bool isUpright() const { return m_size.y > m_size.x; }
     std::optional<Control> controlAt(Vec2 place) const;
 
     ControlSet m_offered{Control::Swap, Control::Act, Control::Mirror, Control::Look};
     std::string m_actLabel;
     ControlSet m_held;
-    Rect m_area;
+    Vec2 m_size;
 };
 
 } // namespace weaver

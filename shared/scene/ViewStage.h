@@ -14,7 +14,7 @@ struct ViewStage {
     double ratio = 1;
     /// Outside any area, the view may go this far below the level, to keep the floor clear of touch controls.
     int footroom = 0;
-    /// The HUD, the touch controls and the screen's notch. A room is framed clear of them.
+    /// The HUD and the touch controls. A room is framed clear of them.
     std::vector<Rect> covers;
 
     bool operator==(const ViewStage&) const = default;

@@ -48,7 +48,7 @@ ControlNames Controls::namesOnPad() const
 
 ControlNames Controls::namesOnTouch() const
 {
-    return {"the ← → buttons",
+    return {"← →",
             {"the ← button", "the → button", "the ↑ button", "the Swap button",
              casts() ? "the Cast button" : "the Throw button", "the Mirror button", "the pause menu",
              "the eye button", "the ? button"},

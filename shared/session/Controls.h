@@ -50,7 +50,7 @@ public:
     void setActive(Actor active);
     /// While it is not listening, nothing is held.
     void setListening(bool listening);
-    void resize(const Rect& area) { m_touch.resize(area.size(), area.topLeft()); }
+    void resize(Vec2 size) { m_touch.resize(size); }
 
     /// These two return whether the event was used. `fingers` are all that are down, and `landed` the new
     /// ones.

@@ -33,6 +33,14 @@ Snapshot carriedInto(const World& edited, const World& world, const State& state
     return snapshot;
 }
 
+bool isAnyoneFarFrom(const World& world, const State& state, Point place)
+{
+    constexpr double kFarTiles = 4;
+    return std::ranges::any_of(world.actors(), [&](Actor actor) {
+        return inTiles(world.body(state, actor).centre() - place).length() > kFarTiles;
+    });
+}
+
 } // namespace
 
 PlayController::PlayController(const Typesetter& typesetter, TimeSource time)
@@ -184,11 +192,10 @@ void PlayController::leaveWindow()
         onPauseRequested();
 }
 
-void PlayController::setArea(Vec2 size, const std::optional<Rect>& safe)
+void PlayController::setArea(Vec2 size)
 {
     m_area = size;
-    m_safeArea = safe.value_or(Rect::at({}, size));
-    m_controls.resize(m_safeArea);
+    m_controls.resize(size);
     onControlsChanged();
 }
 
@@ -227,13 +234,7 @@ void PlayController::tick(std::chrono::nanoseconds now)
     m_toasts.advance();
     for (const SoundCue cue : cuesFor(events))
         onSound(cue, m_options.volume);
-    for (const Event& event : events)
-        if (const std::string text = toastFor(world(), state(), event); !text.empty())
-            m_toasts.post(text, event.kind);
-    if (events.has(EventKind::CheckpointSet) && state().checkpoint == m_session->roomEnd().checkpoint &&
-        !m_session->finished())
-        m_toasts.post("Bring everyone here", EventKind::CheckpointSet);
-    m_placeToasts.follow(world(), state(), m_session->scene(), m_toasts);
+    postToasts(events);
     m_controls.setActive(state().active);
     refreshHud();
 
@@ -247,6 +248,23 @@ void PlayController::tick(std::chrono::nanoseconds now)
         followRunning();
         onSettled(m_session->outcome());
     }
+}
+
+void PlayController::postToasts(const Events& events)
+{
+    for (const Event& event : events) {
+        std::string text = toastFor(world(), state(), event);
+        if (event.kind == EventKind::CheckpointSet && !m_session->finished()) {
+            if (state().checkpoint == m_session->roomEnd().checkpoint)
+                text = "Bring everyone here";
+            else if (!world().rules().hearts && isAnyoneFarFrom(world(), state(), event.place))
+                text += ". " + startingASentence(m_controls.names().each[indexOf(Control::Respawn)]) +
+                        " brings everyone here";
+        }
+        if (!text.empty())
+            m_toasts.post(text, event.kind);
+    }
+    m_placeToasts.follow(world(), state(), m_session->scene(), m_toasts);
 }
 
 void PlayController::followRunning()
@@ -272,7 +290,6 @@ void PlayController::refreshHud()
 
 void PlayController::refreshStage()
 {
-    const Rect whole = Rect::at({}, m_area);
     ViewStage stage{{std::round(m_area.x * m_ratio), std::round(m_area.y * m_ratio)}, m_ratio};
     if (m_controls.showsTouch()) {
         stage.covers = m_controls.touch().circles();
@@ -282,8 +299,6 @@ void PlayController::refreshStage()
     stage.covers.push_back(m_hud.bounds());
     if (m_guide)
         stage.covers.push_back(m_guideBounds);
-    if (m_safeArea != whole)
-        std::ranges::copy(clearPartsOf(whole, {&m_safeArea, 1}), std::back_inserter(stage.covers));
     for (Rect& cover : stage.covers)
         cover = Viewport{{}, m_ratio}.toPixels(cover);
     shownSession().scene().setStage(stage);
@@ -295,9 +310,10 @@ void PlayController::onControlsChanged()
     const bool circles = m_session && m_controls.showsTouch();
     const double scale = overlayScale(m_area);
     const double margin = std::round(12 * scale);
-    const double right = circles ? std::round(touch.leftOfTopRow()) : m_safeArea.right();
-    m_hud.fit(scale, grown(Rect::between(m_safeArea.topLeft(), {right, m_safeArea.bottom()}), -margin));
-    m_toasts.fit(scale, (circles ? touch.clearArea() : m_safeArea).adjusted(margin, 0, -margin, -margin));
+    const double right = circles ? std::round(touch.leftOfTopRow()) : m_area.x;
+    m_hud.fit(scale, grown({0, 0, right, m_area.y}, -margin));
+    m_toasts.fit(scale,
+                 (circles ? touch.clearArea() : Rect::at({}, m_area)).adjusted(margin, 0, -margin, -margin));
     if (m_session)
         shownSession().scene().nameControls(m_controls.names());
     refreshHud();

@@ -96,9 +96,8 @@ protected:
     void setFocused(bool focused);
     /// The player has turned to another window. It asks for a pause, unless a replay is being watched.
     void leaveWindow();
-    /// The size of the play area, in the pixels of the overlay and of the fingers. The overlay keeps to its
-    /// `safe` part, if the screen has a notch or round corners.
-    void setArea(Vec2 size, const std::optional<Rect>& safe = std::nullopt);
+    /// The size of the play area, in the pixels of the overlay and of the fingers.
+    void setArea(Vec2 size);
 
     /// Fills the list with the level, for a surface with `ratio` device pixels to each of the area's.
     Viewport drawLevel(DrawList& list, double ratio);
@@ -122,6 +121,7 @@ private:
     /// Swaps the World under a run that goes on. The clock and the buttons that are held are left alone.
     void carryOn(const std::shared_ptr<const World>& edited);
     void tick(std::chrono::nanoseconds now);
+    void postToasts(const Events& events);
     /// Returns whether the guide has used up the tick. Otherwise the input has taken over.
     bool tickGuide(Input input);
     void waitForInput(std::string_view text);
@@ -151,7 +151,6 @@ private:
     PlaceToasts m_placeToasts;
     Controls m_controls{*this};
     Vec2 m_area{1280, 720};
-    Rect m_safeArea = Rect::at({}, m_area);
     /// That of the last frame.
     double m_ratio = 1;
     std::string m_watchNote = "Watching a replay";

@@ -1,6 +1,9 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/level/RoomAreas.h"
+#include "shared/qt/QtGeometry.h"
+#include "shared/scene/DrawList.h"
 
 #include <QPainter>
 
@@ -16,12 +19,15 @@ void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame)
         focus = frame.pointer->at;
     else if (!frame.document.selection().empty())
         focus = rectOf(frame.document.entity(frame.document.selection().front())).center();
-    const QRectF view = frame.onScreen(around(focus, kScreenTilesWide, kScreenTilesHigh));
+    const Room* room = roomAround(frame.document.level().properties(), inUnits(Rect::at(fromQt(focus), {})));
+    const QRectF view = frame.onScreen(room != nullptr ? rectOf(room->area->box())
+                                                       : around(focus, kScreenTilesWide, kScreenTilesHigh));
     for (const QRect& unseen : QRegion{frame.screen.toRect()}.subtracted(view.toRect()))
         painter.fillRect(unseen, theme::faded(theme::kOutside, 120));
     painter.setPen(QPen{theme::kDim, 1, Qt::DashLine});
     painter.drawRect(view);
-    paintTag(painter, {view.center().x(), view.top()}, "One screen", theme::kDim);
+    paintTag(painter, {view.center().x(), view.top()}, room != nullptr ? "Framed as a room" : "One screen",
+             theme::kDim);
 }
 
 } // namespace weaver

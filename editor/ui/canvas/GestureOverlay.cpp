@@ -20,7 +20,7 @@ void paintStamp(QPainter& painter, const CanvasFrame& frame)
                            .showVision = false,
                            .figures = &frame.document.level().properties().rules.actors};
     DrawList list{qtTypesetter()};
-    list.begin(fromQt(frame.visible));
+    list.begin(fromQt(frame.visible), frame.document.level().properties().palette);
     list.setOpacity(0.5);
     if (tool.stamp.kind == StampKind::Room) {
         // The level is opened for a room, so what is there now will not show through it.

@@ -1,6 +1,7 @@
 #include "editor/tools/Placement.h"
 #include "editor/ui/canvas/CanvasOverlay.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/scene/Palettes.h"
 
 #include <QPainter>
 
@@ -31,7 +32,8 @@ void paintGridOverlay(QPainter& painter, const CanvasFrame& frame)
     const QRectF bounds = rectOf(frame.document.level().properties().bounds());
     const QRect inside = frame.onScreen(bounds).toRect();
     const bool mirror = frame.workspace.toolOptions.realm == Realm::Mirror;
-    const QRgb world = mirror ? colour::kMirrorWorld : colour::kNormalWorld;
+    const PaletteColours& colours = coloursOf(frame.document.level().properties().palette);
+    const QRgb world = mirror ? colour::kMirrorWorld : colour::mixed(colours.sky, colours.horizon, 0.5);
     if (!inside.contains(frame.screen.toRect()))
         painter.fillRect(frame.screen.toRect(), theme::kOutside);
     painter.fillRect(inside, theme::solid(world));
@@ -42,8 +44,8 @@ void paintGridOverlay(QPainter& painter, const CanvasFrame& frame)
         while (step * frame.viewport.scale < kLeastPixelsApart)
             step *= step < 1 ? 2 : 5;
         const QRectF area = frame.visible & bounds;
-        paintLines(painter, frame, area, step, colour::mixed(world, colour::kRim, 0.1));
-        paintLines(painter, frame, area, step < 1 ? 1 : 5 * step, colour::mixed(world, colour::kRim, 0.2));
+        paintLines(painter, frame, area, step, colour::mixed(world, colours.rim, 0.1));
+        paintLines(painter, frame, area, step < 1 ? 1 : 5 * step, colour::mixed(world, colours.rim, 0.2));
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(theme::kLine.lighter(130));

@@ -37,7 +37,8 @@ private:
     void paintLooks(QPainter& painter, const CanvasFrame& frame)
     {
         const std::optional<Realm> realm = frame.workspace.toolOptions.realm;
-        m_list.begin(fromQt(frame.visible));
+        const Palette palette = frame.document.level().properties().palette;
+        m_list.begin(fromQt(frame.visible), palette);
         const bool waystones = frame.document.holds(EntityType::Light);
         const double mirror = realm == Realm::Mirror ? 1.0 : 0.0;
         GroundLook ground{m_list, frame.document.level().properties().bounds(), frame.viewport.scale, mirror};
@@ -61,7 +62,7 @@ private:
         weaver::paint(painter, m_list, frame.viewport.plain());
 
         // What rock hides from a player shows through faintly, so that it can be dug out.
-        m_list.begin(fromQt(frame.visible));
+        m_list.begin(fromQt(frame.visible), palette);
         m_list.setOpacity(0.55);
         forEachShown([&](const Entity& entity) {
             if (entity.type != EntityType::Platform && entity.type != EntityType::Wall &&

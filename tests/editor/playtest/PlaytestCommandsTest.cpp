@@ -114,6 +114,31 @@ private slots:
         QVERIFY(unlike(clip.frames.front()) > 2000);
     }
 
+    void thePlayersViewShowsTheRoomThatTheReplayHasComeTo()
+    {
+        const WeaverFolder folder;
+        folder.write("two.level.json", R"({"format": "weaver-level", "version": 1, "size": [100, 17],
+            "rooms": [{"name": "A", "to": "stone", "area": [0, 0, 30, 17]},
+                      {"name": "B", "from": "stone", "area": [30, 0, 50, 17]}],
+            "entities": [{"id": "aria", "type": "aria", "x": 2, "y": 13},
+                         {"id": "floor", "type": "platform", "x": 0, "y": 14, "w": 100, "h": 3},
+                         {"id": "stone", "type": "checkpoint", "x": 32, "y": 13},
+                         {"id": "goal", "type": "goal", "x": 78, "y": 13}]})");
+        folder.write("run.json", formatReplay({.inputs = {{320, {Button::Right}}, {100, {}}}}));
+        const auto showsTheGoal = [&](const QString& options) {
+            folder.run("render two.level.json --out a.png --window 900x600 " + options);
+            const QImage view{folder.at("a.png")};
+            bool green = false;
+            for (int y = 0; y < view.height(); ++y)
+                for (int x = 0; x < view.width(); ++x)
+                    green = green || view.pixel(x, y) == 0xff4ae58a;
+            return std::pair{view.size(), green};
+        };
+        QCOMPARE(showsTheGoal("--replay run.json --at 420"), std::pair(QSize(900, 600), true));
+        QCOMPARE(showsTheGoal("--replay run.json --at 100"), std::pair(QSize(900, 600), false));
+        QCOMPARE(showsTheGoal("--room B"), std::pair(QSize(900, 600), true));
+    }
+
     void aClipOfALongReplaySaysWhatItLeavesOut()
     {
         const PlaytestFolder folder;
@@ -134,6 +159,11 @@ private slots:
         row("playtest relay.txt stuck.report.json --out stuck.report.json --force",
             "would replace the input");
         row("render relay.txt --out a.gif", "give --replay");
+        row("render relay.txt --out a.png --at 5", "give --replay");
+        row("render relay.txt --out a.png --room Hall", "there is no room `Hall`");
+        row("render relay.txt --out a.png --window 10x10", "from 360x320 to 4096x4096");
+        row("render relay.txt --replay long.json --out a.png --at 9001", "ends at tick 9000");
+        row("render relay.txt --replay long.json --out a.gif --at 5", "are for a picture");
         row("render relay.txt --replay long.json --out mine.gif", "is in the way");
         row("render relay.txt --replay long.json --out a.png --to 5", "are for a clip");
         row("render relay.txt --replay long.json --out a.gif --reach", "neither --reach");

@@ -240,6 +240,27 @@ private slots:
         QVERIFY(rig.cardName() == "none" && rig.state().held.empty());
     }
 
+    void aGamepadAloneRebindsItsButtons()
+    {
+        const Home home;
+        GameRig rig{home};
+        VirtualPad pad;
+        rig.click("Settings");
+        rig.click("Buttons…");
+        for (const auto button :
+             {SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, SDL_CONTROLLER_BUTTON_A})
+            pad.tap(button);
+        QCOMPARE(rig.cardName(), "gamepad-button");
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+        QVERIFY(rig.cardName() == "gamepad" && rig.focusedText() == "B");
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+        rig.click("New Game");
+        pad.tap(SDL_CONTROLLER_BUTTON_A);
+        rig.run(2);
+        QVERIFY(rig.state().active == Actor::Shadow && test::hasHint(rig.play().hud(), "B jump · A swap"));
+    }
+
     void aKeyThatIsLetGoElsewhereDoesNotStick()
     {
         const Home home;

@@ -171,6 +171,12 @@ private slots:
         check(rig, "main-menu");
         choose(rig, "Settings");
         check(rig, "settings");
+        choose(rig, "Buttons…");
+        check(rig, "gamepad");
+        choose(rig, "LT");
+        check(rig, "gamepad-button");
+        rig.tapKey(Qt::Key_Escape);
+        rig.tapKey(Qt::Key_Escape);
         choose(rig, "Back");
         choose(rig, "About");
         check(rig, "about");

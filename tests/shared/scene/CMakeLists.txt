@@ -1,1 +1,1 @@
-weaver_tests(scene_tests NO_QT LINK weaver_scene weaver_test_levels NAMES EchoLooksTest SceneTest)
+weaver_tests(scene_tests NO_QT LINK weaver_scene weaver_format weaver_test_levels NAMES CameraTest EchoLooksTest PalettesTest SceneTest)

@@ -1,1 +1,1 @@
-weaver_tests(play_tests NO_QT LINK weaver_session weaver_test_levels NAMES InputTest MixerTest PlayControllerTest)
+weaver_tests(play_tests NO_QT LINK weaver_session weaver_test_levels NAMES ControlsTest InputTest MixerTest PlayControllerTest)

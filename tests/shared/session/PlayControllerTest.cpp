@@ -5,7 +5,7 @@
 #include "shared/sim/StateHash.h"
 #include "tests/shared/scene/FixedTypesetter.h"
 #include "tests/shared/scene/OverlayText.h"
-#include "tests/support/LevelBuilder.h"
+#include "tests/shared/session/Bench.h"
 #include "tests/support/RandomLevel.h"
 
 #include <QTest>
@@ -16,65 +16,6 @@ using namespace std::chrono_literals;
 using enum EntityType;
 
 namespace {
-
-/// A platform with a clock that the test moves. It notes what it is told.
-struct Bench : PlayController {
-    explicit Bench(Level level) : PlayController(kFixedTypesetter, [this] { return now; })
-    {
-        setFocused(true);
-        play(std::make_shared<World>(std::move(level)));
-    }
-
-    void run(int count)
-    {
-        for (; count > 0; --count) {
-            now += 16'666'667ns;
-            advance();
-        }
-    }
-
-    void key(int symbol, bool down) { takeKey({{0, symbol}, down}); }
-
-    void tap(int symbol)
-    {
-        key(symbol, true);
-        key(symbol, false);
-        run(2);
-    }
-
-    std::string nameOfKey(weaver::Key which) const override
-    {
-        return {'[', static_cast<char>(which.symbol), ']'};
-    }
-    void onSound(SoundCue cue, int /*volume*/) override { cues.push_back(cue); }
-    void onFinished(Outcome /*outcome*/) override { ++finishes; }
-    void onSettled(Outcome /*outcome*/) override { ++settles; }
-    void onPauseRequested() override { ++pauses; }
-    void onChanged() override {}
-    void onTicked(const Events& /*events*/) override
-    {
-        for (const Toasts::Toast& one : toasts().all())
-            if (std::ranges::count(told, one.text) == 0)
-                told.push_back(one.text);
-    }
-
-    using PlayController::removePad;
-    using PlayController::setArea;
-    using PlayController::takeFingers;
-    using PlayController::takePad;
-
-    std::chrono::nanoseconds now{};
-    std::vector<SoundCue> cues;
-    std::vector<std::string> told;
-    int finishes = 0;
-    int settles = 0;
-    int pauses = 0;
-};
-
-LevelBuilder corridor()
-{
-    return LevelBuilder{80, 20}.add(Platform, {0, 18, 80, 2}).add(Aria, {2, 17}).add(Shadow, {3, 17});
-}
 
 /// Ten seconds of one player's key presses, on a screen that shows so many frames a second.
 Replay playAt(int framesPerSecond, std::uint64_t seed, bool stalls)
@@ -164,7 +105,7 @@ private slots:
         QCOMPARE(figureOf(hud, "Keys"), "0");
         QCOMPARE(figureOf(hud, "Collectibles"), "5");
         QVERIFY(figureOf(hud, "Active") == "Shadow" && figureOf(hud, "World") == "Mirror");
-        QVERIFY(hasHint(hud, "[M] mirror"));
+        QVERIFY(hasHint(hud, "M mirror"));
     }
 
     void theHintsAndTheCirclesFollowTheDeviceThatWasUsedLast()
