@@ -46,16 +46,16 @@ void addPresses(const World& world, const Landmarks& landmarks, const Trajectory
 void addBreaks(const World& world, const Landmarks& landmarks, const Trajectory& trajectory,
                GhostForecast& forecast)
 {
-    for (const PieceIndex index : landmarks.obstructingCrumble()) {
-        const Box& crumble = world.piece(index).box;
+    for (const CrumbleRow& row : landmarks.obstructingCrumble()) {
+        const Box& crumble = world.piece(row.piece).box;
         if (!crumble.sharesColumns(trajectory.bounds()))
             continue;
         const auto first = std::ranges::find_if(trajectory.stops(), [&](const Trajectory::Stop& stop) {
-            return stop.feet.y == crumble.top && crumble.sharesColumns(trajectory.bodyAt(stop.feet));
+            return stop.feet.y == row.top && crumble.sharesColumns(trajectory.bodyAt(stop.feet));
         });
         if (first != trajectory.stops().end()) {
             const Tick breaks = first->from + tuning::kCrumbleBreakTicks;
-            forecast.presses.add({index, breaks, breaks + tuning::kCrumbleRegrowTicks});
+            forecast.presses.add({row.piece, breaks, breaks + tuning::kCrumbleRegrowTicks});
         }
     }
 }

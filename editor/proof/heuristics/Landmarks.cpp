@@ -1,6 +1,7 @@
 #include "editor/proof/heuristics/Landmarks.h"
 
 #include "editor/proof/problem/Scale.h"
+#include "shared/sim/Crumble.h"
 #include "shared/sim/Echoes.h"
 
 #include <algorithm>
@@ -104,13 +105,20 @@ private:
                piece.has(trait::kTouched | trait::kWired | trait::kReflects);
     }
 
-    void addObstructingCrumble(PieceIndex piece)
+    /// Notes the rows of the piece that are level with `way`, if it is a crumble.
+    void addObstructingCrumble(PieceIndex index, const Box& way)
     {
-        std::vector<PieceIndex>& obstructingCrumble = m_result.m_obstructingCrumble;
-        const auto place = std::ranges::lower_bound(obstructingCrumble, piece);
-        if (m_world.piece(piece).has(trait::kCrumbles) && !m_result.m_shrines.empty() &&
-            (place == obstructingCrumble.end() || *place != piece))
-            obstructingCrumble.insert(place, piece);
+        const Piece& piece = m_world.piece(index);
+        if (!piece.has(trait::kCrumbles) || m_result.m_shrines.empty())
+            return;
+        std::vector<CrumbleRow>& rows = m_result.m_obstructingCrumble;
+        forEachTileIn(piece, index, {piece.box.left, way.top, piece.box.left + 1, way.bottom},
+                      [&](CrumbleTile tile) {
+                          const CrumbleRow row{index, tileBox(piece, tile).top};
+                          if (const auto place = std::ranges::lower_bound(rows, row);
+                              place == rows.end() || *place != row)
+                              rows.insert(place, row);
+                      });
     }
 
     void markPieces(FloorIndex index)
@@ -140,14 +148,14 @@ private:
             } else if (box.overlaps(room)) {
                 addBothSides(0, role::kLeaps);
                 add(index, box.centre().x, role::kInDoor).door = near;
-                addObstructingCrumble(near);
+                addObstructingCrumble(near, room);
             } else if (box.top == floor.y) {
                 addBothSides(brakingRoomOf(m_world), role::kLeaps | role::kBeforeRisk);
                 add(index, box.centre().x, 0);
             } else if (piece.has(trait::kCrumbles) && floor.y - box.top < m_light.rise()) {
                 for (const Unit x : {box.left + kUnitsPerTile / 2, box.right - kUnitsPerTile / 2})
                     add(index, x, role::kUnderCrumble).crumble = near;
-                addObstructingCrumble(near);
+                addObstructingCrumble(near, box);
             }
         }
     }
@@ -202,7 +210,7 @@ private:
             for (const PieceIndex near :
                  m_world.spatialIndex().itemsIn({mirrored.left, floor.y, mirrored.right, floor.y + 1}))
                 if (const Box& crumble = m_world.piece(near).box;
-                    crumble.top == floor.y && std::ranges::binary_search(m_result.m_obstructingCrumble, near))
+                    std::ranges::binary_search(m_result.m_obstructingCrumble, CrumbleRow{near, floor.y}))
                     for (const Unit x : {crumble.left + kUnitsPerTile / 2, crumble.right - kUnitsPerTile / 2})
                         add(index, sum - x, role::kPresses);
         });

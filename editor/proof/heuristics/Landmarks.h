@@ -45,6 +45,14 @@ struct BoardingSpot {
     int outward = 0;
 };
 
+/// One row of a crumble's tiles. A ghost breaks it by standing at `top`, inside the piece or on it.
+struct CrumbleRow {
+    PieceIndex piece = kNoPiece;
+    Unit top = 0;
+
+    auto operator<=>(const CrumbleRow&) const = default;
+};
+
 /// The landmarks of a level, worked out from its pieces alone.
 class Landmarks {
 public:
@@ -67,8 +75,8 @@ public:
     /// The plates that have a door. They, the shrines and the boarding spots are listed from the left.
     std::span<const PieceIndex> plates() const { return m_plates; }
     Unit widestPlate() const { return m_widestPlate; }
-    /// Crumble that is in the way from some floor, so that a reflection may be sent to break it.
-    std::span<const PieceIndex> obstructingCrumble() const { return m_obstructingCrumble; }
+    /// The rows that are in the way from some floor, so that a reflection may be sent to break them. Sorted.
+    std::span<const CrumbleRow> obstructingCrumble() const { return m_obstructingCrumble; }
     std::span<const PieceIndex> shrines() const { return m_shrines; }
     std::span<const BoardingSpot> boardingSpots() const { return m_boardingSpots; }
 
@@ -82,7 +90,7 @@ private:
     std::vector<LandmarkIndex> m_firstLandmarks;
     std::vector<PieceIndex> m_plates;
     Unit m_widestPlate = 0;
-    std::vector<PieceIndex> m_obstructingCrumble;
+    std::vector<CrumbleRow> m_obstructingCrumble;
     std::vector<PieceIndex> m_shrines;
     std::vector<BoardingSpot> m_boardingSpots;
 };

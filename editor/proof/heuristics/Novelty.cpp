@@ -207,7 +207,9 @@ void Novelty::addSurroundings(const State& state, Features& features) const
         const Box& box = world.piece(crack.tile.piece).box;
         const bool broken = crack.isBrokenAt(state.tick);
         features.rough.add(crack.tile.piece).add(broken);
-        if (std::ranges::binary_search(m_landmarks.obstructingCrumble(), crack.tile.piece))
+        if (std::ranges::binary_search(
+                m_landmarks.obstructingCrumble(),
+                CrumbleRow{crack.tile.piece, box.top + crack.tile.row * kUnitsPerTile}))
             features.ghostPresses.add(crack.tile.piece).add(crack.tile.column).add(broken);
         if (box.overlaps(near) && !broken)
             features.fine.add(crack.ageAt(state.tick) / (kFineTicks / 2));

@@ -7,6 +7,7 @@
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/EchoRoom.h"
 #include "tests/editor/proof/KnownLevel.h"
+#include "tests/support/FirstLevels.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Shipped.h"
 
@@ -51,10 +52,10 @@ Calls slackOfEchoRooms(const std::filesystem::path& folder)
 Calls slackOfShippedRooms(const std::filesystem::path& /*folder*/)
 {
     Calls calls;
-    for (const PackLevel& listed : shippedPack("levels/echoes").levels) {
-        const Level level = shippedLevel(listed.path);
+    for (const char* name : kFirstEchoLevels) {
+        const Level level = shippedLevel(echoLevelPath(name));
         for (const Room& room : level.properties().rooms)
-            calls.push_back({"slack", listed.path.string(), "--room", room.name});
+            calls.push_back({"slack", echoLevelPath(name).string(), "--room", room.name});
     }
     return calls;
 }
@@ -62,8 +63,8 @@ Calls slackOfShippedRooms(const std::filesystem::path& /*folder*/)
 Calls reportsOfEchoLevels(const std::filesystem::path& folder)
 {
     Calls calls;
-    for (const PackLevel& listed : shippedPack("levels/echoes").levels)
-        calls.push_back({"report", listed.path.string(), "--out",
+    for (const char* name : kFirstEchoLevels)
+        calls.push_back({"report", echoLevelPath(name).string(), "--out",
                          (folder / ("report-" + std::to_string(calls.size()) + ".md")).string()});
     return calls;
 }

@@ -10,6 +10,7 @@
 #include "tests/editor/proof/EchoRoom.h"
 #include "tests/editor/proof/EditedLevel.h"
 #include "tests/editor/proof/KnownLevel.h"
+#include "tests/support/FirstLevels.h"
 #include "tests/support/Shipped.h"
 
 #include <benchmark/benchmark.h>
@@ -146,8 +147,8 @@ void generatedLevels(benchmark::State& state)
 std::vector<Case> shippedRooms()
 {
     std::vector<Case> cases;
-    for (const PackLevel& listed : shippedPack("levels/echoes").levels) {
-        const Level level = shippedLevel(listed.path);
+    for (const char* name : kFirstEchoLevels) {
+        const Level level = shippedLevel(echoLevelPath(name));
         for (const Room& room : level.properties().rooms)
             cases.push_back({room.name, level, room.name});
     }

@@ -4,7 +4,7 @@
 #include "tests/editor/proof/Diagrams.h"
 #include "tests/editor/proof/EchoRoom.h"
 #include "tests/editor/proof/KnownLevel.h"
-#include "tests/support/Paths.h"
+#include "tests/support/FirstLevels.h"
 #include "tests/support/Shipped.h"
 
 #include <fmt/core.h>
@@ -19,14 +19,11 @@ struct NamedLevel {
     Level level;
 };
 
-std::vector<NamedLevel> levelsInFolder(const std::string& folder)
+std::vector<NamedLevel> levelsOf(std::string_view pack, std::span<const char* const> names)
 {
     std::vector<NamedLevel> levels;
-    for (const auto& entry : std::filesystem::directory_iterator{sourcePath(folder)})
-        if (const std::string file = entry.path().filename().string(); file.ends_with(".level.json"))
-            levels.push_back(
-                {file.substr(0, file.find('.')), shippedLevel(std::filesystem::path{folder} / file)});
-    std::ranges::sort(levels, {}, &NamedLevel::name);
+    for (const char* name : names)
+        levels.push_back({name, shippedLevel(fmt::format("levels/{}/{}.level.json", pack, name))});
     return levels;
 }
 
@@ -34,7 +31,8 @@ NamedLevel levelToEdit(LevelFamily family, std::uint64_t seed)
 {
     const std::uint64_t choice = seed / 2;
     if (seed % 2 == 0) {
-        static const std::array kShipped{levelsInFolder("levels/campaign"), levelsInFolder("levels/echoes")};
+        static const std::array kShipped{levelsOf("campaign", kCampaignLevels),
+                                         levelsOf("echoes", kFirstEchoLevels)};
         const std::vector<NamedLevel>& levels = kShipped[static_cast<std::size_t>(family)];
         return levels[choice % levels.size()];
     }

@@ -2,6 +2,7 @@
 
 #include "shared/sim/Contacts.h"
 #include "shared/sim/Playback.h"
+#include "tests/support/FirstLevels.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Shipped.h"
 
@@ -72,14 +73,16 @@ const std::vector<Suite>& shippedSuites()
 {
     static const std::vector<Suite> all = [] {
         std::vector<Suite> suites;
-        for (const char* folder : {"levels/campaign", "levels/echoes"})
-            for (const auto& entry : std::filesystem::directory_iterator{sourcePath(folder)})
-                if (entry.path().string().ends_with(".level.json")) {
-                    Suite& suite =
-                        suites.emplace_back(Suite{stemOf(entry.path()), shippedLevel(entry.path())});
-                    for (const std::filesystem::path& path : shippedReplaysOf(entry.path()))
-                        suite.replays.emplace_back(stemOf(path), shippedReplay(path));
-                }
+        const auto add = [&](const std::string& pack, const std::string& name) {
+            const std::filesystem::path level = sourcePath("levels/" + pack + '/' + name + ".level.json");
+            Suite& suite = suites.emplace_back(Suite{name, shippedLevel(level)});
+            for (const std::filesystem::path& path : shippedReplaysOf(level))
+                suite.replays.emplace_back(stemOf(path), shippedReplay(path));
+        };
+        for (const char* name : kCampaignLevels)
+            add("campaign", name);
+        for (const char* name : kFirstEchoLevels)
+            add("echoes", name);
         std::ranges::sort(suites, {}, &Suite::name);
         return suites;
     }();

@@ -13,7 +13,7 @@ struct Suite {
     const Replay& replay(std::string_view replayName) const;
 };
 
-/// Those of the campaign and of Echoes.
+/// Those of the levels of the first release.
 const std::vector<Suite>& shippedSuites();
 const Suite& shippedSuite(std::string_view name);
 

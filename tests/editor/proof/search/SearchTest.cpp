@@ -276,6 +276,20 @@ private slots:
                                   3'000'000);
         QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
     }
+
+    void aReflectionIsSentThroughTheFootOfACrumbleWall()
+    {
+        const Proof proof = solve(World{drawn(R"(
+#########################
+###########.%%%%%%......#
+###########.%%%%%%......#
+#...........%%%%%%......#
+#.......0./.%%%%%%......#
+###########.%%%%%%....>.#
+#########################)")},
+                                  1'000'000);
+        QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
+    }
 };
 
 QTEST_APPLESS_MAIN(SearchTest)
