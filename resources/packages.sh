@@ -18,6 +18,7 @@ web_packages=(
     clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libc++abi-19-dev-wasm32 libclang-rt-19-dev-wasm32 libfast-float-dev
     nodejs npm xz-utils
 )
+browser_packages=(chromium)
 packaging_packages=(dpkg-dev file)
 sanitizer_packages=(clang-19 libclang-rt-19-dev llvm-19)
 ci_packages=(clang-19 clang-format-19 clang-tidy-22 python3)

@@ -43,7 +43,8 @@ std::span<const CommandRow> allCommands()
         {"report", "Write a design document of a level or a pack, with pictures", makeReportCommand},
         {"render", "Draw the whole of a level, what the player sees, or a clip of a replay",
          makeRenderCommand},
-        {"export", "Check a pack, and write it for players, without the designer's notes", makeExportCommand},
+        {"export", "Check a pack or a level, and write it for players, as a web page or a folder",
+         makeExportCommand},
     };
     return rows;
 }

@@ -35,17 +35,22 @@ Result<QByteArray> gzipped(std::string_view text)
 
 } // namespace
 
-Result<PageTemplate> PageTemplate::load()
+std::filesystem::path PageTemplate::path()
 {
     const std::string named = qEnvironmentVariable("WEAVER_PAGE_TEMPLATE").toStdString();
-    const std::filesystem::path path = named.empty() ? shareFolder() / "page.html" : pathFromText(named);
+    return named.empty() ? shareFolder() / "page.html" : pathFromText(named);
+}
+
+Result<PageTemplate> PageTemplate::load()
+{
+    const std::filesystem::path file = path();
     const auto refuse = [&](std::string_view cause) {
         return fail(
-            {fmt::format("{}; `./run web`, in the project's folder, builds it", cause), pathText(path)});
+            {fmt::format("{}; `./run web`, in the project's folder, builds it", cause), pathText(file)});
     };
-    if (std::error_code ignored; !std::filesystem::exists(path, ignored))
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored))
         return refuse("the browser game has not been built yet");
-    const Result<std::string> text = readTextFile(path);
+    const Result<std::string> text = readTextFile(file);
     if (!text)
         return fail(text.error());
     const std::size_t place = text->find(kBundlePlace);

@@ -15,8 +15,9 @@ const char* sourceStamp();
 /// The browser game with no levels in it, as `./run web` builds it.
 class PageTemplate {
 public:
-    /// Reads the one that comes with the programs, or the file that WEAVER_PAGE_TEMPLATE names. One that is
-    /// missing, damaged or built from other sources is refused, with the command that builds it.
+    /// The one that comes with the programs, or the file that WEAVER_PAGE_TEMPLATE names.
+    static std::filesystem::path path();
+    /// One that is missing, damaged or built from other sources is refused, with the command that builds it.
     static Result<PageTemplate> load();
 
     /// The whole page. The bundle goes in as gzip in base64, so no text of a level is ever read as HTML.

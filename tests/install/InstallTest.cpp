@@ -92,6 +92,24 @@ private slots:
         QVERIFY_HAS(weaver.readAllStandardOutput().toStdString(), "\"outcome\": \"win\"");
     }
 
+    void theInstalledTemplateMakesPagesAndTheGamesPageIsThere()
+    {
+        const QStringList call{"export", fromPath(m_scratch.write("one.txt", "#@..>#\n######\n")), "--out",
+                               "one.html"};
+        QProcess weaver;
+        weaver.start(installed("bin/weaver"), call);
+        QVERIFY(weaver.waitForFinished(120'000));
+        const std::filesystem::path game = toPath(installed("share/weaver-shadow/weaver-shadow.html"));
+        if (!std::filesystem::exists(WEAVER_BUILD_DIR "/share/weaver-shadow/page.html")) {
+            QVERIFY_HAS(weaver.readAllStandardError().toStdString(), "./run web");
+            QVERIFY(!std::filesystem::exists(game));
+            return;
+        }
+        QCOMPARE(weaver.exitCode(), 0);
+        QVERIFY(exchange::isOfKind(game, exchange::FileKind::Page));
+        QVERIFY(std::filesystem::file_size(game) > std::filesystem::file_size("one.html"));
+    }
+
     void eachDesktopEntryNamesWhatIsInstalled()
     {
         const std::string types = test::bytesOf(toPath(installed("share/mime/packages/weaver-shadow.xml")));

@@ -50,7 +50,8 @@ class PackagesTest : public QObject {
         const std::string script = fmt::format(
             R"(set -euo pipefail; source "$0"; sudo() {{ echo "sudo was asked"; "$@"; }}
                all=("${{build_packages[@]}}" "${{test_packages[@]}}" "${{packaging_packages[@]}}"
-                    "${{sanitizer_packages[@]}}" "${{ci_packages[@]}}"); {})",
+                    "${{sanitizer_packages[@]}}" "${{ci_packages[@]}}" "${{web_packages[@]}}"
+                    "${{browser_packages[@]}}"); {})",
             command);
         bash.start("bash", {"-c", script.c_str(), test::sourcePath("resources/packages.sh").c_str()});
         bash.waitForFinished(-1);

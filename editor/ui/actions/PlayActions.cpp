@@ -3,6 +3,7 @@
 #include "editor/ui/TestPlayWindow.h"
 #include "editor/ui/VerdictBadge.h"
 #include "editor/ui/actions/Menus.h"
+#include "editor/ui/exchange/PageExports.h"
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "shared/sim/Names.h"
@@ -26,6 +27,10 @@ public:
             menu, "&Play", Qt::Key_F5, [this] { start(false); }, iconOf(Symbol::Play, theme::kCyan)));
         shell.needLevel(
             addCommand(menu, "Play from &Here…", Qt::SHIFT | Qt::Key_F5, [this] { start(true); }));
+        shell.needLevel(addCommand(menu, "Play in Brows&er", Qt::CTRL | Qt::SHIFT | Qt::Key_F5, [this] {
+            if (canPlay())
+                playInBrowser(m_shell);
+        }));
         auto* badge = new VerdictBadge{shell.workspace};
         shell.needLevel(addCommand(menu, "Watch the &Route", Qt::Key_F7, [badge] { badge->watch(); }),
                         [](OpenLevel& open) {

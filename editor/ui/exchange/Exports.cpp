@@ -9,10 +9,11 @@
 #include "editor/report/Render.h"
 #include "editor/tools/Words.h"
 #include "editor/ui/exchange/BackgroundTask.h"
+#include "editor/ui/exchange/Handover.h"
+#include "editor/ui/exchange/PageExports.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/pack/OpenPack.h"
 
-#include <QCryptographicHash>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSettings>
@@ -69,15 +70,6 @@ std::vector<ExportKind> exportKinds()
     };
 }
 
-/// As many as a message box has room for.
-QString firstLinesOf(const QStringList& lines)
-{
-    constexpr qsizetype kMostLines = 10;
-    const qsizetype more = lines.size() - kMostLines;
-    return lines.mid(0, kMostLines).join('\n') +
-           (more > 0 ? QString{"\n`weaver check` lists %1 more."}.arg(more) : "");
-}
-
 QString chooseExportPath(QWidget* parent, const ExportKind& kind, const QString& stem)
 {
     QString filter = kind.filters.front();
@@ -91,13 +83,18 @@ QString chooseExportPath(QWidget* parent, const ExportKind& kind, const QString&
     return keep ? QString{} : path;
 }
 
+/// The path to offer for an export of the current level, with no ending.
+QString exportStemOf(const Shell& shell, const QString& folder)
+{
+    const QString level = QDir{folder}.absoluteFilePath(shell.workspace.current()->file().suggestedPath());
+    return fromPath(levelStemOf(toPath(level)));
+}
+
 void exportLevel(const Shell& shell, const ExportKind& kind, const QString& folder)
 {
     shell.tabs.focusCanvas();
     DocumentFile& file = shell.workspace.current()->file();
-    const QString path =
-        chooseExportPath(&shell.window, kind,
-                         fromPath(levelStemOf(toPath(QDir{folder}.absoluteFilePath(file.suggestedPath())))));
+    const QString path = chooseExportPath(&shell.window, kind, exportStemOf(shell, folder));
     if (path.isEmpty())
         return;
     const CheckSources sources{.warnings = shell.workspace.current()->warnings(),
@@ -166,14 +163,6 @@ private:
     }
 };
 
-/// Where the settings keep the folder to which that pack was last exported.
-QString exportKeyOf(const QString& packFolder)
-{
-    return "exportFolders/" +
-           QCryptographicHash::hash(QDir{packFolder}.canonicalPath().toUtf8(), QCryptographicHash::Md5)
-               .toHex();
-}
-
 } // namespace
 
 void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<QString()>& startFolder)
@@ -182,14 +171,19 @@ void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<Q
     for (const ExportKind& kind : exportKinds())
         shell.needLevel(addCommand(menu, kind.command, {}, [=] { exportLevel(shell, kind, startFolder()); }));
     menu->addSeparator();
-    shell.needLevel(addCommand(menu, "Pack for a Pla&yer…", {},
-                               [shell] {
-                                   const QString source = shell.workspace.current()->file().source();
-                                   exportPack(
-                                       &shell.window, shell.workspace,
-                                       fromPath(packFolderOf(source).value_or(toPath(source).parent_path())));
-                               }),
-                    [](OpenLevel& open) { return !open.file().source().isEmpty(); });
+    shell.needLevel(addCommand(menu, "&Level as a Web Page…", {},
+                               [=] { exportLevelPage(shell, exportStemOf(shell, startFolder())); }));
+    const auto addForThePack = [&](const QString& command, decltype(&exportPack) write) {
+        const auto run = [shell, write] {
+            const QString source = shell.workspace.current()->file().source();
+            write(&shell.window, shell.workspace,
+                  fromPath(packFolderOf(source).value_or(toPath(source).parent_path())));
+        };
+        shell.needLevel(addCommand(menu, command, {}, run),
+                        [](OpenLevel& open) { return !open.file().source().isEmpty(); });
+    };
+    addForThePack("Pack as a &Web Page…", exportPackPage);
+    addForThePack("Pack for a Pla&yer…", exportPack);
 }
 
 QString askWhereToExport(QWidget* parent, const QString& title, const QString& stem, const QString& ending)
@@ -200,7 +194,8 @@ QString askWhereToExport(QWidget* parent, const QString& title, const QString& s
 
 bool hasBeenExported(const QString& packFolder)
 {
-    return QSettings{}.contains(exportKeyOf(packFolder));
+    return QSettings{}.contains(exportSettingOf("exportFolders", packFolder)) ||
+           QSettings{}.contains(exportSettingOf("exportPages", packFolder));
 }
 
 QString askForFolder(QWidget* parent, const QString& title, const QString& suggestion)
@@ -222,27 +217,13 @@ QString choosePackFolder(QWidget* parent, const QString& title, const QString& s
 
 void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder)
 {
-    const Result<Pack> pack = isPack(toPath(packFolder))
-                                  ? loadPack(toPath(packFolder))
-                                  : fail({"this level's folder has no pack; start one in the Pack panel",
-                                          packFolder.toStdString()});
-    if (!pack) {
-        showError(window, "Not exported", pack.error());
+    const std::optional<Pack> pack = savedPackOf(window, workspace, packFolder);
+    if (!pack)
         return;
-    }
-    for (const auto& open : workspace.levels()) {
-        const auto isIt = [&](const PackLevel& level) { return open->file().isAt(fromPath(level.path)); };
-        if (open->file().isModified() && std::ranges::any_of(pack->levels, isIt)) {
-            showError(window, "Not exported",
-                      {"it has unsaved changes; save it first", open->file().source().toStdString()});
-            return;
-        }
-    }
+    const QString setting = exportSettingOf("exportFolders", packFolder);
     const QString folder =
         askForFolder(window, "Export Pack",
-                     QSettings{}
-                         .value(exportKeyOf(packFolder), QDir{packFolder}.absolutePath() + " for players")
-                         .toString());
+                     QSettings{}.value(setting, QDir{packFolder}.absolutePath() + " for players").toString());
     if (folder.isEmpty())
         return;
     exchange::OutputRule rule{.offersForce = false, .inputs = {toPath(packFolder) / "pack.json"}};
@@ -258,32 +239,14 @@ void exportPack(QWidget* window, Workspace& workspace, const QString& packFolder
                                 "the pack's are lost, and the others stay."))
             return;
     }
-    const auto remarks = std::make_shared<Lacks>();
-    const auto checked = std::make_shared<std::vector<CheckedFile>>();
-    const auto work = [=](const std::stop_token& stop) -> Result<> {
-        Result<Lacks> exported =
-            exchange::exportCheckedPack(*pack, toPath(folder), stop, rule, checked.get());
-        if (!exported)
-            return fail({firstLinesOf(qtText(exported.error().describe()).split('\n')).toStdString()});
-        *remarks = std::move(*exported);
-        return {};
+    const auto work = [=](const std::stop_token& stop, std::vector<CheckedFile>* reports) {
+        return exchange::exportCheckedPack(*pack, toPath(folder), stop, rule, reports);
     };
-    runInBackground(window, "Checking the Pack", "Not exported", work, [=] {
-        QSettings{}.setValue(exportKeyOf(packFolder), folder);
-        const auto isProved = [](const CheckedFile& level) {
-            return level.report.proof->verdict == Verdict::Solved;
-        };
-        QStringList lines{std::ranges::all_of(*checked, isProved)
-                              ? "No level has an error, and each is proved to be winnable."
-                              : "No level has an error, but not all are proved to be winnable."};
-        if (!remarks->empty())
-            lines << "";
-        for (const std::string& remark : *remarks)
-            lines << qtText(remark);
+    runCheckedExport(window, "Checking the Pack", work, [=](const QString& findings) {
+        QSettings{}.setValue(setting, folder);
         ask(window, "Pack exported",
-            firstLinesOf(lines) + "\n\nHand over this folder. The game opens it, or its pack.json:\n" +
-                folder,
-            {"&OK"}, 0);
+            findings + "\n\nHand over this folder. The game opens it, or its pack.json:\n" + folder, {"&OK"},
+            0);
     });
 }
 

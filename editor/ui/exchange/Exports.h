@@ -4,8 +4,8 @@
 
 namespace weaver {
 
-/// Adds the Export menu: a Tiled map, a picture, the design report and the pack. `startFolder` gives where a
-/// level with no file of its own goes.
+/// Adds the Export menu: a Tiled map, a picture, the design report, web pages and the pack. `startFolder`
+/// gives where a level with no file of its own goes.
 void addExportActions(const Shell& shell, QMenu* fileMenu, const std::function<QString()>& startFolder);
 
 /// Asks where to, checks the pack in that folder, and copies it there for a player. It offers the folder of

@@ -2,6 +2,7 @@
 
 #include "editor/model/Paths.h"
 #include "editor/ui/exchange/Exports.h"
+#include "editor/ui/exchange/PageExports.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/pack/NewPack.h"
 #include "editor/ui/pack/OverviewWindow.h"
@@ -74,7 +75,10 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
         menu, "E&xport for a Player…", {},
         [this] { exportPack(window(), m_pack.workspace(), fromPath(m_pack.document().folder())); },
         iconOf(Symbol::Save));
-    m_forAPack = {overview, handOver};
+    QAction* asPage = addCommand(menu, "Export as a We&b Page…", {}, [this] {
+        exportPackPage(window(), m_pack.workspace(), fromPath(m_pack.document().folder()));
+    });
+    m_forAPack = {overview, handOver, asPage};
     playMenu->addSeparator();
     QAction* play = shell.needLevel(addCommand(
                                         playMenu, "Play Pack i&n the Game", Qt::CTRL | Qt::Key_F5,

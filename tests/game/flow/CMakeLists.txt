@@ -1,2 +1,2 @@
-weaver_tests(game_tests NO_QT LINK weaver_flow NAMES HintsTest KeptRunsTest MenusTest ProgressTest TwoGamesTest)
-weaver_tests(game_tests NO_QT LINK weaver_flow NAMES KeptRunsTest ProgressTest SettingsTest TwoGamesTest)
+weaver_tests(game_tests NO_QT LINK weaver_flow
+    NAMES HintsTest KeptRunsTest MenusTest ProgressTest SettingsTest StorageKeyTest TwoGamesTest)

@@ -1,2 +1,2 @@
-weaver_tests(editor_tests DISPLAY LINK weaver_test_desktop PROGRAMS weaver-editor weaver-shadow
+weaver_tests(editor_tests DISPLAY LINK weaver_test_desktop ZLIB::ZLIB PROGRAMS weaver-editor weaver-shadow
     NAMES ExchangeWindowTest)

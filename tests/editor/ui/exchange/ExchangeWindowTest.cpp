@@ -8,10 +8,11 @@
 #include "shared/disk/PackFile.h"
 #include "tests/editor/ui/Desktop.h"
 #include "tests/support/Paths.h"
-#include "tests/support/Scratch.h"
+#include "tests/support/StandInPage.h"
 
 #include <QApplication>
 #include <QComboBox>
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -62,6 +63,18 @@ class ExchangeWindowTest : public QObject {
 
     std::unique_ptr<Scratch> m_scratch;
     std::unique_ptr<MainWindow> m_window;
+    /// What the editor last asked a browser to open.
+    QUrl m_browsed;
+
+    Q_INVOKABLE void browse(const QUrl& url) { m_browsed = url; }
+
+    void renameCurrentLevel(const std::string& name)
+    {
+        Document& document = *m_window->workspace().document();
+        LevelProperties properties = document.level().properties();
+        properties.name = name;
+        document.apply("Rename", {.properties = properties});
+    }
 
     void command(const QString& text)
     {
@@ -104,6 +117,7 @@ private slots:
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QSettings{}.clear();
         m_scratch = std::make_unique<Scratch>();
+        qputenv("WEAVER_PAGE_TEMPLATE", m_scratch->write("template.html", standInTemplate()).c_str());
         m_window = std::make_unique<MainWindow>();
         m_window->show();
     }
@@ -262,6 +276,46 @@ private slots:
         const Pack pack = loadPack(answers.path).value();
         QCOMPARE(pack.levels[1].act, "Later");
         QCOMPARE(loadLevel(pack.levels[1].path).value().level.properties().name, "Two");
+    }
+
+    void aLevelsPageIsAsItStandsAndAPacksAsItIsSaved()
+    {
+        QVERIFY(m_window->files().open(fromPath(writePack("name: Two\n#>..@#\n######\n"))));
+        Answers answers;
+        answers.path = m_scratch->path("gift");
+        command("Pack as a Web Page…");
+        EVENTUALLY(answers.said.contains("gift.html"));
+        QCOMPARE(bundleOfPage(m_scratch->path("gift.html")).marks.size(), 2U);
+
+        renameCurrentLevel("Unsaved");
+        command("Export as a Web Page…");
+        QVERIFY(answers.said.contains("unsaved changes"));
+        answers.path = m_scratch->path("one.html");
+        command("Level as a Web Page…");
+        EVENTUALLY(answers.said.contains("one.html"));
+        QCOMPARE(bundleOfPage(answers.path).name, "Unsaved");
+    }
+
+    void playInBrowserOpensEvenWhatCannotBeExported()
+    {
+        QDesktopServices::setUrlHandler("file", this, "browse");
+        const auto restore = qScopeGuard([] { QDesktopServices::unsetUrlHandler("file"); });
+        QVERIFY(m_window->files().open(fromPath(m_scratch->write("shut.txt", "#####\n#@#>#\n#####\n"))));
+        renameCurrentLevel("Unsaved");
+        Answers answers;
+        answers.path = m_scratch->path("shut.html");
+        command("Level as a Web Page…");
+        EVENTUALLY(answers.said.contains("the level does not pass"));
+        QVERIFY(!std::filesystem::exists(answers.path));
+
+        command("Play in Browser");
+        EVENTUALLY(m_browsed.isLocalFile());
+        const PageBundle bundle = bundleOfPage(toPath(m_browsed.toLocalFile()));
+        QVERIFY(bundle.kind == PageKind::Preview && bundle.name == "Unsaved");
+
+        std::filesystem::remove(m_scratch->path("template.html"));
+        command("Play in Browser");
+        QVERIFY(answers.said.contains("./run web"));
     }
 
     void playPackStartsTheGameOnThePack()
