@@ -53,9 +53,9 @@ private slots:
         QCOMPARE(levels[9].first, "The Ferry");
         QCOMPARE(std::ranges::count(levels, "Ferryman's Toll", &decltype(levels)::value_type::first), 1);
         levels.erase(levels.begin(), levels.begin() + kFinalActBegins);
-        QVERIFY((levels == decltype(levels){{"Clockwork", 3},
-                                            {"Hall of Mirrors", 2},
+        QVERIFY((levels == decltype(levels){{"Hall of Mirrors", 2},
                                             {"Three Steps Behind", 3},
+                                            {"Clockwork", 3},
                                             {"Let Go", 3},
                                             {"The Last Light", 4}}));
     }
