@@ -147,8 +147,8 @@ void drawBackdrop(DrawList& list, const Rect& bounds, double mirror, bool weave)
     constexpr double kSpacing = 3;
     constexpr double kThread = 0.03;
     const Colour thread = colour::faded(colour::mixed(colours.thread, colour::kPurple, mirror), 0.07);
-    const auto first = [](double edge, double drift) {
-        return drift + std::ceil((edge - drift) / kSpacing) * kSpacing;
+    const auto first = [](double from, double drift) {
+        return drift + std::ceil((from - drift) / kSpacing) * kSpacing;
     };
     const Vec2 drift = shown.centre() / 2;
     const auto add = [&](const Rect& line) { list.add(Layer::Backdrop, {ShapeKind::Block, line, thread}); };
