@@ -98,6 +98,7 @@ unpack_box2d() (
     rm -rf "$folder.apt"
     mkdir -p "$folder.apt"/{lists/partial,sources,box2d}
     cd "$folder.apt" || exit
+    count=0
     eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
     # shellcheck disable=SC2154
     for file in "$list" "$parts"*.list "$parts"*.sources; do
