@@ -42,6 +42,16 @@ std::set<std::string> touchedIn(const World& world, const Reach& reach)
     return ids;
 }
 
+/// Whether an actor may stand on the middle of that floor.
+bool standsOn(const Reach& reach, const Surface& floor)
+{
+    const Unit middle = (floor.left + floor.right) / 2;
+    return std::ranges::any_of(reach.surfaces, [&](const Surface& one) {
+        return one.y == floor.y && one.left <= middle && middle < one.right &&
+               std::ranges::count(one.reachedBy, true) > 0;
+    });
+}
+
 /// The length of floor that an actor may stand on.
 std::int64_t floorReached(const Reach& reach)
 {
@@ -131,7 +141,7 @@ void Essentials::addPieces()
             "the Mirror World");
     addEach(Role::Stone, 10, [&](const Entity& piece) {
         return (piece.type == Platform || piece.type == Ledge || piece.type == Crumble) &&
-               piece.rect.w <= 6 && piece.rect.h <= 3;
+               piece.rect.w <= 6 && (piece.rect.h <= 3 || m_site.suspects.contains(piece.id));
     });
 }
 
@@ -147,11 +157,11 @@ void Essentials::addActions()
     };
     if (world.actors().size() > 1)
         for (const Actor actor : world.actors())
-            add(Role::Other, {&world.entity(world.pieceOf(actor))});
+            add(Role::Actor, {&world.entity(world.pieceOf(actor))});
     if (m_subject.holds(Actor::Shadow) && std::ranges::any_of(m_all, [&](const Essential& one) {
             return one.role == Role::Gate && world.level().find(one.ids.front())->type == EntityType::Door;
         }))
-        limit(Role::Other, Action::Throw, 0);
+        limit(Role::Actor, Action::Throw, 0);
     if (!m_subject.holds(Actor::Light))
         return;
     // Where rooms say how many casts they need, the search for cheese holds a mend to that.
@@ -218,6 +228,10 @@ const Essentials::Past& Essentials::pastOf(const Essential& essential) const
         }
         for (const std::string& id : touchedIn(handicapped.world(), without))
             past.guards.erase(id);
+        if (essential.role == Role::Passage && without.complete)
+            for (const Surface& floor : m_subject.reach().surfaces)
+                if (std::ranges::count(floor.reachedBy, true) > 0 && !standsOn(without, floor))
+                    past.guardedFloors.push_back(floor);
         const Proof& proof = m_diagnosis.proof;
         if (const std::optional<Point> last = proof.blocker    ? std::optional{proof.blocker->from}
                                               : proof.furthest ? std::optional{proof.furthest->place}
@@ -257,7 +271,7 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
     const Level& level = m_subject.world().level();
     if (essential.role == Role::Casting || essential.role == Role::Shrines)
         return true;
-    if (essential.role == Role::Other || essential.ids.empty())
+    if (essential.role >= Role::Actor)
         return false;
     const Entity* piece = level.find(essential.ids.front());
     switch (essential.role) {
@@ -286,10 +300,12 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
         return true;
     const bool isPresumed = essential.role != Role::Passage && essential.role != Role::Hazard &&
                             !past.isDecoy && isNear(essential, changedArea(level, candidate));
-    if (past.guards.empty() && !isPresumed)
+    if (past.guards.empty() && past.guardedFloors.empty() && !isPresumed)
         return false;
-    const std::set<std::string> without =
-        touchedIn(handicapped, quickReach(handicapped, m_subject.stop(), spent));
+    const Reach reach = quickReach(handicapped, m_subject.stop(), spent);
+    if (std::ranges::any_of(past.guardedFloors, [&](const Surface& floor) { return standsOn(reach, floor); }))
+        return true;
+    const std::set<std::string> without = touchedIn(handicapped, reach);
     if (std::ranges::any_of(past.guards, [&](const std::string& id) {
             return without.contains(id) && !candidate.changes(id);
         }))
@@ -300,7 +316,11 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
 
 Score Essentials::demeritOfIdle(const Essential& essential) const
 {
-    if (essential.role != Role::Stone || m_diagnosis.proof.route)
+    if (m_diagnosis.proof.route)
+        return 120;
+    if (essential.role == Role::Actor)
+        return 450;
+    if (essential.role != Role::Stone)
         return 120;
     // A stone that could not be got onto, or that the blocker names, was most likely meant to be used.
     const Box box = m_subject.world().level().find(essential.ids.front())->rect.box();

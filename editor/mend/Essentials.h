@@ -38,6 +38,7 @@ private:
         Casting,
         Opener,
         Stone, ///< Small ground that is jumped onto.
+        Actor, ///< An actor, or the throw.
         Other,
     };
 
@@ -51,6 +52,8 @@ private:
         bool isDecoy = false;
         /// The ids of what is reached only by it.
         std::set<std::string> guards;
+        /// The floors that are reached only through this passage.
+        std::vector<Surface> guardedFloors;
     };
 
     struct Essential {

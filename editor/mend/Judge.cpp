@@ -172,8 +172,7 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
                inspectLevel(mended.world(), m_subject.sourcesFor(mended.written())).report.findings))
         return false;
     // A key or a trigger in another place may give a use to what this one leaves idle.
-    const Entity& chief = candidate.put.front();
-    const bool addsAnOpener = opensDoors(chief.type) && m_subject.written().find(chief.id) == nullptr;
+    const bool placesAnOpener = opensDoors(candidate.put.front().type);
     for (const Essentials* essentials : m_essentials) {
         const std::optional<std::map<std::string, Score>> idle =
             essentials->idleIn(mended.world(), candidate, contender.route, spent);
@@ -181,7 +180,7 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
             return false;
         for (const auto& [name, demerit] : *idle) {
             contender.rank += demerit;
-            contender.avoidable += candidate.changes(name) || addsAnOpener ? demerit : 0;
+            contender.avoidable += candidate.changes(name) || placesAnOpener ? demerit : 0;
             contender.losses.insert(name);
         }
     }

@@ -67,7 +67,7 @@ Score demeritOfPlace(const Subject& subject, const Box& place, const Entity& doo
 {
     const Box doorway = door.rect.box();
     const Unit gap = gapBetween(place, doorway);
-    Score demerit = scoreOf(std::max(0, 5 * kTile - gap), 40) + scoreOf(gap, 3) -
+    Score demerit = scoreOf(std::max(0, 5 * kTile - gap), 40) + std::min(100, scoreOf(gap, 3)) -
                     std::min(240, scoreOf(std::abs(place.bottom - doorway.bottom), 20));
     for (const Surface& floor : subject.reach().surfaces) {
         if (floor.y != place.bottom || floor.left > place.left || floor.right <= place.left)
