@@ -59,6 +59,9 @@ public:
                 fmt::format("the {} does not pass the check, so nothing was written", source->noun()));
             return report;
         }
+        // One who only wants the game has no use for remarks on its levels.
+        if (source->kind == PageKind::Game)
+            report.lines.clear();
         report.json.text("out", pathText(m_out));
         report.lines.push_back((isPage ? "wrote the page " : "wrote the pack in ") + pathText(m_out));
         return report;

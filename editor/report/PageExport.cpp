@@ -43,12 +43,13 @@ CheckedFile checkOpenLevel(const std::filesystem::path& path, const Level& level
 PageBundle bundleOf(const PageSource& source, std::span<const Level> levels, const std::stop_token& stop)
 {
     PageBundle bundle{source.kind};
+    const HintRoutes routes = source.kind == PageKind::Game ? HintRoutes::Stored : HintRoutes::Kind;
     for (auto [folder, pack] : source.packs) {
         const std::span<const Level> own = levels.first(pack.levels.size());
         levels = levels.subspan(own.size());
         if (source.isOneLevel)
             pack.name = own.front().properties().name;
-        for (auto& [name, text] : playerFilesOf(pack, own, stop))
+        for (auto& [name, text] : playerFilesOf(pack, own, stop, routes))
             bundle.files[(folder + '/').append(name)] = std::move(text);
         if (source.kind == PageKind::Game)
             continue;
@@ -126,6 +127,9 @@ Result<std::vector<std::string>> exportPage(const PageSource& source, const std:
     forEachInParallel(paths.size(), stop, [&](std::size_t index) {
         if (!source.open) {
             checked[index] = checkLevelFile(paths[index], effort, stop, &levels[index]);
+            // A search that was left out was not cut short.
+            if (source.kind == PageKind::Game)
+                checked[index].report.cutShort.clear();
             return;
         }
         levels[index] = source.open->first;

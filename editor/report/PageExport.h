@@ -31,7 +31,8 @@ struct PageSource {
 
 /// Checks each level, and then writes the page. It fails, returns and reports as `exportCheckedPack` does.
 /// A missing template, or a file that is in the way, is refused before the check. The shipped game, whose
-/// levels our own tests search, is not searched again for cheese and traps. A preview is not checked at all.
+/// levels our own tests search, is not searched again for cheese, traps or kinder hints. A preview is not
+/// checked at all.
 Result<std::vector<std::string>> exportPage(const PageSource& source, const std::filesystem::path& file,
                                             const std::stop_token& stop, OutputRule rule,
                                             std::vector<CheckedFile>* reports = nullptr);

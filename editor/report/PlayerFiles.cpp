@@ -19,10 +19,19 @@ std::string playersTextOf(const Level& level, const World& world)
     return text.replace(text.find(stated), stated.size(), stating(world.rulesVersion()));
 }
 
+LevelHints hintsAsStored(const World& world, const LevelHints& stored, bool withRoutes)
+{
+    LevelHints hints{.levelHash = world.hash(), .winTime = winTimeOf(world, stored)};
+    if (withRoutes)
+        for (const Replay& win : stored.routes)
+            hints.routes.push_back({.inputs = win.inputs, .room = win.room});
+    return hints;
+}
+
 } // namespace
 
 std::map<std::string, std::string> playerFilesOf(const Pack& pack, std::span<const Level> levels,
-                                                 const std::stop_token& stop)
+                                                 const std::stop_token& stop, HintRoutes routes)
 {
     std::vector<std::pair<std::string, std::string>> texts(levels.size());
     forEachInParallel(levels.size(), stop, [&](std::size_t index) {
@@ -30,7 +39,10 @@ std::map<std::string, std::string> playerFilesOf(const Pack& pack, std::span<con
         // A pack that is itself an export has no stored wins, but its hints are wins too.
         LevelHints known = loadHints(pack.levels[index].path).value_or(LevelHints{});
         const World world{played};
-        LevelHints hints = proveHints(world, known.routes, played.properties().hints, stop);
+        const bool withRoutes = played.properties().hints;
+        LevelHints hints = routes == HintRoutes::Stored && !known.routes.empty()
+                               ? hintsAsStored(world, known, withRoutes)
+                               : proveHints(world, known.routes, withRoutes, stop);
         if (known.levelHash == world.hash() && known.winTime)
             hints.winTime = known.winTime;
         texts[index] = {playersTextOf(played, world), formatHints(hints)};

@@ -2,6 +2,7 @@
 
 #include "editor/exchange/Import.h"
 #include "editor/exchange/ReadSource.h"
+#include "game/flow/Honours.h"
 #include "game/flow/Records.h"
 #include "game/flow/SavedGame.h"
 #include "game/flow/Settings.h"
@@ -11,7 +12,9 @@
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
+#include "shared/format/HintsJson.h"
 #include "shared/format/JsonComments.h"
+#include "shared/format/PageBundle.h"
 #include "shared/format/Runs.h"
 #include "tests/fuzz/Promises.h"
 #include "tests/support/Paths.h"
@@ -110,6 +113,23 @@ bool readRunsFile(std::string_view bytes)
     });
 }
 
+bool readHintsFile(std::string_view bytes)
+{
+    static const Level level = loadLevel(test::sourcePath("tests/samples/v1/later/areas.level.json"))->level;
+    return opens(bytes, "input.hints.json", parseHints, [](const LevelHints& hints) {
+        require(reopened(parseHints(formatHints(hints), "saved.json")) == hints, "hints open as the same");
+        for (const Replay& route : hints.routes)
+            requireSound(level, route);
+    });
+}
+
+/// The files inside it have readers of their own.
+bool readBundle(std::string_view bytes)
+{
+    const auto parse = [](std::string_view text, std::string_view) { return parsePageBundle(text); };
+    return opensAndSaves(bytes, parse, formatPageBundle);
+}
+
 bool readPackOrClipping(std::string_view bytes)
 {
     static const std::filesystem::path file = test::sourcePath("tests/samples/v1/pack.json");
@@ -127,6 +147,7 @@ bool readPlayersFile(std::string_view bytes)
 {
     return opensAndSaves(bytes, parseSavedGame, formatSavedGame) ||
            opensAndSaves(bytes, parseRecords, formatRecords) ||
+           opensAndSaves(bytes, parseHonours, formatHonours) ||
            opensAndSaves(bytes, parseSettings, formatSettings);
 }
 
@@ -228,8 +249,10 @@ std::span<const Target> allTargets()
         {"replay", readReplayFile, {".replay.json"}},
         {"bug-report", readBugReport, {".report.json"}},
         {"runs", readRunsFile, {".runs.json"}},
+        {"hints", readHintsFile, {".hints.json"}},
+        {"bundle", readBundle, {".bundle.json"}},
         {"pack-and-clipping", readPackOrClipping, {"pack.json", ".entities.json", ".prefab.json"}},
-        {"players-files", readPlayersFile, {"save.json", "records.json", "settings.json"}},
+        {"players-files", readPlayersFile, {"save.json", "records.json", "medals.json", "settings.json"}},
         {"tmx", readTmx, {".tmx", ".tsx", ".tx"}},
         {"tmj", readTmj, {".tmj", ".tsj", ".tj"}},
         {"world", readWorld, {".world", ".tiled-project"}},

@@ -12,6 +12,7 @@
 #include "shared/format/Clipping.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/HintsJson.h"
+#include "shared/format/PageBundle.h"
 #include "shared/format/Runs.h"
 #include "shared/sim/Playback.h"
 #include "tests/support/Paths.h"
@@ -98,6 +99,19 @@ void openPack(const fs::path& path)
         openLevel(level.path);
 }
 
+void openBundle(const fs::path& path)
+{
+    OPEN(bundle, parsePageBundle(bytesOf(path)));
+    QCOMPARE(formatPageBundle(bundle), bytesOf(path));
+    OPEN(pack, parsePack(bundle.files.at("pack/pack.json"), "pack/pack.json"));
+    QCOMPARE(pack.levels.size(), bundle.marks.size());
+    for (const PackLevel& level : pack.levels) {
+        OPEN(loaded, parseLevel(bundle.files.at(pathText(level.path)), "level"));
+        OPEN(hints, parseHints(bundle.files.at(pathText(hintsFileOf(level.path))), "hints"));
+        QVERIFY(winTimeOf(World{loaded.level}, hints));
+    }
+}
+
 /// It is an export of the level of that name in the folder above.
 void openExport(const fs::path& path)
 {
@@ -121,6 +135,7 @@ const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
         {".report.json", openReport},
         {".runs.json", openRuns},
         {".hints.json", openHints},
+        {".bundle.json", openBundle},
         {"pack.json", openPack},
         {".tmx", openExport},
         {".tmj", openExport},

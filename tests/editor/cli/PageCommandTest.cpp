@@ -1,3 +1,4 @@
+#include "shared/disk/HintsFile.h"
 #include "shared/disk/PackFile.h"
 #include "tests/editor/cli/RunWeaver.h"
 #include "tests/support/StandInPage.h"
@@ -86,7 +87,10 @@ private slots:
     {
         const PageFolder folder;
         QVERIFY_HAS(folder.exporting("--out game").err, "FILE.html");
-        QCOMPARE(folder.exporting("--out game.html").status, 0);
+        QCOMPARE(folder.exporting("--out game.html").out, "wrote the page game.html\n");
+        const WeaverRun run = folder.exporting("--out game.html --json");
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.json()["cutShort"].toArray().size(), 0);
         const PageBundle bundle = bundleOfPage(folder.path("game.html"));
         QVERIFY(bundle.kind == PageKind::Game);
         for (const fs::path& shipped : fs::directory_iterator{sourcePath("levels")}) {
@@ -97,6 +101,11 @@ private slots:
                 QCOMPARE(bundle.files.contains((shipped.filename() / level.path.filename()).string()),
                          shipped.filename() != "examples");
         }
+
+        // Its hints are the desktop's.
+        const std::vector<Replay> stored = storedWinsOf(sourcePath("levels/campaign/level-3.level.json"));
+        const LevelHints hints = parseHints(bundle.files.at("campaign/level-3.hints.json"), "hints").value();
+        QVERIFY(std::ranges::equal(hints.routes, stored, {}, &Replay::inputs, &Replay::inputs));
     }
 
     void whatFailsItsCheckIsNotWritten()
