@@ -127,7 +127,7 @@ private slots:
         folder.write("run.json", formatReplay({.inputs = {{320, {Button::Right}}, {100, {}}}}));
         const auto showsTheGoal = [&](const QString& options) {
             folder.run("render two.level.json --out a.png --window 900x600 " + options);
-            const QImage view{folder.at("a.png")};
+            const QImage view{QString::fromStdString(folder.path("a.png").string())};
             bool green = false;
             for (int y = 0; y < view.height(); ++y)
                 for (int x = 0; x < view.width(); ++x)

@@ -38,12 +38,14 @@ struct Window : PlayController, GameShell {
     {
         std::vector<Part> found;
         for (const Card::Part& part : card.value().parts) {
-            if (const auto* one = std::get_if<Part>(&part))
-                found.push_back(*one);
-            if constexpr (std::is_constructible_v<Card::Part, std::vector<Part>> &&
-                          !std::is_same_v<Part, Card::Offer>)
-                if (const auto* many = std::get_if<std::vector<Part>>(&part))
-                    found.insert(found.end(), many->begin(), many->end());
+            std::visit(
+                [&]<class Held>(const Held& held) {
+                    if constexpr (std::is_same_v<Held, Part>)
+                        found.push_back(held);
+                    else if constexpr (std::is_same_v<Held, std::vector<Part>>)
+                        found.insert(found.end(), held.begin(), held.end());
+                },
+                part);
         }
         return found;
     }
