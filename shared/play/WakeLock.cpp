@@ -24,7 +24,8 @@ void resetX11IdleTime()
 {
 #if QT_CONFIG(xcb)
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-    if (x11 == nullptr)
+    // The offscreen platform has this interface too, with no connection.
+    if (x11 == nullptr || x11->connection() == nullptr)
         return;
     // Qt has loaded this library, so the build needs nothing more for two calls.
     const auto reset = reinterpret_cast<unsigned (*)(xcb_connection_t*, std::uint8_t)>(
