@@ -1,3 +1,4 @@
+#include "editor/audit/Sights.h"
 #include "editor/audit/Survey.h"
 
 #include <fmt/core.h>
@@ -17,15 +18,24 @@ bool isWithinAScreen(Point gap)
     return gap.x <= kScreenTilesWide * kUnitsPerTile && gap.y <= kScreenTilesHigh * kUnitsPerTile;
 }
 
-/// Reports those of `pieces` that have none of `partners` within a screen. Returns whether there were any.
-bool reportLoners(Survey& survey, std::span<const PieceIndex> pieces, std::span<const PieceIndex> partners)
+/// Reports those of `pieces` that have none of `partners` within a screen, or in the same framed area.
+/// Returns whether there were any.
+bool reportLoners(Survey& survey, std::span<const Box> areas, std::span<const PieceIndex> pieces,
+                  std::span<const PieceIndex> partners)
 {
     const World& world = survey.world();
     bool any = false;
     for (const PieceIndex index : pieces) {
         const Box& box = world.piece(index).box;
         const auto gapTo = [&](PieceIndex other) { return gapBetween(box, world.piece(other).box); };
-        const auto near = std::ranges::find_if(partners, isWithinAScreen, gapTo);
+        std::vector<Box> own;
+        std::ranges::copy_if(areas, std::back_inserter(own),
+                             [&](const Box& area) { return area.overlaps(box); });
+        const auto near = std::ranges::find_if(partners, [&](PieceIndex other) {
+            return isWithinAScreen(gapTo(other)) || std::ranges::any_of(own, [&](const Box& area) {
+                       return area.overlaps(world.piece(other).box);
+                   });
+        });
         if (!survey.spend(1 + (near - partners.begin())))
             break;
         if (near != partners.end())
@@ -58,9 +68,11 @@ void auditDistantDoor(Survey& survey)
         else if (piece.type == EntityType::Switch || piece.type == EntityType::Plate)
             triggers[piece.row].push_back(index);
     });
+    const std::vector<Box> areas = framedAreasOf(survey.world());
     for (std::size_t row = 0; row < channels; ++row)
-        if (!doors[row].empty() && !triggers[row].empty() && !reportLoners(survey, doors[row], triggers[row]))
-            reportLoners(survey, triggers[row], doors[row]);
+        if (!doors[row].empty() && !triggers[row].empty() &&
+            !reportLoners(survey, areas, doors[row], triggers[row]))
+            reportLoners(survey, areas, triggers[row], doors[row]);
 }
 
 } // namespace weaver

@@ -17,7 +17,7 @@ constexpr int kScreensCounted = 3;
 constexpr int kLeastThings = 2;
 
 /// The room's own area, or else the level, cut across the room's way at each of its checkpoints.
-Box areaOf(const RoomSpan& span, Box area)
+Box extentOfRoom(const RoomSpan& span, Box area)
 {
     if (span.room->area)
         return span.room->area->box();
@@ -43,13 +43,13 @@ void auditEmptyFirstView(Survey& survey)
     const World& world = survey.world();
     for (const RoomSpan& span : roomSpansOf(world)) {
         const Room& room = *span.room;
-        const Box area = areaOf(span, world.bounds());
+        const Box area = extentOfRoom(span, world.bounds());
         const Box first = screensAround(span.from, area, kScreensCounted);
         const Box counted{std::max(area.left, first.left), std::max(area.top, first.top),
                           std::min(area.right, first.right), std::min(area.bottom, first.bottom)};
         if (counted.width() <= 0 || counted.height() <= 0 || !survey.spend(1))
             continue;
-        const Box view = screensAround(span.from - Point{0, kUnitsPerTile / 2}, world.bounds());
+        const Box view = viewFrom(world, span.from - Point{0, kUnitsPerTile / 2}, &room);
         std::int64_t things = 0;
         std::int64_t seen = 0;
         const auto start = room.start ? std::optional{firstStateOf(world, room)} : std::nullopt;

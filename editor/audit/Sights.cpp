@@ -1,5 +1,9 @@
 #include "editor/audit/Sights.h"
 
+#include "shared/level/RoomAreas.h"
+#include "shared/scene/DrawList.h"
+#include "shared/scene/Framing.h"
+#include "shared/scene/RoomTracker.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/RoomStart.h"
@@ -14,6 +18,15 @@ namespace {
 Unit viewStart(Unit place, Unit from, Unit to, Unit size)
 {
     return to - from <= size ? from + (to - from - size) / 2 : std::clamp(place - size / 2, from, to - size);
+}
+
+/// For a window of just one screen, about 1280 by 720, with the largest HUD in its corner.
+Framing usualFramingOf(const World& world)
+{
+    constexpr double kTilePixels = 42;
+    constexpr Rect kHud{0, 0, 660, 130};
+    return {inTiles(world.bounds()),
+            {.pixels = Vec2{kScreenTilesWide, kScreenTilesHigh} * kTilePixels, .covers = {kHud}}};
 }
 
 void addLegsOf(Survey& survey, std::span<const StoredReplay* const> wins,
@@ -49,6 +62,27 @@ Box screensAround(Point place, const Box& bounds, int screens)
     const Unit left = viewStart(place.x, bounds.left, bounds.right, width);
     const Unit top = viewStart(place.y, bounds.top, bounds.bottom, height);
     return {left, top, left + width, top + height};
+}
+
+Box viewFrom(const World& world, Point place, const Room* room)
+{
+    if (room == nullptr || !room->area || !holdsPoint(room->area->box(), place))
+        room = roomAround(world.level().properties(), {place.x, place.y, place.x, place.y});
+    const std::optional<Rect> area = room != nullptr ? areaOf(world, *room) : std::nullopt;
+    const Framing framing = usualFramingOf(world);
+    const Shot shot = area ? framing.ofRoom(*area, inTiles(place)) : framing.following(inTiles(place));
+    const Vec2 size = framing.stage().pixels / shot.scale;
+    return inUnits(around(shot.centre, size.x, size.y));
+}
+
+std::vector<Box> framedAreasOf(const World& world)
+{
+    const Framing framing = usualFramingOf(world);
+    std::vector<Box> areas;
+    for (const Room& room : world.level().properties().rooms)
+        if (const std::optional<Rect> area = areaOf(world, room); area && framing.fits(*area))
+            areas.push_back(inUnits(*area));
+    return areas;
 }
 
 std::vector<RoomSpan> roomSpansOf(const World& world)

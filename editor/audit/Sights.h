@@ -10,7 +10,14 @@ namespace weaver {
 bool isContent(const Piece& piece);
 
 /// A box so many screens wide and high, centred on the place and then moved to fit within `bounds`.
-Box screensAround(Point place, const Box& bounds, int screens = 1);
+Box screensAround(Point place, const Box& bounds, int screens);
+
+/// What the game's camera shows of a player who stands there, in a window of the usual shape. Where areas
+/// overlap, that of `room` comes first.
+Box viewFrom(const World& world, Point place, const Room* room = nullptr);
+
+/// The rooms' areas that the camera shows whole in that window.
+std::vector<Box> framedAreasOf(const World& world);
 
 /// Where a room begins and ends, as feet. It begins where its `start` puts the active actor.
 struct RoomSpan {

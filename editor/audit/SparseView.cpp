@@ -101,7 +101,7 @@ void auditSparseView(Survey& survey)
         return;
     std::optional<Box> last;
     for (const Point place : vantagePointsOn(routeOf(survey))) {
-        const Box view = screensAround(place, world.bounds());
+        const Box view = viewFrom(world, place);
         if (std::exchange(last, view) == view)
             continue;
         Tally tally;

@@ -146,7 +146,10 @@ private slots:
 
         const auto inOneRoom = [&](Room room) { return said(shards(60, 2, 7, 40).room(std::move(room))); };
         QCOMPARE(inOneRoom({.name = "Hall", .area = TileRect{0, 0, 43, 11}}), "");
-        QVERIFY_HAS(inOneRoom({.name = "Hall", .area = TileRect{0, 0, 50, 11}}), "2 of the 9 things");
+        // The camera frames the first of these areas whole, and not the second.
+        QCOMPARE(inOneRoom({.name = "Hall", .area = TileRect{0, 0, 50, 11}}), "");
+        QVERIFY_HAS(said(shards(90, 2, 7, 60).room({.name = "Hall", .area = TileRect{0, 0, 80, 11}})),
+                    "2 of the 9 things");
         QCOMPARE(inOneRoom(
                      {.name = "Hall", .start = Snapshot{.actors = {{"aria", {{toUnits(45), toUnits(10)}}}}}}),
                  "");
@@ -341,6 +344,8 @@ private slots:
         };
         QVERIFY_HAS(said(apart(37)), "warning distant-door: door `door` is 31 tiles from plate `plate`");
         QCOMPARE(said(apart(35.9)), "");
+        QCOMPARE(said(apart(37).room({.name = "Hall", .area = TileRect{0, 0, 40, 11}})), "");
+        QVERIFY_HAS(said(apart(37).room({.name = "Hall", .area = TileRect{0, 0, 30, 11}})), "distant-door");
         QVERIFY_HAS(said(apart(37).add(Switch, {30, 9}).with(Field::Channel, "a")),
                     "plate `plate` is 31 tiles");
     }
