@@ -88,7 +88,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
     m_name->setObjectName("pack name");
     m_name->setPlaceholderText("The pack's name");
     m_ending->setObjectName("pack ending");
-    m_ending->setPlaceholderText("The pack's ending");
+    m_ending->setPlaceholderText("Shown at Victory");
     m_ending->setToolTip("What the player reads on the Victory card, after the last level");
     for (QLineEdit* line : {m_name, m_ending}) {
         connect(line, &QLineEdit::editingFinished, this, [this] { enterTexts(); });
@@ -101,7 +101,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
             showError(this, "The pack is unchanged", done.error());
         followPack();
     });
-    QBoxLayout* foot = makeRow({{m_ending, 1}, {m_hints}});
+    QBoxLayout* foot = makeRow({{plainLabel("Ending", "dim")}, {m_ending, 1}, {m_hints}});
     foot->setContentsMargins(8, 4, 8, 2);
     auto* overviewButton = new QToolButton;
     overviewButton->setDefaultAction(overview);
