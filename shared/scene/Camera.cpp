@@ -17,6 +17,8 @@ constexpr double kFastestEased = 0.4;
 /// A target that moves farther in a tick, in tiles, is another actor or has respawned.
 constexpr double kLongestStep = 2;
 
+/// A target that has pushed the view along lies on its very edge, give or take this.
+constexpr double kRounding = 1e-6;
 constexpr int kOverviewTicks = 2 * kTicksPerSecond;
 /// A sweep starts once the view has drawn back, and then crosses a view in the second time.
 constexpr int kSweepDelay = kTicksPerSecond / 2;
@@ -101,7 +103,7 @@ void Camera::follow(Vec2 target, Vec2 speed)
     };
     const bool keepsTarget = (m_area || glide > 0) && !isLooking() && !m_spot &&
                              (target - m_target).length() < kLongestStep &&
-                             grown(viewOf(m_shot), 1e-6).contains(m_target);
+                             grown(viewOf(m_shot), kRounding).contains(m_target);
     m_target = target;
     m_shotBefore = m_shot;
     const Shot aim = aimAt(target);
@@ -113,7 +115,7 @@ void Camera::follow(Vec2 target, Vec2 speed)
     m_shot = partWay({m_shot.centre + rush, m_shot.scale}, m_lead, ease);
 
     // An actor who runs or falls out of a room pushes the view along until the easing catches up.
-    if (const Rect view = viewOf(m_shot); keepsTarget && viewOf(aim).contains(target))
+    if (const Rect view = viewOf(m_shot); keepsTarget && grown(viewOf(aim), kRounding).contains(target))
         m_shot.centre = m_shot.centre + target -
                         Vec2{std::clamp(target.x, view.left(), view.right()),
                              std::clamp(target.y, view.top(), view.bottom())};
@@ -150,7 +152,9 @@ Shot Camera::aimAt(Vec2 target) const
         const Rect own = m_area && m_framing.fits(*m_area) ? *m_area : around(target, 6, 6);
         return m_framing.overview(own | grown(*m_spot, 1), m_spot->centre());
     }
-    return m_overviewTicks > 0 && !m_framing.fits(*m_area) ? m_framing.overview(*m_area, target) : usual;
+    if (m_overviewTicks == 0 || m_framing.fits(*m_area))
+        return usual;
+    return m_framing.overview(m_area->contains(target) ? *m_area : *m_area | around(target, 1, 1), target);
 }
 
 } // namespace weaver

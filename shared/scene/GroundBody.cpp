@@ -12,7 +12,6 @@ namespace {
 
 /// With more corners in view, rock has only its lit tops.
 constexpr std::size_t kMostOutlinedCorners = 2400;
-constexpr double kLeastBevelledScale = 6;
 /// With more tiles in view, rock has no grain.
 constexpr double kMostGrainedTiles = 6000;
 
@@ -142,6 +141,8 @@ private:
         if (liesOnBounds(corner.at, true) || liesOnBounds(corner.at, false))
             return false;
         const Point at = corner.at;
+        if (m_body.fittings != nullptr && m_body.fittings->overlaps(boxBetween(at, at).grown(size)))
+            return false;
         const Point in{corner.dx * size, corner.dy * size};
         if (!corner.inner)
             return m_body.whole.contains(boxBetween(at, at + in + in));

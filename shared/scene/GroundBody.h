@@ -7,6 +7,9 @@
 
 namespace weaver::look {
 
+/// In pixels to a tile.
+constexpr double kLeastBevelledScale = 6;
+
 struct GroundBody {
     Region whole;
     /// The part of it that exists only in the Mirror World.
@@ -17,6 +20,8 @@ struct GroundBody {
     double scale = 1;
     /// As in Appearance.
     double mirror = 0;
+    /// The doors, spikes and the like in view. Rock stays square where it meets one.
+    const Region* fittings = nullptr;
 };
 
 /// Platforms and walls. Open tops are lit, and small steps are bevelled so that a slope reads as one.

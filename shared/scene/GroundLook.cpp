@@ -2,6 +2,7 @@
 
 #include "shared/scene/GroundBody.h"
 #include "shared/sim/Shapes.h"
+#include "shared/sim/World.h"
 
 namespace weaver {
 namespace {
@@ -11,15 +12,59 @@ constexpr double kLeastOutlinedScale = 2;
 /// Joining the pieces in view may take so many steps. Only thousands at fractional places need more.
 constexpr std::size_t kMostJoiningSteps = 200'000;
 
+bool isLastingRock(const Entity& entity)
+{
+    return (entity.type == EntityType::Platform || entity.type == EntityType::Wall) &&
+           existsIn(entity, Realm::Normal) && existsIn(entity, Realm::Mirror);
+}
+
+/// Whether it is built flush with the rock, so that a bevel would cover it or open a gap beside it.
+bool isFitting(EntityType type)
+{
+    using enum EntityType;
+    return type == Door || type == LockedDoor || type == ShadowWall || type == Crumble || type == Spikes ||
+           type == Plate || type == Veil;
+}
+
 } // namespace
+
+Box rockExtentOf(const World& world)
+{
+    const Box& bounds = world.bounds();
+    const auto isRock = [&](const Box& edge) {
+        std::vector<Box> parts;
+        for (const PieceIndex index : world.spatialIndex().itemsIn(edge))
+            if (const Box& box = world.piece(index).box;
+                isLastingRock(world.entity(index)) && box.overlaps(edge))
+                parts.push_back(intersection(box, edge));
+        return Region{std::move(parts)}.contains(edge);
+    };
+    constexpr Unit kFar = std::numeric_limits<Unit>::max();
+    const bool isSealed = isRock({bounds.left, bounds.top, bounds.right, bounds.top + 1}) &&
+                          isRock({bounds.left, bounds.top, bounds.left + 1, bounds.bottom}) &&
+                          isRock({bounds.right - 1, bounds.top, bounds.right, bounds.bottom});
+    return isSealed ? Box{-kFar, -kFar, kFar, kFar} : Box{bounds.left, bounds.top, bounds.right, kFar};
+}
 
 GroundLook::GroundLook(DrawList& list, const Box& bounds, double scale, double mirror)
     : m_list(list),
       m_bounds(bounds),
+      m_extent(bounds),
       m_scale(scale),
       m_mirror(mirror),
       m_shown(inUnits(grown(list.visible(), 3)))
 {
+}
+
+Box GroundLook::extended(Box box) const
+{
+    for (Unit Box::* const side : {&Box::left, &Box::top})
+        if (box.*side <= m_bounds.*side)
+            box.*side = std::min(box.*side, m_extent.*side);
+    for (Unit Box::* const side : {&Box::right, &Box::bottom})
+        if (box.*side >= m_bounds.*side)
+            box.*side = std::max(box.*side, m_extent.*side);
+    return box;
 }
 
 void GroundLook::add(const Entity& entity, const Appearance& appearance)
@@ -28,11 +73,15 @@ void GroundLook::add(const Entity& entity, const Appearance& appearance)
     const EntityType kind = entity.type == Wall ? Platform : entity.type;
     const bool joins =
         kind == Platform || kind == ShadowWall || (kind == Crumble && appearance.presence == 0);
+    if (m_scale >= look::kLeastBevelledScale && isFitting(kind))
+        m_fittings.push_back(shapeOf(entity));
     if (m_scale < kLeastOutlinedScale || !(joins || kind == Crumble)) {
         drawEntity(m_list, entity, appearance);
         return;
     }
-    const Box box = entity.rect.box();
+    Box box = entity.rect.box();
+    if (m_extent != m_bounds && box.overlaps(m_bounds) && isLastingRock(entity))
+        box = extended(box);
     if (!box.overlaps(m_shown))
         return;
     if (!joins) {
@@ -47,7 +96,7 @@ void GroundLook::add(const Entity& entity, const Appearance& appearance)
     (existsIn(entity, Realm::Normal) ? body->plain : body->mirrorOnly).push_back(intersection(box, m_shown));
 }
 
-void GroundLook::drawBody(Pieces pieces)
+void GroundLook::drawBody(Pieces pieces, const Region& fittings)
 {
     auto plain = Region::unionOf(std::move(pieces.plain), kMostJoiningSteps);
     const auto mirrorOnly = Region::unionOf(std::move(pieces.mirrorOnly), kMostJoiningSteps);
@@ -56,7 +105,7 @@ void GroundLook::drawBody(Pieces pieces)
             drawEntity(m_list, *entity, {.presence = pieces.presence, .mirror = m_mirror});
         return;
     }
-    look::GroundBody body{std::move(*plain), {}, m_bounds, m_scale, m_mirror};
+    look::GroundBody body{std::move(*plain), {}, m_extent, m_scale, m_mirror, &fittings};
     if (!mirrorOnly->empty()) {
         body.mirrorOnly = *mirrorOnly - body.whole;
         body.whole = body.whole | body.mirrorOnly;
@@ -80,8 +129,9 @@ void GroundLook::finish()
 {
     // In an order that does not depend on which piece came first.
     std::ranges::sort(m_bodies, {}, [](const Pieces& one) { return std::pair{one.kind, one.presence}; });
+    const Region fittings = Region::unionOf(std::move(m_fittings), kMostJoiningSteps).value_or(Region{});
     for (Pieces& pieces : m_bodies)
-        drawBody(std::move(pieces));
+        drawBody(std::move(pieces), fittings);
 
     if (m_crumble.empty())
         return;

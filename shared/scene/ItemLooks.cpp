@@ -117,8 +117,10 @@ void sign(const Subject& subject)
     list.add(Layer::Sign, {Rounded, board, faded(list.colours().board, 0.94), 0.22});
     list.add(Layer::Sign, {Rounded, board, list.colours().boardEdge, 0.22, 0.05});
     double y = board.top() + 0.17 + kLineHeight / 2;
+    // The words are in front of the rock, since a player's names for the keys may make them outgrow a low
+    // roof.
     for (const std::string& line : text.lines) {
-        list.addText(Layer::Sign, {feet.x, y}, kLetters, kWhite, line);
+        list.addText(Layer::Terrain, {feet.x, y}, kLetters, kWhite, line);
         y += kLineHeight;
     }
 }

@@ -43,6 +43,16 @@ std::string lockText(const World& world, const State& state)
                : needs + ": the " + oneLine(world.entity(door).text(Field::Lock), kLongestName) + " one";
 }
 
+/// The room that is framed. One with no area is entered at its checkpoint, and is named unless it is the
+/// whole level.
+const Room* roomToName(const World& world, const State& state, const Scene& scene)
+{
+    if (scene.framedRoom() != nullptr || world.level().properties().rooms.size() < 2)
+        return scene.framedRoom();
+    const Room* room = roomOfPlayer(world, state);
+    return room != nullptr && !room->area ? room : nullptr;
+}
+
 } // namespace
 
 void PlaceToasts::follow(const World& world, const State& state, const Scene& scene, Toasts& toasts)
@@ -51,7 +61,7 @@ void PlaceToasts::follow(const World& world, const State& state, const Scene& sc
         if (std::exchange(last, text) != text && !text.empty())
             toasts.post(text, topic);
     };
-    if (const Room* room = scene.framedRoom()) {
+    if (const Room* room = roomToName(world, state, scene)) {
         const std::string name = oneLine(room->name, kLongestName);
         // The level's own toast has named the room that shares its name.
         if (m_room.empty() && name == labelOf(world.level()))

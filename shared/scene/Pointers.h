@@ -17,6 +17,8 @@ public:
     bool hides(Vec2 place) const;
     /// 1 in usual play, and more when the view is drawn back, so that a badge keeps its size.
     double size() const { return m_size; }
+    /// No badge that is added from now on covers that.
+    void keepClear(const Rect& part) { m_taken.push_back(part); }
     /// Adds an empty badge, 0.8 times `size` wide, and returns its middle.
     Vec2 add(Vec2 target, Colour tint);
     /// Adds a badge that holds a small copy of the picture, whose subject is `body`.

@@ -1,5 +1,6 @@
 #include "shared/scene/Scene.h"
 
+#include "shared/level/RoomAreas.h"
 #include "shared/scene/EchoLooks.h"
 #include "shared/scene/GroundLook.h"
 #include "shared/scene/Pointers.h"
@@ -14,6 +15,7 @@ namespace {
 constexpr Tick kLongAgo = -1000;
 constexpr Tick kChangeTicks = 9;
 constexpr Tick kSquashTicks = 9;
+constexpr Tick kSignFadeTicks = 24;
 constexpr Tick kHurtFlashTicks = 22;
 constexpr double kFlipTicks = 14;
 /// Slow enough, at under three a second, to be safe for people who are sensitive to flashing.
@@ -48,6 +50,7 @@ Appearance appearanceOf(const Piece& piece, Appearance common)
 
 Scene::Scene(const World& world, const State& state)
     : m_world(&world),
+      m_rockExtent(rockExtentOf(world)),
       m_before(state),
       m_state(state),
       m_camera(inTiles(world.bounds()), focus()),
@@ -58,6 +61,7 @@ Scene::Scene(const World& world, const State& state)
     m_hurtAt = kLongAgo;
     followShrine(1);
     followRoom(true);
+    m_area = m_areaBefore = areaInView();
     m_camera.jumpTo(focus());
 }
 
@@ -105,6 +109,10 @@ void Scene::advance(const State& state, const Events& events)
 
     const bool isElsewhere = events.has(EventKind::Swapped) || events.has(EventKind::Hurt);
     followRoom(isElsewhere);
+    if (const std::optional<Rect> area = areaInView(); area != m_area) {
+        m_areaBefore = std::exchange(m_area, area);
+        m_areaChangedAt = m_age;
+    }
     // A calm view cuts to the other actor, rather than sweep across the level.
     if (m_calm && isElsewhere)
         m_camera.jumpTo(focus());
@@ -122,6 +130,22 @@ void Scene::followRoom(bool afresh)
     if (isNew)
         m_seenAreas.push_back(*area);
     m_camera.frame(area, isNew);
+}
+
+std::optional<Rect> Scene::areaInView() const
+{
+    return framedRoom() != nullptr && !m_camera.isLooking() ? areaOf(*m_world, *framedRoom()) : std::nullopt;
+}
+
+double Scene::presenceOfSign(const Piece& sign, double blend) const
+{
+    const auto shownIn = [&](const std::optional<Rect>& area) {
+        const bool isForeign = area && !area->intersects(inTiles(sign.box)) &&
+                               roomAround(m_world->level().properties(), sign.box) != nullptr;
+        return isForeign ? 0.0 : 1.0;
+    };
+    return std::lerp(shownIn(m_area), shownIn(m_areaBefore),
+                     freshness(m_age - m_areaChangedAt + blend, kSignFadeTicks));
 }
 
 void Scene::look(bool looking)
@@ -165,6 +189,7 @@ Viewport Scene::draw(DrawList& list, double blend, std::span<const Rect> passing
     drawThrow(list, blend);
     m_particles.draw(list, blend);
     Pointers pointers{list, viewport, m_camera.stage(), passing};
+    pointers.keepClear(bodyOf(m_state.active, blend));
     if (m_mark) {
         drawHintMark(list, *m_mark, common.seconds, pointers.size());
         drawHintPointer(list, pointers, *m_mark);
@@ -216,6 +241,7 @@ double Scene::onOf(PieceIndex index, double blend) const
 void Scene::drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const
 {
     GroundLook ground{list, m_world->bounds(), scale, common.mirror};
+    ground.extendRockTo(m_rockExtent);
     for (const PieceIndex index :
          m_world->spatialIndex().itemsIn(inUnits(grown(list.visible(), kLookOverhang)))) {
         const Piece& piece = m_world->piece(index);
@@ -225,6 +251,8 @@ void Scene::drawPieces(DrawList& list, const Appearance& common, double blend, d
         if (walks || (vanishes && m_state.flags.test(piece.flag)))
             continue;
         Appearance appearance = appearanceOf(piece, common);
+        if (piece.type == EntityType::Sign)
+            appearance.presence *= presenceOfSign(piece, blend);
         appearance.on = onOf(index, blend);
         appearance.cracks = cracksOf(m_state, index);
         if (piece.type == EntityType::Door)

@@ -48,6 +48,8 @@ public:
     /// The room whose area the camera is on, or null.
     const Room* framedRoom() const { return m_rooms.room(); }
     std::string textOf(const Entity& sign) const { return signText(sign, m_names ? &*m_names : nullptr); }
+    /// Where the active actor is on the surface.
+    Rect pixelsOfPlayer() const { return m_camera.viewport(1).toPixels(bodyOf(m_state.active, 1)); }
     /// Whether framing a room has made the signs too small to read.
     bool signsAreSmall() const;
 
@@ -60,6 +62,10 @@ private:
 
     Vec2 focus() const;
     void followRoom(bool afresh);
+    /// The area that the camera is on, if it is not looking over the level.
+    std::optional<Rect> areaInView() const;
+    /// A sign of another room is hidden, or the window's edge would cut its words.
+    double presenceOfSign(const Piece& sign, double blend) const;
     void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
     void drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const;
@@ -70,12 +76,17 @@ private:
     void drawThrow(DrawList& list, double blend) const;
 
     const World* m_world;
+    Box m_rockExtent;
     State m_before;
     State m_state;
     Camera m_camera;
     RoomTracker m_rooms;
     /// The areas that the player has been in.
     std::vector<Rect> m_seenAreas;
+    /// The area in view, the one before it, and the age at which that changed.
+    std::optional<Rect> m_area;
+    std::optional<Rect> m_areaBefore;
+    Tick m_areaChangedAt = 0;
     std::optional<ControlNames> m_names;
     Particles m_particles;
     std::vector<Change> m_changes;

@@ -14,6 +14,7 @@ constexpr std::size_t kLongestToast = 300;
 constexpr Tick kLeastTicks = 70;
 constexpr Tick kTicksPerLetter = 3;
 constexpr Tick kToastFadeTicks = 12;
+constexpr double kFaintToast = 0.35;
 
 } // namespace
 
@@ -67,10 +68,11 @@ void Toasts::arrange()
     }
 }
 
-void Toasts::draw(DrawList& list) const
+void Toasts::draw(DrawList& list, const Rect& behind) const
 {
     for (const Toast& toast : m_toasts) {
-        list.setOpacity(std::min(1.0, static_cast<double>(toast.ticksLeft) / kToastFadeTicks));
+        const double most = toast.panel.intersects(behind) ? kFaintToast : 1;
+        list.setOpacity(std::min(most, static_cast<double>(toast.ticksLeft) / kToastFadeTicks));
         addPanel(list, toast.panel, 16 * m_scale);
         toast.lines.forEach([&](const Shape& shape) { list.add(Layer::Effect, shape); });
     }

@@ -42,7 +42,8 @@ public:
     /// Keeps them to the bottom centre of `area`.
     void fit(double scale, const Rect& area);
     const Rect& area() const { return m_area; }
-    void draw(DrawList& list) const;
+    /// One that is over `behind` is drawn faint, so that what is there can be seen.
+    void draw(DrawList& list, const Rect& behind = {}) const;
 
 private:
     void arrange();

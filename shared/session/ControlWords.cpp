@@ -48,10 +48,13 @@ ControlNames Controls::namesOnPad() const
 
 ControlNames Controls::namesOnTouch() const
 {
+    // The circle changes its label with the actor, and a sign may be about either.
+    const char* act = !m_hasLight   ? "the Throw button"
+                      : m_hasShadow ? "the Cast/Throw button"
+                                    : "the Cast button";
     return {"← →",
-            {"the ← button", "the → button", "the ↑ button", "the Swap button",
-             casts() ? "the Cast button" : "the Throw button", "the Mirror button", "the pause menu",
-             "the eye button", "the ? button"},
+            {"the ← button", "the → button", "the ↑ button", "the Swap button", act, "the Mirror button",
+             "the pause menu", "the eye button", "the ? button"},
             "the pause button"};
 }
 

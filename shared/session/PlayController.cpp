@@ -255,6 +255,9 @@ void PlayController::postToasts(const Events& events)
     for (const Event& event : events) {
         std::string text = toastFor(world(), state(), event);
         if (event.kind == EventKind::CheckpointSet && !m_session->finished()) {
+            // One that the run begins at is no news.
+            if (time() <= 1)
+                continue;
             if (state().checkpoint == m_session->roomEnd().checkpoint)
                 text = "Bring everyone here";
             else if (!world().rules().hearts && isAnyoneFarFrom(world(), state(), event.place))
@@ -346,6 +349,8 @@ void PlayController::drawOverlay(DrawList& list) const
         m_hud.draw(list);
     if (!m_paused && m_guide)
         m_guidePanel.forEach([&](const Shape& shape) { list.add(Layer::Effect, shape); });
+    else if (!m_paused && m_session && !m_waitsForInput)
+        m_toasts.draw(list, Viewport{{}, 1 / m_ratio}.toPixels(m_session->scene().pixelsOfPlayer()));
     else if (!m_paused)
         m_toasts.draw(list);
 }

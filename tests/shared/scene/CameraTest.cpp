@@ -232,6 +232,51 @@ private slots:
         QCOMPARE(badges({3, 1}), 1U);
     }
 
+    void noBadgeCoversTheActiveActor()
+    {
+        Show show{lightOnAFloor().add(Aria, {5, 13}).add(Shadow, {5, 13}).build()};
+        const DrawList list = show.frame();
+        const Rect body = inTiles(show.world.body(show.state, show.state.active));
+        for (const Colour tint : {colour::kBlue, colour::kLight})
+            QVERIFY(!badgesOf(list, tint).at(0).rect.intersects(body));
+    }
+
+    void rockGoesOnOnlyWhereNobodyCanCome()
+    {
+        const auto rockAt = [](double roofWidth, Vec2 place) {
+            Show show{LevelBuilder{16, 9}
+                          .add(Platform, {0, 8, 6, 1})
+                          .add(Platform, {9, 8, 7, 1})
+                          .add(Wall, {0, 0, 1, 8})
+                          .add(Wall, {15, 0, 1, 8})
+                          .add(Platform, {1, 0, roofWidth, 1})
+                          .add(Aria, {3, 7})
+                          .build()};
+            return std::ranges::any_of(shapesOf(show.frame(), ShapeKind::Block, colour::kPlatform),
+                                       [&](const Shape& rock) { return rock.rect.contains(place); });
+        };
+        for (const Vec2 beyond : {Vec2{-3, 4}, {19, 4}, {8, -2}, {-3, -2}})
+            QVERIFY(rockAt(14, beyond) && !rockAt(12, beyond));
+        QVERIFY(rockAt(12, {3, 11}));
+        QVERIFY(!rockAt(14, {7.5, 11}));
+    }
+
+    void aSignOfAnotherRoomShowsOnlyThereOrInALook()
+    {
+        Show show{twoRooms().add(Sign, {30.5, 16}).with(Field::Text, std::string{"Later"}).build()};
+        const auto isShown = [&] {
+            show.run(100);
+            return !shapesOf(show.frame(), ShapeKind::Rounded, colour::kCard).empty();
+        };
+        QVERIFY(!isShown());
+        show.scene.look(true);
+        QVERIFY(isShown());
+        show.scene.look(false);
+        QVERIFY(!isShown());
+        walkTo(show, 28);
+        QVERIFY(isShown());
+    }
+
     void aLookGoesOverAllOfAnyLevelAndComesBack()
     {
         Random random{3};

@@ -242,6 +242,29 @@ private slots:
         QVERIFY(bench.toasts().all().empty());
     }
 
+    void roomsWithNoAreaAreNamedAtTheirCheckpoints()
+    {
+        Bench bench{corridor()
+                        .add(Checkpoint, {12, 17}, "flag")
+                        .room({.name = "Porch", .to = "flag"})
+                        .room({.name = "Hall", .from = "flag"})
+                        .build()};
+        bench.key(weaver::Key::kRight, true);
+        bench.run(100);
+        QVERIFY(bench.told == (std::vector<std::string>{"Test", "Porch", "Checkpoint reached", "Hall"}));
+    }
+
+    void theCheckpointAtTheStartIsNoNews()
+    {
+        Bench bench{LevelBuilder{30, 20}
+                        .add(Platform, {0, 18, 30, 2})
+                        .add(Aria, {3, 17})
+                        .add(Checkpoint, {3, 17})
+                        .build()};
+        bench.run(30);
+        QVERIFY(bench.state().checkpoint != kNoPiece && !hasToast(bench.toasts(), "Checkpoint reached"));
+    }
+
     void aWaystoneSaysHowToBringTheOthers()
     {
         Bench bench{corridor().rules({.hearts = std::nullopt}).add(Checkpoint, {12, 17}).build()};
