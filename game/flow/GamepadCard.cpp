@@ -26,8 +26,7 @@ void Game::showGamepad(const CardAction& back, Control focused, std::size_t focu
 {
     const PadBindings& pad = m_profile.settings.value().play.pad;
     const PadFamily family = m_play.controls().padFamily();
-    Card::Group buttons{
-        fmt::format("The stick always moves, and {} pauses", labelOf(PadButton::Start, family))};
+    Card::Group buttons{fmt::format("The stick moves, and {} pauses", labelOf(PadButton::Start, family))};
     for (const Control control : kAllControls) {
         Card::Row& row = buttons.rows.emplace_back(Card::Row{labelOf(control)});
         for (std::size_t slot = 0; slot < PadBindings::kSlots; ++slot) {
@@ -63,11 +62,15 @@ void Game::askPadButton(const CardAction& back, Control control, std::size_t slo
         if (label != nullptr)
             tell(fmt::format("That would leave {} with no button.", label));
     };
-    const std::string_view start = labelOf(PadButton::Start, m_play.controls().padFamily());
+    const PadFamily family = m_play.controls().padFamily();
+    // Every other button is taken for an answer, so a gamepad alone cannot choose "No button".
+    const std::optional<PadButton> bound = m_profile.settings.value().play.pad.button(control, slot);
+    const std::string again = bound ? fmt::format("\n{} again clears it.", labelOf(*bound, family)) : "";
     show(Card{std::string{kAskingCard},
               kNarrowCard,
               {Card::Text{labelOf(control), Card::Style::Heading},
-               Card::Text{fmt::format("Press a button on the gamepad. {} cancels.", start)},
+               Card::Text{fmt::format("Press a button on the gamepad.{}\n{} cancels.", again,
+                                      labelOf(PadButton::Start, family))},
                Card::Offer{"Cancel", leave}, Card::Offer{"No button", [=] { bind(std::nullopt); }}},
               leave});
     m_play.controls().capturePadButton([=, this](PadButton button) {
@@ -76,7 +79,7 @@ void Game::askPadButton(const CardAction& back, Control control, std::size_t slo
         if (button == PadButton::Start)
             leave();
         else
-            bind(button);
+            bind(button == bound ? std::nullopt : std::optional{button});
         return true;
     });
 }

@@ -86,7 +86,7 @@ void Game::showLevelSelect(const std::filesystem::path& pack)
     leaveLevel();
     const CardAction back = action(&Game::showMainMenu);
     const Shelf all = shelf();
-    Card card{"more-levels", 1140, {Card::Header{levelsLink().label, {"Back", back, true}}}, back};
+    Card card{"more-levels", 1180, {Card::Header{levelsLink().label, {"Back", back, true}}}, back};
     card.notices = all.damage;
     if (m_edition.isShipped())
         card.links.push_back({"Open a level or pack…", [this] { m_shell.chooseFile(); }});

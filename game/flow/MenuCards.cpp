@@ -58,7 +58,7 @@ void Game::showAbout()
                   Card::Text{"Version " WEAVER_VERSION, Card::Style::Section},
                   Card::Text{"A puzzle-platformer for Aria, her Shadow and the light, with an editor that "
                              "proves its levels."},
-                  Card::Text{"Your progress stays on this device. Nothing is sent anywhere."},
+                  Card::Text{"Your progress stays on this device.\nNothing is sent anywhere."},
                   Card::Offer{"Back", back}},
         .back = back};
     const auto showLicences = [this] {

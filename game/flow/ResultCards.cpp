@@ -76,16 +76,17 @@ void Game::showVictory()
         pack.levels, [&](const PackLevel& level) { return !m_scores.isCleared(level.path); }));
     if (waiting > 0 && !m_inCampaign && !m_edition.trial)
         card.parts.emplace_back(Card::Text{countOf(waiting, "level") + " still to clear."});
+    // Once this pack is done, the way on to the next is the first choice.
+    const Shelf all = shelf();
+    if (!all.packs.empty() && !all.packs[all.upNext].isDone() && (waiting == 0 || m_inCampaign))
+        card.parts.emplace_back(
+            Card::Offer{"On to " + all.packs[all.upNext].shortName(), levelsLink().action});
+    else
+        card.links.insert(card.links.begin(), levelsLink());
     const auto openAgain = [this, source] { open(source, 0); };
     card.parts.emplace_back(Card::Offer{"Main Menu", action(&Game::showMainMenu)});
     card.parts.emplace_back(Card::Offer{"Play Again", m_inCampaign ? action(&Game::askNewGame) : openAgain});
 
-    Card::Offer onward = levelsLink();
-    if (const Shelf all = shelf(); !all.packs.empty())
-        if (const Shelf::Entry& next = all.packs[all.upNext];
-            !next.isDone() && (waiting == 0 || m_inCampaign))
-            onward.label = "On to " + next.shortName();
-    card.links.insert(card.links.begin(), std::move(onward));
     show(std::move(card));
 }
 

@@ -16,7 +16,7 @@ namespace {
 constexpr double kTilePadding = 10;
 constexpr double kNameSize = 15;
 constexpr double kStatusSize = 13;
-constexpr double kStatusRow = 22;
+constexpr double kStatusRow = 20;
 
 /// By Card::Standing.
 constexpr std::array kStandingColours{colour::kMuted, colour::kCyan, colour::kGreen, colour::kGold};

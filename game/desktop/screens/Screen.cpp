@@ -50,6 +50,8 @@ QString breakable(const QString& text)
 
 Screen::Screen(const Card& card)
     : m_cardWidth(card.width),
+      m_hasTabs(std::ranges::any_of(
+          card.parts, [](const Card::Part& part) { return std::holds_alternative<Card::Tabs>(part); })),
       m_scroller(new QScrollArea{this}),
       m_card(new QFrame),
       m_column(new QVBoxLayout),
@@ -70,7 +72,9 @@ Screen::Screen(const Card& card)
     page->setObjectName("page");
     auto* down = new QVBoxLayout{page};
     down->setContentsMargins(0, 6, 0, 6);
-    down->addStretch(1);
+    // Tabs stay under the pointer, however tall their pages are.
+    if (!m_hasTabs)
+        down->addStretch(1);
     down->addLayout(middle);
     addParts(card);
     addLinks(*down, card.links);
@@ -226,16 +230,22 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     const double scale = std::round(overlayScale(fromQt(size())) * 20) / 20;
     if (std::exchange(m_scale, scale) != scale)
         setStyleSheet(styleSheetAt(scale));
-    const bool cramped = std::min(width(), height()) < 480;
-    const int margin = qRound((cramped ? 18 : 34) * scale);
-    const int spacing = qRound((cramped ? 8 : 13) * scale);
     m_scroller->setGeometry(rect());
     m_card->setFixedWidth(std::min(qRound(m_cardWidth * scale), width() - 28));
+    arrange(m_hasTabs || std::min(width(), height()) < 480);
+    if (m_scroller->widget()->heightForWidth(width()) > height())
+        arrange(true);
+}
+
+void Screen::arrange(bool tight)
+{
+    const int margin = qRound((tight ? 18 : 34) * m_scale);
+    const int spacing = qRound((tight ? 8 : 13) * m_scale);
     m_card->layout()->setContentsMargins(margin, margin, margin, margin);
     m_card->layout()->setSpacing(spacing);
     m_column->setSpacing(spacing);
     for (const Fitter& fit : m_fitters)
-        fit(scale, m_card->width() - 2 * margin - 2 * m_card->frameWidth());
+        fit(m_scale, m_card->width() - 2 * margin - 2 * m_card->frameWidth());
 }
 
 } // namespace weaver

@@ -42,6 +42,8 @@ private:
     static QLabel* makeLabel(const QString& text, const char* style);
     /// The focus starts on the widget that `insists`, or else on the first that was offered.
     void offerFirstFocus(QWidget* widget, bool insists);
+    /// Sizes the parts. A `tight` card has less space around them, so that more of it is in view.
+    void arrange(bool tight);
     void moveFocus(PadCommand way);
     /// Calls it once the current event is over, unless the card has been replaced by then.
     void perform(const CardAction& action);
@@ -69,6 +71,7 @@ private:
     void addGrid(const std::vector<QWidget*>& cells, int narrowest, bool stretches);
 
     int m_cardWidth;
+    bool m_hasTabs;
     double m_scale = 0;
     bool m_dims = false;
     bool m_wasPressed = false;

@@ -160,7 +160,6 @@ void Screen::add(const std::vector<Card::Caption>& captions)
     std::vector<QWidget*> cells;
     for (const Card::Caption& caption : captions) {
         auto* row = new QHBoxLayout{cells.emplace_back(new QWidget)};
-        row->setContentsMargins({});
         auto* view = new PictureView{caption.picture};
         row->addWidget(view);
         auto* lines = new QVBoxLayout;
@@ -177,6 +176,7 @@ void Screen::add(const std::vector<Card::Caption>& captions)
         lines->addStretch();
         m_fitters.emplace_back([row, view](double scale, int /*width*/) {
             row->setSpacing(qRound(12 * scale));
+            row->setContentsMargins(0, 0, qRound(8 * scale), 0);
             view->fit(scale);
         });
     }

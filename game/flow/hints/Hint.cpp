@@ -2,7 +2,7 @@
 
 #include "shared/scene/Labels.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace weaver {
 namespace {
@@ -14,17 +14,20 @@ constexpr std::array kIdeaSentences{
     "Sometimes you want a ghost gone.",
     "A door cannot close on someone who stands in it.",
     "A ghost stays where a veil stops it.",
+    "Ghosts and the memory are the same in both worlds.",
     "A moving ghost can carry you.",
     "Crumble gives way under a ghost too.",
     "A ghost repeats your pauses as well as your steps.",
-    "Think about where a reflection would go.",
-    "A ghost bears your weight.",
+    "A ghost presses the plates on its way, too.",
+    "A ghost can be stood on, and needs no floor.",
+    "A ghost can be stood on.",
+    "A reflection can go where you cannot.",
     "A shut door is also a floor.",
     "A Shadow Wall is solid ground to all but Shadow.",
     "Someone may have to stay behind.",
     "A stunned lantern is harmless.",
     "A throw reaches further than Shadow can.",
-    "A ghost is as heavy on a plate as you are.",
+    "A ghost can hold a plate down for you.",
 };
 static_assert(kIdeaSentences.size() == static_cast<std::size_t>(RouteIdea::GhostPlate) + 1);
 
@@ -36,6 +39,11 @@ std::string numberOf(int count, std::string_view noun)
     return std::cmp_less(count, kNumbers.size())
                ? fmt::format("{} {}{}", kNumbers[static_cast<std::size_t>(count)], noun, plural)
                : fmt::format("{} {}{}", count, noun, plural);
+}
+
+std::string inLines(const std::vector<std::string>& sentences)
+{
+    return fmt::format("{}", fmt::join(sentences, "\n"));
 }
 
 /// "a, b and c"
@@ -98,20 +106,23 @@ std::string needsOf(const World& world, const RoomRoute& route, const RouteFacts
     }
 
     // What the player has done already is no longer in the route.
-    std::vector<std::string> actions;
-    bool isStated = true;
+    std::vector<std::string> needed;
+    std::vector<std::string> used;
     for (const auto& [kind, stated, noun] : {std::tuple{MoveKind::Cast, needs.casts, "cast"},
                                              {MoveKind::Throw, needs.throws, "throw"},
                                              {MoveKind::Flip, needs.mirrors, ""}}) {
         const int count = facts.count(kind);
         if (count == 0)
             continue;
-        actions.push_back(kind == MoveKind::Flip ? "the Mirror World" : numberOf(count, noun));
-        isStated = isStated && (kind == MoveKind::Flip ? stated > 0 : stated == count);
+        const bool isStated = kind == MoveKind::Flip ? stated > 0 : stated == count;
+        (isStated ? needed : used)
+            .push_back(kind == MoveKind::Flip ? "the Mirror World" : numberOf(count, noun));
     }
-    if (!actions.empty())
-        sentences.push_back(
-            fmt::format("{} {}.", isStated ? "You will need" : "It can be done with", inASeries(actions)));
+    if (!needed.empty())
+        sentences.push_back(fmt::format("You will need {}.", inASeries(needed)));
+    if (!used.empty())
+        sentences.push_back(fmt::format(
+            "{} {}.", needed.empty() ? "It can be done with" : "One way also takes", inASeries(used)));
 
     std::vector<std::string> things;
     for (const TypeSpec& spec : allTypes()) {
@@ -122,39 +133,53 @@ std::string needsOf(const World& world, const RoomRoute& route, const RouteFacts
     }
     if (!things.empty())
         sentences.push_back(fmt::format("Make use of {}.", inASeries(things)));
-    if (facts.count(MoveKind::Pass) > 0 && actions.empty() && things.empty())
+    const bool isPlain = needed.empty() && used.empty() && things.empty();
+    if (isPlain && facts.count(MoveKind::Pass) > 0)
         sentences.emplace_back("Not every wall stops everyone.");
-    else if (actions.empty() && things.empty())
+    else if (isPlain)
         sentences.emplace_back(facts.count(MoveKind::Jump) > 0 ? "Running and jumping are all that it takes."
                                                                : "You can walk there.");
-    std::string text;
-    for (const std::string& sentence : sentences)
-        text += (text.empty() ? "" : " ") + sentence;
-    return text;
+    return inLines(sentences);
 }
 
 /// The two least obvious. More would be the answer.
 std::string ideasOf(std::set<RouteIdea> ideas)
 {
+    // Each of these says the next, and more.
     if (ideas.contains(RouteIdea::GhostRide))
+        ideas.erase(RouteIdea::GhostHangs);
+    if (ideas.contains(RouteIdea::GhostRide) || ideas.contains(RouteIdea::GhostHangs))
         ideas.erase(RouteIdea::GhostStep);
+    if (ideas.contains(RouteIdea::Pause))
+        ideas.erase(RouteIdea::GhostPasses);
     if (ideas.size() > 1)
         ideas.erase(RouteIdea::GhostPlate);
-    std::string text;
-    for (int count = 0; const RouteIdea idea : ideas)
-        if (++count <= 2)
-            text.append(count > 1 ? " " : "").append(kIdeaSentences[static_cast<std::size_t>(idea)]);
-    return text;
+    std::vector<std::string> sentences;
+    for (const RouteIdea idea : ideas)
+        if (sentences.size() < 2)
+            sentences.emplace_back(kIdeaSentences[static_cast<std::size_t>(idea)]);
+    return inLines(sentences);
+}
+
+/// Whether the route's one ghost does its work before it comes to the place of the cast.
+bool worksOnItsWay(const RouteFacts& facts)
+{
+    using enum RouteIdea;
+    return facts.count(MoveKind::Cast) == 1 &&
+           std::ranges::any_of(std::array{Veil, GhostRide, GhostBreaks, GhostPasses},
+                               [&](RouteIdea idea) { return facts.ideas.contains(idea); });
 }
 
 /// The mark's label, and a sentence with no full stop.
-std::pair<std::string, std::string> wordsOfMove(const World& world, const RouteMove& move)
+std::pair<std::string, std::string> wordsOfMove(const World& world, const RouteMove& move,
+                                                const RouteFacts& facts)
 {
     switch (move.kind) {
     case MoveKind::Wait:
         return {"Wait", "Stand at the mark for a while before you cast"};
     case MoveKind::Cast:
-        return {"Cast", "Make your first cast at the mark"};
+        return {"Cast",
+                facts.count(MoveKind::Cast) > 1 ? "Make your first cast at the mark" : "Cast at the mark"};
     case MoveKind::Throw:
         return {"Throw", "Throw from the mark"};
     case MoveKind::Flip:
@@ -188,13 +213,15 @@ Hint hintOf(const World& world, RoomRoute route)
     // A route that goes back does again much that the player has done. What it goes back for comes first.
     const auto missed = std::ranges::find(facts.moves, MoveKind::Touch, &RouteMove::kind);
     const RouteMove& move = route.goesBack && missed != facts.moves.end() ? *missed : facts.moves.front();
-    auto [label, sentence] = wordsOfMove(world, move);
+    auto [label, sentence] = wordsOfMove(world, move, facts);
     if (move.kind != MoveKind::Flip && move.realm == Realm::Mirror)
         sentence += ", in the Mirror World";
     if (world.actors().size() > 1) {
         sentence += ", as " + actorInASentence(move.actor);
         label = labelOf(move.actor) + ": " + label;
     }
+    if (move.kind == MoveKind::Cast && worksOnItsWay(facts))
+        sentence += ". The way that you come to it matters";
     return {.needs = needsOf(world, route, facts),
             .ideas = ideasOf(facts.ideas),
             .move = move,

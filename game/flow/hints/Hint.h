@@ -8,7 +8,8 @@ namespace weaver {
 
 /// The three steps of help for one room. Its words are a player's, and name no id.
 struct Hint {
-    /// The first step: what the room needs, and the rules to think about, if any stand out.
+    /// The first step: what the room needs, and the rules to think about, if any stand out. Each
+    /// sentence has a line.
     std::string needs;
     std::string ideas;
     /// The second: the first move that matters, as a sentence and as a mark.

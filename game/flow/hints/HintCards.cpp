@@ -73,9 +73,8 @@ void Game::showHint(const CardAction& back)
     if (seen >= 2) {
         card.parts.emplace_back(
             Card::Offer{.label = "Watch the Guide", .action = action(&Game::startGuide), .focused = true});
-        say(m_hint->route.walkthrough.mayBeTaken ? "The guide plays the room, and any move of yours takes "
-                                                   "over. The level then counts as cleared, "
-                                                   "but sets no best time."
+        say(m_hint->route.walkthrough.mayBeTaken ? "Watching costs nothing. Any move takes over from the "
+                                                   "guide, and that run sets no best time."
                                                  : whyOnlyToWatch(m_play.world(), m_hint->route),
             Card::Style::Body);
     }
@@ -149,7 +148,7 @@ void Game::showLegend()
     const CardAction back = action(&Game::showPause);
     show(Card{.name = "legend",
               .width = kLegendCard,
-              .parts = {Card::Header{"Trails and marks", {"Back", back}},
+              .parts = {Card::Header{"Trails and marks", {"Back", back, true}},
                         legendOf(m_play.world(), m_hints.isOffered())},
               .back = back});
 }

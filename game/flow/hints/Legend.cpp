@@ -68,10 +68,9 @@ public:
         add("A ghost", "Each dot of its arch is half a second left. It will stop at the outline.",
             echoDrawing(0.4, {{32, right}, {1, cast}, {11, {}}}));
         add("The cross", "Two ghosts at most: the next cast ends the one with the cross.",
-            echoDrawing(1, {{1, cast}, {120, {}}, {22, right}, {1, cast}, {150, {}}}));
+            echoDrawing(0.9, {{1, cast}, {21, right}, {4, {}}, {1, cast}, {60, {}}}));
         if (find(EntityType::Shrine) != nullptr)
-            add("A reflection",
-                "At a shrine the trail is mirrored, in diamonds. A ghost cast there follows those.",
+            add("A reflection", "At a shrine, a ghost takes the mirrored trail of diamonds.",
                 echoDrawing(0.45, {{20, {}}, {16, right}, {6, {}}}, {sampleOf(EntityType::Shrine, 1.5)}));
         if (find(EntityType::Veil) != nullptr)
             add("A veil", "A ghost that touches it stops there. You pass through.",
@@ -149,7 +148,7 @@ public:
                                 {.offset = {0, -0.35}, .mode = LanternMode::Search}}}));
         if (find(EntityType::Checkpoint) != nullptr)
             add(hasLight ? "A waystone" : "A checkpoint",
-                "After a fall or a hurt, you begin again at the last one touched.",
+                "When you fall or are hurt, you go back to the last one touched.",
                 piecesDrawing({{sampleOf(EntityType::Checkpoint, 0.6), {.waystone = hasLight}},
                                {sampleOf(EntityType::Checkpoint, 2.4), {.on = 1, .waystone = hasLight}}}));
         if (const Entity* goal = find(EntityType::Goal)) {
@@ -164,8 +163,7 @@ public:
 
     void addHints()
     {
-        add("Hints",
-            "The mark shows where to start. The hollow figure is the guide, who plays the room for you.",
+        add("Hints", "The mark shows where to start. The hollow figure is the guide.",
             [guide = actorAt(0, 2.7)](DrawList& list) {
                 drawHintMark(list, {{0.8, kLegendFloor - 0.8, 0.6, 0.8}, "Go"});
                 drawAsGuide(list, guide, {});

@@ -28,6 +28,8 @@ public:
             const State before = m_state;
             if (!m_playback.step(events).without({Button::Swap, Button::Mirror}).empty())
                 m_facts.actors.insert(m_state.active);
+            if (m_state.active != Actor::Light)
+                m_lastAway = now();
             for (const Event& event : events)
                 readEvent(event, before);
             readContacts(events);
@@ -105,9 +107,11 @@ private:
             const Point away = memory[from] - memory[memory.size() - 1];
             if (last - first < kDeliberateTicks || length(away) < kUnitsPerTile)
                 continue;
+            // The light also stands still while it is held against a wall.
+            const Input idle = first > m_lastAway ? Input{Button::Left, Button::Right} : Input{};
             if (!failsWith([&](Tick tick, Input input) {
                     std::optional<Input> kept;
-                    if (tick <= first || tick >= last || !input.empty())
+                    if (tick <= first || tick >= last || !input.without(idle).empty())
                         kept = input;
                     return kept;
                 }))
@@ -134,6 +138,8 @@ private:
             if (!addPress(Kind::Cast, Button::Act))
                 break;
             addPause();
+            if (m_lastFlip && now() - *m_lastFlip < m_state.memory.size())
+                m_facts.ideas.insert(RouteIdea::BothWorlds);
             if (event.piece != kNoPiece) {
                 m_facts.pieces.insert(event.piece);
                 m_facts.ideas.insert(RouteIdea::Reflection);
@@ -145,7 +151,11 @@ private:
             addPress(Kind::Throw, Button::Act);
             break;
         case EventKind::Flipped:
-            addPress(Kind::Flip, Button::Mirror);
+            if (!addPress(Kind::Flip, Button::Mirror))
+                break;
+            m_lastFlip = now();
+            if (std::ranges::any_of(m_state.ghosts, &Ghost::isSolid))
+                m_facts.ideas.insert(RouteIdea::BothWorlds);
             break;
         case EventKind::SwitchSet:
             if (!m_world.body(m_state, Actor::Shadow).overlaps(m_world.piece(event.piece).box))
@@ -177,6 +187,35 @@ private:
         });
     }
 
+    /// Whether the player is in a door that this plate opens, under a ghost that will not stay on it.
+    bool isPressedInPassing(const Piece& plate) const
+    {
+        const auto passes = [&](const Ghost& ghost) {
+            const Box body = m_world.body(ghost);
+            return body.overlaps(plate.box) &&
+                   !body.moved(ghost.feetAt(ghost.arrival) - ghost.feet()).overlaps(plate.box);
+        };
+        const auto isInItsDoor = [&](const Contact& contact) {
+            const Piece& door = m_world.piece(contact.piece);
+            return door.type == EntityType::Door && door.row == plate.row &&
+                   (contact.by & Contact::bitOf(m_state.active)) != 0;
+        };
+        return std::ranges::any_of(m_state.ghosts, passes) && std::ranges::any_of(m_contacts, isInItsDoor);
+    }
+
+    /// Whether it has come to rest with nothing under it.
+    bool hangs(const Ghost& ghost) const
+    {
+        const Box body = m_world.body(ghost);
+        const Box sole{body.left, body.bottom, body.right, body.bottom + 1};
+        const auto isLedge = [&](PieceIndex index) {
+            return m_world.piece(index).type == EntityType::Ledge && m_world.piece(index).box.overlaps(sole);
+        };
+        return ghost.age >= ghost.arrival &&
+               solidOverlapping(m_world, m_state, sole, solidityFor(Actor::Light)) == kNoPiece &&
+               std::ranges::none_of(m_world.spatialIndex().itemsIn(sole), isLedge);
+    }
+
     /// Counts a tick of that idea, and notes it once it has lasted.
     void hold(RouteIdea idea, Tick least = kDeliberateTicks)
     {
@@ -192,6 +231,8 @@ private:
             if (piece.type == EntityType::Plate && (by & Contact::kGhost) != 0) {
                 m_facts.pieces.insert(index);
                 m_facts.ideas.insert(RouteIdea::GhostPlate);
+                if (isPressedInPassing(piece))
+                    m_facts.ideas.insert(RouteIdea::GhostPasses);
             }
             for (const Actor actor : m_world.actors()) {
                 if ((by & Contact::bitOf(actor)) == 0)
@@ -234,7 +275,7 @@ private:
         for (const Ghost& ghost : m_state.ghosts) {
             if (!ghost.isSolid() || !m_world.body(ghost).overlaps(sole))
                 continue;
-            hold(RouteIdea::GhostStep, 1);
+            hold(hangs(ghost) ? RouteIdea::GhostHangs : RouteIdea::GhostStep, 1);
             if (ghost.feet() != ghost.feetAt(ghost.age - 1))
                 hold(RouteIdea::GhostRide);
         }
@@ -250,6 +291,10 @@ private:
     std::map<RouteIdea, Tick> m_ticksOf;
     std::vector<Contact> m_contacts;
     std::optional<RouteMove> m_firstJump;
+    /// The last tick in which another actor than the light was active, and that of the last flip that
+    /// mattered.
+    Tick m_lastAway = -1;
+    std::optional<Tick> m_lastFlip;
     int m_trials = 0;
 };
 

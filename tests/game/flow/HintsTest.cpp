@@ -209,7 +209,7 @@ private slots:
     {
         HintedLevel ferry = shippedWithItsWins("levels/echoes/the-ferry.level.json");
         const Hint ride = StuckPlayer{ferry}.hint();
-        QCOMPARE(ride.needs, "You will need a cast. Make use of a shrine.");
+        QCOMPARE(ride.needs, "You will need a cast.\nMake use of a shrine.");
         QVERIFY_HAS(ride.ideas, "carry");
         QCOMPARE(ride.mark.label, "Wait");
 
@@ -218,9 +218,22 @@ private slots:
             "#0.....a...A..>#\n################\n",
             {{1, {Button::Act}}, {56, kGoRight}, {200, {}}, {1, {Button::Act}}, {120, kGoRight}}};
         const Hint cast = StuckPlayer{gate}.hint();
-        QCOMPARE(cast.needs, "It can be done with a cast. Make use of a plate.");
-        QCOMPARE(cast.firstMove, "Make your first cast at the mark.");
+        QCOMPARE(cast.needs, "It can be done with a cast.\nMake use of a plate.");
+        QCOMPARE(cast.firstMove, "Cast at the mark.");
         QVERIFY(cast.mark.place.contains(Vec2{7.5, 0.5}));
+    }
+
+    void aGhostThatWorksInPassingIsToldFromOneThatRests()
+    {
+        const auto hintFor = [](std::vector<InputRun> win) {
+            HintedLevel gate{"#0.....a...A..>#\n################\n", std::move(win)};
+            return StuckPlayer{gate}.hint();
+        };
+        const Hint rests = hintFor({{56, kGoRight}, {200, {}}, {1, {Button::Act}}, {120, kGoRight}});
+        QCOMPARE(rests.ideas, "A ghost can hold a plate down for you.");
+        const Hint passes = hintFor({{100, kGoRight}, {1, {Button::Right, Button::Act}}, {200, kGoRight}});
+        QCOMPARE(passes.ideas, "A ghost presses the plates on its way, too.");
+        QCOMPARE(passes.firstMove, "Cast at the mark. The way that you come to it matters.");
     }
 
     void watchingChangesNothingAndCostsNoRecord()
@@ -375,7 +388,8 @@ private slots:
                     }),
                     "None of the routes");
         QVERIFY_HAS(wordsWith([](HintedLevel& store, std::string&) {
-                        store.levels[store.path] = replaced(std::string{kKeyRun}, "*", ".");
+                        store.levels[store.path] =
+                            formatLevel(HintedLevel::withRooms(replaced(std::string{kKeyRun}, "*", "."), {}));
                     }),
                     "has changed since");
     }
@@ -411,6 +425,25 @@ private slots:
         const Level level = parseLevel(text, "own").value().level;
         QVERIFY(level.properties().hints);
         QVERIFY_HAS(formatLevel(level), R"("hints": ["jump"])");
+    }
+
+    void theLegendsCrossIsBesideOneOfTwoGhosts()
+    {
+        const auto legend = legendOf(World{shippedLevel("levels/echoes/the-ferry.level.json")}, false);
+        const auto bodiesIn = [&](std::string_view name) {
+            const Card::Picture& picture = std::ranges::find(legend, name, &Card::Caption::name)->picture;
+            DrawList list{kFixedTypesetter};
+            list.begin(picture.view);
+            picture.draw(list);
+            int bodies = 0;
+            list.forEach([&](const Shape& shape) {
+                const bool isBody = shape.kind == ShapeKind::Rounded && shape.colour == colour::kGhost;
+                bodies += isBody && picture.view.contains(shape.rect) ? 1 : 0;
+            });
+            return bodies;
+        };
+        QCOMPARE(bodiesIn("A ghost"), 1);
+        QCOMPARE(bodiesIn("The cross"), 2);
     }
 
     void theLegendShowsWhatTheLevelHas()

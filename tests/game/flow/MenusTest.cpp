@@ -213,7 +213,7 @@ private slots:
             window.choose("Continue");
             window.clearLevel();
             window.clearLevel();
-            QCOMPARE(buttonsOf(window), "Main Menu | Play Again");
+            QCOMPARE(buttonsOf(window), "On to First | Main Menu | Play Again");
             window.choose("On to First");
             QCOMPARE(window.all<Card::Tabs>().at(0).current, 1U);
         }

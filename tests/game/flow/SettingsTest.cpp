@@ -78,6 +78,9 @@ private slots:
         window.offerIn("Swap actor", 1).action();
         window.choose("No button");
         QCOMPARE(window.offerIn("Swap actor", 1).label, "–");
+        window.offerIn("Mirror World", 1).action();
+        window.tap(PadButton::RightShoulder);
+        QCOMPARE(window.offerIn("Mirror World", 1).label, "–");
         window.offerIn("").action();
         QVERIFY(Profile{store}.settings.value() == Settings{});
     }
