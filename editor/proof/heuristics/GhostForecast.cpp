@@ -109,8 +109,7 @@ GhostForecast forecastOf(const World& world, const Landmarks& landmarks, const G
     const Trajectory trajectory{world, ghost, arrival, arrival + tuning::kGhostStandTicks};
 
     addPresses(world, landmarks, trajectory, forecast);
-    if (ghost.reflected)
-        addBreaks(world, landmarks, trajectory, forecast);
+    addBreaks(world, landmarks, trajectory, forecast);
     addHalts(landmarks, trajectory, true, ghost.reflected, forecast);
     return forecast;
 }

@@ -109,7 +109,7 @@ private:
     void addObstructingCrumble(PieceIndex index, const Box& way)
     {
         const Piece& piece = m_world.piece(index);
-        if (!piece.has(trait::kCrumbles) || m_result.m_shrines.empty())
+        if (!piece.has(trait::kCrumbles))
             return;
         std::vector<CrumbleRow>& rows = m_result.m_obstructingCrumble;
         forEachTileIn(piece, index, {piece.box.left, way.top, piece.box.left + 1, way.bottom},
@@ -148,7 +148,9 @@ private:
             } else if (box.overlaps(room)) {
                 addBothSides(0, role::kLeaps);
                 add(index, box.centre().x, role::kInDoor).door = near;
-                addObstructingCrumble(near, room);
+                // Only a reflection can get on top of one that walls the light off.
+                if (!m_result.m_shrines.empty())
+                    addObstructingCrumble(near, room);
             } else if (box.top == floor.y) {
                 addBothSides(brakingRoomOf(m_world), role::kLeaps | role::kBeforeRisk);
                 add(index, box.centre().x, 0);

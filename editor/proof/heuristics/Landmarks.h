@@ -75,7 +75,7 @@ public:
     /// The plates that have a door. They, the shrines and the boarding spots are listed from the left.
     std::span<const PieceIndex> plates() const { return m_plates; }
     Unit widestPlate() const { return m_widestPlate; }
-    /// The rows that are in the way from some floor, so that a reflection may be sent to break them. Sorted.
+    /// The rows that are in the way from some floor, so that a ghost may be sent to break them. Sorted.
     std::span<const CrumbleRow> obstructingCrumble() const { return m_obstructingCrumble; }
     std::span<const PieceIndex> shrines() const { return m_shrines; }
     std::span<const BoardingSpot> boardingSpots() const { return m_boardingSpots; }

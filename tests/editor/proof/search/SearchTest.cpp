@@ -290,6 +290,24 @@ private slots:
                                   1'000'000);
         QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
     }
+
+    void aGhostIsLeftToBreakAHatchAgain()
+    {
+        const Proof proof = solve(World{drawn(R"(
+#########################
+#.................A.....#
+#.0...............A...>.#
+########.......##########
+########.......##########
+#############%%##########
+#..............##########
+#...########===##########
+#..............##########
+#............aa##########
+#########################)")},
+                                  3'000'000);
+        QVERIFY2(proof.verdict == Verdict::Solved, proof.reason.c_str());
+    }
 };
 
 QTEST_APPLESS_MAIN(SearchTest)
