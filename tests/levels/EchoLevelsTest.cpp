@@ -60,6 +60,19 @@ private slots:
                                             {"The Last Light", 4}}));
     }
 
+    /// A player's best time counts only while its level has the hash that it was set on.
+    void theLevelsOfTheFirstReleaseKeepTheirHashes()
+    {
+        const std::map<std::string, Hash> released{
+            {"a-step-up", 0xd8e3141721cc65d1},      {"clockwork", 0x04a67901e37bf936},
+            {"first-echo", 0xd62c67c5abade7d3},     {"hall-of-mirrors", 0x2377238b8d18d13a},
+            {"let-go", 0xd610aaa3e1441b49},         {"the-ferry", 0xe9d68db0af809bbd},
+            {"the-last-light", 0x5626edcc1b7d6a26}, {"the-shrine", 0x4762d5639cef05f3},
+            {"thin-ice", 0x4024dc1a52ca1de5},       {"three-steps-behind", 0xc7597a20087ed05b}};
+        for (const char* name : kFirstEchoLevels)
+            QVERIFY2(worldOf(echoLevelPath(name)).hash() == released.at(name), name);
+    }
+
     void slackFindsAKindRouteOfEachRoomByItself_data() { addFirstLevelRows(); }
     void slackFindsAKindRouteOfEachRoomByItself()
     {

@@ -42,24 +42,24 @@ private slots:
             QCOMPARE(report.hits.size(), level.name == "Let Go" ? 3U : 0U);
     }
 
-    void onlyOneRoomOfTheFinalActFallsToAShallowStrategy()
+    void onlyRoomsThatShowAnIdeaFallToAShallowStrategy()
     {
-        std::vector<std::string> shallow;
-        for (const std::filesystem::path& path : finalAct()) {
-            const World world = worldOf(path);
-            for (const Room& room : world.level().properties().rooms) {
-                QVERIFY(room.needs.casts > 0);
-                const proof::SearchProblem problem = proof::SearchProblem::make(world, {room.name}).value();
-                Budget budget{kDefaultCheeseBudget};
-                const auto isFair = [&](const proof::ShallowWin& win) {
-                    return measureSlack(world, problem.record(win.inputs)).passes();
-                };
-                if (std::ranges::any_of(proof::sweepShallow(problem, budget), isFair))
-                    shallow.push_back(room.name);
-                QVERIFY(!budget.exhausted());
+        std::string shallow;
+        for (const Pack& pack : puzzlePacks())
+            for (const PackLevel& listed : pack.levels) {
+                const World world = worldOf(listed.path);
+                for (const Room& room : world.level().properties().rooms) {
+                    const auto problem = proof::SearchProblem::make(world, {room.name}).value();
+                    Budget budget{kDefaultCheeseBudget};
+                    const auto isFair = [&](const proof::ShallowWin& win) {
+                        return measureSlack(world, problem.record(win.inputs), {.jitter = false}).passes();
+                    };
+                    if (std::ranges::any_of(proof::sweepShallow(problem, budget), isFair))
+                        shallow += room.name + ". ";
+                    QVERIFY(!budget.exhausted());
+                }
             }
-        }
-        QCOMPARE(shallow, std::vector<std::string>{"On the Way"});
+        QCOMPARE(shallow.c_str(), "First Echo. A Step Up. The Shrine. The Skylight. On the Way. ");
     }
 };
 

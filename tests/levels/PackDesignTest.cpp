@@ -3,6 +3,7 @@
 #include "shared/sim/Contacts.h"
 #include "shared/sim/Playback.h"
 #include "tests/levels/Packs.h"
+#include "tests/support/FirstLevels.h"
 
 #include <QTest>
 
@@ -33,8 +34,9 @@ bool uses(const Mechanics& mechanics, std::string_view name)
     return std::ranges::count(listOf(mechanics), name, &Mechanic::name) > 0;
 }
 
-/// A solve without its places and times: its turns and actions in order, each with the types of piece that
-/// the actor is in; then how many pieces of each type it works, and its mechanics.
+/// A solve without its places and times: its turns, falls with crumble and actions in order, each action
+/// with the types of piece that the actor is in; then how many pieces of each type it works, and its
+/// mechanics.
 std::string answerOf(const World& world, const Replay& solve)
 {
     using enum EventKind;
@@ -46,8 +48,11 @@ std::string answerOf(const World& world, const Replay& solve)
     int heading = 0;
     for (Playback playback{world, solve}; !playback.finished();) {
         Events events;
-        playback.step(events);
         const State& state = playback.state();
+        const bool stood = state.actor(state.active).grounded;
+        playback.step(events);
+        if (stood && !state.actor(state.active).grounded && events.has(CrumbleBroke) && !events.has(Jumped))
+            answer += "fall with crumble; ";
         if (const int direction = state.held.direction();
             direction != 0 && std::exchange(heading, direction) == -direction)
             answer += "turn; ";
@@ -77,6 +82,19 @@ std::string answerOf(const World& world, const Replay& solve)
     for (const Mechanic& mechanic : listOf(mechanicsOf(world, solve)))
         answer += std::string{mechanic.name} + ' ';
     return answer;
+}
+
+/// Calls `visit(world, room, solve)` for each stored solve of each room of the packs.
+template <class Visit>
+void forEachSolve(Visit visit)
+{
+    for (const Pack& pack : puzzlePacks())
+        for (const PackLevel& listed : pack.levels) {
+            const World world = worldOf(listed.path);
+            for (const Room& room : world.level().properties().rooms)
+                for (const auto& [name, solve] : replaysOf(listed.path, world, room, Expectation::Win))
+                    visit(world, room, solve);
+        }
 }
 
 } // namespace
@@ -144,18 +162,35 @@ private slots:
     {
         std::map<std::string, std::string> roomsByAnswer;
         std::string repeats;
-        for (const Pack& pack : puzzlePacks())
-            for (const PackLevel& listed : pack.levels) {
-                const World world = worldOf(listed.path);
-                for (const Room& room : world.level().properties().rooms)
-                    for (const auto& [name, solve] : replaysOf(listed.path, world, room, Expectation::Win))
-                        if (const std::string& first =
-                                roomsByAnswer.emplace(answerOf(world, solve), room.name).first->second;
-                            first != room.name)
-                            repeats += room.name + " repeats " + first + ". ";
-            }
+        forEachSolve([&](const World& world, const Room& room, const Replay& solve) {
+            if (const std::string& first =
+                    roomsByAnswer.emplace(answerOf(world, solve), room.name).first->second;
+                first != room.name)
+                repeats += room.name + " repeats " + first + ". ";
+        });
         // The finale goes over Hall of Mirrors again by design, which shows that a repeat is noticed.
-        QCOMPARE(repeats, "The Pocket Again repeats The Pocket. Twice Again repeats Twice Over. ");
+        QCOMPARE(repeats.c_str(), "The Pocket Again repeats The Pocket. Twice Again repeats Twice Over. ");
+    }
+
+    void noRoomIsWonByTheKeysOfAnother()
+    {
+        // The first release's rooms cannot change, and a longer solve wins the simplest of them on its way.
+        std::set<Hash> released;
+        for (const char* name : kFirstEchoLevels)
+            released.insert(worldOf(echoLevelPath(name)).hash());
+        std::multimap<std::string, std::vector<InputRun>> keysByRoom;
+        forEachSolve([&](const World&, const Room& room, const Replay& solve) {
+            keysByRoom.emplace(room.name, solve.inputs);
+        });
+        forEachSolve([&](const World& world, const Room& room, const Replay&) {
+            if (released.contains(world.hash()))
+                return;
+            for (const auto& [name, keys] : keysByRoom) {
+                const Outcome outcome = playToEnd(world, {.inputs = keys, .room = room.name}).outcome;
+                QVERIFY2((outcome == Outcome::Win) == (name == room.name),
+                         (name + " in " + room.name).c_str());
+            }
+        });
     }
 };
 

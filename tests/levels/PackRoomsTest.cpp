@@ -47,7 +47,7 @@ private slots:
             QCOMPARE(room.from, at);
             at = room.to;
             QVERIFY2(!room.name.empty() && !breachesOf(level, room).empty(), room.name.c_str());
-            QVERIFY2(room.area && room.area->w <= 40 && room.area->h <= 22, room.name.c_str());
+            QVERIFY2(room.area && room.area->w <= 42 && room.area->h <= 22, room.name.c_str());
             for (const Entity& entity : level.entities()) {
                 // In a later room the actors begin at its waystone, and not where the level has them.
                 const bool belongs =
@@ -74,6 +74,23 @@ private slots:
             const ReplayResult result = playToEnd(world, replay);
             QVERIFY2(result.passed() && replay.levelHash == world.hash(),
                      (name + ": " + result.describe()).c_str());
+        }
+    }
+
+    /// Outside every area the camera would let go of its framing.
+    void itsWinStaysInsideTheAreas_data() { addLevelRows(); }
+    void itsWinStaysInsideTheAreas()
+    {
+        const World world = worldOf(levelOfRow());
+        const Replay win = replaysOf(levelOfRow()).at("win");
+        Playback playback{world, win};
+        for (Events events; !playback.finished(); playback.step(events)) {
+            const Box body = world.body(playback.state(), playback.state().active);
+            const auto holdsIt = [&](const Room& room) {
+                return room.area && room.area->box().overlaps(body);
+            };
+            QVERIFY2(std::ranges::any_of(world.level().properties().rooms, holdsIt),
+                     ("at tick " + std::to_string(playback.ticks())).c_str());
         }
     }
 

@@ -63,11 +63,11 @@ inline std::map<std::string, Replay> replaysOf(const std::filesystem::path& leve
     return replays;
 }
 
-/// Gives a test a row for each level of the puzzle packs, named as its file is: `thin-ice`.
-inline void addLevelRows()
+/// Gives a test a row for each level of the packs, named as its file is: `thin-ice`.
+inline void addLevelRows(const std::vector<Pack>& packs = puzzlePacks())
 {
     QTest::addColumn<std::string>("path");
-    for (const Pack& pack : puzzlePacks())
+    for (const Pack& pack : packs)
         for (const PackLevel& level : pack.levels)
             QTest::newRow(level.path.stem().stem().c_str()) << level.path.string();
 }
