@@ -171,6 +171,29 @@ private:
         return std::nullopt;
     }
 
+    /// Whether it is a wall that another of the actors already stands behind. Such a wall is usually meant to
+    /// part them.
+    bool isPassedByAnother(const Obstacle& wall, std::uint8_t actors)
+    {
+        if (wall.blocker == kNoPiece ||
+            (wall.kind != ObstacleKind::Wall && wall.kind != ObstacleKind::WalledOff))
+            return false;
+        const Box& box = m_world.piece(wall.blocker).box;
+        const Point behind{wall.from.left < box.centre().x ? box.right + kUnitsPerTile
+                                                           : box.left - kUnitsPerTile,
+                           wall.from.top};
+        std::uint8_t there = 0;
+        for (const Actor actor : m_world.actors()) {
+            if ((actors & bitOf(actor)) == 0)
+                continue;
+            const SpanGraph& graph = graphOf(actor);
+            if (const StandIndex stand = graph.standUnder(behind);
+                stand != kNoStand && m_reached.mayStandIn(actor, graph.stands()[stand].cell))
+                there |= bitOf(actor);
+        }
+        return there != 0 && (there & wall.actors) == 0;
+    }
+
     /// The cheapest first.
     std::vector<Lead> leadsTo(const Pieces& targets, std::uint8_t actors, const WayLimits& limits)
     {
@@ -186,6 +209,9 @@ private:
                 if (ways[index])
                     leads.push_back({obstacleOf(graph, *ways[index]->first, targets[index]), *ways[index]});
         }
+        for (Lead& lead : leads)
+            if (isPassedByAnother(lead.obstacle, actors))
+                lead.way.cost += std::int64_t{3} * kUnitsPerTile;
         std::ranges::stable_sort(leads, {}, [](const Lead& lead) { return lead.way.cost; });
         return leads;
     }

@@ -117,6 +117,17 @@ private slots:
         QVERIFY_HAS(proof.reason, "is across a gap of 14 tiles and Aria clears 7.9");
     }
 
+    void aWallThatPartsTheActorsIsNotBlamed()
+    {
+        Level level = shippedLevel("levels/campaign/level-1.level.json");
+        Entity step = *level.find("step-3");
+        step.rect.y -= 4;
+        applyEdit(level, {.put = {step}});
+        const Blocker blocker = disproofOf(level).value().blocker.value();
+        QVERIFY2(blocker.actor == Actor::Shadow && blocker.from.x > 30 * kUnitsPerTile,
+                 describe(blocker).c_str());
+    }
+
     void saysThatTheActorsFallAtTheirStart()
     {
         const Proof proof = disproofOf(blockerCase("no-floor-at-start")).value();
