@@ -29,9 +29,10 @@ public:
             where.foci.push_back({span, 200});
         addOddities(span);
         // The blocker is on the shortest way, which need not be the way that was meant.
+        const bool isTerrain = where.miss || (proof.blocker && proof.blocker->kind == BlockerKind::Wall);
         for (const std::string& id : proof.entities)
             if (const Entity* wanted = world.level().find(id);
-                wanted != nullptr && where.miss && where.otherMisses.empty() &&
+                wanted != nullptr && isTerrain && where.otherMisses.empty() &&
                 (opensDoors(wanted->type) || wanted->type == EntityType::Goal) && !broken.holds(Actor::Light))
                 where.addMissesTowards(broken, wanted->rect.box());
         for (const Surface& floor : broken.reach().surfaces)

@@ -10,6 +10,7 @@
 #include "tests/editor/proof/Fixtures.h"
 #include "tests/support/Checks.h"
 #include "tests/support/SeedCount.h"
+#include "tests/support/Shipped.h"
 
 #include <QTest>
 
@@ -193,6 +194,24 @@ private slots:
             QCOMPARE(
                 spoilerOf({.original = level, .level = level}, after(level, mend), mend.route).find("spikes"),
                 std::string::npos);
+    }
+
+    void keepsBothActorsAndTheirWall()
+    {
+        // A way for Aria over the blue wall would win the first two, and a step for her alone the third.
+        const Level meant = shippedLevel("levels/campaign/level-1.level.json");
+        for (const auto& [id, rect] : {std::pair<const char*, TileRect>{"step-3", {38, 7, 5, 1}},
+                                       {"step-3", {38, 7, 5, 5}},
+                                       {"step-1", {7, 10, 2, 5}}}) {
+            Level level = meant;
+            Entity piece = *level.find(id);
+            piece.rect = rect;
+            applyEdit(level, {.put = {piece}});
+            const Mend mend = mendsOf(level, {.most = 1}).mends.at(0);
+            const std::string spoiler =
+                spoilerOf({.original = meant, .level = level}, after(level, mend), mend.route);
+            QVERIFY2(spoiler.empty(), (mend.summary + ": " + spoiler).c_str());
+        }
     }
 
     void restoresALinkAndAKey()
