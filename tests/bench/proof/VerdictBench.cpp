@@ -228,7 +228,7 @@ void runOnce(benchmark::internal::Benchmark* row)
     row->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
 }
 
-BENCHMARK_CAPTURE(editedLevels, twoActors, LevelFamily::TwoActors, 300)->Apply(runOnce);
+BENCHMARK_CAPTURE(editedLevels, twoActors, LevelFamily::TwoActors, 2000)->Apply(runOnce);
 BENCHMARK_CAPTURE(editedLevels, echoes, LevelFamily::Echoes, 200)->Apply(runOnce);
 BENCHMARK(generatedLevels)->Apply(runOnce);
 BENCHMARK_CAPTURE(echoRooms, shipped, shippedRooms)->Apply(runOnce);
