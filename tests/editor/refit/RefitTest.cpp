@@ -299,7 +299,7 @@ private slots:
     void keepsItsPromisesAfterAnyEdit()
     {
         int refitted = 0;
-        for (std::uint64_t seed = 0; seed < seedCount(60); ++seed) {
+        for (std::uint64_t seed = 0; seed < seedCount(91); ++seed) {
             const Suite& suite = shippedSuites()[seed % shippedSuites().size()];
             const EditedLevel edited = editAtRandom(suite.level, seed);
             const World before{suite.level};

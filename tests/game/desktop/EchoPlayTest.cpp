@@ -193,7 +193,7 @@ private slots:
             return all;
         };
         QVERIFY(labels().empty() && !hud.facts().mostHearts);
-        QCOMPARE(hud.facts().hints, "A D move · W jump · F cast · R waystone · Esc pause");
+        QCOMPARE(hud.facts().hints, "A D move · W jump · F cast · R waystone · L look · Esc pause");
         rig.perform({{{119, {}}, {1, {Button::Act}}, {60, {}}}});
         QVERIFY(hud.facts().echoes);
         QCOMPARE(hud.facts().echoes->time, "0:01.0");

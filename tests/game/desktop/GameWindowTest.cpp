@@ -133,7 +133,7 @@ private slots:
         QVERIFY(hud.hearts == 2 && test::figureOf(rig.play().hud(), "Collectibles") == "2");
         rig.tapKey(Qt::Key_Escape);
         QCOMPARE(rig.cardTexts(),
-                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Hint", "Trails and marks",
+                 QStringList({"Paused", "Resume", "Restart Level", "Main Menu", "Trails and marks",
                               "Report a bug", "Settings", "Save my runs"}));
         rig.click("Restart Level");
         QVERIFY(hud.hearts == 3 && test::figureOf(rig.play().hud(), "Collectibles") == "1");

@@ -133,7 +133,7 @@ private slots:
         QVERIFY(other.settings.change([](Settings& settings) { settings.play.speed = 50; }));
         QVERIFY(one.settings.change([](Settings& settings) { settings.fullScreen = true; }));
 
-        const std::string newer = R"({"format": "weaver-settings", "version": 2})";
+        const std::string newer = R"({"format": "weaver-settings", "version": 99})";
         store.texts["settings.json"] = newer;
         one.settings.reload();
         QVERIFY(one.settings.change([](Settings& settings) { settings.play.reducedMotion = true; }));
