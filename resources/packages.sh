@@ -102,8 +102,8 @@ unpack_box2d() (
     eval "$(apt-config shell list Dir::Etc::SourceList/f parts Dir::Etc::SourceParts/d)"
     # shellcheck disable=SC2154
     for file in "$list" "$parts"*.list "$parts"*.sources; do
-        [[ ! -r $file ]] || sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I' "$file" \
-            >"sources/$((++count)).${file##*.}"
+        copy=sources/$((++count)).${file##*.}
+        [[ ! -r $file ]] || sed -E '/^\s*deb-src\s/d; s/^\s*deb\s/deb-src /; s/^Types:.*/Types: deb-src/I' "$file" >"$copy"
     done
     apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/sources"
         -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)")
@@ -114,7 +114,7 @@ unpack_box2d() (
         echo "apt has no sources of Box2D. Unpack those of version 2.4 into $folder, and run this again." >&2
         exit 1
     fi
-    tar -xf box2d_*.orig.tar.* -C box2d --strip-components=1 --no-same-owner && mv box2d "$folder" && rm -rf "$folder.apt"
+    tar -xf box2d_*.orig.tar.?z -C box2d --strip-components=1 --no-same-owner && mv box2d "$folder" && rm -rf "$folder.apt"
 )
 
 # Installs the packages of the lockfile in the given folder, unless they are there already.

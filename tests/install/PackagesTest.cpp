@@ -106,6 +106,19 @@ private slots:
         QCOMPARE(ran.output, "");
     }
 
+    /// Each of the system's lists is asked, and not only the last.
+    void box2dsSourcesAreLookedForInEveryList()
+    {
+        const std::string other = "etc/apt/sources.list.d/other.list";
+        write(other.c_str(), fmt::format("deb [trusted=yes] file:{} ./\n", path("elsewhere")));
+        const Ran ran = run(fmt::format(
+            R"(apt-get() {{ [[ $* != *--download-only* ]] || {{ cat sources/*; exit; }}; }}; unpack_box2d '{}')",
+            path("build")));
+        std::filesystem::remove(path(other.c_str()));
+        for (const char* archive : {"archive", "elsewhere"})
+            QVERIFY_HAS(ran.output, "deb-src [trusted=yes] file:" + path(archive));
+    }
+
     void whatWasRemovedIsMissing()
     {
         QCOMPARE(run("missing_packages purged third real gnom g++").output, "purged\nthird\ngnom\ng++\n");
