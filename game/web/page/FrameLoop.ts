@@ -9,6 +9,8 @@ export class FrameLoop {
     readonly #gamepads: Gamepads;
     #requested = false;
     #stale = true;
+    /** The first picture waits for its shaders, so the first card is given a frame before it. */
+    #first = true;
 
     constructor(
         private readonly program: Program,
@@ -49,7 +51,9 @@ export class FrameLoop {
             this.#requested = false;
             if (this.clock.held) return;
             if (this.clock.during(time, () => this.advance())) this.#request();
-            if (this.#stale) this.draw();
+            if (this.#first) this.#request();
+            else if (this.#stale) this.draw();
+            this.#first = false;
         });
     }
 }

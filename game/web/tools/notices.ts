@@ -27,20 +27,22 @@ function fieldOf(stanza: string, name: string): string {
 }
 
 function noticeOf(debianPackage: string): string {
-    const stanzas = readFileSync(`/usr/share/doc/${debianPackage}/copyright`, "utf8").split(/\n{2,}/);
+    const copyright = readFileSync(`/usr/share/doc/${debianPackage}/copyright`, "utf8");
+    const stanzas = copyright.split(/\n{2,}/);
     const nameOf = (stanza: string) => fieldOf(stanza, "License").split("\n")[0] ?? "";
     const used = stanzas.filter((stanza) =>
         fieldOf(stanza, "Files")
             .split(/\s+/)
             .some((files) => files !== "" && !kNotInPage.test(files)),
     );
-    if (used.length === 0) throw new Error(`the copyright file of ${debianPackage} names no files`);
+    // Debian also allows plain prose.
+    if (used.length === 0) return reflowed(copyright);
     const names = used.flatMap((stanza) => nameOf(stanza).split(/,? (?:or|and) /));
     const texts = stanzas.filter((stanza) => stanza.startsWith("License:") && names.includes(nameOf(stanza)));
     const parts = [...used, ...texts].map((stanza) => {
         const holders = fieldOf(stanza, "Copyright").replace(/\s*\n\s*/g, "; ");
         const licence = reflowed(fieldOf(stanza, "License").replace("\n", "\n\n"));
-        return `${holders === "" ? "" : `Copyright ${holders}\n`}Licence: ${licence}`;
+        return holders === "" ? `The text of ${licence}` : `Copyright ${holders}\nLicence: ${licence}`;
     });
     return [...new Set(parts)].join("\n\n");
 }

@@ -9,6 +9,7 @@ import type { Browser } from "playwright-core";
 import { launch } from "../../game/web/support/browser";
 import {
     type ShippedLevel,
+    type ShippedPack,
     read,
     scratch,
     setting,
@@ -40,23 +41,32 @@ function measureExport(): void {
     row("The file", megabytes(page), `with no levels: ${megabytes(template)}`, "1.5 MB");
 }
 
-/** From the start of the navigation to the first frame after the mark "menu", in a new profile. */
-async function startOf(browser: Browser, file: string): Promise<number> {
+/**
+ * From the start of the navigation, in a new profile, to the end of the first frame after the mark "menu", which
+ * shows the card, and of the second, which adds its pictures.
+ */
+async function startOf(browser: Browser, file: string): Promise<number[]> {
     const profile = await browser.newContext(screen);
     await profile.addInitScript(() => {
+        const markFrames = (left: number) =>
+            requestAnimationFrame(() => {
+                setTimeout(() => performance.mark("seen"));
+                if (left > 1) markFrames(left - 1);
+            });
         new PerformanceObserver((marks) => {
-            if (marks.getEntriesByName("menu").length > 0)
-                requestAnimationFrame(() => setTimeout(() => performance.mark("seen")));
+            if (marks.getEntriesByName("menu").length > 0) markFrames(2);
         }).observe({ type: "mark" });
     });
     const tab = await profile.newPage();
     await tab.goto(pathToFileURL(file).href);
-    const seen = await tab.waitForFunction(() => performance.getEntriesByName("seen")[0]?.startTime, null, {
+    await tab.waitForFunction(() => performance.getEntriesByName("seen").length === 2, null, {
         polling: 100,
     });
-    const milliseconds = await seen.jsonValue();
+    const times = await tab.evaluate(() =>
+        performance.getEntriesByName("seen").map((mark) => mark.startTime),
+    );
     await profile.close();
-    return milliseconds ?? NaN;
+    return times;
 }
 
 async function measureStart(browser: Browser): Promise<void> {
@@ -65,43 +75,64 @@ async function measureStart(browser: Browser): Promise<void> {
         `<!doctype html><p>Menu<script>
         document.createElement("canvas").getContext("webgl2"); performance.mark("menu")</script>`,
     );
-    const ours: number[] = [];
-    const theirs: number[] = [];
+    const ours: number[][] = [];
+    const theirs: number[][] = [];
     for (let round = 0; round < kRounds; ++round) {
         ours.push(await startOf(browser, page));
         theirs.push(await startOf(browser, bare));
     }
-    const [median, worst, baseline] = [quantile(ours, 0.5), quantile(ours, 1), quantile(theirs, 0.5)];
-    row(
-        "The menu: median, worst",
-        `${median.toFixed(0)}, ${worst.toFixed(0)} ms`,
-        `a bare WebGL page: ${baseline.toFixed(0)} ms`,
-        "1 s",
-    );
+    for (const [frame, name] of ["The menu", "With its pictures"].entries()) {
+        const figure = (starts: number[][], share: number) =>
+            quantile(
+                starts.map((times) => times[frame] ?? NaN),
+                share,
+            ).toFixed(0);
+        row(
+            `${name}: median, worst`,
+            `${figure(ours, 0.5)}, ${figure(ours, 1)} ms`,
+            `a bare WebGL page: ${figure(theirs, 0.5)} ms`,
+            "1 s",
+        );
+    }
 }
 
-/** Plays the level's win, and times a tick with its frame at about every tenth tick. */
-async function measureFrames(browser: Browser, level: ShippedLevel): Promise<void> {
+/** Plays the level's win, and times every tick with its frame. */
+async function measureFrames(browser: Browser, pack: ShippedPack, level: ShippedLevel): Promise<void> {
     const profile = await browser.newContext(screen);
-    const alone = join(scratch, "level.html");
-    weaver("export", level.path, "--out", alone);
-    const player = await Player.open(profile, alone);
-    await player.press("Enter");
+    const player = await Player.open(profile, page);
+    if (pack.folder === "campaign") {
+        await player.press("Enter");
+        for (const earlier of pack.levels.slice(0, -1)) {
+            await player.win(earlier.win());
+            await player.press("Enter");
+        }
+    } else {
+        await player.choose("More levels");
+        await player.frame.getByRole("button", { name: `${pack.name} 0/` }).click();
+        await player.frame.getByRole("button", { name: level.name }).click();
+    }
+    // One pixel leaves out a graphics card's work. Reading it waits, untimed, until the software one is idle.
+    const finish = await player.frame.locator("#level").evaluateHandle((canvas: HTMLCanvasElement) => {
+        const gl = canvas.getContext("webgl2");
+        gl?.enable(gl.SCISSOR_TEST);
+        gl?.scissor(0, 0, 1, 1);
+        window.weaver.draw();
+        return () => gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+    });
     const frames: number[] = [];
     for (const { ticks, buttons } of parseReplay(level.win()).stretches) {
         await player.device.hold(buttons);
-        const timed = await player.frame.evaluate(async (count) => {
-            const times: number[] = [];
-            for (let left = count; left > 0; left -= 10) {
-                window.weaver.advance(Math.min(left, 10) - 1);
-                await new Promise(requestAnimationFrame);
-                const began = performance.now();
-                window.weaver.advance(1);
-                window.weaver.draw();
-                times.push(performance.now() - began);
-            }
-            return times;
-        }, ticks);
+        const timed = await finish.evaluate(
+            (waitForTheCard, length) =>
+                Array.from({ length }, () => {
+                    waitForTheCard();
+                    const began = performance.now();
+                    window.weaver.advance(1);
+                    window.weaver.draw();
+                    return performance.now() - began;
+                }),
+            ticks,
+        );
         frames.push(...timed);
     }
     if ((await player.status()).outcome !== "win") throw new Error(`${level.name} was not won`);
@@ -123,7 +154,7 @@ async function measureSimulation(browser: Browser, level: ShippedLevel): Promise
     const { inputs } = JSON.parse(level.win()) as { inputs: string[] };
     const replay = write("bare.replay.json", JSON.stringify({ format: "weaver-replay", version: 1, inputs }));
     const { ticks } = parseReplay(level.win());
-    const repeats = Math.ceil(1e6 / ticks);
+    const repeats = Math.ceil(3e5 / ticks);
     let [ours, native] = [Infinity, Infinity];
     for (let round = 0; round < kRounds; ++round) {
         const played = await player.frame.evaluate(
@@ -151,12 +182,14 @@ async function measureSimulation(browser: Browser, level: ShippedLevel): Promise
 async function main(): Promise<void> {
     row("", "Ours", "Baseline", "Target");
     measureExport();
-    const finales = shippedPacks().flatMap((pack) => (pack.listed ? pack.levels.slice(-1) : []));
+    const finales = shippedPacks().flatMap((pack) =>
+        pack.listed ? pack.levels.slice(-1).map((level) => ({ pack, level })) : [],
+    );
     const browser = await launch();
     try {
         await measureStart(browser);
-        for (const level of finales) await measureFrames(browser, level);
-        for (const level of finales) await measureSimulation(browser, level);
+        for (const { pack, level } of finales) await measureFrames(browser, pack, level);
+        for (const { level } of finales) await measureSimulation(browser, level);
     } finally {
         await browser.close();
     }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { phone, suite } from "./support/browser";
 import { fingersOf, padOf, plugInPad } from "./support/devices";
-import { campaignWin, gamePage } from "./support/files";
+import { campaignWin, corridor, exportPack, gamePage } from "./support/files";
 import { Player } from "./support/Player";
 import { parseReplay } from "./support/replay";
 
@@ -67,10 +67,14 @@ suite("devices", (test) => {
                 await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
             };
             await drag((step) => [{ x: 200, y: 600 - 60 * step, id: 0 }]);
-            await drag((step) => [
-                { x: 180 - 25 * step, y: 400, id: 0 },
-                { x: 210 + 25 * step, y: 400, id: 1 },
-            ]);
+            const pinch = (step: number) => [
+                { x: 180 - 25 * step, y: 150, id: 0 },
+                { x: 210 + 25 * step, y: 150, id: 1 },
+            ];
+            await drag(pinch);
+            await player.press("Escape");
+            await drag(pinch);
+            await player.button("Resume").tap();
             await player.page.touchscreen.tap(200, 400);
             await player.page.touchscreen.tap(200, 400);
             const view = () => [
@@ -100,6 +104,36 @@ suite("devices", (test) => {
         await player.press("Escape");
         await player.choose("Restart Level");
         assert.notEqual(await hashAfter("ArrowUp"), standing);
+    });
+
+    test("by the browser's own clock, a level is won, and the card after it draws no more", async (profile) => {
+        const player = await Player.open(profile, exportPack("live.html", "Live", [corridor("Live", 6)]));
+        await player.frame.evaluate(() => {
+            window.weaver.releaseClock();
+        });
+        await player.press("Enter");
+        await player.page.keyboard.down("KeyD");
+        await player.button("Retry").waitFor();
+        assert.equal((await player.status()).outcome, "win");
+        const framesAskedFor = await player.frame.evaluate(async () => {
+            const request = requestAnimationFrame.bind(window);
+            let count = 0;
+            for (let frame = 0; frame < 3; ++frame) await new Promise(request);
+            window.requestAnimationFrame = (work) => (++count, request(work));
+            for (let frame = 0; frame < 3; ++frame) await new Promise(request);
+            return count;
+        });
+        assert.equal(framesAskedFor, 0);
+    });
+
+    test("full screen is entered from Settings, and leaving it pauses", async (profile) => {
+        const player = await Player.open(profile, gamePage);
+        await player.choose("Settings");
+        await player.press("ArrowDown", "ArrowRight");
+        await player.frame.getByRole("slider", { name: "Full screen" }).getByText("On").waitFor();
+        await player.choose("Back", "New Game");
+        await player.frame.evaluate(() => document.exitFullscreen());
+        await player.button("Resume").waitFor();
     });
 
     test("a gamepad works the menus, wins Level 1, and pauses when it is unplugged", async (profile) => {

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { suite } from "./support/browser";
 import {
     campaignWin,
+    corridor,
     gamePage,
     levelsFolder,
     playNatively,
@@ -68,7 +69,7 @@ suite("levels", (test) => {
     });
 
     for (const pack of packs.filter(({ listed, folder }) => listed && folder !== "campaign")) {
-        test(`every level of ${pack.name} is won`, async (profile) => {
+        test(`every level of ${pack.name} has a hint, and is won`, async (profile) => {
             const player = await Player.open(profile, gamePage);
             await player.choose("More levels");
             await player.frame.getByRole("button", { name: `${pack.name} 0/` }).click();
@@ -77,6 +78,9 @@ suite("levels", (test) => {
                 .first()
                 .click();
             for (const level of pack.levels) {
+                await player.press("KeyH");
+                assert.deepEqual([level.name, await player.card()], [level.name, "hint"]);
+                await player.press("Escape");
                 assert.equal((await player.win(level.win())).level, level.name);
                 await player.press("Enter");
             }
@@ -87,6 +91,31 @@ suite("levels", (test) => {
             assert.equal(records.cleared.length, pack.levels.length);
         });
     }
+
+    test("a diagram and a pack open from files, and a broken one says where it is wrong", async (profile) => {
+        const player = await Player.open(profile, gamePage);
+        const open = async (card: string, ...files: string[]) => {
+            await player.choose("More levels");
+            const asking = player.page.waitForEvent("filechooser");
+            await player.choose("Open a level or pack…");
+            await (await asking).setFiles(files);
+            await player.frame.waitForFunction((name) => document.body.dataset["card"] === name, card);
+        };
+        await open("message", write("broken.level.json", corridor("Broken").replace("platform", "platfrom")));
+        assert.match(await player.text(), /broken\.level\.json:1:\d+: .*did you mean `platform`/);
+        await player.choose("OK");
+
+        await open("", write("typed.txt", "\uFEFFname: Typed\r\n#####\r\n#@.>#\r\n#####\r\n"));
+        assert.equal((await player.status()).level, "Typed");
+        await player.winCorridor();
+
+        const levels = ["one.level.json", "two.level.json"];
+        const pack = JSON.stringify({ format: "weaver-pack", version: 1, name: "Picked", levels });
+        await open("", write("pack.json", pack), ...levels.map((file) => write(file, corridor(file))));
+        await player.winCorridor();
+        await player.choose("Next Level");
+        assert.equal((await player.status()).level, "two.level.json");
+    });
 
     test("a bug report and a file of runs play natively to the page's hashes", async (profile) => {
         const player = await Player.open(profile, gamePage);

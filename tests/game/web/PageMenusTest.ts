@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 
 import { phone, suite } from "./support/browser";
-import { campaignWin, corridor, exportPack, gamePage } from "./support/files";
+import { campaignWin, corridor, exportPack, gamePage, levelsFolder, read } from "./support/files";
 import { Player } from "./support/Player";
 
 /** Fails unless the card is a named dialog that has the focus, whose controls have names and fit the width. */
@@ -37,7 +37,9 @@ async function visitEveryCard(player: Player): Promise<void> {
         await checkCard(player, card);
         await player.press("Escape");
     }
-    await player.choose("New Game");
+    await player.choose("Settings", "Gamepad: Buttons…");
+    await checkCard(player, "gamepad");
+    await player.choose("Back", "Back", "New Game");
     await player.press("Escape");
     await checkCard(player, "paused");
     await player.choose("Trails and marks");
@@ -65,6 +67,23 @@ suite("menus", (test) => {
             await visitEveryCard(await Player.open(profile, gamePage));
         },
         phone(320, 568),
+    );
+
+    test(
+        "a phone on its side shows all of the pause card and the results, with the medals",
+        async (profile) => {
+            const player = await Player.open(profile, gamePage);
+            const hidden = () =>
+                player.frame.locator("#cards").evaluate((cards) => cards.scrollHeight - cards.clientHeight);
+            await player.choose("More levels", /First Echo/);
+            await player.press("Escape");
+            assert.equal(await hidden(), 0);
+            await player.choose("Resume");
+            await player.win(read(`${levelsFolder}/echoes/first-echo.replays/win.replay.json`));
+            assert(await player.frame.getByRole("img", { name: /^Medals/ }).isVisible());
+            assert.equal(await hidden(), 0);
+        },
+        phone(750, 340),
     );
 
     test("arrows, Tab, Enter, Space and Esc work the main menu", async (profile) => {

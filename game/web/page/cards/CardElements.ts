@@ -32,6 +32,7 @@ export class CardElements {
 
         // A screen reader says these as the card opens.
         this.root.role = "dialog";
+        this.root.ariaModal = "true";
         this.root.ariaLabel = panel.querySelector("h1")?.textContent ?? null;
         const said = Array.from(panel.querySelectorAll(":scope > :is(p:not(.print), .figures, .notices)"));
         const ids = said.map((part, index) => (part.id = `said-${String(index)}`));
@@ -145,7 +146,12 @@ export class CardElements {
 
     #row({ label, controls }: Row): HTMLElement {
         const buttons = controls.map((part, place) => {
-            if (part.kind === "offer") return this.#offer(part);
+            if (part.kind === "offer") {
+                // Alone, a gamepad's "Back" would sound like the card's own.
+                const button = this.#offer(part);
+                if (label !== "") button.ariaLabel = `${label}: ${part.label === "–" ? "none" : part.label}`;
+                return button;
+            }
             const control =
                 part.kind === "choice"
                     ? new Stepper(this.program, part, label)
@@ -161,7 +167,7 @@ export class CardElements {
 }
 
 function textElement({ text, style, leads }: Text): HTMLElement {
-    const tag = style === "title" || style === "heading" ? "h1" : style === "section" && leads ? "h2" : "p";
+    const tag = style === "title" || style === "heading" ? "h1" : leads && style !== "print" ? "h2" : "p";
     return element(tag, leads ? `${style} leads` : style, text);
 }
 

@@ -13,7 +13,7 @@ export class Program {
     #broken = false;
 
     async load(module: WebAssembly.Module, host: Host): Promise<void> {
-        const imports = { host: { ...host }, wasi_snapshot_preview1: this.#system() };
+        const imports = { host: { ...host }, wasi_snapshot_preview1: this.#system(module) };
         this.#exports = (await WebAssembly.instantiate(module, imports)).exports as unknown as Exports;
         this.#exports._initialize();
     }
@@ -75,24 +75,22 @@ export class Program {
         return this.#exports;
     }
 
-    /** What the C library asks of WASI. There are no files and no environment. */
-    #system(): WebAssembly.ModuleImports {
+    /** What the C library asks of WASI, which differs with its version. There are no files and no environment. */
+    #system(module: WebAssembly.Module): WebAssembly.ModuleImports {
         const kBadFile = 8;
-        const noFile = () => kBadFile;
         return {
+            ...Object.fromEntries(
+                WebAssembly.Module.imports(module).map(({ name }) => [name, () => kBadFile]),
+            ),
             clock_time_get: (_clock: number, _precision: bigint, time: Address) => {
                 this.view(BigUint64Array, time, 1)[0] = BigInt(Math.round(performance.now() * 1e6));
                 return 0;
             },
-
             environ_sizes_get: (count: Address, bytes: Address) => {
                 for (const address of [count, bytes]) this.view(Uint32Array, address, 1)[0] = 0;
                 return 0;
             },
             environ_get: () => 0,
-            fd_close: noFile,
-            fd_seek: noFile,
-            fd_write: noFile,
             proc_exit: (status: number) => {
                 throw new Error(`the program ended with status ${String(status)}`);
             },

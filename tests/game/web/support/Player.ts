@@ -2,12 +2,27 @@ import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import type { BrowserContext, Frame, Locator, Page } from "playwright-core";
 
-import type { Status } from "../../../../game/web/page/probe";
+import type { Probe, Status } from "../../../../game/web/page/probe";
 import { type Device, keyboardOf } from "./devices";
 import { type Stretch, parseReplay, stretchesOf } from "./replay";
 
 /** Long enough for the card that follows a win. */
 const kTicksToSettle = 240;
+
+/** A game in it has its clock held before its first frame, so nothing is played or drawn unasked. */
+async function newTab(profile: BrowserContext): Promise<Page> {
+    const page = await profile.newPage();
+    await page.addInitScript(() => {
+        let probe: Probe | undefined;
+        Object.defineProperty(window, "weaver", {
+            get: () => probe,
+            set(value: Probe) {
+                (probe = value).holdClock();
+            },
+        });
+    });
+    return page;
+}
 
 /** Works one page of the game as a player does. Its clock stands still unless `advance` moves it. */
 export class Player {
@@ -22,7 +37,7 @@ export class Player {
 
     /** Opens a URL or a file in a new tab, and waits for the first card. */
     static async open(profile: BrowserContext, place: string): Promise<Player> {
-        const page = await profile.newPage();
+        const page = await newTab(profile);
         const player = new Player(page, page.mainFrame());
         await player.visit(place);
         return player;
@@ -30,7 +45,7 @@ export class Player {
 
     /** Opens a page that has the game in its only iframe. */
     static async openFramed(profile: BrowserContext, url: string): Promise<Player> {
-        const page = await profile.newPage();
+        const page = await newTab(profile);
         await page.goto(url);
         const [frame] = page.mainFrame().childFrames();
         assert(frame);
@@ -50,11 +65,7 @@ export class Player {
     }
 
     private async ready(): Promise<void> {
-        const started = () => "weaver" in window || document.body.dataset["card"] === "failure";
-        await this.frame.waitForFunction(started, null, { polling: 20 });
-        await this.frame.evaluate(() => {
-            if ("weaver" in window) window.weaver.holdClock();
-        });
+        await this.frame.waitForFunction(() => "card" in document.body.dataset, null, { polling: 20 });
     }
 
     /** The name of the card that shows, or "" in play. */
