@@ -18,7 +18,7 @@ export function launch(...flags: string[]): Promise<Browser> {
             "--disable-quic",
             "--disable-sync",
             "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-            "--use-angle=swiftshader",
+            "--use-angle=swiftshader-webgl",
             "--enable-unsafe-swiftshader",
             ...flags,
         ],
