@@ -57,7 +57,9 @@ bool hangsOppositeAFloor(Survey& survey, const Piece& plate)
     });
     return std::ranges::any_of(shrines, [&](const Piece* shrine) {
         const Point feet = plate.box.feet();
-        return standsAt(survey, plate, plate.box.moved(reflected(feet, *shrine) - feet));
+        const Box opposite = plate.box.moved(reflected(feet, *shrine) - feet);
+        const Realm realm = plate.existsIn(Realm::Normal) ? Realm::Normal : Realm::Mirror;
+        return standsAt(survey, plate, opposite) && !isInFixedSolids(survey, opposite, realm);
     });
 }
 

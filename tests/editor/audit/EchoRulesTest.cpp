@@ -169,6 +169,11 @@ private slots:
         QCOMPARE(said(figured(overAPit(1), "light.width=1.7"), "narrow-plate"), "");
         for (const char* rule : {"narrow-plate", "floating", "crowded-plate"})
             QCOMPARE(said(overAPit(2), rule), "");
+
+        // Nobody can pause inside rock.
+        const auto withAFarPlate = [&] { return overAPit(2).add(Plate, {19, 9}, "far"); };
+        QVERIFY_HAS(said(withAFarPlate(), "narrow-plate"), "plate `far`");
+        QCOMPARE(said(withAFarPlate().add(Platform, {0, 7, 3, 3}), "narrow-plate"), "");
     }
 
     void aJumpOntoAGhost()
