@@ -38,7 +38,10 @@ private:
                          fontMetrics().height()};
         paintText(painter, line, QString::number(index + 1) + ". " + qtText(level.title()), theme::kText);
         const Standing standing{level};
-        paintText(painter, line.translated(0, line.height()), lineOf(level), colourOf(standing));
+        QString words = lineOf(level);
+        if (const std::optional<Tick> par = m_pack.pack().levels[index].par)
+            words += QString{" · par %1 s"}.arg(static_cast<double>(*par) / kTicksPerSecond, 0, 'f', 1);
+        paintText(painter, line.translated(0, line.height()), words, colourOf(standing));
     }
 };
 
@@ -103,6 +106,7 @@ PackDock::PackDock(const Shell& shell, QMenu* playMenu)
     });
     QBoxLayout* foot = makeRow({{plainLabel("Ending", "dim")}, {m_ending, 1}, {m_hints}});
     foot->setContentsMargins(8, 4, 8, 2);
+    foot->setSpacing(6);
     auto* overviewButton = new QToolButton;
     overviewButton->setDefaultAction(overview);
     overviewButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
