@@ -26,9 +26,13 @@ void drawHintMark(DrawList& list, const HintMark& mark, double seconds, double s
     const double letters = 0.4 * size;
     const double width =
         list.typesetter().measure(mark.label, {Face::Level, kMeasuredAt}).width / kMeasuredAt;
-    const Vec2 label = arrow - Vec2{0, 0.42 * size};
-    list.add(Layer::Effect, {ShapeKind::Rounded, around(label, (width + 1.1) * letters, 0.6 * size),
-                             kHintColour, 0.3 * size});
+    const double pill = (width + 1.1) * letters;
+    Vec2 label = arrow - Vec2{0, 0.42 * size};
+    // Near the side of the view it slides in, but stays over its arrow.
+    const double inView =
+        std::max(std::min(label.x, list.visible().right() - pill / 2), list.visible().left() + pill / 2);
+    label.x += std::clamp(inView - label.x, -pill / 2, pill / 2);
+    list.add(Layer::Effect, {ShapeKind::Rounded, around(label, pill, 0.6 * size), kHintColour, 0.3 * size});
     list.addText(Layer::Effect, label, letters, colour::kOutside, mark.label);
 }
 

@@ -61,10 +61,16 @@ void PlaceToasts::follow(const World& world, const State& state, const Scene& sc
         if (std::exchange(last, text) != text && !text.empty())
             toasts.post(text, topic);
     };
+    const bool swapped = std::exchange(m_active, state.active) != state.active;
     if (const Room* room = roomToName(world, state, scene)) {
         const std::string name = oneLine(room->name, kLongestName);
         // The level's own toast has named the room that shares its name.
         if (m_room.empty() && name == labelOf(world.level()))
+            m_room = name;
+        // A swap to one who waits in a known room is no arrival.
+        if (std::ranges::count(m_roomsSeen, name) == 0)
+            m_roomsSeen.push_back(name);
+        else if (swapped)
             m_room = name;
         tell(m_room, name, ToastTopic::Room);
     }

@@ -15,6 +15,8 @@ public:
 private:
     /// Not pointers or indexes, so that they outlast an edit of the level.
     std::string m_room;
+    std::vector<std::string> m_roomsSeen;
+    Actor m_active = Actor::Aria;
     std::string m_lock;
     std::string m_sign;
 };

@@ -1,6 +1,5 @@
 #include "shared/scene/Scene.h"
 
-#include "shared/level/RoomAreas.h"
 #include "shared/scene/EchoLooks.h"
 #include "shared/scene/GroundLook.h"
 #include "shared/scene/Pointers.h"
@@ -15,11 +14,13 @@ namespace {
 constexpr Tick kLongAgo = -1000;
 constexpr Tick kChangeTicks = 9;
 constexpr Tick kSquashTicks = 9;
-constexpr Tick kSignFadeTicks = 24;
 constexpr Tick kHurtFlashTicks = 22;
 constexpr double kFlipTicks = 14;
 /// Slow enough, at under three a second, to be safe for people who are sensitive to flashing.
 constexpr Tick kBlinkPeriod = 22;
+constexpr Tick kSignFadeTicks = 24;
+/// How far a usual sign's board reaches to each side of its post, in tiles.
+constexpr double kSignReach = 2.5;
 /// In the window's pixels. A sign's letters are half as high.
 constexpr double kLeastReadableTile = 18;
 
@@ -137,15 +138,22 @@ std::optional<Rect> Scene::areaInView() const
     return framedRoom() != nullptr && !m_camera.isLooking() ? areaOf(*m_world, *framedRoom()) : std::nullopt;
 }
 
-double Scene::presenceOfSign(const Piece& sign, double blend) const
+double Scene::presenceOfSign(const Piece& sign, const Rect& view, double blend) const
 {
+    const Rect place = inTiles(sign.box);
     const auto shownIn = [&](const std::optional<Rect>& area) {
-        const bool isForeign = area && !area->intersects(inTiles(sign.box)) &&
-                               roomAround(m_world->level().properties(), sign.box) != nullptr;
-        return isForeign ? 0.0 : 1.0;
+        const auto isAnothersToo = [&](const Room& room) {
+            const std::optional<Rect> other = areaOf(*m_world, room);
+            return other && other != area && other->intersects(place);
+        };
+        if (!area || std::ranges::none_of(m_world->level().properties().rooms, isAnothersToo))
+            return 1.0;
+        const double margin = view.width / 2 - std::abs(place.centre().x - view.centre().x);
+        return area->intersects(place) && margin >= kSignReach ? 1.0 : 0.0;
     };
-    return std::lerp(shownIn(m_area), shownIn(m_areaBefore),
-                     freshness(m_age - m_areaChangedAt + blend, kSignFadeTicks));
+    const double shown = std::lerp(shownIn(m_area), shownIn(m_areaBefore),
+                                   freshness(m_age - m_areaChangedAt + blend, kSignFadeTicks));
+    return std::clamp(kSignReach + 1 - (place.centre() - focus()).length(), shown, 1.0);
 }
 
 void Scene::look(bool looking)
@@ -252,7 +260,7 @@ void Scene::drawPieces(DrawList& list, const Appearance& common, double blend, d
             continue;
         Appearance appearance = appearanceOf(piece, common);
         if (piece.type == EntityType::Sign)
-            appearance.presence *= presenceOfSign(piece, blend);
+            appearance.presence *= presenceOfSign(piece, list.visible(), blend);
         appearance.on = onOf(index, blend);
         appearance.cracks = cracksOf(m_state, index);
         if (piece.type == EntityType::Door)

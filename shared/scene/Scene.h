@@ -64,8 +64,9 @@ private:
     void followRoom(bool afresh);
     /// The area that the camera is on, if it is not looking over the level.
     std::optional<Rect> areaInView() const;
-    /// A sign of another room is hidden, or the window's edge would cut its words.
-    double presenceOfSign(const Piece& sign, double blend) const;
+    /// A sign of another room is hidden, and so is one of both rooms that the side of the view would cut. Any
+    /// shows once the player is beside it.
+    double presenceOfSign(const Piece& sign, const Rect& view, double blend) const;
     void followShrine(double step);
     double onOf(PieceIndex index, double blend) const;
     void drawPieces(DrawList& list, const Appearance& common, double blend, double scale) const;

@@ -233,6 +233,9 @@ void Screen::resizeEvent(QResizeEvent* /*event*/)
     m_scroller->setGeometry(rect());
     m_card->setFixedWidth(std::min(qRound(m_cardWidth * scale), width() - 28));
     arrange(m_hasTabs || std::min(width(), height()) < 480);
+    // Nested layouts keep their old heights until they are activated.
+    m_card->layout()->activate();
+    m_scroller->widget()->layout()->activate();
     if (m_scroller->widget()->heightForWidth(width()) > height())
         arrange(true);
 }

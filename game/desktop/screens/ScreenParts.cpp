@@ -44,7 +44,8 @@ void Screen::addLinks(QBoxLayout& page, const std::vector<Card::Offer>& links)
         halves[2 * index / links.size()]->addWidget(button);
     }
     m_fitters.emplace_back([=, this](double /*scale*/, int /*width*/) {
-        const bool fits = halves[0]->sizeHint().width() + halves[1]->sizeHint().width() < width() - 20;
+        // There may be a scroll bar too.
+        const bool fits = halves[0]->sizeHint().width() + halves[1]->sizeHint().width() < width() - 36;
         both->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     });
 }

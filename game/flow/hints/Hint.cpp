@@ -1,5 +1,6 @@
 #include "game/flow/hints/Hint.h"
 
+#include "shared/core/Text.h"
 #include "shared/scene/Labels.h"
 
 #include <fmt/format.h>
@@ -185,7 +186,7 @@ std::pair<std::string, std::string> wordsOfMove(const World& world, const RouteM
     case MoveKind::Flip:
         return {"Mirror", "Flip to the " + labelOf(move.realm) + " World at the mark"};
     case MoveKind::Leave:
-        return {"Stay", "Stand on the marked plate, and swap"};
+        return {"Stay", "Stay on the marked plate and swap"};
     case MoveKind::Pass:
         return {"Through", "Go through the wall at the mark"};
     case MoveKind::Board:
@@ -217,7 +218,8 @@ Hint hintOf(const World& world, RoomRoute route)
     if (move.kind != MoveKind::Flip && move.realm == Realm::Mirror)
         sentence += ", in the Mirror World";
     if (world.actors().size() > 1) {
-        sentence += ", as " + actorInASentence(move.actor);
+        sentence = fmt::format("As {}, {}{}", actorInASentence(move.actor), lowercase(sentence.substr(0, 1)),
+                               sentence.substr(1));
         label = labelOf(move.actor) + ": " + label;
     }
     if (move.kind == MoveKind::Cast && worksOnItsWay(facts))

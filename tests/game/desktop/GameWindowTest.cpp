@@ -94,8 +94,9 @@ private slots:
         for (const int level : {1, 2, 3}) {
             QCOMPARE(rig.cardName(), "none");
             QCOMPARE(rig.play().hud().facts().levelName, names[level - 1].toStdString());
-            QVERIFY(rig.play().toasts().all().size() == 1 &&
-                    test::hasToast(rig.play().toasts(), names[level - 1].toStdString()));
+            QVERIFY(test::hasToast(rig.play().toasts(), names[level - 1].toStdString()));
+            // Only Level 3 has several rooms, and so names the first.
+            QCOMPARE(rig.play().toasts().all().size(), level == 3 ? 2U : 1U);
             QCOMPARE(test::figureOf(rig.play().hud(), "Collectibles"), std::to_string(3 * (level - 1)));
             const Replay replay = home.replay(level, "all-shards");
             rig.perform(replay);

@@ -8,6 +8,8 @@
 #include "tests/support/Paths.h"
 
 #include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 #include <map>
@@ -84,6 +86,21 @@ class ShippedPacksTest : public QObject {
     }
 
 private slots:
+    void levelSelectShowsAllFiveActsAtOnceAndItsTabsStayPut()
+    {
+        const Home home;
+        for (const char* pack : {"echoes", "woven"})
+            std::filesystem::copy(test::sourcePath("levels") / pack, home.folders().levels / pack);
+        GameRig rig{home};
+        rig.click("More levels");
+        QVERIFY(rig.cardTexts().filter("Act V:").size() == 1);
+        QCOMPARE(rig.card()->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        const QPoint tab = rig.placeOf(rig.button("Woven  0/6"));
+        rig.click("Woven  0/6");
+        QVERIFY(rig.cardTexts().filter("Act V:").empty());
+        QCOMPARE(rig.placeOf(rig.button("Woven  0/6")), tab);
+    }
+
     void everyLevelIsWonWithinParAndKeepsItsTime_data()
     {
         QTest::addColumn<QString>("name");

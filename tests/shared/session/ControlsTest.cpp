@@ -254,6 +254,23 @@ private slots:
         QVERIFY(bench.told == (std::vector<std::string>{"Test", "Porch", "Checkpoint reached", "Hall"}));
     }
 
+    void aSwapNamesOnlyARoomThatIsNew()
+    {
+        Bench bench{LevelBuilder{60, 20}
+                        .add(Platform, {0, 18, 60, 2})
+                        .add(Aria, {3, 17})
+                        .add(Shadow, {40, 17})
+                        .room({.name = "Porch", .area = TileRect{0, 3, 28, 17}})
+                        .room({.name = "Hall", .from = "other", .area = TileRect{28, 3, 20, 17}})
+                        .build()};
+        for (const bool isNew : {true, false, false}) {
+            bench.run(300);
+            bench.press(Button::Swap);
+            bench.run(2);
+            QCOMPARE(hasToast(bench.toasts(), "Hall") || hasToast(bench.toasts(), "Porch"), isNew);
+        }
+    }
+
     void theCheckpointAtTheStartIsNoNews()
     {
         Bench bench{LevelBuilder{30, 20}
