@@ -22,7 +22,8 @@ import { parseReplay } from "../../game/web/support/replay";
 
 const page = join(scratch, "game.html");
 const screen = { viewport: { width: 1280, height: 720 } };
-const kRounds = 5;
+const kStarts = 5;
+const kRounds = 30;
 
 function row(name: string, figure: string, baseline = "", target = ""): void {
     console.log(name.padEnd(44), figure.padEnd(30), baseline.padEnd(34), target);
@@ -41,32 +42,26 @@ function measureExport(): void {
     row("The file", megabytes(page), `with no levels: ${megabytes(template)}`, "1.5 MB");
 }
 
-/**
- * From the start of the navigation, in a new profile, to the end of the first frame after the mark "menu", which
- * shows the card, and of the second, which adds its pictures.
- */
-async function startOf(browser: Browser, file: string): Promise<number[]> {
+/** From the start of the navigation, in a new profile, to the end of the frame that draws the menu's pictures. */
+async function startOf(browser: Browser, file: string): Promise<number> {
     const profile = await browser.newContext(screen);
     await profile.addInitScript(() => {
-        const markFrames = (left: number) =>
-            requestAnimationFrame(() => {
-                setTimeout(() => performance.mark("seen"));
-                if (left > 1) markFrames(left - 1);
-            });
+        const afterTwoFrames = (task: () => void) =>
+            requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(task)));
         new PerformanceObserver((marks) => {
-            if (marks.getEntriesByName("menu").length > 0) markFrames(2);
+            if (marks.getEntriesByName("menu").length > 0) afterTwoFrames(() => performance.mark("seen"));
         }).observe({ type: "mark" });
     });
     const tab = await profile.newPage();
+    // A new window of Chromium is busy with its own toolbar, which takes longer than the page does.
+    await tab.waitForTimeout(3000);
     await tab.goto(pathToFileURL(file).href);
-    await tab.waitForFunction(() => performance.getEntriesByName("seen").length === 2, null, {
+    const seen = await tab.waitForFunction(() => performance.getEntriesByName("seen")[0]?.startTime, null, {
         polling: 100,
     });
-    const times = await tab.evaluate(() =>
-        performance.getEntriesByName("seen").map((mark) => mark.startTime),
-    );
+    const milliseconds = await seen.jsonValue();
     await profile.close();
-    return times;
+    return milliseconds ?? NaN;
 }
 
 async function measureStart(browser: Browser): Promise<void> {
@@ -75,25 +70,19 @@ async function measureStart(browser: Browser): Promise<void> {
         `<!doctype html><p>Menu<script>
         document.createElement("canvas").getContext("webgl2"); performance.mark("menu")</script>`,
     );
-    const ours: number[][] = [];
-    const theirs: number[][] = [];
-    for (let round = 0; round < kRounds; ++round) {
+    const ours: number[] = [];
+    const theirs: number[] = [];
+    for (let round = 0; round < kStarts; ++round) {
         ours.push(await startOf(browser, page));
         theirs.push(await startOf(browser, bare));
     }
-    for (const [frame, name] of ["The menu", "With its pictures"].entries()) {
-        const figure = (starts: number[][], share: number) =>
-            quantile(
-                starts.map((times) => times[frame] ?? NaN),
-                share,
-            ).toFixed(0);
-        row(
-            `${name}: median, worst`,
-            `${figure(ours, 0.5)}, ${figure(ours, 1)} ms`,
-            `a bare WebGL page: ${figure(theirs, 0.5)} ms`,
-            "1 s",
-        );
-    }
+    const [median, worst, baseline] = [quantile(ours, 0.5), quantile(ours, 1), quantile(theirs, 0.5)];
+    row(
+        "The menu: median, worst",
+        `${median.toFixed(0)}, ${worst.toFixed(0)} ms`,
+        `a bare WebGL page: ${baseline.toFixed(0)} ms`,
+        "1 s",
+    );
 }
 
 /** Plays the level's win, and times every tick with its frame. */
@@ -119,9 +108,16 @@ async function measureFrames(browser: Browser, pack: ShippedPack, level: Shipped
         window.weaver.draw();
         return () => gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     });
+    const session = await profile.newCDPSession(player.page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const threadSeconds = async () =>
+        (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")
+            ?.value ?? NaN;
     const frames: number[] = [];
+    let seconds = 0;
     for (const { ticks, buttons } of parseReplay(level.win()).stretches) {
         await player.device.hold(buttons);
+        seconds -= await threadSeconds();
         const timed = await finish.evaluate(
             (waitForTheCard, length) =>
                 Array.from({ length }, () => {
@@ -133,15 +129,15 @@ async function measureFrames(browser: Browser, pack: ShippedPack, level: Shipped
                 }),
             ticks,
         );
+        seconds += await threadSeconds();
         frames.push(...timed);
     }
     if ((await player.status()).outcome !== "win") throw new Error(`${level.name} was not won`);
-    const mean = frames.reduce((sum, one) => sum + one) / frames.length;
     const [median, most] = [quantile(frames, 0.5), quantile(frames, 0.95)];
     row(
         `A frame of ${level.name}`,
-        `${mean.toFixed(2)} ms (median ${median.toFixed(1)}, 95% ${most.toFixed(1)})`,
-        "",
+        `${((1000 * seconds) / frames.length).toFixed(2)} ms of CPU`,
+        `by the clock: median ${median.toFixed(1)}, 95% ${most.toFixed(1)}`,
         "2 ms",
     );
     await profile.close();
@@ -154,7 +150,7 @@ async function measureSimulation(browser: Browser, level: ShippedLevel): Promise
     const { inputs } = JSON.parse(level.win()) as { inputs: string[] };
     const replay = write("bare.replay.json", JSON.stringify({ format: "weaver-replay", version: 1, inputs }));
     const { ticks } = parseReplay(level.win());
-    const repeats = Math.ceil(3e5 / ticks);
+    const repeats = Math.ceil(2e4 / ticks);
     let [ours, native] = [Infinity, Infinity];
     for (let round = 0; round < kRounds; ++round) {
         const played = await player.frame.evaluate(

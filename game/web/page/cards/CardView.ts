@@ -103,6 +103,12 @@ export class CardView {
             canvas.style.width = `${String(canvas.width / devicePixelRatio)}px`;
         }
         this.#picturesStale = true;
+
+        // A tight card has less space around its parts, so that more of it is in view.
+        const { classList } = this.#layer;
+        const hasTabs = this.#layer.querySelector(".tabs") !== null;
+        classList.toggle("tight", hasTabs || Math.min(innerWidth, innerHeight) < 480);
+        if (this.#layer.scrollHeight > this.#layer.clientHeight) classList.add("tight");
     }
 
     /** The pictures that have to be drawn since the last call. */
