@@ -158,18 +158,24 @@ private:
 };
 
 /// A short cut for the usual turn, in a level of many lanterns: a whole step of a patrol on plain floor, far
-/// from the actor. Returns whether that was the lantern's turn.
-bool patrolsUnaware(const LanternPost& post, LanternState& lantern, const Box& actor, Unit speed)
+/// from the actor. Takes it for each row from `row` on, and returns the first that needs a full turn.
+[[gnu::noinline]] std::size_t patrolUnaware(const World& world, State& state, const Box& actor,
+                                            std::size_t row)
 {
-    const Unit next = lantern.x + signOf(lantern.facing) * speed;
-    const Unit room = tuning::kLanternWidth / 2 + speed;
-    const Unit range = post.vision + tuning::kLanternWidth;
-    if (lantern.mode != LanternMode::Patrol || next < std::max(post.from, post.clearLeft + room) ||
-        next > std::min(post.to, post.clearRight - room) ||
-        (next + range > actor.left && next - range < actor.right))
-        return false;
-    lantern.x = next;
-    return true;
+    const auto realm = static_cast<std::size_t>(state.realm);
+    const Unit speed = lanternFigureIn(state.realm, tuning::kLanternPatrolSpeed);
+    const Unit middle = actor.centre().x;
+    const Unit near = actor.width() + tuning::kLanternWidth;
+    const std::span<const LanternPost> posts = world.lanterns();
+    for (LanternState* const lanterns = state.lanterns.begin(); row < posts.size(); ++row) {
+        LanternState& lantern = lanterns[row];
+        const Unit next = lantern.x + static_cast<int>(lantern.facing) * speed;
+        if (lantern.mode != LanternMode::Patrol || !posts[row].plainPatrol[realm].holds(next) ||
+            std::abs(next - middle) < posts[row].vision + near)
+            break;
+        lantern.x = next;
+    }
+    return row;
 }
 
 /// Counts down a stun or a search, and goes back on patrol in the tick after its last.
@@ -195,13 +201,11 @@ void resetLanterns(const World& world, State& state)
                                                   Events& events)
 {
     const Box actor = touchedAfter(world.body(state, state.active), drop);
-    const Realm realm = state.realm;
-    const Unit speed = lanternFigureIn(realm, tuning::kLanternPatrolSpeed);
-    const std::span<const Piece> pieces = world.pieces();
-    LanternState* next = state.lanterns.begin();
-    for (const LanternPost& post : world.lanterns()) {
-        LanternState& lantern = *next++;
-        if (!pieces[post.piece].existsIn(realm) || patrolsUnaware(post, lantern, actor, speed))
+    for (std::size_t row = 0; (row = patrolUnaware(world, state, actor, row)) < state.lanterns.size();
+         ++row) {
+        const LanternPost& post = world.lanterns()[row];
+        LanternState& lantern = state.lanterns[row];
+        if (!world.piece(post.piece).existsIn(state.realm))
             continue;
         countDown(lantern);
         if (lantern.mode == LanternMode::Stunned)

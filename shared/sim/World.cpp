@@ -141,6 +141,14 @@ void findClearStretch(const World& world, LanternPost& post)
     }
     post.clearLeft = std::max(stretch.left, floor.left);
     post.clearRight = std::min(stretch.right, floor.right);
+
+    constexpr Unit kRoom = tuning::kLanternWidth / 2 + tuning::kLanternPatrolSpeed;
+    const Unit first = std::max(post.from, post.clearLeft + kRoom);
+    const Unit last = std::min(post.to, post.clearRight - kRoom);
+    for (const Realm realm : {Realm::Normal, Realm::Mirror})
+        if (first <= last && world.piece(post.piece).existsIn(realm))
+            post.plainPatrol[static_cast<std::size_t>(realm)] = {
+                first, static_cast<std::uint32_t>(last - first + 1)};
 }
 
 } // namespace

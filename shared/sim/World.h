@@ -44,6 +44,16 @@ struct LanternPost {
     /// query the pieces.
     Unit clearLeft = 0;
     Unit clearRight = 0;
+
+    struct Places {
+        Unit first = 0;
+        std::uint32_t count = 0;
+
+        bool holds(Unit x) const { return static_cast<std::uint32_t>(x - first) < count; }
+    };
+    /// By Realm: each x of its patrol that it comes to by a whole step within that range. There are none in a
+    /// world that lacks the lantern.
+    std::array<Places, 2> plainPatrol{};
 };
 
 /// A level made ready to play: all that stays the same from tick to tick. Threads may share one.

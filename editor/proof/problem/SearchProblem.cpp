@@ -84,7 +84,7 @@ int costOfATick(const World& world)
                           [&](const Piece&, PieceIndex) { ++near; });
         crowd = std::max(crowd, near);
     }
-    return static_cast<int>(1 + world.lanterns().size() / 48 + world.wiring().flagCount() / 4096 +
+    return static_cast<int>(1 + world.lanterns().size() / 96 + world.wiring().flagCount() / 4096 +
                             crowd / 48);
 }
 
