@@ -107,7 +107,7 @@ private slots:
     void eachRoomGetsAKindRouteThoughNoWinIsStored()
     {
         const SmallPack folder;
-        folder.write("p/vault.level.json", bytesOf("tests/samples/v2/vault.level.json"));
+        folder.write("p/vault.level.json", bytesOf(sourcePath("tests/samples/v2/vault.level.json")));
         folder.list(R"("hop.txt", "vault.level.json")");
         const WeaverRun run = folder.run("export p --out gift");
         QVERIFY2(run.status == 0, (run.out + run.err).c_str());

@@ -127,6 +127,7 @@ private slots:
     void aMappingIsMendedOverThePreviewAndRemembered()
     {
         m_window->files().openOrExplain(fromPath(m_scratch->write("a.tmx", kMap)));
+        const auto files = m_scratch->fileCount();
         ImportDialog& dialog = importDialog();
         auto* verdict = dialog.findChild<QLabel*>("verdict");
         EVENTUALLY(verdict->text() == "Unsolvable");
@@ -150,7 +151,7 @@ private slots:
         QCOMPARE(std::ranges::count(m_window->workspace().document()->level().entities(), EntityType::Goal,
                                     &Entity::type),
                  1);
-        QCOMPARE(m_scratch->fileCount(), 1);
+        QCOMPARE(m_scratch->fileCount(), files);
 
         m_window->files().openOrExplain(fromPath(m_scratch->write("sibling.tmx", kMap)));
         QCOMPARE(importDialog().findChild<QComboBox*>("Wisp")->currentText(), "Goal");
