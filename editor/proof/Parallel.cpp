@@ -24,8 +24,8 @@ struct ParallelLoop {
     const std::function<void(std::size_t)>& work;
     std::atomic<std::size_t> next = 0;
 
-    // The pool's mutex guards these.
-    std::size_t working = 1;
+    // The pool's mutex guards changes to these.
+    std::atomic<std::size_t> working = 1;
     std::exception_ptr failure;
     std::condition_variable finished;
 
@@ -43,6 +43,18 @@ struct ParallelLoop {
         return thrown;
     }
 };
+
+/// Lets go of the lock for a moment, or until `isReady`. The loops of a search follow each other sooner than
+/// a sleeping thread wakes.
+template <class IsReady>
+void lingerUntil(std::unique_lock<std::mutex>& lock, IsReady isReady)
+{
+    constexpr int kMostYields = 1000;
+    lock.unlock();
+    for (int yields = 0; yields < kMostYields && !isReady(); ++yields)
+        std::this_thread::yield();
+    lock.lock();
+}
 
 /// The threads that help with loops. A loop never waits for one that has not begun on it, so a busy machine
 /// costs it little.
@@ -69,11 +81,14 @@ public:
     {
         std::unique_lock lock{m_mutex};
         m_loops.push_back(&loop);
+        ++m_loopsBegun;
         workOn(loop, lock);
         std::erase(m_loops, &loop);
         // A caller that waits lends its place to another loop.
-        if (loop.working > 0)
+        if (loop.working > 0) {
             recruit();
+            lingerUntil(lock, [&] { return loop.working == 0; });
+        }
         loop.finished.wait(lock, [&] { return loop.working == 0; });
     }
 
@@ -131,6 +146,8 @@ private:
             ++loop->working;
             workOn(*loop, lock);
             ++m_idle;
+            if (loopToJoin() == nullptr)
+                lingerUntil(lock, [&, begun = m_loopsBegun.load()] { return m_loopsBegun != begun; });
         }
     }
 
@@ -140,6 +157,7 @@ private:
     /// The threads at work, beyond one for each outermost caller.
     std::size_t m_helping = 0;
     std::size_t m_idle = 0;
+    std::atomic<std::size_t> m_loopsBegun = 0;
     bool m_isClosing = false;
     std::vector<ParallelLoop*> m_loops;
     std::vector<std::thread> m_threads;

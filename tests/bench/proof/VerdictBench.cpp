@@ -18,6 +18,7 @@
 
 #include <chrono>
 #include <deque>
+#include <future>
 
 namespace weaver::test {
 namespace {
@@ -199,11 +200,13 @@ void corridors(benchmark::State& state)
     }
 }
 
-/// One core's time as a multiple of two cores', over the searches that take one core more than 100 ms.
+/// One core's time as a multiple of two cores', over the searches that take one core more than 100 ms. The
+/// baseline is the most that the machine gives: the same for two such searches at once, on a thread each.
 void twoCores(benchmark::State& state, LevelFamily family, std::uint64_t count)
 {
     constexpr std::int64_t kBudget = 2'000'000;
     std::vector<double> speedups;
+    std::vector<double> ceilings;
     for ([[maybe_unused]] auto once : state) {
         for (std::uint64_t seed = kFirstSeed; seed < endOfSeeds(count); ++seed) {
             const Case one{"", editedLevel(family, seed).level};
@@ -211,14 +214,21 @@ void twoCores(benchmark::State& state, LevelFamily family, std::uint64_t count)
                 const JobLimit limit{jobs};
                 return solveOurs(one, kBudget).milliseconds;
             };
-            if (const double alone = timeWith(1); alone > 100)
-                speedups.push_back(alone / timeWith(2));
+            const double alone = timeWith(1);
+            if (alone <= 100)
+                continue;
+            speedups.push_back(alone / timeWith(2));
+            const JobLimit each{1};
+            auto other = std::async(std::launch::async, [&] { return solveOurs(one, kBudget).milliseconds; });
+            const double own = solveOurs(one, kBudget).milliseconds;
+            ceilings.push_back(alone / own + alone / other.get());
         }
     }
     state.counters["searches"] = static_cast<double>(speedups.size());
     if (speedups.empty())
         return;
     state.counters["median_speedup"] = percentile(speedups, 50);
+    state.counters["median_ceiling"] = percentile(ceilings, 50);
     state.counters["least_speedup"] = percentile(speedups, 0);
     state.counters["peak_MB"] = peakMegabytes();
 }
@@ -234,7 +244,7 @@ BENCHMARK(generatedLevels)->Apply(runOnce);
 BENCHMARK_CAPTURE(echoRooms, shipped, shippedRooms)->Apply(runOnce);
 BENCHMARK_CAPTURE(echoRooms, generated, generatedRooms)->Apply(runOnce);
 BENCHMARK(corridors)->Apply(runOnce);
-BENCHMARK_CAPTURE(twoCores, twoActors, LevelFamily::TwoActors, 300)->Apply(runOnce);
+BENCHMARK_CAPTURE(twoCores, twoActors, LevelFamily::TwoActors, 1000)->Apply(runOnce);
 BENCHMARK_CAPTURE(twoCores, echoes, LevelFamily::Echoes, 80)->Apply(runOnce);
 
 } // namespace
