@@ -1,5 +1,6 @@
 #include "shared/format/PackJson.h"
 
+#include "shared/core/Decimal.h"
 #include "shared/core/Text.h"
 #include "shared/format/HintsJson.h"
 #include "shared/format/JsonComments.h"
@@ -19,14 +20,16 @@ constexpr int kLastPackOrder = 1'000'000;
 
 /// The first release kept these keys as the designer's own, so a value that is not of the `form` stays so.
 std::optional<JsonValue> findInForm(JsonObject& object, std::string_view key, JsonKind kind,
-                                    std::string_view form, double least = 0, double most = 0)
+                                    std::string_view form, double least = 0, double most = 0,
+                                    bool isWhole = false)
 {
     const std::optional<JsonValue> found = JsonObject{object}.find(key);
     if (!found)
         return std::nullopt;
     const auto inRange = [&] {
-        const double number = found->number(-9e12, 9e12);
-        return number >= least && number <= most;
+        double number = 0;
+        return readDecimal(found->json(), number).ec == std::errc{} && number >= least && number <= most &&
+               (!isWhole || number == std::floor(number));
     };
     if (found->kind() == kind && (kind != JsonKind::Number || inRange()))
         return object.find(key);
@@ -91,8 +94,8 @@ Result<Pack> parsePack(std::string_view text, const std::filesystem::path& file,
             pack.ending = ending->text();
         if (const auto listed = findInForm(root, "listed", JsonKind::Flag, "true or false"))
             pack.listed = listed->flag();
-        if (const auto order =
-                findInForm(root, "order", JsonKind::Number, "a number from 0 to 1000000", 0, kLastPackOrder))
+        if (const auto order = findInForm(root, "order", JsonKind::Number, "a whole number from 0 to 1000000",
+                                          0, kLastPackOrder, true))
             pack.order = static_cast<int>(order->number(0, kLastPackOrder));
         pack.hints = readHintsSwitch(root);
         const JsonValue levels = root.get("levels");
