@@ -43,7 +43,7 @@ CheckedFile checkOpenLevel(const std::filesystem::path& path, const Level& level
 PageBundle bundleOf(const PageSource& source, std::span<const Level> levels, const std::stop_token& stop)
 {
     PageBundle bundle{source.kind};
-    const HintRoutes routes = source.kind == PageKind::Game ? HintRoutes::Stored : HintRoutes::Kind;
+    const HintRoutes routes = source.kind == PageKind::Pack ? HintRoutes::Kind : HintRoutes::Stored;
     for (auto [folder, pack] : source.packs) {
         const std::span<const Level> own = levels.first(pack.levels.size());
         levels = levels.subspan(own.size());
@@ -54,9 +54,12 @@ PageBundle bundleOf(const PageSource& source, std::span<const Level> levels, con
         if (source.kind == PageKind::Game)
             continue;
         bundle.name = pack.name;
+        // A lone level's name is the pack's, and a new one must count as one change.
         for (const Level& level : own)
-            bundle.marks.push_back(
-                formatHash(Hasher{}.add(level.properties().name).add(levelHash(level)).value()));
+            bundle.marks.push_back(formatHash(Hasher{}
+                                                  .add(source.isOneLevel ? "" : level.properties().name)
+                                                  .add(levelHash(level))
+                                                  .value()));
     }
     return bundle;
 }

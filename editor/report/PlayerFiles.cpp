@@ -40,9 +40,8 @@ std::map<std::string, std::string> playerFilesOf(const Pack& pack, std::span<con
         LevelHints known = loadHints(pack.levels[index].path).value_or(LevelHints{});
         const World world{played};
         const bool withRoutes = played.properties().hints;
-        LevelHints hints = routes == HintRoutes::Stored && !known.routes.empty()
-                               ? hintsAsStored(world, known, withRoutes)
-                               : proveHints(world, known.routes, withRoutes, stop);
+        LevelHints hints = routes == HintRoutes::Stored ? hintsAsStored(world, known, withRoutes)
+                                                        : proveHints(world, known.routes, withRoutes, stop);
         if (known.levelHash == world.hash() && known.winTime)
             hints.winTime = known.winTime;
         texts[index] = {playersTextOf(played, world), formatHints(hints)};

@@ -14,7 +14,7 @@ namespace {
 
 constexpr JsonFormat kSeenPacksFormat{"weaver-seen-packs", "list of packs"};
 
-/// A pack as it was when its page was last opened.
+/// A pack as it was when its page was last opened at that address.
 struct SeenPack {
     std::string key;
     std::string address;
@@ -57,6 +57,10 @@ std::string plainAddressOf(std::string_view url)
 {
     constexpr std::string_view kIndex = "/index.html";
     url = url.substr(0, url.find('#'));
+    // A query cannot choose another file, and is usually added by whatever passed the link on.
+    if (const std::string_view file = url.substr(0, url.find('?'));
+        file.ends_with('/') || file.ends_with(".html") || file.ends_with(".htm"))
+        url = file;
     if (url.ends_with(kIndex))
         url.remove_suffix(kIndex.size() - 1);
     return url.substr(std::min(url.find(':'), url.size())).starts_with("://") ? std::string{url} : "";
@@ -87,8 +91,10 @@ std::string noteSeen(SeenPacks& packs, SeenPack pack)
     if (const auto best = std::ranges::max_element(packs, {}, likeness);
         best != packs.end() && likeness(*best) > 0) {
         pack.key = best->key;
-        *best = std::move(pack);
-        return best->key;
+        std::erase_if(packs, [&](const SeenPack& seen) {
+            return seen.key == pack.key && seen.address == pack.address;
+        });
+        return packs.emplace_back(std::move(pack)).key;
     }
     // If the list is ever lost, a page that has kept its address and name comes to the same key again.
     Hasher hasher = Hasher{}.add(pack.address).add(pack.name);

@@ -40,6 +40,18 @@ private slots:
         QCOMPARE(site.keyOf("https://host/upload-2/", "Named", "gxedyz"), key);
     }
 
+    void neitherAQueryNorAMirrorCostsTheNextRevisionItsKey()
+    {
+        Site site;
+        const std::string key = site.keyOf("https://host/cave.html?from=feed", "Cave", "a");
+        QCOMPARE(site.keyOf("https://host/cave.html", "Cave", "b"), key);
+        QCOMPARE(site.keyOf("https://host/jam/index.html?v=2", "Cave", "b"), key);
+        QCOMPARE(site.keyOf("https://host/cave.html", "Cave", "c"), key);
+        QCOMPARE(site.keyOf("https://host/jam/", "Cave", "d"), key);
+        QVERIFY(site.keyOf("https://host/play?id=1", "", "e") !=
+                site.keyOf("https://host/play?id=2", "", "f"));
+    }
+
     void otherPacksKeepApart()
     {
         Site site;
