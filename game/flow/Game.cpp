@@ -32,8 +32,13 @@ std::filesystem::path Game::mainPack() const
 
 void Game::open(const std::filesystem::path& path, std::optional<std::size_t> index)
 {
-    if (!index)
-        index = levelInProgress(packAt(m_levels, path).value_or(Pack{}));
+    if (!index) {
+        const Pack pack = packAt(m_levels, path).value_or(Pack{});
+        index = levelInProgress(pack);
+        for (std::size_t next = 0; !index && next < pack.levels.size(); ++next)
+            if (!m_scores.isCleared(pack.levels[next].path))
+                index = next;
+    }
     Result<Journey> journey = Journey::begin(m_levels, path, index.value_or(0));
     if (!journey)
         return showFailure("This cannot be played", journey.error());

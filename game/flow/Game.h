@@ -21,7 +21,8 @@ public:
     /// Applies the settings, and shows the main menu.
     void start(Edition edition = {});
     /// Plays a level, or a pack from the level at `index`, at its waystone if it has one. With no `index`, a
-    /// pack goes on in the level that was left half way, if any. That never touches the saved game.
+    /// pack goes on in the level that was left half way, or else the first that is not cleared. That never
+    /// touches the saved game.
     void open(const std::filesystem::path& path, std::optional<std::size_t> index = std::nullopt);
     void setFullScreen(bool fullScreen);
     /// Saves. If that fails it asks the player what to do, and returns false.
@@ -49,6 +50,8 @@ private:
     void addTiles(Card& card, const Shelf::Entry& entry);
     /// The level that the player left half way, one that is not cleared before any other.
     std::optional<std::size_t> levelInProgress(const Pack& pack);
+    /// In a game of one pack, the level that Continue goes on in.
+    std::optional<std::size_t> savedLevel();
 
     // What follows a win, in ResultCards.cpp.
     void showResults();

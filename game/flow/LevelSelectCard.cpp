@@ -33,6 +33,16 @@ std::optional<std::size_t> Game::levelInProgress(const Pack& pack)
     return found;
 }
 
+std::optional<std::size_t> Game::savedLevel()
+{
+    if (m_edition.isShipped() || m_edition.trial || !m_profile.save.reload())
+        return std::nullopt;
+    const Result<Journey> journey = Journey::begin(m_levels, m_edition.only);
+    if (!journey)
+        return std::nullopt;
+    return journey->indexOf(m_profile.save.value()->level);
+}
+
 void Game::addTiles(Card& card, const Shelf::Entry& entry)
 {
     using enum Card::Standing;
@@ -40,6 +50,7 @@ void Game::addTiles(Card& card, const Shelf::Entry& entry)
     std::vector<Card::Tile> tiles;
     // The focus goes to the first of the levels that call for it most.
     std::vector<int> calls;
+    const std::optional<std::size_t> saved = savedLevel();
     for (const PackLevel& level : pack.levels) {
         Card::Tile& tile =
             tiles.emplace_back(Card::Tile{pathText(level.path.filename()), Broken, "Cannot be read"});
@@ -50,8 +61,13 @@ void Game::addTiles(Card& card, const Shelf::Entry& entry)
         if (!loaded)
             continue;
         tile.name = labelOf(loaded->level);
-        const std::optional<SavedGame>& left = m_saves.waystoneOf(level.path);
-        const bool begun = left && left->levelHash == levelHash(loaded->level);
+        const std::optional<SavedGame>& waystone = m_saves.waystoneOf(level.path);
+        const bool continues = !waystone && saved == tiles.size() - 1;
+        if (continues)
+            tile.action = action(&Game::resumeSavedGame);
+        const std::optional<SavedGame>& left = continues ? m_profile.save.value() : waystone;
+        const bool begun = left && left->levelHash == levelHash(loaded->level) &&
+                           (!continues || (left->run && left->run->leadIn() < left->run->length()));
         if (!m_scores.isCleared(level.path)) {
             tile.standing = begun ? UpNext : Waiting;
             tile.status = begun ? "▸ In progress" : "Not cleared";

@@ -10,7 +10,9 @@ void Game::showMainMenu()
 {
     leaveLevel();
     const bool hasSave = !m_edition.trial && m_profile.save.reload();
-    const bool won = m_scores.isWon(mainPack());
+    // In a game of one pack, the player may have skipped to the last level.
+    const bool won = m_scores.isWon(mainPack()) &&
+                     (m_edition.isShipped() || std::ranges::all_of(shelf().packs, &Shelf::Entry::isDone));
     Cast cast = Cast::Pair;
     std::string subtitle =
         "Aria can split from her Shadow. Swap between them, bend the Mirror World, and thread "

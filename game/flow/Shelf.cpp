@@ -92,8 +92,10 @@ Shelf::Shelf(const LevelSource& levels, const Edition& edition, const Scores& sc
     for (const std::string& folder : folders)
         add(pathFromText(folder));
 
+    // The campaign is here only once it is won, but the first release kept no records of its levels.
     const auto urgency = [&](const Entry& entry) {
-        return std::pair{entry.isDone(), std::ranges::find(played, pathText(entry.path)) - played.begin()};
+        return std::pair{entry.isDone() || entry.path == campaign,
+                         std::ranges::find(played, pathText(entry.path)) - played.begin()};
     };
     upNext = static_cast<std::size_t>(std::ranges::min_element(packs, {}, urgency) - packs.begin());
 }

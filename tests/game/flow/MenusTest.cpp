@@ -145,6 +145,13 @@ private slots:
                              "pack.json")
                        .value();
         QVERIFY(old.unknown.size() == 3 && old.listed && !old.levels[0].par);
+        for (const std::string order : {"2.5", "20240101120000"}) {
+            const auto own = parsePack(
+                R"({"format": "weaver-pack", "version": 1, "levels": ["a.txt"], "order": )" + order + "}",
+                "pack.json");
+            QVERIFY(!own.value().order);
+            QVERIFY_HAS(formatPack(*own), order);
+        }
         old.ending = "New";
         old.levels[0].par = 60;
         const Pack again = parsePack(formatPack(old), "pack.json").value();
@@ -373,6 +380,54 @@ private slots:
         window.choose("Continue");
         window.clearLevel();
         QCOMPARE(textsOf(window), "Victory | Thanks.");
+    }
+
+    void onAPageOfOnePackLevelSelectGoesOnWithTheSavedGame()
+    {
+        ShortGame store;
+        addPack(store, "pack", kThreeWaystones);
+        Window window{store, {"pack"}, true};
+        window.choose("Levels");
+        window.all<Card::Tile>().at(1).action();
+        window.clearLevel();
+        window.choose("Main Menu");
+        QVERIFY(textsOf(window).find("Won") == std::string::npos);
+
+        window.choose("New Game");
+        walkToWaystone(window, 1);
+        const Tick ticks = window.ticks();
+        pauseAndChoose(window, "Main Menu");
+        window.choose("Levels");
+        QCOMPARE(focusOf(window), "1 ▸ In progress");
+        window.all<Card::Tile>().at(0).action();
+        QCOMPARE(window.ticks(), ticks);
+        window.hold();
+        QCOMPARE(store.save().level, "b.txt");
+        window.choose("Main Menu");
+        QVERIFY_HAS(textsOf(window), "Won");
+    }
+
+    void aPackOpensAtItsFirstLevelThatIsNotCleared()
+    {
+        ShortGame store;
+        addPack(store, "own", kSpikesAndShard);
+        for (const char* level : {"Level 1 of 2", "Level 2 of 2", "Level 1 of 2"}) {
+            Window window{store};
+            window.game.open("own");
+            window.hold();
+            QVERIFY_HAS(textsOf(window), level);
+        }
+    }
+
+    void aCampaignThatTheFirstReleaseBeganLeadsOnToo()
+    {
+        ShortGame store;
+        addPack(store, "levels/next", kThreeWaystones, R"("name": "Next", )");
+        store.texts["save.json"] = formatSavedGame(SavedGame{.level = "c.txt"});
+        Window window{store};
+        window.choose("Continue");
+        window.clearLevel();
+        QCOMPARE(focusOf(window), "On to Next");
     }
 
     void aGameOfOneLevelContinuesAndEndsInItsResults()
