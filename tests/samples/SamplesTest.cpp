@@ -4,6 +4,7 @@
 #include "game/flow/Records.h"
 #include "game/flow/SavedGame.h"
 #include "game/flow/Settings.h"
+#include "game/flow/StorageKey.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
@@ -15,6 +16,7 @@
 #include "shared/format/PageBundle.h"
 #include "shared/format/Runs.h"
 #include "shared/sim/Playback.h"
+#include "tests/game/flow/MemoryStore.h"
 #include "tests/support/Paths.h"
 #include "tests/support/Scratch.h"
 
@@ -112,6 +114,14 @@ void openBundle(const fs::path& path)
     }
 }
 
+/// A pack that the list has seen keeps its key, and so its saves.
+void openSeenPacks(const fs::path& path)
+{
+    MemoryStore site;
+    site.texts["packs.json"] = bytesOf(path);
+    QCOMPARE(storageKeyOf({PageKind::Pack, "Cave"}, "https://example.org/cave/", site), "3f0c5a1e9b7d2468");
+}
+
 /// It is an export of the level of that name in the folder above.
 void openExport(const fs::path& path)
 {
@@ -137,6 +147,7 @@ const std::map<std::string_view, void (*)(const fs::path&)>& openersByEnding()
         {".hints.json", openHints},
         {".bundle.json", openBundle},
         {"pack.json", openPack},
+        {"packs.json", openSeenPacks},
         {".tmx", openExport},
         {".tmj", openExport},
         {".entities.json", openAndSave<parseClipping, formatClipping>},
