@@ -26,7 +26,7 @@ void paintCameraOverlay(QPainter& painter, const CanvasFrame& frame)
         painter.fillRect(unseen, theme::faded(theme::kOutside, 120));
     painter.setPen(QPen{theme::kDim, 1, Qt::DashLine});
     painter.drawRect(view);
-    paintTag(painter, {view.center().x(), view.top()}, room != nullptr ? "Framed as a room" : "One screen",
+    paintTag(painter, {view.center().x(), view.top()}, room != nullptr ? "The room's area" : "One screen",
              theme::kDim);
 }
 
