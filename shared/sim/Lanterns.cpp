@@ -164,14 +164,16 @@ private:
 {
     const auto realm = static_cast<std::size_t>(state.realm);
     const Unit speed = lanternFigureIn(state.realm, tuning::kLanternPatrolSpeed);
-    const Unit middle = actor.centre().x;
-    const Unit near = actor.width() + tuning::kLanternWidth;
+    const Point middle = actor.centre();
+    const Unit near = std::max(actor.width(), actor.height()) + kUnitsPerTile;
     const std::span<const LanternPost> posts = world.lanterns();
     for (LanternState* const lanterns = state.lanterns.begin(); row < posts.size(); ++row) {
         LanternState& lantern = lanterns[row];
         const Unit next = lantern.x + static_cast<int>(lantern.facing) * speed;
-        if (lantern.mode != LanternMode::Patrol || !posts[row].plainPatrol[realm].holds(next) ||
-            std::abs(next - middle) < posts[row].vision + near)
+        const LanternPost& post = posts[row];
+        if (lantern.mode != LanternMode::Patrol || !post.plainPatrol[realm].holds(next) ||
+            (std::abs(next - middle.x) < post.vision + near &&
+             std::abs(post.home.y - middle.y) < post.vision + near))
             break;
         lantern.x = next;
     }

@@ -143,12 +143,10 @@ void findClearStretch(const World& world, LanternPost& post)
     post.clearRight = std::min(stretch.right, floor.right);
 
     constexpr Unit kRoom = tuning::kLanternWidth / 2 + tuning::kLanternPatrolSpeed;
-    const Unit first = std::max(post.from, post.clearLeft + kRoom);
-    const Unit last = std::min(post.to, post.clearRight - kRoom);
     for (const Realm realm : {Realm::Normal, Realm::Mirror})
-        if (first <= last && world.piece(post.piece).existsIn(realm))
-            post.plainPatrol[static_cast<std::size_t>(realm)] = {
-                first, static_cast<std::uint32_t>(last - first + 1)};
+        if (world.piece(post.piece).existsIn(realm))
+            post.plainPatrol[static_cast<std::size_t>(realm)] = {std::max(post.from, post.clearLeft + kRoom),
+                                                                 std::min(post.to, post.clearRight - kRoom)};
 }
 
 } // namespace

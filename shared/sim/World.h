@@ -47,9 +47,9 @@ struct LanternPost {
 
     struct Places {
         Unit first = 0;
-        std::uint32_t count = 0;
+        Unit last = -1;
 
-        bool holds(Unit x) const { return static_cast<std::uint32_t>(x - first) < count; }
+        bool holds(Unit x) const { return first <= x && x <= last; }
     };
     /// By Realm: each x of its patrol that it comes to by a whole step within that range. There are none in a
     /// world that lacks the lantern.
