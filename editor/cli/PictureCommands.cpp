@@ -166,6 +166,7 @@ private:
         const Room* room = roomNamed(level, m_room);
         if (room == nullptr) {
             std::vector<std::string_view> names;
+            names.reserve(level.rooms.size());
             for (const Room& other : level.rooms)
                 names.emplace_back(other.name);
             return fail({fmt::format("there is no room {}{}", mention(m_room),

@@ -80,7 +80,7 @@ Result<> Scores::noteWin(const Journey& journey, const Win& win)
     // A win of a level that was edited during the run must not replace one of the level as it is now.
     const Result<LoadedLevel> now = m_levels.level(journey.levelPath());
     const bool replaces = win.counts && (!now || levelHash(now->level) == hash);
-    const Result<> timed = m_runs.changeWithRoom(
+    Result<> timed = m_runs.changeWithRoom(
         m_profile.records,
         [key, replaces, time = BestTime{win.time, win.counts ? hash : 0}](Records& records) {
             if (replaces || !records.cleared.contains(key))

@@ -88,8 +88,9 @@ void Camera::follow(Vec2 target, Vec2 speed)
     m_hasMoved = true;
     if (m_lookTicks)
         ++*m_lookTicks;
-    if (m_overviewTicks > 0 && --m_overviewTicks == 0 && !m_framing.fits(*m_area))
+    if (m_overviewTicks == 1 && !m_framing.fits(*m_area))
         changeShot();
+    m_overviewTicks = std::max(m_overviewTicks - 1, 0);
     const double glide = 1.0 * m_glideTicks / kGlideTicks;
     if (m_calm && (glide > 0 || isLooking())) {
         m_glideTicks = 0;

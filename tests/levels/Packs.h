@@ -75,7 +75,7 @@ inline void addLevelRows(const std::vector<Pack>& packs = puzzlePacks())
 inline std::filesystem::path levelOfRow()
 {
     QFETCH(const std::string, path);
-    return path;
+    return std::filesystem::path{path};
 }
 
 } // namespace weaver::test

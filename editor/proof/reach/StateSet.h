@@ -61,8 +61,7 @@ bool staysAbove(const Arc& arc, const StateSet& one, const StateSet& other, Unit
 {
     if (one.phase == Phase::Carried)
         return true;
-    const Unit spare =
-        other.time - one.time - std::max(0, std::max(one.left - other.left, other.right - one.right));
+    const Unit spare = other.time - one.time - std::max({0, one.left - other.left, other.right - one.right});
     if (spare < 0 || one.phase != other.phase ||
         (one.platform != kNoPlatform && one.platform != other.platform))
         return false;

@@ -88,7 +88,7 @@ void exportPackPage(QWidget* window, Workspace& workspace, const QString& packFo
     askAndExportPage(window,
                      {.packs = {{std::string{kPagePackFolder}, std::move(*pack)}},
                       .packFiles = {toPath(packFolder) / "pack.json"}},
-                     last.chopped(qstrlen(".html")), setting);
+                     last.chopped(QLatin1String{".html"}.size()), setting);
 }
 
 void playInBrowser(const Shell& shell)

@@ -321,10 +321,10 @@ private slots:
     void aJumpThatIsTakenOverIsFinished()
     {
         const std::string air = "#................#\n";
+        const std::string pit =
+            air + air + air + air + "#0.............>.#\n#####^^^##########\n##################\n";
         for (const Input own : {kGoRight, Input{Button::Act}}) {
-            HintedLevel store{air + air + air + air +
-                                  "#0.............>.#\n#####^^^##########\n##################\n",
-                              {{36, kGoRight}, {30, {Button::Right, Button::Jump}}, {100, kGoRight}}};
+            HintedLevel store{pit, {{36, kGoRight}, {30, {Button::Right, Button::Jump}}, {100, kGoRight}}};
             StuckPlayer player{store};
             player.watchGuide(38);
             player.perform({{own == kGoRight ? 40 : 1, own}, {40, {}}});

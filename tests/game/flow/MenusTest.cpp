@@ -173,7 +173,7 @@ private slots:
         store.levels["levels/campaign/a.txt"] = store.levels["levels/campaign/b.txt"] = kSpikesAndShard;
         Window window{store};
         const auto loseAHeart = [&] {
-            for (const int hearts = window.state().hearts; window.state().hearts == hearts;)
+            for (const auto hearts = window.state().hearts; window.state().hearts == hearts;)
                 window.hold(Key::kLeft, 1);
         };
         window.choose("New Game");

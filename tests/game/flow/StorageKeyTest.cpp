@@ -5,6 +5,7 @@
 
 #include <QTest>
 
+#include <array>
 #include <set>
 
 using namespace weaver;
@@ -82,9 +83,9 @@ private slots:
         Site site;
         std::vector<std::string> levels{"abc", "ijk", "qrs"};
         std::vector<std::string> addresses{"file:///0", "file:///1", "file:///2"};
-        std::vector<std::string> keys;
+        std::array<std::string, 3> keys;
         for (std::size_t pack = 0; pack < 3; ++pack)
-            keys.push_back(site.keyOf(addresses[pack], "Untitled", levels[pack]));
+            keys[pack] = site.keyOf(addresses[pack], "Untitled", levels[pack]);
         QCOMPARE((std::set<std::string>{keys.begin(), keys.end()}.size()), 3U);
         for (std::uint64_t round = 0; round < 200; ++round) {
             const std::uint64_t dice = scramble(round);
