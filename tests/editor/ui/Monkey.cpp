@@ -241,12 +241,14 @@ void Monkey::answerWhatIsOpen()
 
 void Monkey::visitOtherWindows()
 {
-    for (QWidget* other : QApplication::topLevelWidgets()) {
+    for (const QPointer<QWidget> other : QApplication::topLevelWidgets()) {
         if (other == &m_window || !other->isVisible())
             continue;
         QTest::keyPress(other->windowHandle(), anyOf(kKeys));
         QTest::qWait(20);
-        other->close();
+        // The key may have closed it, and it is then deleted.
+        if (other != nullptr)
+            other->close();
         break;
     }
     if (!m_window.isActiveWindow()) {
