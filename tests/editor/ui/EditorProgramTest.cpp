@@ -331,6 +331,12 @@ private slots:
                   [&] { return copiesHolding("\"key\"") + copiesHolding("\"lantern\"") == 2; });
         }
         QCOMPARE(levelAt(m_path).entities().size(), 1U);
+        // The newest copy opens in front, and on a slow disk either may have been finished last.
+        for (const auto& file :
+             std::filesystem::recursive_directory_iterator{toPath(m_scratch->filePath("data"))})
+            if (file.is_regular_file() &&
+                readTextFile(file).value_or("").find("\"key\"") != std::string::npos)
+                last_write_time(file.path().parent_path(), file.last_write_time() - std::chrono::hours{1});
 
         RunningProgram editor{"weaver-editor", {}};
         awaitWindow("^Recover unsaved work$");
