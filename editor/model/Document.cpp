@@ -4,6 +4,8 @@
 #include "editor/model/ReplayShelf.h"
 #include "editor/model/Transaction.h"
 
+#include <QScopedValueRollback>
+
 #include <utility>
 
 namespace weaver {
@@ -158,12 +160,14 @@ void Document::apply(const QString& text, LevelEdit edit, const QString& mergeKe
 {
     interrupt();
     dropWhatChangesNothing(edit);
-    if (!edit.empty())
+    if (!edit.empty() && !m_isSignalling)
         record(text, perform(std::move(edit)), mergeKey);
 }
 
 void Document::applyAndSelect(const QString& text, LevelEdit edit)
 {
+    if (m_isSignalling)
+        return;
     interrupt();
     std::vector<std::string> ids = idsPutBy(edit);
     std::ranges::copy_if(patternsPutBy(edit, m_level), std::back_inserter(ids),
@@ -177,7 +181,7 @@ void Document::applyWithReplays(const QString& text, LevelEdit edit, ReplayEdit 
 {
     interrupt();
     dropWhatChangesNothing(edit);
-    if (edit.empty() && replays.swaps.empty())
+    if ((edit.empty() && replays.swaps.empty()) || m_isSignalling)
         return;
     LevelEdit inverse = perform(std::move(edit), renamed);
     recordWithReplays(text, std::move(inverse), std::move(replays), std::move(renamed));
@@ -185,6 +189,8 @@ void Document::applyWithReplays(const QString& text, LevelEdit edit, ReplayEdit 
 
 void Document::interrupt()
 {
+    if (m_isSignalling)
+        return;
     if (m_transaction != nullptr)
         m_transaction->rollBack();
     emit interrupted();
@@ -192,6 +198,7 @@ void Document::interrupt()
 
 LevelEdit Document::perform(LevelEdit edit, const std::optional<IdChange>& renamed)
 {
+    const QScopedValueRollback signalling{m_isSignalling, true};
     const bool renamesSelected = renamed && (isSelected(rowOf(renamed->from)) ||
                                              std::ranges::binary_search(m_selectedPatterns, renamed->from));
     const std::size_t oldCount = m_level.entities().size();
@@ -254,6 +261,12 @@ void Document::carryReplays(const std::shared_ptr<ReplayEdit>& replays, bool und
     Level left = m_level;
     applyEdit(left, inverse);
     m_replays->follow({replays, undoing, left, m_level});
+}
+
+void Document::signalSelection()
+{
+    const QScopedValueRollback signalling{m_isSignalling, true};
+    emit selectionChanged();
 }
 
 void Document::dropWhatChangesNothing(LevelEdit& edit) const

@@ -28,6 +28,10 @@ struct IdChange {
 enum class Mark : std::uint8_t { Hidden, Locked };
 
 /// A level that is being edited, with its undo history and its selection. It knows nothing of files.
+///
+/// It takes no edit while it signals a change to the level or the selection. Such an edit is a side effect of
+/// the window following the change, as when a half-typed field is hidden or the canvas is resized in a drag.
+/// It was made for another state, and would reach the history before the change that caused it.
 class Document : public QObject {
     Q_OBJECT
 
@@ -123,6 +127,7 @@ private:
     /// Moves the marks to the new id, and adds it to the selection if `selected`.
     void carryMarks(const IdChange& renamed, bool selected);
     void dropWhatChangesNothing(LevelEdit& edit) const;
+    void signalSelection();
 
     Level m_level;
     PlaceIndex m_places;
@@ -132,6 +137,7 @@ private:
     mutable std::vector<bool> m_typesHeld;
     QUndoStack m_history;
     Transaction* m_transaction = nullptr;
+    bool m_isSignalling = false;
     ReplayShelf* m_replays = nullptr;
     std::vector<Row> m_selection;
     std::vector<std::string> m_selectedPatterns;

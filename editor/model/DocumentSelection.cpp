@@ -29,7 +29,7 @@ void Document::select(std::vector<Row> rows, std::vector<std::string> patterns)
     m_selectedRoom.reset();
     m_selection = std::move(rows);
     m_selectedPatterns = std::move(patterns);
-    emit selectionChanged();
+    signalSelection();
 }
 
 std::optional<std::size_t> Document::selectedRoom() const
@@ -40,7 +40,7 @@ std::optional<std::size_t> Document::selectedRoom() const
 void Document::selectRoom(std::size_t index)
 {
     if (std::exchange(m_selectedRoom, index) != index)
-        emit selectionChanged();
+        signalSelection();
 }
 
 void Document::selectIds(std::span<const std::string> ids)

@@ -20,7 +20,7 @@ Transaction::~Transaction()
 
 void Transaction::update(LevelEdit edit)
 {
-    if (!isOpen())
+    if (!isOpen() || m_document.m_isSignalling)
         return;
     m_document.dropWhatChangesNothing(edit);
     if (!edit.empty())
@@ -29,7 +29,7 @@ void Transaction::update(LevelEdit edit)
 
 void Transaction::replace(LevelEdit edit)
 {
-    if (!isOpen())
+    if (!isOpen() || m_document.m_isSignalling)
         return;
     // Whatever the edit does not name goes back to how it was.
     const bool isFirst = m_inverse.empty();

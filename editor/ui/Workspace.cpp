@@ -3,6 +3,9 @@
 #include "editor/tools/Placement.h"
 #include "editor/tools/Selection.h"
 
+#include <QApplication>
+#include <QLineEdit>
+
 namespace weaver {
 
 OpenLevel& Workspace::add(std::unique_ptr<DocumentFile> file)
@@ -17,6 +20,9 @@ void Workspace::setCurrent(OpenLevel* open)
 {
     if (open == m_current)
         return;
+    // A half-typed value belongs to the level that it was typed for.
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        field->clearFocus();
     if (m_current != nullptr)
         m_current->document().interrupt();
     m_current = open;

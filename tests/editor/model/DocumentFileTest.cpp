@@ -355,6 +355,29 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(recoveryCopies().isEmpty(), kFilePatience);
     }
 
+    void noEditIsTakenWhileAChangeIsSignalled()
+    {
+        const Level first = smallLevel();
+        Document document{first};
+        Transaction* gesture = nullptr;
+        const auto meddle = [&] {
+            if (gesture != nullptr)
+                gesture->update({.put = {{"key", EntityType::Key, {9, 9}}}});
+            moveGoal(document, 3);
+        };
+        connect(&document, &Document::changed, meddle);
+        connect(&document, &Document::selectionChanged, meddle);
+        Transaction placing{document, "Add"};
+        gesture = &placing;
+        placing.update({.put = {{"key", EntityType::Key, {5, 9}}}});
+        document.selectIds(std::array{std::string{"key"}});
+        placing.commit();
+        QCOMPARE(document.history().count(), 1);
+        QCOMPARE(document.level().find("key")->rect.x, 5);
+        document.history().undo();
+        QVERIFY(document.level() == first && document.history().canRedo());
+    }
+
     void aPrefabComesBackAsItWasSaved()
     {
         const Level level = smallLevel();

@@ -281,6 +281,19 @@ private slots:
         QCOMPARE(document().history().count(), 2);
     }
 
+    void aHalfTypedNumberGoesToThePieceThatItWasTypedFor()
+    {
+        const Document& typedFor = document();
+        select({"shard"});
+        auto* x = child<QLineEdit>("field Place");
+        x->setFocus();
+        x->selectAll();
+        QTest::keyClicks(x, "7");
+        command("New");
+        QCOMPARE(typedFor.level().find("shard")->rect.x, 7);
+        QCOMPARE(document().history().count(), 0);
+    }
+
     void everyTypeHasATileAndEveryFieldAnEditor()
     {
         for (const TypeSpec& type : allTypes()) {

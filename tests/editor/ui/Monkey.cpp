@@ -57,7 +57,7 @@ bool isControl(const QWidget* widget)
 
 } // namespace
 
-Monkey::Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_random(seed)
+Monkey::Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_seeds(seed), m_random(seed)
 {
     QObject::connect(&m_answerer, &QTimer::timeout, [this] { answerWhatIsOpen(); });
     m_answerer.start(1);
@@ -65,6 +65,8 @@ Monkey::Monkey(MainWindow& window, std::uint64_t seed) : m_window(window), m_ran
 
 void Monkey::gesture()
 {
+    // What is open, and for how long, depends on the background threads. That must not change later choices.
+    m_random = Random{m_seeds.next()};
     const int roll = m_random.between(1, 100);
     if (roll <= 4)
         restructure();
@@ -277,9 +279,13 @@ QPoint Monkey::anyPlace()
     const Document& document = *m_window.workspace().document();
     QPoint place{m_random.between(0, canvas->width() - 1), m_random.between(0, canvas->height() - 1)};
     if (!document.level().entities().empty() && !m_random.oneIn(3)) {
-        const Entity entity = document.selection().empty() || m_random.oneIn(2)
-                                  ? anyOf(document.level().entities())
-                                  : document.entity(anyOf(document.selection()));
+        std::vector<Entity> pieces = document.selectedEntities();
+        if (m_random.oneIn(2) || pieces.empty())
+            pieces.assign(document.level().entities().begin(), document.level().entities().end());
+        // New pieces get random ids, and so a random order.
+        std::ranges::sort(pieces, {},
+                          [](const Entity& one) { return std::tuple{one.rect.x, one.rect.y, one.type}; });
+        const Entity entity = anyOf(pieces);
         const auto share = [this] { return m_random.between(0, 2) / 2.0; };
         const TileRect& rect = entity.rect;
         const QPointF tiles = m_random.oneIn(4)

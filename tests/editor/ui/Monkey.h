@@ -44,6 +44,7 @@ private:
     }
 
     MainWindow& m_window;
+    Random m_seeds;
     Random m_random;
     QTimer m_answerer;
 };

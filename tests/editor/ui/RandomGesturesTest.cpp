@@ -37,14 +37,17 @@ std::filesystem::path levelToEdit(const Scratch& scratch, int seed)
     return path;
 }
 
-/// What is wrong with the level as a file or in play, or nothing.
-std::string faultOf(const Level& level, std::uint64_t seed)
+/// What is wrong with the level as a file, or nothing.
+std::string faultOfSaving(const Level& level)
 {
     const Result<LoadedLevel> reopened = parseLevel(formatLevel(level), "edited.level.json");
     if (!reopened)
         return reopened.error().describe();
-    if (reopened->level != level)
-        return "it opens as another level";
+    return reopened->level != level ? "it opens as another level" : "";
+}
+
+std::string faultOfPlaying(const Level& level, std::uint64_t seed)
+{
     const World world{level};
     State state = initialState(world);
     RandomInput player{seed};
@@ -57,6 +60,33 @@ std::string faultOf(const Level& level, std::uint64_t seed)
     return {};
 }
 
+/// Undoes every step. Returns the first that does not lead back to the level as it was, or nothing.
+std::string faultOfUndoing(Document& document, const std::map<int, std::string>& bytesAtStep)
+{
+    document.interrupt();
+    for (QUndoStack& history = document.history(); history.canUndo();) {
+        const std::string step = history.undoText().toStdString();
+        history.undo();
+        const std::string now = formatLevel(document.level());
+        const std::string& before = bytesAtStep.at(history.index());
+        if (const auto at = static_cast<std::size_t>(std::ranges::mismatch(now, before).in1 - now.begin());
+            now != before)
+            return "undoing \"" + step + "\" gives\n" + now.substr(now.rfind('\n', at) + 1, 300) +
+                   "\nin place of\n" + before.substr(now.rfind('\n', at) + 1, 300);
+    }
+    return {};
+}
+
+/// The platform without a display warns of every window, which would bury a failure.
+void hideWhatThePlatformLacks()
+{
+    static const QtMessageHandler report =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                report(type, context, text);
+        });
+}
+
 } // namespace
 
 /// WEAVER_GESTURES asks for a longer run.
@@ -64,7 +94,11 @@ class RandomGesturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { theme::apply(*qApp); }
+    void initTestCase()
+    {
+        theme::apply(*qApp);
+        hideWhatThePlatformLacks();
+    }
 
     void everyLevelStillSavesPlaysAndUndoesToItsFirstBytes_data()
     {
@@ -83,12 +117,17 @@ private slots:
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, fromPath(scratch.path("config")));
         const QString path = fromPath(levelToEdit(scratch, seed));
 
-        std::map<const OpenLevel*, std::string> firstBytes;
+        std::map<const OpenLevel*, std::map<int, std::string>> bytesAtStep;
+        bool isUndoing = false;
         int edits = 0;
         MainWindow window;
         Workspace& workspace = window.workspace();
         connect(&workspace, &Workspace::added, [&](OpenLevel* open) {
-            firstBytes[open] = formatLevel(open->document().level());
+            bytesAtStep[open] = {{0, formatLevel(open->document().level())}};
+            connect(&open->document().history(), &QUndoStack::indexChanged, [&, open](int step) {
+                if (step > 0 && !isUndoing)
+                    bytesAtStep[open][step] = formatLevel(open->document().level());
+            });
             connect(&open->document(), &Document::changed, [&] { ++edits; });
         });
         window.resize(1366, 740);
@@ -97,20 +136,25 @@ private slots:
 
         Monkey monkey{window, static_cast<std::uint64_t>(seed)};
         for (int done = 1; done <= kGesturesPerWindow; ++done) {
-            if (workspace.current() == nullptr)
-                QVERIFY(window.files().open(path));
+            if (workspace.current() == nullptr) {
+                const Result<> opened = window.files().open(path);
+                QVERIFY2(opened, opened ? "" : opened.error().describe().c_str());
+            }
             monkey.gesture();
-            if (done % 10 == 0 && workspace.current() != nullptr) {
+            if (workspace.current() != nullptr) {
                 const Level& level = workspace.document()->level();
-                const std::string fault = faultOf(level, static_cast<std::uint64_t>(done));
+                std::string fault = faultOfSaving(level);
+                if (fault.empty() && done % 10 == 0)
+                    fault = faultOfPlaying(level, static_cast<std::uint64_t>(done));
                 QVERIFY2(fault.empty(), (fault + '\n' + formatLevel(level)).c_str());
             }
         }
         QVERIFY(edits > 0);
+        isUndoing = true;
         for (const auto& open : workspace.levels()) {
-            open->document().interrupt();
-            open->document().history().setIndex(0);
-            QCOMPARE(formatLevel(open->document().level()), firstBytes.at(open.get()));
+            const std::string fault = faultOfUndoing(open->document(), bytesAtStep.at(open.get()));
+            QVERIFY2(fault.empty(), fault.c_str());
+            QCOMPARE(formatLevel(open->document().level()), bytesAtStep.at(open.get()).at(0));
         }
     }
 };
