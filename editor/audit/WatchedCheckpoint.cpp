@@ -47,7 +47,8 @@ bool seesRespawn(Survey& survey, const LanternPost& post, PieceIndex checkpoint)
     Events events;
     for (Tick tick = 0; tick < round && events.empty() && survey.spend(1); ++tick) {
         const LanternState before = state.lanterns[0];
-        moveLanterns(near, state, 0, true, events);
+        HarmDone none;
+        moveLanterns(near, state, 0, true, none, events);
         // Nothing else moves here, so a lantern that is stuck stays so.
         if (state.lanterns[0] == before)
             break;

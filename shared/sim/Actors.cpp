@@ -92,15 +92,14 @@ Unit nextFallSpeed(const tuning::ActorTuning& figures, Unit vy, bool jumps, bool
     return std::min(vy + (vy < 0 ? figures.gravity : figures.fallingGravity), figures.fastestFall);
 }
 
-[[gnu::flatten]] Drops moveActors(const World& world, State& state, Input held, Input pressed, Events& events)
+[[gnu::flatten]] void moveActors(const World& world, State& state, Input held, Input pressed, Drops& drops,
+                                 Events& events)
 {
-    Drops drops{};
     for (const Actor actor : world.actors()) {
         const bool active = actor == state.active;
         drops[indexOf(actor)] =
             moveActor(world, state, actor, active ? held : Input{}, active ? pressed : Input{}, events);
     }
-    return drops;
 }
 
 void shoveActor(const World& world, State& state, Actor actor, Point by, Traits ignored)

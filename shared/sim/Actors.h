@@ -16,8 +16,8 @@ Unit nextFallSpeed(const tuning::ActorTuning& figures, Unit vy, bool jumps, bool
 /// By Actor: how far down its own move has taken it in this tick. Negative for a rise.
 using Drops = std::array<Unit, kActorCount>;
 
-/// Runs, jumps and falls for one tick. Only the active actor gets the input.
-Drops moveActors(const World& world, State& state, Input held, Input pressed, Events& events);
+/// Runs, jumps and falls for one tick. Only the active actor gets the input. It fills in their `drops`.
+void moveActors(const World& world, State& state, Input held, Input pressed, Drops& drops, Events& events);
 
 /// The area that a body touches at the end of that drop. If it has moved further than its height, that takes
 /// in the rows that it skipped, so that it passes through nothing, however fast it is.

@@ -3,6 +3,8 @@
 #include "shared/sim/Events.h"
 #include "shared/sim/World.h"
 
+#include <optional>
+
 namespace weaver {
 
 /// Who is hurt, and by which piece: kNoPiece for a fall, or for `respawn`.
@@ -10,6 +12,10 @@ struct Harm {
     Actor actor = Actor::Aria;
     PieceIndex cause = kNoPiece;
 };
+
+/// Is set by the part of a tick that does harm, which then ends the tick. The parts do not return it, since
+/// g++ takes a fifth of a tick's time to pack their answers into registers.
+using HarmDone = std::optional<Harm>;
 
 /// Takes a heart and respawns. The tick ends there.
 void takeDamage(const World& world, State& state, Harm harm, Events& events);

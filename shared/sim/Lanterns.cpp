@@ -157,23 +157,19 @@ private:
     LanternState& m_lantern;
 };
 
-/// A short cut for the usual turn, in a level of many lanterns: a whole step of a patrol on plain floor, far
-/// from the actor. Takes it for each row from `row` on, and returns the first that needs a full turn.
-[[gnu::noinline]] std::size_t patrolUnaware(const World& world, State& state, const Box& actor,
-                                            std::size_t row)
+/// A short cut for the usual turn, in a level of many lanterns: a whole step of a plain patrol. Takes it for
+/// each row from `row` up to `end`, and returns the first that needs a full turn. None may be near the actor.
+[[gnu::noinline]] std::size_t patrolUnaware(const World& world, State& state, std::size_t row,
+                                            std::size_t end)
 {
-    const auto realm = static_cast<std::size_t>(state.realm);
     const Unit speed = lanternFigureIn(state.realm, tuning::kLanternPatrolSpeed);
-    const Point middle = actor.centre();
-    const Unit near = std::max(actor.width(), actor.height()) + kUnitsPerTile;
-    const std::span<const LanternPost> posts = world.lanterns();
-    for (LanternState* const lanterns = state.lanterns.begin(); row < posts.size(); ++row) {
+    const std::span<const PlainPatrol> patrols = world.plainPatrols(state.realm);
+    LanternState* const lanterns = state.lanterns.begin();
+#pragma GCC unroll 4
+    for (; row < end; ++row) {
         LanternState& lantern = lanterns[row];
         const Unit next = lantern.x + static_cast<int>(lantern.facing) * speed;
-        const LanternPost& post = posts[row];
-        if (lantern.mode != LanternMode::Patrol || !post.plainPatrol[realm].holds(next) ||
-            (std::abs(next - middle.x) < post.vision + near &&
-             std::abs(post.home.y - middle.y) < post.vision + near))
+        if (lantern.mode != LanternMode::Patrol || !patrols[row].holds(next))
             break;
         lantern.x = next;
     }
@@ -191,6 +187,21 @@ void countDown(LanternState& lantern)
         lantern.mode = LanternMode::Patrol;
 }
 
+/// Returns whether the lantern reaches the actor.
+[[gnu::flatten]] bool takeTurn(const World& world, const State& state, const LanternPost& post,
+                               LanternState& lantern, const Box& actor, Events& events)
+{
+    if (!world.piece(post.piece).existsIn(state.realm))
+        return false;
+    countDown(lantern);
+    if (lantern.mode == LanternMode::Stunned)
+        return false;
+    LanternTurn turn{world, state, post, lantern};
+    turn.look(events);
+    turn.walk();
+    return turn.body().overlaps(actor);
+}
+
 } // namespace
 
 void resetLanterns(const World& world, State& state)
@@ -199,27 +210,25 @@ void resetLanterns(const World& world, State& state)
         state.lanterns[row] = {.x = world.lanterns()[row].home.x};
 }
 
-[[gnu::flatten]] std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking,
-                                                  Events& events)
+void moveLanterns(const World& world, State& state, Unit drop, bool blinking, HarmDone& harm, Events& events)
 {
     const Box actor = touchedAfter(world.body(state, state.active), drop);
-    for (std::size_t row = 0; (row = patrolUnaware(world, state, actor, row)) < state.lanterns.size();
-         ++row) {
+    std::size_t row = 0;
+    const auto takeNextTurn = [&] {
         const LanternPost& post = world.lanterns()[row];
-        LanternState& lantern = state.lanterns[row];
-        if (!world.piece(post.piece).existsIn(state.realm))
-            continue;
-        countDown(lantern);
-        if (lantern.mode == LanternMode::Stunned)
-            continue;
-
-        LanternTurn turn{world, state, post, lantern};
-        turn.look(events);
-        turn.walk();
-        if (!blinking && turn.body().overlaps(actor))
-            return Harm{state.active, post.piece};
-    }
-    return std::nullopt;
+        if (takeTurn(world, state, post, state.lanterns[row++], actor, events) && !blinking)
+            harm = Harm{state.active, post.piece};
+    };
+    const auto takeTurnsBefore = [&](std::size_t end) {
+        while (!harm && row < end && (row = patrolUnaware(world, state, row, end)) < end)
+            takeNextTurn();
+    };
+    world.forEachLanternWatching(actor, [&](std::size_t near) {
+        takeTurnsBefore(near);
+        if (!harm)
+            takeNextTurn();
+    });
+    takeTurnsBefore(state.lanterns.size());
 }
 
 bool stunLanternsIn(const World& world, State& state, const Box& box, Events& events)

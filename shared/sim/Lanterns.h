@@ -2,16 +2,14 @@
 
 #include "shared/sim/Damage.h"
 
-#include <optional>
-
 namespace weaver {
 
 /// Puts every lantern at its place, on patrol, facing right.
 void resetLanterns(const World& world, State& state);
 
-/// Updates the lanterns of the world that is showing; the others are frozen. Returns the harm if one reaches
-/// the active actor, unless the actor is `blinking` after earlier damage. `drop` is that actor's: see Drops.
-std::optional<Harm> moveLanterns(const World& world, State& state, Unit drop, bool blinking, Events& events);
+/// Updates the lanterns of the world that is showing; the others are frozen. One that reaches the active
+/// actor harms it, unless the actor is `blinking` after earlier damage. `drop` is that actor's: see Drops.
+void moveLanterns(const World& world, State& state, Unit drop, bool blinking, HarmDone& harm, Events& events);
 
 /// Stuns the lanterns that overlap the box. Returns whether there were any.
 bool stunLanternsIn(const World& world, State& state, const Box& box, Events& events);

@@ -20,7 +20,7 @@ Point wayOut(const Box& bodyBefore, const Box& body, const Box& platformBefore, 
     return {0, platform.bottom - body.top};
 }
 
-std::optional<Harm> follow(const World& world, State& state, Actor actor)
+void follow(const World& world, State& state, Actor actor, HarmDone& harm)
 {
     const Box bodyBefore = world.body(state, actor);
     const auto before = [&](const Piece& piece) { return world.boxAt(piece, state.tick - 1); };
@@ -42,7 +42,7 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
         }
     });
     if (!mayPush && !carried)
-        return std::nullopt;
+        return;
 
     const auto forEachThatWentThrough = [&](auto visit) {
         if (world.has(trait::kFast))
@@ -69,20 +69,18 @@ std::optional<Harm> follow(const World& world, State& state, Actor actor)
     forEachSolidNear(world, state, world.body(state, actor), trait::kMoves, push);
     if (pusher != kNoPiece &&
         solidOverlapping(world, state, world.body(state, actor), solidityFor(actor)) != kNoPiece)
-        return Harm{actor, pusher};
-    std::optional<Harm> harm;
-    forEachThatWentThrough([&](const Piece&, PieceIndex index) { harm = Harm{actor, index}; });
-    return harm;
+        harm = Harm{actor, pusher};
+    else
+        forEachThatWentThrough([&](const Piece&, PieceIndex index) { harm = Harm{actor, index}; });
 }
 
 } // namespace
 
-[[gnu::flatten]] std::optional<Harm> followMovingPlatforms(const World& world, State& state)
+[[gnu::flatten]] void followMovingPlatforms(const World& world, State& state, HarmDone& harm)
 {
     for (const Actor actor : world.actors())
-        if (const auto harm = follow(world, state, actor))
-            return harm;
-    return std::nullopt;
+        if (!harm)
+            follow(world, state, actor, harm);
 }
 
 } // namespace weaver

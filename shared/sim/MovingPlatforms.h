@@ -2,12 +2,10 @@
 
 #include "shared/sim/Damage.h"
 
-#include <optional>
-
 namespace weaver {
 
 /// Carries and pushes the actors, once the clock has moved the platforms on from the tick before.
-/// Returns the harm to the first actor that is squeezed against a solid.
-std::optional<Harm> followMovingPlatforms(const World& world, State& state);
+/// The first actor that is squeezed against a solid is harmed.
+void followMovingPlatforms(const World& world, State& state, HarmDone& harm);
 
 } // namespace weaver

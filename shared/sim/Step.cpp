@@ -15,7 +15,7 @@ namespace weaver {
 namespace {
 
 /// The tick, in order. It stops at the first harm.
-std::optional<Harm> advance(const World& world, State& state, Input held, Events& events)
+void advance(const World& world, State& state, Input held, HarmDone& harm, Events& events)
 {
     const TickStart start{state.actors, state.realm};
     const Input pressed = held.without(state.held);
@@ -34,14 +34,16 @@ std::optional<Harm> advance(const World& world, State& state, Input held, Events
         moveGhosts(world, state, events);
     ++state.tick;
     if (pressed.has(Button::Respawn) && !world.rules().hearts)
-        return Harm{state.active};
-    if (!world.paths().empty())
-        if (const auto harm = followMovingPlatforms(world, state))
-            return harm;
+        harm = Harm{state.active};
+    else if (!world.paths().empty())
+        followMovingPlatforms(world, state, harm);
+    if (harm)
+        return;
     if (world.has(trait::kCrumbles))
         updateCrumble(world, state, events);
     updateDoors(world, state, events);
-    const Drops drops = moveActors(world, state, held, pressed, events);
+    Drops drops{};
+    moveActors(world, state, held, pressed, drops, events);
     if (world.pieceOf(Actor::Light) != kNoPiece)
         state.memory.add(state.actor(Actor::Light).feet);
     if (pressed.has(Button::Act)) {
@@ -51,9 +53,9 @@ std::optional<Harm> advance(const World& world, State& state, Input held, Events
     if (state.shadowThrow.inFlight())
         moveThrow(world, state, events);
     if (!world.lanterns().empty())
-        if (const auto harm = moveLanterns(world, state, drops[indexOf(state.active)], blinking, events))
-            return harm;
-    return applyTouches(world, state, start, drops, events);
+        moveLanterns(world, state, drops[indexOf(state.active)], blinking, harm, events);
+    if (!harm)
+        applyTouches(world, state, start, drops, harm, events);
 }
 
 } // namespace
@@ -75,7 +77,9 @@ void step(const World& world, State& state, Input input, Events& events)
     events.clear();
     if (state.outcome != Outcome::Running || world.actors().empty())
         return;
-    if (const auto harm = advance(world, state, input, events))
+    HarmDone harm;
+    advance(world, state, input, harm, events);
+    if (harm)
         takeDamage(world, state, *harm, events);
 }
 

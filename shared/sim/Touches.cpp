@@ -79,8 +79,8 @@ void touch(const World& world, State& state, const TickStart& start, Actor actor
 
 } // namespace
 
-[[gnu::flatten]] std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start,
-                                                  const Drops& drops, Events& events)
+[[gnu::flatten]] void applyTouches(const World& world, State& state, const TickStart& start,
+                                   const Drops& drops, HarmDone& harm, Events& events)
 {
     Pending pending;
     for (const Actor actor : world.actors())
@@ -94,11 +94,12 @@ void touch(const World& world, State& state, const TickStart& start, Actor actor
                                    tryUnlock(world, state, index, actor, events);
                            });
 
-    if (pending.goal == kNoPiece)
-        return pending.harm;
-    state.outcome = Outcome::Win;
-    events.add({EventKind::Won, state.active, pending.goal, world.piece(pending.goal).box.centre()});
-    return std::nullopt;
+    if (pending.goal != kNoPiece) {
+        state.outcome = Outcome::Win;
+        events.add({EventKind::Won, state.active, pending.goal, world.piece(pending.goal).box.centre()});
+    } else if (pending.harm) {
+        harm = pending.harm;
+    }
 }
 
 bool isGoalForAll(const World& world, PieceIndex goal)

@@ -4,7 +4,6 @@
 #include "shared/sim/Damage.h"
 
 #include <array>
-#include <optional>
 
 namespace weaver {
 
@@ -15,9 +14,9 @@ struct TickStart {
 };
 
 /// Applies all that the actors touch at the end of a tick. Pickups come first, then locked doors, then the
-/// goal, and then, if the level is not won, the harm of spikes or of a fall is returned.
-std::optional<Harm> applyTouches(const World& world, State& state, const TickStart& start, const Drops& drops,
-                                 Events& events);
+/// goal, and then, if the level is not won, the harm of spikes or of a fall.
+void applyTouches(const World& world, State& state, const TickStart& start, const Drops& drops,
+                  HarmDone& harm, Events& events);
 
 /// Whether every actor must touch this goal at once.
 bool isGoalForAll(const World& world, PieceIndex goal);

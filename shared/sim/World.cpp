@@ -80,8 +80,12 @@ LanternPost makePost(PieceIndex index, const Entity& entity, const Piece& piece)
 {
     const Point home = piece.box.feet();
     const Pair patrol = entity.pair(Field::Patrol);
-    return {index, home, home.x + toUnits(patrol.first), home.x + toUnits(patrol.second),
-            toUnits(entity.number(Field::Vision))};
+    LanternPost post{index, home, home.x + toUnits(patrol.first), home.x + toUnits(patrol.second),
+                     toUnits(entity.number(Field::Vision))};
+    post.watch = lanternBody({post.from, home.y})
+                     .united(lanternBody({post.to, home.y}))
+                     .grown(post.vision + tuning::kLanternPatrolSpeed + 1);
+    return post;
 }
 
 /// A row for each piece of that type, whose `row` is set to it.
@@ -141,12 +145,14 @@ void findClearStretch(const World& world, LanternPost& post)
     }
     post.clearLeft = std::max(stretch.left, floor.left);
     post.clearRight = std::min(stretch.right, floor.right);
+}
 
+PlainPatrol plainPatrolOf(const LanternPost& post)
+{
     constexpr Unit kRoom = tuning::kLanternWidth / 2 + tuning::kLanternPatrolSpeed;
-    for (const Realm realm : {Realm::Normal, Realm::Mirror})
-        if (world.piece(post.piece).existsIn(realm))
-            post.plainPatrol[static_cast<std::size_t>(realm)] = {std::max(post.from, post.clearLeft + kRoom),
-                                                                 std::min(post.to, post.clearRight - kRoom)};
+    const Unit first = std::max(post.from, post.clearLeft + kRoom);
+    const Unit last = std::min(post.to, post.clearRight - kRoom);
+    return {first, static_cast<std::uint32_t>(std::max(last - first + 1, 0))};
 }
 
 } // namespace
@@ -165,8 +171,16 @@ World::World(Level level)
         m_tunings[indexOf(actor)] = weaver::tuningOf(rules().actors, actor);
     for (const Piece& piece : m_pieces)
         m_traits |= piece.traits;
-    for (LanternPost& post : m_lanterns)
+    std::vector<StaticIndex::Entry> watches;
+    for (LanternPost& post : m_lanterns) {
         findClearStretch(*this, post);
+        watches.push_back({post.watch, 1});
+        for (const Realm realm : {Realm::Normal, Realm::Mirror})
+            m_plainPatrols[static_cast<std::size_t>(realm)].push_back(
+                piece(post.piece).existsIn(realm) ? plainPatrolOf(post) : PlainPatrol{});
+    }
+    if (!watches.empty())
+        m_watches.emplace(watches, m_bounds);
     for (const Actor actor : kAllActors) {
         const auto found = std::ranges::find(m_pieces, typeOf(actor), &Piece::type);
         const bool present = found != m_pieces.end();

@@ -44,16 +44,16 @@ struct LanternPost {
     /// query the pieces.
     Unit clearLeft = 0;
     Unit clearRight = 0;
+    /// All that it can see or touch in a tick that ends on its patrol.
+    Box watch;
+};
 
-    struct Places {
-        Unit first = 0;
-        Unit last = -1;
+/// Each x of a lantern's patrol that it comes to by a whole step within its clear range.
+struct PlainPatrol {
+    Unit first = 0;
+    std::uint32_t count = 0;
 
-        bool holds(Unit x) const { return first <= x && x <= last; }
-    };
-    /// By Realm: each x of its patrol that it comes to by a whole step within that range. There are none in a
-    /// world that lacks the lantern.
-    std::array<Places, 2> plainPatrol{};
+    bool holds(Unit x) const { return static_cast<std::uint32_t>(x - first) < count; }
 };
 
 /// A level made ready to play: all that stays the same from tick to tick. Threads may share one.
@@ -100,6 +100,22 @@ public:
     const Wiring& wiring() const { return m_wiring; }
     std::span<const Path> paths() const { return m_paths; }
     std::span<const LanternPost> lanterns() const { return m_lanterns; }
+    /// By row of `lanterns`. That of a lantern which the world lacks holds no place.
+    std::span<const PlainPatrol> plainPatrols(Realm realm) const
+    {
+        return m_plainPatrols[static_cast<std::size_t>(realm)];
+    }
+
+    /// Calls `visit(row)`, in rising order, for the lanterns whose `watch` overlaps the box.
+    template <class Visit>
+    void forEachLanternWatching(const Box& box, Visit visit) const
+    {
+        if (m_watches)
+            m_watches->forEachNear(box, 1, [&](std::size_t row) {
+                if (m_lanterns[row].watch.overlaps(box))
+                    visit(row);
+            });
+    }
 
     /// Where a piece is at that tick.
     Box boxAt(const Piece& piece, Tick tick) const
@@ -135,6 +151,10 @@ private:
     std::vector<Actor> m_actors;
     Traits m_traits = 0;
     StaticIndex m_index;
+    /// By Realm.
+    std::array<std::vector<PlainPatrol>, 2> m_plainPatrols;
+    /// Of the lanterns' watches, if there are any.
+    std::optional<StaticIndex> m_watches;
 };
 
 } // namespace weaver
