@@ -1,5 +1,6 @@
 #include "editor/proof/explain/FineDisproof.h"
 
+#include "editor/proof/explain/DoomedStart.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "shared/sim/Cover.h"
 
@@ -139,6 +140,8 @@ bool mayGainFromTheFineModel(const SearchProblem& problem)
 
 std::optional<Obstacles> disproveFinely(const SearchProblem& problem, Budget& budget)
 {
+    if (const std::optional<Obstacle> fall = disproveByDoomedStart(problem))
+        return Obstacles{*fall};
     if (!mayGainFromTheFineModel(problem))
         return std::nullopt;
     const State& start = problem.start();

@@ -129,4 +129,20 @@ Level rideLevel(std::uint64_t seed)
     return level.build();
 }
 
+Level brinkLevel(std::uint64_t seed)
+{
+    using enum EntityType;
+    Random random{scramble(seed)};
+    LevelBuilder level{30, 16};
+    level.rules({3, false}).add(Platform, {12, 10, 18, 1}).add(Goal, {28, 9});
+    level.add(Aria, {eighths(random, 9, 11.25), eighths(random, 8, 9)}).add(Shadow, {14, 9});
+    if (random.oneIn(2))
+        level.add(Ledge, {eighths(random, 4, 9), eighths(random, 11, 15), 1, 0.25});
+    if (random.oneIn(3))
+        level.add(Spikes, {eighths(random, 5, 10), 12, 6, 1});
+    if (random.oneIn(2))
+        level.add(Checkpoint, {eighths(random, 17, 24), 9});
+    return level.build();
+}
+
 } // namespace weaver::test

@@ -17,4 +17,7 @@ Level lanternLevel(std::uint64_t seed);
 /// Moving platforms over a pit, in step or not, at times with a Shadow Wall across their way.
 Level rideLevel(std::uint64_t seed);
 
+/// Aria just off the edge of a floor, and Shadow on it. At times there is a ledge, spikes or a checkpoint.
+Level brinkLevel(std::uint64_t seed);
+
 } // namespace weaver::test

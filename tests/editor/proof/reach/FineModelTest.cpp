@@ -92,6 +92,24 @@ private slots:
         VERIFY_SAYS(answerTo(guarded(3, 1, 8)), "solved");
     }
 
+    void oneActorOverAPitDoomsTheOther()
+    {
+        // The pit ends at x = 18.
+        const auto starting = [](double x) { return hall(Aria, 40, 12, 5, 6).add(Shadow, {x, 19}); };
+        const auto behind = [](double x) {
+            LevelBuilder level{42, 24};
+            level.add(Aria, {x, 19}).add(Shadow, {20, 19}).add(Goal, {39, 19});
+            return level.add(Platform, {18, 20, 24, 4});
+        };
+        VERIFY_SAYS(answerTo(starting(17)), "Shadow falls at the start");
+        VERIFY_SAYS(answerTo(starting(17.25)), "solved");
+        VERIFY_SAYS(answerTo(behind(10)), "Aria falls at the start");
+        VERIFY_SAYS(answerTo(behind(10).add(Spikes, {4, 22, 14, 1}, "teeth").add(Platform, {4, 23, 14, 1})),
+                    "Aria falls onto spikes `teeth`");
+        VERIFY_SAYS(answerTo(behind(10).add(Platform, {12, 23, 2, 1})), "solved");
+        VERIFY_SAYS(answerTo(behind(10).add(Checkpoint, {23, 19})), "solved");
+    }
+
     void suchALevelIsOneTrap()
     {
         const TrapReport report = findTraps(World{guarded(1, 1, 8).build()});

@@ -2,6 +2,7 @@
 // run.
 
 #include "editor/proof/Solver.h"
+#include "editor/proof/explain/DoomedStart.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/proof/EditedLevel.h"
@@ -209,6 +210,34 @@ private slots:
         for (std::uint64_t seed = 0; seed < seedCount(40); ++seed)
             VERIFY_UNREFUTED(seen.explore(rideLevel(seed), seed, 12'000));
         QVERIFY2(seen.won >= 3 && seen.ruledOut >= 3, seen.counts().c_str());
+    }
+
+    void noPlayGetsPastADoomedStart_data() { addFigureRows(); }
+
+    void noPlayGetsPastADoomedStart()
+    {
+        int doomed = 0;
+        for (std::uint64_t seed = 0; seed < seedCount(80); ++seed) {
+            const World world{forThisRow(brinkLevel(seed), seed)};
+            const SearchProblem problem = *SearchProblem::make(world, {});
+            if (!disproveByDoomedStart(problem))
+                continue;
+            ++doomed;
+            RandomInput player{seed};
+            Events events;
+            for (int life = 0; life < 40; ++life) {
+                // The first four hold one direction, as Aria or as Shadow.
+                const Input held = Input{}.set(life % 2 == 0 ? Button::Right : Button::Left);
+                for (State state = problem.start(); state.outcome != Outcome::GameOver;) {
+                    step(world, state, life < 4 ? Input{held}.set(Button::Swap, life >= 2) : player.next(),
+                         events);
+                    QVERIFY2(!state.actor(Actor::Aria).grounded && state.checkpoint == kNoPiece &&
+                                 state.outcome != Outcome::Win,
+                             std::to_string(seed).c_str());
+                }
+            }
+        }
+        QVERIFY2(doomed >= 10 && std::cmp_less(doomed + 10, seedCount(80)), std::to_string(doomed).c_str());
     }
 
     void playInScatteredLevelsStaysInside_data() { addFigureRows(); }
