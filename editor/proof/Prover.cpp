@@ -1,5 +1,6 @@
 #include "editor/proof/Prover.h"
 
+#include "editor/proof/Shares.h"
 #include "editor/proof/explain/BlockerOf.h"
 #include "editor/proof/explain/Explanation.h"
 #include "editor/proof/explain/FineDisproof.h"
@@ -98,16 +99,46 @@ std::optional<Proof> Prover::analyse(Budget& budget)
     return std::nullopt;
 }
 
-std::optional<Proof> Prover::analyseDeeply(Budget& whole)
+Prover::DeepAnalysis Prover::analyseDeeply(Budget& whole) const
 {
     Budget budget{whole, whole.left() / 3 * 2};
-    if (const auto why = disproveFinely(m_problem, budget))
-        return unsolvable(m_problem.world(), *why);
+    DeepAnalysis found{disproveFinely(m_problem, budget), m_needsDamage};
+    if (found.obstacles)
+        return found;
+    const State& start = m_problem.start();
     Budget little{budget, std::max(std::int64_t{250'000}, budget.left() / 30)};
-    m_needsDamage = m_needsDamage || disproveByOrder(*m_model, m_problem.start(), false, little);
-    if (auto why = m_needsDamage ? disproveByOrder(*m_model, m_problem.start(), true, little) : std::nullopt)
-        return unsolvable(m_problem.world(), findWayBack(*m_model, m_problem.start(), *why, budget));
-    return std::nullopt;
+    found.needsDamage = found.needsDamage || disproveByOrder(*m_model, start, false, little);
+    if (auto why = found.needsDamage ? disproveByOrder(*m_model, start, true, little) : std::nullopt)
+        found.obstacles = findWayBack(*m_model, start, *why, budget);
+    return found;
+}
+
+void Prover::take(const DeepAnalysis& analysis)
+{
+    m_isAnalysedDeeply = true;
+    m_needsDamage = analysis.needsDamage;
+    if (analysis.obstacles)
+        m_disproof = unsolvable(m_problem.world(), *analysis.obstacles);
+}
+
+std::optional<std::vector<InputRun>> Prover::searchBriefly(Search& search, Budget& budget)
+{
+    const std::int64_t ticks = std::min(
+        budget.left() / 2, kShortSearch + kShortSearchAPiece * std::ssize(m_problem.world().pieces()));
+    const std::array limits{ticks, budget.left() - ticks};
+    std::optional<std::vector<InputRun>> inputs;
+    DeepAnalysis deep;
+    const std::size_t counted = spendInParallel(budget, std::span{limits}.first(wantsDeepAnalysis() ? 2 : 1),
+                                                [&](std::size_t part, Budget& share) {
+                                                    if (part == 0)
+                                                        inputs = search.run(share);
+                                                    else
+                                                        deep = analyseDeeply(share);
+                                                    return part == 0 && inputs;
+                                                });
+    if (counted == limits.size())
+        take(deep);
+    return inputs;
 }
 
 std::optional<Proof> Prover::disproveQuickly(Budget& budget)
@@ -119,8 +150,8 @@ std::optional<Proof> Prover::disproveQuickly(Budget& budget)
 
 std::optional<Proof> Prover::disprove(Budget& budget)
 {
-    if (!disproveQuickly(budget) && m_model && !std::exchange(m_isAnalysedDeeply, true))
-        m_disproof = analyseDeeply(budget);
+    if (!disproveQuickly(budget) && wantsDeepAnalysis())
+        take(analyseDeeply(budget));
     return m_disproof;
 }
 
@@ -189,15 +220,10 @@ Proof Prover::prove(Budget& budget, std::uint64_t seed)
     const bool beginsWithDamage = m_needsDamage;
     std::vector<PortfolioEntry> portfolio;
     portfolio.push_back(firstEntry(seed, budget));
-    std::optional<std::vector<InputRun>> inputs;
-    {
-        const std::int64_t ticks = kShortSearch + kShortSearchAPiece * std::ssize(m_problem.world().pieces());
-        Budget share{budget, std::min(budget.left() / 2, ticks)};
-        inputs = portfolio.front().search->run(share);
-    }
+    std::optional<std::vector<InputRun>> inputs = searchBriefly(*portfolio.front().search, budget);
+    if (m_disproof)
+        return *m_disproof;
     if (!inputs) {
-        if (auto proof = disprove(budget))
-            return std::move(*proof);
         if (m_landmarks)
             portfolio.push_back(greedyEntry(false, seed, budget));
         else if (m_needsDamage && !beginsWithDamage)

@@ -31,9 +31,21 @@ public:
     bool wasAnalysisCutShort() const { return m_wasCutShort; }
 
 private:
+    /// What the dearer arguments show.
+    struct DeepAnalysis {
+        /// If there is no win.
+        std::optional<Obstacles> obstacles;
+        bool needsDamage = false;
+    };
+
     Proof unsolvable(const World& world, const Obstacles& obstacles);
     std::optional<Proof> analyse(Budget& budget);
-    std::optional<Proof> analyseDeeply(Budget& whole);
+    bool wantsDeepAnalysis() const { return m_model && !m_isAnalysedDeeply; }
+    DeepAnalysis analyseDeeply(Budget& whole) const;
+    void take(const DeepAnalysis& analysis);
+    /// A short search, and then the dearer arguments if it finds no route. A spare thread makes those
+    /// meanwhile.
+    std::optional<std::vector<InputRun>> searchBriefly(Search& search, Budget& budget);
     std::optional<Proof> disproveQuickly(Budget& budget);
     /// A known route that still wins, or else a win by holding one direction.
     std::optional<Proof> winWithoutSearch(Budget& budget, std::uint64_t seed) const;

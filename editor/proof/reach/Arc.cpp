@@ -60,6 +60,9 @@ int Arc::ticksToClear(Unit height) const
 
 int Arc::lastTickBelow(Unit height) const
 {
+    // The cells of open air are mostly higher than a jump.
+    if (m_leastRises.empty() || height >= m_leastRises.back())
+        return m_apex;
     return static_cast<int>(std::ranges::upper_bound(m_leastRises, height) - m_leastRises.begin());
 }
 

@@ -94,7 +94,7 @@ void ReachableSet::restartAt(Actor actor, PieceIndex piece)
     own.mayBeHurt = std::ranges::any_of(own.escapes, [&](const auto& escape) {
         return space.cell(escape.first).deadly && space.cell(escape.first).box.overlaps(there);
     });
-    std::ranges::fill(own.first, 0);
+    std::ranges::fill(own.first, ActorReach::Lists{});
     std::ranges::fill(own.highest, kFarOut);
     std::ranges::fill(own.stood, 0);
     std::ranges::fill(own.ridden, Box{});

@@ -123,11 +123,12 @@ bool ReachableSet::expand(Budget& budget, bool untilWin)
 {
     const World& world = m_model->world();
     for (bool more = true; more;) {
-        for (const Actor actor : world.actors())
-            if (m_inconclusive || !expandActor(actor, budget))
+        for (const Actor actor : world.actors()) {
+            if (m_inconclusive || !expandActor(actor, budget, untilWin))
                 return false;
-        if (untilWin && mayWin())
-            return true;
+            if (untilWin && mayWin())
+                return true;
+        }
 
         more = followGhosts(budget);
         more = followThrows() || more;
@@ -146,7 +147,7 @@ bool ReachableSet::isPassable(Actor actor, const Cell& cell) const
     return m_model->space(actor).isPassable(cell, [&](std::uint32_t flag) { return isOpenFor(flag, actor); });
 }
 
-bool ReachableSet::expandActor(Actor actor, Budget& budget)
+bool ReachableSet::expandActor(Actor actor, Budget& budget, bool untilWin)
 {
     const ConfigSpace& space = m_model->space(actor);
     ActorReach& own = m_actors[indexOf(actor)];
@@ -180,6 +181,8 @@ bool ReachableSet::expandActor(Actor actor, Budget& budget)
             if (adds)
                 follow(actor, states, isIdle, budget);
         }
+        if (untilWin && std::exchange(m_hasTouchedAnEnd, false) && mayWin())
+            return true;
     }
     own.pending.clear();
     return true;
@@ -237,23 +240,23 @@ bool ReachableSet::keep(Actor actor, const StateSet& states, int& work)
 {
     const ConfigSpace& space = m_model->space(actor);
     ActorReach& own = m_actors[indexOf(actor)];
-    for (std::uint32_t* link = &own.first[states.cell]; *link != 0; ++work) {
+    // A set subsumes only those of its own phase, unless it is carried. Then it holds all.
+    ActorReach::Lists& lists = own.first[states.cell];
+    if (lists[static_cast<std::size_t>(Phase::Carried)] != 0)
+        return false;
+    std::uint32_t& first = lists[static_cast<std::size_t>(states.phase)];
+    const StateSet added = states;
+    for (std::uint32_t* link = &first; *link != 0; work += 2) {
         ActorReach::Kept& kept = own.kept[*link - 1];
-        // Most are in another phase, and so need no closer look.
-        if (kept.states.phase != states.phase &&
-            std::max(kept.states.phase, states.phase) != Phase::Carried) {
-            link = &kept.next;
-            continue;
-        }
-        if (subsumes(space.arc(), kept.states, states))
+        if (subsumes(space.arc(), kept.states, added))
             return false;
-        if (subsumes(space.arc(), states, kept.states))
+        if (subsumes(space.arc(), added, kept.states))
             *link = kept.next;
         else
             link = &kept.next;
     }
-    own.kept.push_back({states, own.first[states.cell]});
-    own.first[states.cell] = static_cast<std::uint32_t>(own.kept.size());
+    own.kept.push_back({added, first});
+    first = static_cast<std::uint32_t>(own.kept.size());
 
     enter(actor, states.cell, highestRow(space, states));
     return true;
@@ -295,6 +298,7 @@ void ReachableSet::touch(PieceIndex piece, std::uint8_t who)
     if (m_touchers[piece] == 0 && touched.type == EntityType::Checkpoint)
         m_newRespawns.push_back(piece);
     m_touchers[piece] |= who;
+    m_hasTouchedAnEnd |= touched.type == EntityType::Goal || piece == m_model->problem().roomEnd();
     if (const Capability capability = m_model->capability(touched);
         touched.has(trait::kOpens) || capability == Capability::SetsFlag ||
         capability == Capability::ShadowSetsFlag) {
@@ -400,7 +404,8 @@ std::int64_t ReachableSet::copyCost() const
     std::size_t bytes = m_touchers.size() + 2 * m_open.size() + m_ghostReach.bytes() +
                         (m_ghostFloors ? m_ghostFloors->bytes() : 0);
     for (const ActorReach& own : m_actors)
-        bytes += own.first.size() * 9 + (own.kept.size() + own.waiting.size()) * sizeof(ActorReach::Kept);
+        bytes += own.first.size() * (sizeof(ActorReach::Lists) + 5) +
+                 (own.kept.size() + own.waiting.size()) * sizeof(ActorReach::Kept);
     return static_cast<std::int64_t>(1 + bytes / 100);
 }
 

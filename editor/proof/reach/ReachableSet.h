@@ -100,8 +100,10 @@ private:
             StateSet states;
             std::uint32_t next = 0;
         };
-        /// By cell: the head of its list in `kept`, counted from 1.
-        std::vector<std::uint32_t> first;
+        /// By Phase: the head of a list in `kept`, counted from 1.
+        using Lists = std::array<std::uint32_t, 4>;
+        /// By cell.
+        std::vector<Lists> first;
         std::vector<Kept> kept;
         std::vector<Unit> highest;
         /// By cell: kOnAFloor once all that follows from its floor has been added, and kOnAPlatform if the
@@ -129,7 +131,7 @@ private:
 
     void place(Actor actor, const State& state);
     void placeAfterRespawn(Actor actor, PieceIndex checkpoint);
-    bool expandActor(Actor actor, Budget& budget);
+    bool expandActor(Actor actor, Budget& budget, bool untilWin);
     /// Adds what follows from a set that has just been kept.
     void follow(Actor actor, const StateSet& states, bool isIdle, Budget& budget);
     bool isPassable(Actor actor, const Cell& cell) const;
@@ -180,6 +182,8 @@ private:
     bool m_damage;
     /// Whether a set that is waiting may now go on.
     bool m_hasNews = false;
+    /// Whether a goal or the room's end has been touched since `mayWin` was last asked in mid-flight.
+    bool m_hasTouchedAnEnd = false;
     bool m_keepsOrder = false;
     bool m_inconclusive;
     std::array<ActorReach, kActorCount> m_actors;

@@ -199,7 +199,7 @@ void leaveAnyhow(const ConfigSpace& space, CellIndex cell, const Box& part, Stat
     out.push_back({cell, part.left, part.right - 1, 0, part.top, part.bottom - 1, Phase::Grace});
 }
 
-void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& out)
+[[gnu::flatten]] void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& out)
 {
     switch (states.phase) {
     case Phase::Rising:

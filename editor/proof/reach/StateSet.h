@@ -55,13 +55,12 @@ void addSuccessors(const ConfigSpace& space, const StateSet& states, StateSets& 
 /// so.
 bool staysAbove(const Arc& arc, const StateSet& one, const StateSet& other, Unit spare);
 
-/// Whether `one` holds every state of `other`, which is in the same cell. The analysis asks this more than
-/// anything else.
+/// Whether `one` holds every state of `other`, which is in the same cell and is not carried. The analysis
+/// asks this more than anything else.
 [[gnu::always_inline]] inline bool subsumes(const Arc& arc, const StateSet& one, const StateSet& other)
 {
-    if (one.phase == Phase::Carried)
-        return true;
-    const Unit spare = other.time - one.time - std::max({0, one.left - other.left, other.right - one.right});
+    const Unit wider = std::max(one.left - other.left, other.right - one.right);
+    const Unit spare = other.time - one.time - std::max(wider, 0);
     if (spare < 0 || one.phase != other.phase ||
         (one.platform != kNoPlatform && one.platform != other.platform))
         return false;

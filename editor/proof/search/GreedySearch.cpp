@@ -200,8 +200,8 @@ void GreedySearch::expandOne(const Choice& choice, Budget& budget)
     const Node& node = choice.node;
     const PlatformSuccessors successors{m_problem, m_graphs, node.run.state, m_options.damage};
     Expansion expansion{m_problem, node.run, budget};
-    const auto advances = [&](const Move& move, bool isPreferred) {
-        std::optional<Successor> next = m_route ? std::nullopt : generate(node, move, isPreferred, expansion);
+    const auto advances = [&](const Move& move) {
+        std::optional<Successor> next = m_route ? std::nullopt : generate(node, move, true, expansion);
         return next && insert(node, *next, budget);
     };
 
@@ -210,14 +210,26 @@ void GreedySearch::expandOne(const Choice& choice, Budget& budget)
         Moves moves = successors.preferred(*node.policy, *node.link);
         if (m_options.seed != 0 && !moves.empty() && m_random.oneIn(3))
             std::swap(moves.front(), moves[m_random.next() % moves.size()]);
-        advanced = std::ranges::any_of(moves, [&](const Move& move) { return advances(move, true); });
-    }
-    if (Bucket& bucket = m_buckets[choice.bucket]; choice.explores || (!advanced && bucket.expansions > 1)) {
-        const bool basic = !std::exchange(bucket.triedBasic, true);
-        for (const Move& move : basic ? successors.basic() : successors.sampled(m_random, kSampledMoves))
-            advances(move, false);
+        advanced = std::ranges::any_of(moves, advances);
     }
     count(expansion);
+    if (Bucket& bucket = m_buckets[choice.bucket];
+        !m_route && (choice.explores || (!advanced && bucket.expansions > 1))) {
+        const bool basic = !std::exchange(bucket.triedBasic, true);
+        tryAtOnce(node, basic ? successors.basic() : successors.sampled(m_random, kSampledMoves), budget);
+    }
+}
+
+void GreedySearch::tryAtOnce(const Node& from, const Moves& moves, Budget& budget)
+{
+    const std::vector<const Run*> runs(moves.size(), &from.run);
+    std::vector<std::optional<Successor>> found(moves.size());
+    playAll(runs, budget, [&](std::size_t index, Expansion& expansion) {
+        found[index] = generate(from, moves[index], false, expansion);
+    });
+    for (std::optional<Successor>& next : found)
+        if (next && !m_route && !budget.cancelled())
+            insert(from, *next, budget);
 }
 
 void GreedySearch::expandTogether(std::span<Choice> choices, Budget& budget)

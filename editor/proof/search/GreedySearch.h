@@ -102,6 +102,7 @@ private:
     std::optional<Choice> choose();
     /// Tries the preferred moves only until one advances.
     void expandOne(const Choice& choice, Budget& budget);
+    void tryAtOnce(const Node& from, const Moves& moves, Budget& budget);
     void expandTogether(std::span<Choice> choices, Budget& budget);
     /// None if the move is of no use.
     std::optional<Successor> generate(const Node& from, const Move& move, bool isPreferred,

@@ -18,6 +18,13 @@ std::optional<std::vector<InputRun>> Search::run(Budget& budget)
 void Search::expandAll(std::span<const Run* const> runs, Budget& budget,
                        const std::function<void(std::size_t, Expansion&)>& work)
 {
+    m_statistics.expanded += std::ssize(runs);
+    playAll(runs, budget, work);
+}
+
+void Search::playAll(std::span<const Run* const> runs, Budget& budget,
+                     const std::function<void(std::size_t, Expansion&)>& work)
+{
     std::vector<SearchStatistics> done(runs.size());
     forEachInParallel(runs.size(), budget.stopToken(), [&](std::size_t index) {
         Budget own{budget.left(), budget.stopToken()};
@@ -26,7 +33,6 @@ void Search::expandAll(std::span<const Run* const> runs, Budget& budget,
         done[index] = {.generated = expansion.played(), .deadEnds = expansion.lost(), .ticks = own.spent()};
     });
     for (const SearchStatistics& part : done) {
-        ++m_statistics.expanded;
         m_statistics.generated += part.generated;
         m_statistics.deadEnds += part.deadEnds;
         budget.spend(part.ticks);

@@ -32,6 +32,9 @@ protected:
     /// what they did. Each call sees the search as it was before any of them, so their order changes nothing.
     void expandAll(std::span<const Run* const> runs, Budget& budget,
                    const std::function<void(std::size_t, Expansion&)>& work);
+    /// The same, where the calls are parts of an expansion that is counted already.
+    void playAll(std::span<const Run* const> runs, Budget& budget,
+                 const std::function<void(std::size_t, Expansion&)>& work);
     void count(const Expansion& expansion);
 
     const SearchProblem& m_problem;
