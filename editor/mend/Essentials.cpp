@@ -263,6 +263,22 @@ bool Essentials::isNear(const Essential& essential, const Box& changed) const
     });
 }
 
+bool Essentials::addsAStandIn(const Candidate& candidate, const Essential& essential) const
+{
+    const Level& level = m_subject.world().level();
+    const Entity& piece = *level.find(essential.ids.front());
+    const bool isOutOfPlay =
+        m_subject.isBuried(piece) ||
+        (opensDoors(piece.type) && !m_subject.reach().mayTouch(m_subject.world().pieceWithId(piece.id)));
+    return std::ranges::any_of(candidate.put, [&](const Entity& added) {
+        const bool isAlike = isFixedGround(piece.type) ? isFixedGround(added.type) &&
+                                                             piece.rect.box().sharesColumns(added.rect.box())
+                                                       : areLinked(added, piece);
+        return level.find(added.id) == nullptr && isAlike &&
+               isWithin(4, added.rect.box(), piece.rect.box()) && (isOutOfPlay || isFixedGround(piece.type));
+    });
+}
+
 bool Essentials::isBypassed(const Essential& essential, const World& mended, const World& handicapped,
                             const Candidate& candidate, std::int64_t& spent) const
 {
@@ -283,7 +299,8 @@ bool Essentials::isBypassed(const Essential& essential, const World& mended, con
             const Entity* before = level.find(rival.id);
             return rival.id != piece->id && opensDoors(rival.type) && areLinked(rival, *piece) &&
                    !m_subject.reach().mayTouch(m_subject.world().pieceWithId(piece->id)) &&
-                   (before == nullptr || m_site.suspects.contains(piece->id));
+                   (before == nullptr ||
+                    (m_site.suspects.contains(piece->id) && !m_subject.isBuried(*before)));
         });
     default:
         break;
@@ -322,8 +339,12 @@ Score Essentials::demeritOfIdle(const Essential& essential) const
         return 450;
     if (essential.role != Role::Stone)
         return 120;
-    // A stone that could not be got onto, or that the blocker names, was most likely meant to be used.
-    const Box box = m_subject.world().level().find(essential.ids.front())->rect.box();
+    // A stone that is buried, could not be got onto, or is named by the blocker, was most likely meant to be
+    // used.
+    const Entity& stone = *m_subject.world().level().find(essential.ids.front());
+    if (m_subject.isBuried(stone))
+        return 800;
+    const Box box = stone.rect.box();
     const bool wasReached = std::ranges::any_of(m_subject.reach().surfaces, [&](const Surface& floor) {
         return floor.y == box.top && floor.left < box.right && box.left < floor.right &&
                std::ranges::count(floor.reachedBy, true) > 0;
@@ -357,10 +378,10 @@ std::optional<std::map<std::string, Score>> Essentials::idleIn(const World& mend
                        isBrief ? m_budget / 2 : 2 * m_budget, {&route});
         test.spent = handicapped.ticks() + proof.simulated;
         test.isIdle = proof.route.has_value();
-        test.isMeant =
-            test.isIdle && !essential.ids.empty() && std::ranges::any_of(meant, [&](const Replay* win) {
-                return playToEnd(handicapped.world(), *win).outcome == Outcome::Win;
-            });
+        test.isMeant = test.isIdle && !essential.ids.empty() && !addsAStandIn(candidate, essential) &&
+                       std::ranges::any_of(meant, [&](const Replay* win) {
+                           return playToEnd(handicapped.world(), *win).outcome == Outcome::Win;
+                       });
         // That shrines and casts matter is only presumed. A piece that is back where a stored win had it
         // outweighs that.
         const bool isAsItWas =

@@ -71,6 +71,8 @@ private:
     LevelEdit handicap(const World& world, const Essential& essential) const;
     const Past& pastOf(const Essential& essential) const;
     bool isNear(const Essential& essential, const Box& changed) const;
+    /// Whether the candidate adds a piece that does what this one did before it was displaced.
+    bool addsAStandIn(const Candidate& candidate, const Essential& essential) const;
     bool isBypassed(const Essential& essential, const World& mended, const World& handicapped,
                     const Candidate& candidate, std::int64_t& spent) const;
 

@@ -173,6 +173,13 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
         return false;
     // A key or a trigger in another place may give a use to what this one leaves idle.
     const bool placesAnOpener = opensDoors(candidate.put.front().type);
+    // So may a step that is moved further, to the step beside it.
+    const auto isNextStep = [&](const std::string& id) {
+        const Entity* idle = m_subject.written().find(id);
+        const Entity& moved = candidate.put.front();
+        return idle != nullptr && isFixedGround(idle->type) && m_subject.written().indexOf(moved.id) &&
+               isWithin(2, idle->rect.box(), moved.rect.box());
+    };
     for (const Essentials* essentials : m_essentials) {
         const std::optional<std::map<std::string, Score>> idle =
             essentials->idleIn(mended.world(), candidate, contender.route, spent);
@@ -180,7 +187,8 @@ bool Judge::examine(Contender& contender, std::int64_t& spent) const
             return false;
         for (const auto& [name, demerit] : *idle) {
             contender.rank += demerit;
-            contender.avoidable += candidate.changes(name) || placesAnOpener ? demerit : 0;
+            contender.avoidable +=
+                candidate.changes(name) || placesAnOpener || isNextStep(name) ? demerit : 0;
             contender.losses.insert(name);
         }
     }

@@ -6,6 +6,7 @@ namespace weaver::mend {
 namespace {
 
 constexpr std::size_t kBatch = 8;
+constexpr int kMostRivals = 5;
 constexpr int kMostRounds = 3;
 /// How much later an undecided candidate is tried again.
 constexpr Score kRoundDelay = 220;
@@ -15,6 +16,14 @@ constexpr Score kMostBehind = 450;
 bool isWorthShowingBeside(const Contender& best, const Contender& other)
 {
     return other.rank <= best.rank + kMostBehind && std::ranges::includes(best.losses, other.losses);
+}
+
+/// Whether both put a key at about one place, so that it takes the same way to get there.
+bool sharesAFloor(const Candidate& one, const Candidate& other)
+{
+    const Box here = one.put.front().rect.box();
+    const Box there = other.put.front().rect.box();
+    return one.put.front().type == EntityType::Key && here.bottom == there.bottom && isWithin(3, here, there);
 }
 
 /// Keeps the contenders that pass the test, which is run on all at once.
@@ -68,7 +77,9 @@ bool MendSearch::isOutdone(const Candidate& candidate) const
         // One that evidence put far ahead of its size may bring back a stored win.
         const bool isPromoted =
             candidate.priority < std::min(other.candidate.priority, candidate.demerit - 300);
-        if (!isPromoted && (++rivals >= 4 || candidate.demerit >= other.candidate.demerit + other.avoidable))
+        const Score avoidable = sharesAFloor(candidate, other.candidate) ? 0 : other.avoidable;
+        if (!isPromoted &&
+            (++rivals >= kMostRivals || candidate.demerit >= other.candidate.demerit + avoidable))
             return true;
     }
     return false;

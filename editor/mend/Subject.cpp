@@ -91,8 +91,9 @@ bool Subject::isBuried(const Entity& entity) const
     const Box middle = boxAt(shapeOf(entity).centre()).grown(1);
     bool found = false;
     forEachNear(middle, [&](const Entity& other) {
-        found = found || ((other.type == EntityType::Platform || other.type == EntityType::Wall) &&
-                          other.rect.box().overlaps(middle) && shareAWorld(entity, other));
+        found = found ||
+                ((other.type == EntityType::Platform || other.type == EntityType::Wall) &&
+                 other.id != entity.id && other.rect.box().overlaps(middle) && shareAWorld(entity, other));
     });
     return found;
 }

@@ -112,7 +112,7 @@ public:
 
     /// Whether ground or a door, other than the piece `ignored`, lies right under the entity.
     bool stands(const Entity& entity, std::string_view ignored = {}) const;
-    /// Whether a platform or a wall holds the entity's middle.
+    /// Whether another platform or wall holds the entity's middle.
     bool isBuried(const Entity& entity) const;
     /// How far the box can move that way, up to `most`, before it meets ground, a door or the level's edge.
     /// `way` is one unit along an axis.

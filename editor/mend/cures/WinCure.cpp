@@ -77,6 +77,12 @@ private:
                 where.suspect(subject(), finding.entities.front(), 100);
             }
         }
+        const auto isLostStep = [&](const Entity& piece) {
+            return isFixedGround(piece.type) && piece.rect.w <= 6 && piece.rect.h <= 1 &&
+                   isWithin(10, piece.rect.box(), where.foci.front().place) && subject().isBuried(piece);
+        };
+        for (const Entity* step : subject().nearest(where.foci.front().place, 2, isLostStep))
+            where.suspect(subject(), step->id, 0);
         const auto isOfEchoes = [&](const Entity& piece) {
             return (piece.type == EntityType::Plate || piece.type == EntityType::Shrine ||
                     piece.type == EntityType::Veil || piece.type == EntityType::Crumble ||

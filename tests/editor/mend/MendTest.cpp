@@ -60,6 +60,11 @@ std::string summariesOf(const MendReport& report)
     return text;
 }
 
+std::string bestOf(const MendReport& report)
+{
+    return report.mends.at(0).summary;
+}
+
 bool isNeeded(const Level& level, const std::string& id)
 {
     return solve(World{level}, {.without = {id}}, 500'000)->verdict != Verdict::Solved;
@@ -271,6 +276,36 @@ private slots:
         const auto win = std::make_shared<const Replay>(*solve(World{meant}).route);
         const Level level = builder.add(Platform, {15, 6.5, 4, 1}, "step").build();
         QVERIFY(after(level, mendsOf(level, {.replays = {{"win.replay.json", win}}}).mends.at(0)) == meant);
+    }
+
+    void putsBackWhatWasDisplacedAndAddsNoStandIn()
+    {
+        LevelBuilder builder = hall().add(Platform, {21, 7, 8, 5}, "shelf").add(Goal, {27, 6});
+        const Level meant = LevelBuilder{builder}.add(Platform, {15, 9.5, 3, 0.5}, "step").build();
+        const auto win = std::make_shared<const Replay>(*solve(World{meant}).route);
+        const Level sunk = builder.add(Platform, {15, 13, 3, 0.5}, "step").build();
+        for (const std::vector<KeptReplay>& replays : {std::vector<KeptReplay>{}, {{"win.replay.json", win}}})
+            QVERIFY_HAS(bestOf(mendsOf(sunk, {.replays = replays})), "`step`");
+    }
+
+    void liftsABuriedPlateThoughTheBlockerNamesAnother()
+    {
+        LevelBuilder builder{30, 18};
+        builder.add(Aria, {2, 11}).add(Shadow, {3, 11}).add(Goal, {27, 11}).add(Platform, {0, 12, 30, 6});
+        builder.add(Wall, {0, 0, 1, 12}).add(Wall, {29, 0, 1, 12}).add(Wall, {18, 0, 1, 9});
+        builder.add(Door, {18, 9, 1, 3}).with(Field::Channel, "a");
+        builder.add(Plate, {7, 15}, "near").with(Field::Channel, "a");
+        builder.add(Plate, {22, 11}, "far").with(Field::Channel, "a");
+        QVERIFY_HAS(bestOf(mendsOf(builder.build())), "move `near` up");
+    }
+
+    void putsALostKeyAtTheTopOfItsStairs()
+    {
+        LevelBuilder builder =
+            hall().add(Goal, {27, 11}).add(Wall, {22, 0, 1, 9}).add(LockedDoor, {22, 9, 1, 3});
+        builder.add(Platform, {15, 10, 3, 0.5}, "low").add(Platform, {10, 8, 3, 0.5}, "high");
+        const Level level = builder.build();
+        QVERIFY(isNeeded(after(level, mendsOf(level).mends.at(0)), "low"));
     }
 
     void mendsTwoFaultsAtOnce()
