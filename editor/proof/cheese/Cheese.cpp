@@ -96,6 +96,7 @@ struct BreachResult {
 BreachResult attack(const World& world, const Breach& breach, const SearchProblem& problem, Prover& prover,
                     const CheeseBudget& limits, Budget& budget)
 {
+    constexpr double kNearlyFair = 2.0 / 3;
     // A check tries every need, so one with little for each makes fewer searches. Cheese is what a player
     // would come upon, so a win is not polished for long.
     RouteSearchOptions options{.searches = limits.toFind >= limits.toJudge ? 9 : 3, .easing = Easing::Brief};
@@ -125,10 +126,15 @@ BreachResult attack(const World& world, const Breach& breach, const SearchProble
             consider(measureRoute(problem, win.inputs, Easing::Brief, budget), win.strategy);
     BreachResult result{.isCutShort = false};
     if (!best.passes()) {
-        const Slack searched = measureEasiestRoute(problem, prover, options, budget);
+        Budget share{budget, budget.left() / 4 * 3};
+        const Slack searched = measureEasiestRoute(problem, prover, options, share);
         result.isCutShort = searched.cutShort;
         consider(searched, "search");
     }
+    // One that nearly passes is eased as `slack` would, or the two might disagree on its replay.
+    if (best.route && !best.passes() && slackRatioOf(best) >= kNearlyFair)
+        consider(measureRoute(problem, best.route->inputs, Easing::Full, budget), strategy);
+    result.isCutShort = result.isCutShort && !best.passes();
     if (best.route)
         result.hit = hitOf(world, problem, breach, strategy, best);
     return result;
