@@ -71,7 +71,8 @@ private:
     LevelEdit handicap(const World& world, const Essential& essential) const;
     const Past& pastOf(const Essential& essential) const;
     bool isNear(const Essential& essential, const Box& changed) const;
-    /// Whether the candidate adds a piece that does what this one did before it was displaced.
+    /// Whether the candidate adds what may stand in for it: ground just above or below it, or an opener
+    /// beside one that is out of play.
     bool addsAStandIn(const Candidate& candidate, const Essential& essential) const;
     bool isBypassed(const Essential& essential, const World& mended, const World& handicapped,
                     const Candidate& candidate, std::int64_t& spent) const;

@@ -1,5 +1,7 @@
 #include "editor/tools/Hand.h"
 
+#include <QScopedValueRollback>
+
 namespace weaver {
 
 Hand::Hand(Document& document)
@@ -20,8 +22,11 @@ void Hand::begin(std::unique_ptr<Gesture> gesture, const Pointer& pointer)
 
 void Hand::move(const Pointer& pointer)
 {
-    if (m_gesture)
-        m_gesture->update(pointer);
+    // A step of the gesture may lay the window out anew, which moves the level under the pointer.
+    if (!m_gesture || m_isMoving)
+        return;
+    const QScopedValueRollback moving{m_isMoving, true};
+    m_gesture->update(pointer);
 }
 
 QString Hand::release(const Pointer& pointer)

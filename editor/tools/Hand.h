@@ -26,6 +26,7 @@ public:
 
 private:
     std::unique_ptr<Gesture> m_gesture;
+    bool m_isMoving = false;
     QMetaObject::Connection m_onInterrupt;
 };
 

@@ -4,9 +4,24 @@
 #include "editor/tools/Selection.h"
 
 #include <QApplication>
-#include <QLineEdit>
+#include <QPointer>
+#include <QWidget>
 
 namespace weaver {
+namespace {
+
+/// It belongs to the level and the selection that it was typed for, so call this before either changes.
+void enterWhatIsHalfTyped()
+{
+    const QPointer field = QApplication::focusWidget();
+    if (!field || !(field->inherits("QLineEdit") || field->inherits("QAbstractSpinBox")))
+        return;
+    field->clearFocus();
+    if (field)
+        field->setFocus();
+}
+
+} // namespace
 
 OpenLevel& Workspace::add(std::unique_ptr<DocumentFile> file)
 {
@@ -20,9 +35,7 @@ void Workspace::setCurrent(OpenLevel* open)
 {
     if (open == m_current)
         return;
-    // A half-typed value belongs to the level that it was typed for.
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
-        field->clearFocus();
+    enterWhatIsHalfTyped();
     if (m_current != nullptr)
         m_current->document().interrupt();
     m_current = open;
@@ -62,9 +75,13 @@ void Workspace::remove(OpenLevel& open)
 
 void Workspace::pointOut(std::span<const std::string> ids, const std::optional<Box>& place)
 {
-    document()->selectIds(ids);
-    if (place || document()->selectionSize() > 0)
-        emit revealRequested(place ? rectOf(*place) : boundsOfSelection(*document()));
+    // The ids may be those of a finding, which an edit drops.
+    const std::vector<std::string> kept{ids.begin(), ids.end()};
+    const std::optional<Box> where = place;
+    enterWhatIsHalfTyped();
+    document()->selectIds(kept);
+    if (where || document()->selectionSize() > 0)
+        emit revealRequested(where ? rectOf(*where) : boundsOfSelection(*document()));
 }
 
 void Workspace::setTool(Tool tool)

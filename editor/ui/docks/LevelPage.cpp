@@ -40,6 +40,7 @@ public:
         m_hints->setObjectName("level hints");
         m_hints->setToolTip("Whether players may ask for hints in this level, if its pack allows them too");
         m_size->setToolTip("Resize the level");
+        m_hearts->setObjectName("level hearts");
         m_hearts->setRange(0, kMostHearts);
         m_hearts->setSpecialValueText("not counted");
         m_hearts->setKeyboardTracking(false);
@@ -73,6 +74,8 @@ public:
             edit("Set Hearts", [&](LevelProperties& level) {
                 level.rules.hearts = hearts > 0 ? std::optional{hearts} : std::nullopt;
             });
+            // The document takes no edit from a box that is hidden by a change.
+            refresh();
         });
         connect(m_mirror, &QCheckBox::clicked, this, [this](bool on) {
             edit("Set Mirror World", [&](LevelProperties& level) { level.rules.mirrorWorld = on; });

@@ -292,6 +292,15 @@ private slots:
         command("New");
         QCOMPARE(typedFor.level().find("shard")->rect.x, 7);
         QCOMPARE(document().history().count(), 0);
+
+        const Document& second = document();
+        auto* hearts = child<QSpinBox>("level hearts");
+        hearts->setFocus();
+        hearts->selectAll();
+        QTest::keyClicks(hearts, "2");
+        command("New");
+        QVERIFY(second.level().properties().rules.hearts == 2);
+        QCOMPARE(document().history().count(), 0);
     }
 
     void everyTypeHasATileAndEveryFieldAnEditor()
