@@ -27,11 +27,12 @@ constexpr std::array kKeys{Qt::Key_Left,   Qt::Key_Right,  Qt::Key_Up,    Qt::Ke
 constexpr std::array kTexts{"",  " ", "0",     "1",   "3",    "-7",           "0.35", "2,5",  "40", "1e99",
                             "a", "b", "start", "key", "aria", "<b>&amp;</b>", "关卡", "\"\\", "%1", "a/b#1"};
 
-/// These would end the run, start the game, or need a graphics card.
+/// These would end the run, start the game or a browser, or need a graphics card.
 bool isOffLimits(QString text)
 {
     text.remove('&');
-    return text == "Quit" || text.contains("Play pack", Qt::CaseInsensitive) || text.contains("OpenGL");
+    return text == "Quit" || text.contains("Play pack", Qt::CaseInsensitive) || text.contains("OpenGL") ||
+           text.contains("Browser");
 }
 
 QList<QAction*> commandsAmong(QList<QAction*> actions)

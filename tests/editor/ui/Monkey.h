@@ -9,8 +9,8 @@ namespace weaver::test {
 
 /// Works the editor's window at random, by mouse and key events: it places, paints, drags, links and zooms,
 /// breaks off drags with keys, runs any command, types odd text into any field, and answers whatever opens.
-/// It cancels every file dialog and starts no other program, so it writes only to files that were opened for
-/// it.
+/// It cancels every file dialog and starts no other program, so it changes files only in the folders of the
+/// levels that were opened for it.
 class Monkey {
 public:
     Monkey(MainWindow& window, std::uint64_t seed);

@@ -1,6 +1,7 @@
 #include "editor/model/Paths.h"
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/look/Theme.h"
+#include "shared/disk/Files.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/sim/Step.h"
 #include "tests/editor/ui/Monkey.h"
@@ -11,6 +12,7 @@
 #include "tests/support/Solids.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QSettings>
 
 using namespace weaver;
@@ -116,6 +118,7 @@ private slots:
         qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, fromPath(scratch.path("config")));
         const QString path = fromPath(levelToEdit(scratch, seed));
+        const std::string firstText = readTextFile(toPath(path)).value();
 
         std::map<const OpenLevel*, std::map<int, std::string>> bytesAtStep;
         bool isUndoing = false;
@@ -137,6 +140,9 @@ private slots:
         Monkey monkey{window, static_cast<std::uint64_t>(seed)};
         for (int done = 1; done <= kGesturesPerWindow; ++done) {
             if (workspace.current() == nullptr) {
+                // The Pack panel may have renamed or removed it.
+                if (!QFileInfo::exists(path))
+                    scratch.write("edited.level.json", firstText);
                 const Result<> opened = window.files().open(path);
                 QVERIFY2(opened, opened ? "" : opened.error().describe().c_str());
             }
