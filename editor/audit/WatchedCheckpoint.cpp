@@ -45,12 +45,16 @@ bool seesRespawn(Survey& survey, const LanternPost& post, PieceIndex checkpoint)
     const Tick round =
         std::min(3 * watch.width() / lanternFigureIn(realm, tuning::kLanternPatrolSpeed), kLongestWatch);
     Events events;
+    std::optional<LanternState> lastTurn;
     for (Tick tick = 0; tick < round && events.empty() && survey.spend(1); ++tick) {
         const LanternState before = state.lanterns[0];
         HarmDone none;
         moveLanterns(near, state, 0, true, none, events);
-        // Nothing else moves here, so a lantern that is stuck stays so.
-        if (state.lanterns[0] == before)
+        // Nothing else moves here, so a lantern that is stuck stays so, and one that has come round goes
+        // round.
+        const LanternState& now = state.lanterns[0];
+        const bool turnsLeft = before.facing == Facing::Right && now.facing == Facing::Left;
+        if (now == before || (turnsLeft && std::exchange(lastTurn, now) == now))
             break;
     }
     return events.has(EventKind::LanternAlerted);

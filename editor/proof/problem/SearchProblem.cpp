@@ -84,8 +84,12 @@ int costOfATick(const World& world)
                           [&](const Piece&, PieceIndex) { ++near; });
         crowd = std::max(crowd, near);
     }
-    return static_cast<int>(1 + world.lanterns().size() / 96 + world.wiring().flagCount() / 4096 +
-                            crowd / 48);
+    // A lantern with no plain floor to walk on takes a full turn in every tick.
+    const auto stranded = std::ranges::count_if(world.lanterns(), [](const LanternPost& post) {
+        return post.home.x <= post.clearLeft || post.home.x >= post.clearRight;
+    });
+    return static_cast<int>(1 + world.lanterns().size() / 96 + static_cast<std::size_t>(stranded) / 4 +
+                            world.wiring().flagCount() / 4096 + crowd / 48);
 }
 
 void countEvent(const Event& event, Run& run)
