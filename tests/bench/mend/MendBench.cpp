@@ -20,8 +20,8 @@ namespace weaver::test {
 namespace {
 
 struct Sample {
-    /// The search was tuned on seeds below 510,000.
-    std::uint64_t firstSeed = 800'000;
+    /// The search was tuned on seeds below 810,000.
+    std::uint64_t firstSeed = 900'000;
     int count = 0;
     bool isAsked = false;
 };

@@ -23,7 +23,7 @@
 namespace weaver::test {
 namespace {
 
-constexpr std::uint64_t kFirstSeed = 700'000;
+constexpr std::uint64_t kFirstSeed = 1'000'000;
 /// An edited level counts as decided only within this.
 constexpr std::int64_t kEditBudget = 6'000'000;
 
