@@ -163,16 +163,24 @@ private:
                                             std::size_t end)
 {
     const Unit speed = lanternFigureIn(state.realm, tuning::kLanternPatrolSpeed);
-    const std::span<const PlainPatrol> patrols = world.plainPatrols(state.realm);
+    const PlainPatrol* const patrols = world.plainPatrols(state.realm).data();
     LanternState* const lanterns = state.lanterns.begin();
-#pragma GCC unroll 4
-    for (; row < end; ++row) {
-        LanternState& lantern = lanterns[row];
+    const auto steps = [=](std::size_t at) {
+        LanternState& lantern = lanterns[at];
         const Unit next = lantern.x + static_cast<int>(lantern.facing) * speed;
-        if (lantern.mode != LanternMode::Patrol || !patrols[row].holds(next))
-            break;
+        if (lantern.mode != LanternMode::Patrol || !patrols[at].holds(next)) [[unlikely]]
+            return false;
         lantern.x = next;
-    }
+        return true;
+    };
+    constexpr std::size_t kAtOnce = 8;
+    for (; row + kAtOnce <= end; row += kAtOnce)
+#pragma GCC unroll 8
+        for (std::size_t ahead = 0; ahead < kAtOnce; ++ahead)
+            if (!steps(row + ahead))
+                return row + ahead;
+    while (row < end && steps(row))
+        ++row;
     return row;
 }
 

@@ -96,6 +96,7 @@ void TrackSample::sampleMotion(const State& state)
     }
     // One sum for them all, so that a level of many lanterns has no more tracks.
     std::uint32_t lanterns = 0;
+#pragma GCC unroll 4
     for (const LanternState& lantern : state.lanterns)
         lanterns += static_cast<std::uint32_t>(lantern.x) + static_cast<std::uint32_t>(lantern.mode);
     m_values[Lanterns] = static_cast<std::int32_t>(lanterns);
