@@ -1,5 +1,7 @@
 #include "editor/proof/search/GreedySearch.h"
 
+#include "editor/proof/Parallel.h"
+
 #include <algorithm>
 #include <ranges>
 
@@ -216,52 +218,66 @@ void GreedySearch::expandOne(const Choice& choice, Budget& budget)
     if (Bucket& bucket = m_buckets[choice.bucket];
         !m_route && (choice.explores || (!advanced && bucket.expansions > 1))) {
         const bool basic = !std::exchange(bucket.triedBasic, true);
-        tryAtOnce(node, basic ? successors.basic() : successors.sampled(m_random, kSampledMoves), budget);
+        const Moves moves = basic ? successors.basic() : successors.sampled(m_random, kSampledMoves);
+        tryAtOnce(std::array{MovesFrom{&node, moves}}, budget);
     }
-}
-
-void GreedySearch::tryAtOnce(const Node& from, const Moves& moves, Budget& budget)
-{
-    const std::vector<const Run*> runs(moves.size(), &from.run);
-    std::vector<std::optional<Successor>> found(moves.size());
-    playAll(runs, budget, [&](std::size_t index, Expansion& expansion) {
-        found[index] = generate(from, moves[index], false, expansion);
-    });
-    for (std::optional<Successor>& next : found)
-        if (next && !m_route && !budget.cancelled())
-            insert(from, *next, budget);
 }
 
 void GreedySearch::expandTogether(std::span<Choice> choices, Budget& budget)
 {
-    std::vector<const Run*> runs;
     for (Choice& choice : choices) {
         Bucket& bucket = m_buckets[choice.bucket];
         choice.explores = choice.explores || bucket.expansions > 1;
         choice.isBasic = choice.explores && !std::exchange(bucket.triedBasic, true);
-        runs.push_back(&choice.node.run);
     }
     const std::uint64_t seed = m_random.next();
-    std::vector<std::vector<Successor>> found(choices.size());
-    expandAll(runs, budget, [&](std::size_t index, Expansion& expansion) {
+    // The preferred moves of each choice, and then its others.
+    std::vector<Moves> moves(2 * choices.size());
+    forEachInParallel(choices.size(), budget.stopToken(), [&](std::size_t index) {
         const Choice& choice = choices[index];
         const Node& node = choice.node;
         const PlatformSuccessors successors{m_problem, m_graphs, node.run.state, m_options.damage};
-        const auto tryAll = [&](const Moves& moves, bool isPreferred) {
-            found[index].reserve(found[index].size() + moves.size());
-            for (const Move& move : moves)
-                if (std::optional<Successor> next = generate(node, move, isPreferred, expansion))
-                    found[index].push_back(std::move(*next));
-        };
         if (choice.prefers)
-            tryAll(successors.preferred(*node.policy, *node.link), true);
+            moves[2 * index] = successors.preferred(*node.policy, *node.link);
         if (Random random{scramble(seed + index)}; choice.explores)
-            tryAll(choice.isBasic ? successors.basic() : successors.sampled(random, kSampledMoves), false);
+            moves[2 * index + 1] =
+                choice.isBasic ? successors.basic() : successors.sampled(random, kSampledMoves);
     });
-    for (std::size_t index = 0; index < choices.size(); ++index)
+    std::vector<MovesFrom> all;
+    all.reserve(moves.size());
+    for (std::size_t index = 0; index < moves.size(); ++index)
+        all.push_back({&choices[index / 2].node, moves[index], index % 2 == 0});
+    m_statistics.expanded += std::ssize(choices);
+    tryAtOnce(all, budget);
+}
+
+void GreedySearch::tryAtOnce(std::span<const MovesFrom> all, Budget& budget)
+{
+    // In small parts, so that no thread waits long for the last.
+    constexpr std::size_t kMovesInAPart = 3;
+    std::vector<MovesFrom> parts;
+    std::vector<const Run*> runs;
+    for (const auto& [from, moves, arePreferred] : all) {
+        for (std::size_t first = 0; first < moves.size(); first += kMovesInAPart) {
+            parts.push_back(
+                {from, moves.subspan(first, std::min(kMovesInAPart, moves.size() - first)), arePreferred});
+            runs.push_back(&from->run);
+        }
+    }
+    std::vector<std::vector<Successor>> found(parts.size());
+    playAll(runs, budget, [&](std::size_t index, Expansion& expansion) {
+        const MovesFrom& part = parts[index];
+        std::vector<Successor> own;
+        own.reserve(part.moves.size());
+        for (const Move& move : part.moves)
+            if (std::optional<Successor> next = generate(*part.from, move, part.arePreferred, expansion))
+                own.push_back(std::move(*next));
+        found[index] = std::move(own);
+    });
+    for (std::size_t index = 0; index < parts.size(); ++index)
         for (Successor& next : found[index])
             if (!m_route && !budget.cancelled())
-                insert(choices[index].node, next, budget);
+                insert(*parts[index].from, next, budget);
 }
 
 std::optional<GreedySearch::Successor> GreedySearch::generate(const Node& from, const Move& move,

@@ -88,6 +88,13 @@ private:
         bool isBasic = false;
     };
 
+    /// Moves to play from one node.
+    struct MovesFrom {
+        const Node* from = nullptr;
+        std::span<const Move> moves;
+        bool arePreferred = false;
+    };
+
     /// The sort key, the bucket, and how often that had been expanded at the time.
     using OpenEntry = std::tuple<std::int64_t, std::uint32_t, int>;
     using OpenList = std::priority_queue<OpenEntry, std::vector<OpenEntry>, std::greater<>>;
@@ -102,8 +109,9 @@ private:
     std::optional<Choice> choose();
     /// Tries the preferred moves only until one advances.
     void expandOne(const Choice& choice, Budget& budget);
-    void tryAtOnce(const Node& from, const Moves& moves, Budget& budget);
     void expandTogether(std::span<Choice> choices, Budget& budget);
+    /// Plays the moves on several threads, and then inserts their successors in order.
+    void tryAtOnce(std::span<const MovesFrom> all, Budget& budget);
     /// None if the move is of no use.
     std::optional<Successor> generate(const Node& from, const Move& move, bool isPreferred,
                                       Expansion& expansion) const;
