@@ -123,8 +123,8 @@ void Prover::take(const DeepAnalysis& analysis)
 
 std::optional<std::vector<InputRun>> Prover::searchBriefly(Search& search, Budget& budget)
 {
-    const std::int64_t ticks = std::min(
-        budget.left() / 2, kShortSearch + kShortSearchAPiece * std::ssize(m_problem.world().pieces()));
+    const std::int64_t played = kShortSearch + kShortSearchAPiece * std::ssize(m_problem.world().pieces());
+    const std::int64_t ticks = std::min(budget.left() / 2, played * m_problem.tickCost());
     const std::array limits{ticks, budget.left() - ticks};
     std::optional<std::vector<InputRun>> inputs;
     DeepAnalysis deep;
