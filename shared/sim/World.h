@@ -53,7 +53,12 @@ struct PlainPatrol {
     Unit first = 0;
     std::uint32_t count = 0;
 
-    bool holds(Unit x) const { return static_cast<std::uint32_t>(x - first) < count; }
+    bool holds(Unit x) const
+    {
+        // One that lies before the first wraps round.
+        const auto offset = static_cast<std::uint32_t>(x - first);
+        return offset < count;
+    }
 };
 
 /// A level made ready to play: all that stays the same from tick to tick. Threads may share one.
