@@ -109,7 +109,7 @@ ExitReport searchExit(const World& world, const Reach& reach, SideExit exit, con
     const World redirected = withGoalAt(world, exit, direct.allows(Action::Cast));
     const SearchProblem planned = *SearchProblem::make(redirected, task, start);
     Budget guided{kGuidedExitBudget, stop};
-    const Proof answer = Prover{planned}.prove(guided);
+    const Proof answer = Prover{planned, {.explains = false}}.prove(guided);
     return answer.route ? playExit(seeking(task), answer.route->inputs) : ExitReport{answer.verdict};
 }
 

@@ -109,7 +109,7 @@ public:
             const World world = worldAt(step, budget);
             const SearchProblem problem = *SearchProblem::make(world, {});
             Budget share{budget, m_ticksEach};
-            Proof proof = Prover{problem}.prove(share);
+            Proof proof = Prover{problem, {.explains = false}}.prove(share);
             m_known[step] = proof.verdict == Verdict::Unsolvable ? Known::Disproved : Known::Searched;
             if (proof.route) {
                 m_known[step] = Known::Won;
