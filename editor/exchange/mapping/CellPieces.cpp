@@ -161,6 +161,8 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
                 slabs = unionOf(slabs, solid);
         }
         refusePast(kMostEntities, pieces.size() + slabs.size());
+        if (pieces.empty())
+            pieces.reserve(slabs.size());
         // Shapes that nearly meet leave slivers, which are too thin for a piece.
         for (const Slab& slab : slabs)
             if (const TileRect rect = slab.rect(); std::min(rect.w, rect.h) >= kLeastSize)

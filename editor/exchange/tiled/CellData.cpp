@@ -34,7 +34,7 @@ public:
     {
     }
 
-    void readCsv(std::string_view text)
+    [[gnu::flatten]] void readCsv(std::string_view text)
     {
         const auto isBlank = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
         const char* const end = std::to_address(text.end());

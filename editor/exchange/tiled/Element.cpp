@@ -19,7 +19,7 @@ Error errorOf(const Element& element, const std::string& message)
 
 } // namespace
 
-const std::string* Element::find(std::string_view name) const
+[[gnu::flatten]] const std::string* Element::find(std::string_view name) const
 {
     for (const auto& [key, value] : attributes)
         if (key == name)

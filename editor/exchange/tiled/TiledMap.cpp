@@ -176,6 +176,8 @@ private:
     {
         const std::uint32_t layer = addLayer(nesting, LayerForm::Objects);
         const Affine placing = Affine::moving(nesting.offset).then(toTiles());
+        if (m_level.objects.empty())
+            m_level.objects.reserve(element.children.size());
         for (const Element& child : element.children) {
             if (child.tag != "object")
                 continue;

@@ -61,9 +61,10 @@ void refuseTooManyAttributes(const TiledText& source)
     const std::string_view text = source.text;
     for (std::size_t start = text.find('<'); start != std::string_view::npos;) {
         const std::size_t next = text.find('<', start + 1);
-        const std::string_view tag = text.substr(start, next - start);
+        const bool isElement = !text.substr(start).starts_with("<!");
+        const std::string_view tag = text.substr(start, isElement ? next - start : 0);
         int count = 0;
-        for (std::size_t at = 0; at < tag.size() && tag[at] != '>' && !tag.starts_with("<!"); ++at) {
+        for (std::size_t at = 0; at < tag.size() && tag[at] != '>'; ++at) {
             if (tag[at] != '"' && tag[at] != '\'')
                 continue;
             at = std::min(tag.find(tag[at], at + 1), tag.size());
@@ -148,7 +149,7 @@ private:
         return made;
     }
 
-    void readAttributes(Element& made) const
+    [[gnu::flatten]] void readAttributes(Element& made) const
     {
         const QXmlStreamAttributes attributes = m_xml.attributes();
         made.attributes.reserve(static_cast<std::size_t>(attributes.size()));
