@@ -20,30 +20,11 @@ Point wayOut(const Box& bodyBefore, const Box& body, const Box& platformBefore, 
     return {0, platform.bottom - body.top};
 }
 
-void follow(const World& world, State& state, Actor actor, HarmDone& harm)
+/// Pushes the actor out of the platforms that have moved into it. Few ticks need it, so it is not inlined.
+[[gnu::noinline]] void pushOut(const World& world, State& state, Actor actor, const Box& bodyBefore,
+                               HarmDone& harm)
 {
-    const Box bodyBefore = world.body(state, actor);
     const auto before = [&](const Piece& piece) { return world.boxAt(piece, state.tick - 1); };
-
-    bool mayPush = false;
-    bool carried = false;
-    world.forEachNear(bodyBefore.grown(1), trait::kMoves, state.realm, [&](const Piece& piece, PieceIndex) {
-        mayPush = mayPush || world.has(trait::kFast);
-        // Finding its place takes three divisions, which a platform that never comes near is spared.
-        if (!coverOf(piece, world.paths()).overlaps(bodyBefore.grown(1)))
-            return;
-        const Box now = world.boxAt(piece, state.tick);
-        mayPush = mayPush || now.overlaps(bodyBefore);
-        if (carried || !state.actor(actor).grounded)
-            return;
-        if (const Box was = before(piece); was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
-            carried = true;
-            shoveActor(world, state, actor, now.feet() - was.feet());
-        }
-    });
-    if (!mayPush && !carried)
-        return;
-
     const auto forEachThatWentThrough = [&](auto visit) {
         if (world.has(trait::kFast))
             world.forEachNear(bodyBefore.united(world.body(state, actor)), trait::kFast, state.realm,
@@ -72,6 +53,31 @@ void follow(const World& world, State& state, Actor actor, HarmDone& harm)
         harm = Harm{actor, pusher};
     else
         forEachThatWentThrough([&](const Piece&, PieceIndex index) { harm = Harm{actor, index}; });
+}
+
+void follow(const World& world, State& state, Actor actor, HarmDone& harm)
+{
+    const Box bodyBefore = world.body(state, actor);
+
+    bool mayPush = false;
+    bool carried = false;
+    world.forEachNear(bodyBefore.grown(1), trait::kMoves, state.realm, [&](const Piece& piece, PieceIndex) {
+        mayPush = mayPush || world.has(trait::kFast);
+        // Finding its place takes three divisions, which a platform that never comes near is spared.
+        if (!coverOf(piece, world.paths()).overlaps(bodyBefore.grown(1)))
+            return;
+        const Box now = world.boxAt(piece, state.tick);
+        mayPush = mayPush || now.overlaps(bodyBefore);
+        if (carried || !state.actor(actor).grounded)
+            return;
+        if (const Box was = world.boxAt(piece, state.tick - 1);
+            was.top == bodyBefore.bottom && was.sharesColumns(bodyBefore)) {
+            carried = true;
+            shoveActor(world, state, actor, now.feet() - was.feet());
+        }
+    });
+    if (mayPush || carried)
+        pushOut(world, state, actor, bodyBefore, harm);
 }
 
 } // namespace
