@@ -1,5 +1,6 @@
 #include "editor/analysis/JumpArcs.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/sim/Names.h"
 #include "shared/sim/Solids.h"
 #include "shared/sim/Step.h"
@@ -150,8 +151,8 @@ std::vector<const Piece*> neighboursOf(const World& world, const Piece& subject,
         if (!walks && std::abs(rise) <= highest && (isGround(subject) || rise >= 0))
             neighbours.push_back(&piece);
     }
-    std::ranges::stable_sort(
-        neighbours, {}, [&](const Piece* piece) { return distanceBetweenTops(piece->box, subject.box); });
+    stableSort(neighbours, {},
+               [&](const Piece* piece) { return distanceBetweenTops(piece->box, subject.box); });
     neighbours.resize(std::min(neighbours.size(), kMostNeighbours));
     return neighbours;
 }

@@ -1,5 +1,6 @@
 #include "editor/audit/Ledger.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/level/Patterns.h"
 #include "shared/level/PieceNames.h"
@@ -172,9 +173,8 @@ void Ledger::close(Stage stage)
     }
     if (stage != Stage::Other)
         noteIdleWaivers(stage);
-    std::ranges::stable_sort(m_report.findings, {}, &Finding::severity);
-    std::ranges::stable_sort(m_report.waived, {},
-                             [](const WaivedFinding& one) { return one.finding.severity; });
+    stableSort(m_report.findings, {}, &Finding::severity);
+    stableSort(m_report.waived, {}, [](const WaivedFinding& one) { return one.finding.severity; });
 }
 
 } // namespace weaver

@@ -3,6 +3,7 @@
 #include "editor/audit/Ledger.h"
 #include "editor/proof/BlockerWords.h"
 #include "editor/proof/StartWords.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/RoomStart.h"
 
 #include <fmt/core.h>
@@ -168,7 +169,7 @@ CheckReport reportOf(CheckReport inspected, const World& world, const CheckSourc
     } else {
         addEvidence(report, world, sources.written != nullptr ? *sources.written : world.level(), evidence);
     }
-    std::ranges::stable_sort(report.findings, [](const Finding& one, const Finding& other) {
+    stableSort(report.findings, [](const Finding& one, const Finding& other) {
         return std::pair{one.severity, gradeOf(other)} < std::pair{other.severity, gradeOf(one)};
     });
     return report;

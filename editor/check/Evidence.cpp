@@ -2,6 +2,7 @@
 
 #include "editor/proof/Needs.h"
 #include "editor/proof/Parallel.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/RoomStart.h"
 
 #include <limits>
@@ -18,7 +19,7 @@ std::vector<const Replay*> storedWinsOf(const CheckSources& sources)
     for (const KeptReplay& kept : sources.replays)
         if (kept.replay && kept.replay->expect == Expectation::Win)
             wins.push_back(kept.replay.get());
-    std::ranges::stable_sort(wins, {}, &Replay::length);
+    stableSort(wins, {}, &Replay::length);
     return wins;
 }
 

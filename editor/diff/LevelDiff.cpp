@@ -3,6 +3,7 @@
 #include "editor/diff/Matching.h"
 #include "editor/diff/PropertyDiff.h"
 #include "editor/diff/Wording.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/Messages.h"
 #include "shared/level/PieceNames.h"
@@ -107,7 +108,7 @@ LevelDiff diffLevels(const Level* before, const Level* after)
             diff.differences.push_back(std::move(*one));
         }
     }
-    std::ranges::stable_sort(diff.differences, {}, [](const Difference& one) {
+    stableSort(diff.differences, {}, [](const Difference& one) {
         const Box& box = (one.after.empty() ? one.before : one.after).front();
         return std::pair{box.left, box.top};
     });

@@ -4,6 +4,7 @@
 #include "editor/exchange/mapping/Doubts.h"
 #include "editor/exchange/mapping/Pieces.h"
 #include "editor/exchange/tiled/Properties.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/disk/LevelFile.h"
 #include "shared/format/EntityJson.h"
@@ -45,7 +46,7 @@ void settleIds(std::vector<Entity>& pieces)
 /// The level's own reader puts an export together again, so that the two cannot differ.
 Level restoreExport(const SourceLevel& source, std::vector<Entity> pieces)
 {
-    std::ranges::sort(pieces, {}, &Entity::id);
+    stableSort(pieces, {}, &Entity::id);
     const std::string_view head = withoutBlanks(source.exported);
     Result<LoadedLevel> loaded = parseLevel(
         fmt::format(R"({}, "entities": {}}})", head.substr(0, head.size() - 1), entitiesJson(pieces)),
@@ -75,8 +76,7 @@ public:
     {
         for (const SourceLevel& level : m_source.levels)
             m_imported.levels.push_back(importLevel(level));
-        std::ranges::stable_sort(m_imported.doubts, {},
-                                 [](const Doubt& doubt) { return doubt.about != "unknown"; });
+        stableSort(m_imported.doubts, {}, [](const Doubt& doubt) { return doubt.about != "unknown"; });
         m_imported.strayNames = m_chooser.strayNames();
         return std::move(m_imported);
     }

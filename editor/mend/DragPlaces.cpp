@@ -3,6 +3,7 @@
 #include "editor/mend/Diagnosis.h"
 #include "editor/mend/Excerpt.h"
 #include "editor/proof/Parallel.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 
 #include <fmt/core.h>
@@ -23,8 +24,7 @@ std::vector<DragPlace> placesAround(const Entity& piece, const Box& bounds, int 
                 places.push_back({right, down, rect});
         }
     }
-    std::ranges::stable_sort(places, {},
-                             [](const DragPlace& place) { return lengthSquared({place.right, place.down}); });
+    stableSort(places, {}, [](const DragPlace& place) { return lengthSquared({place.right, place.down}); });
     return places;
 }
 

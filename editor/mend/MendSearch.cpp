@@ -1,6 +1,7 @@
 #include "editor/mend/MendSearch.h"
 
 #include "editor/proof/Parallel.h"
+#include "shared/core/StableSort.h"
 
 namespace weaver::mend {
 namespace {
@@ -138,7 +139,7 @@ void MendSearch::examine(std::vector<Contender> passed)
 
 void MendSearch::confirmTheBest(std::int64_t limit)
 {
-    std::ranges::stable_sort(m_contenders, {}, &Contender::rank);
+    stableSort(m_contenders, {}, &Contender::rank);
     // Each round after the first mend is only for alternatives, which are worth less.
     for (int spareRounds = 2; !m_contenders.empty() && m_accepted.size() < m_request.most &&
                               spareRounds > 0 && !m_subject.stop().stop_requested();) {
@@ -164,7 +165,7 @@ void MendSearch::confirmTheBest(std::int64_t limit)
                           [&](Contender& one, std::int64_t& spent) { return m_judge.confirm(one, spent); });
         if (!finalists.empty()) {
             std::ranges::move(finalists, std::back_inserter(m_accepted));
-            std::ranges::stable_sort(m_accepted, {}, &Contender::rank);
+            stableSort(m_accepted, {}, &Contender::rank);
             std::erase_if(m_accepted, [best = m_accepted.front()](const Contender& one) {
                 return !isWorthShowingBeside(best, one);
             });

@@ -1,5 +1,6 @@
 #include "editor/mend/Subject.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/sim/RoomStart.h"
 #include "shared/sim/Shapes.h"
 
@@ -70,7 +71,7 @@ std::vector<const Replay*> Subject::storedWins(std::string_view room) const
         if (stored.replay && stored.replay->expect == Expectation::Win &&
             scopeOf(stored.replay->room) == scopeOf(room))
             wins.push_back(stored.replay.get());
-    std::ranges::stable_sort(wins, {}, &Replay::length);
+    stableSort(wins, {}, &Replay::length);
     return wins;
 }
 

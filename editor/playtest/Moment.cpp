@@ -1,6 +1,7 @@
 #include "editor/playtest/Moment.h"
 
 #include "editor/playtest/Tile.h"
+#include "shared/core/StableSort.h"
 
 #include <algorithm>
 #include <functional>
@@ -43,7 +44,7 @@ std::vector<Spot> gatherSpots(std::span<const Moment> moments)
     busiest.reserve(byTile.size());
     for (const auto& [key, here] : byTile)
         busiest.emplace_back(here.size(), key);
-    std::ranges::stable_sort(busiest, std::greater{}, &std::pair<std::size_t, Key>::first);
+    stableSort(busiest, std::greater{}, &std::pair<std::size_t, Key>::first);
 
     std::vector<Spot> spots;
     for (const auto& [count, key] : busiest) {
@@ -57,8 +58,8 @@ std::vector<Spot> gatherSpots(std::span<const Moment> moments)
                     near.insert(near.end(), taken.mapped().begin(), taken.mapped().end());
         spots.push_back(spotOf(std::move(near)));
     }
-    std::ranges::stable_sort(spots, std::greater{},
-                             [](const Spot& spot) { return std::pair{spot.runs, spot.moments.size()}; });
+    stableSort(spots, std::greater{},
+               [](const Spot& spot) { return std::pair{spot.runs, spot.moments.size()}; });
     return spots;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/refit/RepairSearch.h"
 
 #include "editor/proof/Slack.h"
+#include "shared/core/StableSort.h"
 
 #include <set>
 
@@ -166,7 +167,7 @@ private:
                 better.push_back(std::move(attempt));
         }
 
-        std::ranges::stable_sort(better, isBetter, &Attempt::end);
+        stableSort(better, isBetter, &Attempt::end);
         std::size_t further = 0;
         std::size_t nearer = 0;
         for (const Attempt& attempt : better) {

@@ -1,5 +1,7 @@
 #include "editor/refit/Repairs.h"
 
+#include "shared/core/StableSort.h"
+
 #include <ranges>
 
 namespace weaver::refit {
@@ -198,7 +200,7 @@ public:
 
     std::vector<Repair> sorted()
     {
-        std::ranges::stable_sort(m_repairs, {}, &std::pair<int, Repair>::first);
+        stableSort(m_repairs, {}, &std::pair<int, Repair>::first);
         std::vector<Repair> repairs;
         repairs.reserve(m_repairs.size());
         for (const auto& [size, repair] : m_repairs)

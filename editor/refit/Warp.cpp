@@ -2,6 +2,7 @@
 
 #include "editor/refit/CountTrack.h"
 #include "editor/refit/OldRun.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/RoomStart.h"
 
@@ -167,7 +168,7 @@ Warp estimateWarp(const World& world, const Replay& replay, const OldRun& run)
     const Point start = run.at(0).activeFeet();
     const Point startShift = first.actor(run.at(0).active).feet - start;
     std::vector<Clue> clues = cluesOf(world, replay, run);
-    std::ranges::stable_sort(clues, {}, [](const Clue& clue) { return clue.body.centre().x; });
+    stableSort(clues, {}, [](const Clue& clue) { return clue.body.centre().x; });
     auto best = bestWarp(world, clues, start.x, startShift, 0);
     if (startShift.y != 0)
         if (auto lower = bestWarp(world, clues, start.x, startShift, startShift.y); lower.first < best.first)

@@ -3,6 +3,7 @@
 #include "editor/analysis/Deliver.h"
 #include "editor/model/Paths.h"
 #include "editor/replay/RecordedTrail.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Playback.h"
 #include "shared/sim/Recorder.h"
 
@@ -90,7 +91,7 @@ void ReplayBench::pinNote(const std::string& text)
     std::erase_if(noted.notes, [this](const ReplayNote& note) { return note.tick == m_playhead; });
     if (!text.empty())
         noted.notes.push_back({m_playhead, text});
-    std::ranges::stable_sort(noted.notes, {}, &ReplayNote::tick);
+    stableSort(noted.notes, {}, &ReplayNote::tick);
     change(text.empty() ? "Remove note" : "Pin note", name(), std::move(noted));
 }
 

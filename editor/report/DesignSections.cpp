@@ -1,5 +1,6 @@
 #include "editor/exchange/Source.h"
 #include "editor/report/Sections.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/DiagramLegend.h"
@@ -227,8 +228,7 @@ void addPlacements(Draft& draft)
     std::vector<const Entity*> ordered;
     for (const Entity& entity : draft.level.entities())
         ordered.push_back(&entity);
-    std::ranges::stable_sort(ordered, {},
-                             [](const Entity* entity) { return std::pair{entity->rect.x, entity->rect.y}; });
+    stableSort(ordered, {}, [](const Entity* entity) { return std::pair{entity->rect.x, entity->rect.y}; });
 
     std::vector<std::string_view> sections;
     for (const TypeSpec& type : allTypes())

@@ -2,6 +2,7 @@
 #include "editor/proof/Needs.h"
 #include "editor/proof/StartWords.h"
 #include "editor/report/Sections.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/LevelJson.h"
 #include "shared/level/PieceNames.h"
@@ -128,8 +129,7 @@ Rows tightestOf(const Slack& slack)
 {
     constexpr std::size_t kMostShown = 5;
     std::vector<SlackWindow> decisions = slack.decisions;
-    std::ranges::stable_sort(decisions, {},
-                             [](const SlackWindow& one) { return 1.0 * one.window / one.bar; });
+    stableSort(decisions, {}, [](const SlackWindow& one) { return 1.0 * one.window / one.bar; });
     Rows rows{{"Decision", "By", "At", "Window", "Bar"}};
     for (const SlackWindow& one : decisions) {
         const std::string window = fmt::format("{}{} {}", one.window, one.open ? "+" : "", nameOf(one.unit));

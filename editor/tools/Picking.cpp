@@ -2,6 +2,7 @@
 
 #include "editor/tools/PatternEdits.h"
 #include "editor/tools/Placement.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Shapes.h"
 
 #include <QLineF>
@@ -65,7 +66,7 @@ std::vector<Row> pickAt(const Document& document, const ToolOptions& options, co
     };
     if (!std::ranges::all_of(near, misses))
         std::erase_if(near, misses);
-    std::ranges::stable_sort(near, {}, [&](Row row) {
+    stableSort(near, {}, [&](Row row) {
         const TileRect& rect = document.entity(row).rect;
         return rect.w * rect.h;
     });
@@ -107,7 +108,7 @@ std::vector<Pick> picksAt(const Document& document, const ToolOptions& options, 
                      smallestIn(document, options, pattern, {pointer.at, QSizeF{1, 1} * pointer.pixel}))
             sized.emplace_back(*size, Pick{.pattern = pattern.id});
     }
-    std::ranges::stable_sort(sized, {}, &std::pair<double, Pick>::first);
+    stableSort(sized, {}, &std::pair<double, Pick>::first);
     std::vector<Pick> picks;
     picks.reserve(sized.size());
     for (auto& [size, pick] : sized)

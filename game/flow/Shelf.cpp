@@ -1,5 +1,6 @@
 #include "game/flow/Shelf.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/PathText.h"
 #include "shared/scene/Labels.h"
@@ -83,7 +84,7 @@ Shelf::Shelf(const LevelSource& levels, const Edition& edition, const Scores& sc
         seen.insert(campaign);
     for (const std::filesystem::path& folder : levels.listShipped())
         add(folder);
-    std::ranges::stable_sort(packs, {}, [&](const Entry& entry) {
+    stableSort(packs, {}, [&](const Entry& entry) {
         return entry.path == campaign ? -1 : entry.pack.order.value_or(std::numeric_limits<int>::max());
     });
     // By name, so that a pack keeps its place when it is played.

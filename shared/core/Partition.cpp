@@ -4,6 +4,8 @@
 
 #include "shared/core/Partition.h"
 
+#include "shared/core/StableSort.h"
+
 #include <utility>
 
 namespace weaver {
@@ -158,7 +160,7 @@ std::vector<Box> fewestBoxes(const Region& region)
         if (corner.inner)
             inner.push_back(corner.at);
     const std::vector<Box> level = chordsBetween(region, inner, false);
-    std::ranges::stable_sort(inner, {}, &Point::x);
+    stableSort(inner, {}, &Point::x);
     const std::vector<Box> upright = chordsBetween(region, inner, true);
     const std::optional<Crossings> crossings = crossingsOf(upright, level);
     return cutAlong(region,

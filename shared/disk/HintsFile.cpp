@@ -1,8 +1,11 @@
 #include "shared/disk/HintsFile.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/disk/Files.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/PathText.h"
+
+#include <span>
 
 namespace weaver {
 
@@ -14,7 +17,7 @@ std::vector<Replay> storedWinsOf(const std::filesystem::path& levelPath)
         if (Result<Replay> replay = loadReplay(file); replay && replay->expect == Expectation::Win)
             wins.insert(file.filename() == "win.replay.json" ? wins.begin() + named++ : wins.end(),
                         std::move(*replay));
-    std::ranges::stable_sort(wins.begin() + named, wins.end(), {}, &Replay::length);
+    stableSort(std::span{wins.begin() + named, wins.end()}, {}, &Replay::length);
     return wins;
 }
 

@@ -1,3 +1,4 @@
+#include "shared/core/StableSort.h"
 #include "shared/format/Diagram.h"
 #include "shared/format/DiagramLegend.h"
 #include "shared/level/Patterns.h"
@@ -93,7 +94,7 @@ public:
         std::vector<const Entity*> order;
         for (const Entity& entity : m_level.entities())
             order.push_back(&entity);
-        std::ranges::stable_sort(order, {}, [](const Entity* entity) {
+        stableSort(order, {}, [](const Entity* entity) {
             return std::pair{specOf(entity->type).isActor, -entity->rect.w * entity->rect.h};
         });
         for (const Entity* entity : order)

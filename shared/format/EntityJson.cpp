@@ -1,5 +1,6 @@
 #include "shared/format/EntityJson.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/JsonComments.h"
 #include "shared/level/Limits.h"
@@ -150,7 +151,7 @@ std::vector<Entity> EntityCollector::take(JsonObject& root, std::vector<Comment>
     const auto idOf = [&](std::size_t index) -> const std::string& { return m_entities[index].id; };
     std::vector<std::size_t> order(m_entities.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, idOf);
+    stableSort(order, {}, idOf);
     if (const auto repeat = std::ranges::adjacent_find(order, {}, idOf); repeat != order.end())
         throw JsonRefusal{m_offsets[*std::next(repeat)],
                           fmt::format("the id {} is repeated from line {}; give each entity its own",

@@ -1,12 +1,11 @@
 #include "shared/format/Json.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/JsonDocument.h"
 #include "shared/format/JsonOutline.h"
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace weaver {
 namespace {
@@ -67,7 +66,7 @@ Result<> readJson(std::string_view text, std::string_view fileName, const JsonFo
     if (warnings == nullptr)
         return {};
 
-    std::ranges::stable_sort(document.notes, {}, &JsonDocument::Note::offset);
+    stableSort(document.notes, {}, &JsonDocument::Note::offset);
     TextPlace place;
     for (auto& [offset, warning] : document.notes) {
         place.advanceTo(text, offset);

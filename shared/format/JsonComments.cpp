@@ -1,5 +1,6 @@
 #include "shared/format/JsonComments.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/JsonOutline.h"
 
@@ -134,7 +135,7 @@ std::vector<PlacedComment> placeComments(std::string_view json, std::span<const 
         placed.push_back({offset, side, comment.text, depth > 1 || (inside && side != Side::Before)});
     }
     // At one offset, what trails the text so far goes first.
-    std::ranges::stable_sort(placed, {}, [](const PlacedComment& one) {
+    stableSort(placed, {}, [](const PlacedComment& one) {
         return std::pair{one.offset, one.side != Side::After && one.side != Side::AfterOpening};
     });
     return placed;

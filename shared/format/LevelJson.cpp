@@ -1,5 +1,6 @@
 #include "shared/format/LevelJson.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/format/EntityJson.h"
 #include "shared/format/FiguresJson.h"
@@ -90,7 +91,7 @@ LevelProperties readProperties(JsonObject& root, std::span<const Entity> entitie
         instances = tryPatterns(*patterns, properties, entities);
     }
     if (const auto rooms = root.find("rooms")) {
-        std::ranges::sort(instances, {}, &Entity::id);
+        stableSort(instances, {}, &Entity::id);
         properties.rooms = readRooms(*rooms, properties, entities, instances);
     }
 

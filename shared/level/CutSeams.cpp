@@ -1,5 +1,6 @@
 #include "shared/level/CutSeams.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/level/Limits.h"
 #include "shared/level/Patterns.h"
 
@@ -116,7 +117,7 @@ public:
     /// Returns the pieces to add.
     std::vector<Entity> close()
     {
-        std::ranges::stable_sort(m_pieces, std::greater{}, [](const SeamPiece& piece) {
+        stableSort(m_pieces, std::greater{}, [](const SeamPiece& piece) {
             return std::tuple{piece.rank, piece.world() == "both", piece.side == SeamSide::Before};
         });
         const LevelEdge edge{m_cut.axis, m_cut.at != 0};

@@ -1,5 +1,6 @@
 #include "shared/core/Partition.h"
 #include "shared/core/SpatialIndex.h"
+#include "shared/core/StableSort.h"
 #include "shared/level/PaintingParts.h"
 
 #include <map>
@@ -58,7 +59,7 @@ std::vector<Part> inheritIds(std::vector<Part> old, std::span<const Box> boxes)
     SpatialIndex index;
     for (SpatialIndex::Item item = 0; item < boxes.size(); ++item)
         index.place(item, boxes[item]);
-    std::ranges::stable_sort(old, std::ranges::greater{}, [](const Part& part) { return areaOf(part.box); });
+    stableSort(old, std::ranges::greater{}, [](const Part& part) { return areaOf(part.box); });
     std::size_t free = made.size();
     for (const Part& part : old) {
         if (free == 0)

@@ -1,5 +1,6 @@
 #include "shared/level/Patterns.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/level/PatternGround.h"
 #include "shared/level/PatternPlan.h"
 
@@ -42,7 +43,7 @@ Level expandPatterns(Level level)
     for (std::vector<Entity>& ofOne : made)
         for (Entity& instance : ofOne)
             instances.push_back(&instance);
-    std::ranges::stable_sort(instances, {}, &Entity::id);
+    stableSort(instances, {}, &Entity::id);
 
     std::vector<Entity> entities;
     entities.reserve(level.entities().size() + instances.size());

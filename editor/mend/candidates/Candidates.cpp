@@ -2,6 +2,7 @@
 
 #include "editor/mend/Forbidden.h"
 #include "editor/mend/Neatness.h"
+#include "shared/core/StableSort.h"
 #include "shared/level/PieceNames.h"
 
 #include <fmt/core.h>
@@ -61,7 +62,7 @@ std::vector<Entity> Candidates::ridersOf(const Entity& before, const Entity& aft
         TileRect& rect = riders.emplace_back(other).rect;
         rect = {tidy(rect.x + toTiles(by.x)), tidy(rect.y + toTiles(by.y)), rect.w, rect.h};
     });
-    std::ranges::sort(riders, {}, &Entity::id);
+    stableSort(riders, {}, &Entity::id);
     return riders;
 }
 
@@ -147,7 +148,7 @@ Entity Candidates::newPiece(EntityType type, const Box& box) const
 
 std::vector<Candidate> Candidates::take()
 {
-    std::ranges::stable_sort(m_all, {}, &Candidate::priority);
+    stableSort(m_all, {}, &Candidate::priority);
     return std::move(m_all);
 }
 

@@ -1,5 +1,7 @@
 #include "editor/mend/candidates/Site.h"
 
+#include "shared/core/StableSort.h"
+
 #include <cmath>
 
 namespace weaver::mend {
@@ -101,7 +103,7 @@ void Site::addMissesTowards(const Subject& subject, const Box& target)
             floors[std::ranges::count(floor.reachedBy, true) > 0 ? 1 : 0].push_back(
                 {floor.left, floor.y, floor.right, floor.y});
     for (std::vector<Box>& some : floors) {
-        std::ranges::stable_sort(some, {}, [&](const Box& floor) { return gapBetween(floor, target); });
+        stableSort(some, {}, [&](const Box& floor) { return gapBetween(floor, target); });
         some.resize(std::min(some.size(), kMostFloors));
     }
     const auto& [unreached, reached] = floors;

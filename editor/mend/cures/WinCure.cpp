@@ -2,6 +2,7 @@
 #include "editor/mend/cures/Cure.h"
 #include "editor/mend/cures/LostWin.h"
 #include "editor/proof/Parallel.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/RoomStart.h"
 
 namespace weaver::mend {
@@ -134,7 +135,7 @@ private:
                 spent += played[at].second;
             }
         }
-        std::ranges::stable_sort(ordered, {}, &Candidate::priority);
+        stableSort(ordered, {}, &Candidate::priority);
     }
 
     std::optional<LostWin> m_lost;

@@ -1,6 +1,7 @@
 #include "editor/proof/explain/Impossibility.h"
 
 #include "editor/proof/explain/Shortfall.h"
+#include "shared/core/StableSort.h"
 
 #include <algorithm>
 #include <bit>
@@ -212,7 +213,7 @@ private:
         for (Lead& lead : leads)
             if (isPassedByAnother(lead.obstacle, actors))
                 lead.way.cost += std::int64_t{3} * kUnitsPerTile;
-        std::ranges::stable_sort(leads, {}, [](const Lead& lead) { return lead.way.cost; });
+        stableSort(leads, {}, [](const Lead& lead) { return lead.way.cost; });
         return leads;
     }
 

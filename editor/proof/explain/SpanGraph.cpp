@@ -1,5 +1,6 @@
 #include "editor/proof/explain/SpanGraph.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/sim/Solids.h"
 
 #include <algorithm>
@@ -165,7 +166,7 @@ void SpanGraph::measureStretches()
     const auto rowOf = [&](StandIndex index) {
         return std::pair{m_stands[index].ride, m_stands[index].high};
     };
-    std::ranges::stable_sort(order, {}, rowOf);
+    stableSort(order, {}, rowOf);
     const auto slabOf = [&](StandIndex index) -> const Box& { return m_spans[m_stands[index].span].box; };
     const StandIndex start = standUnder(m_model->problem().start().actor(actor()).feet);
 

@@ -1,5 +1,7 @@
 #include "editor/proof/heuristics/Floors.h"
 
+#include "shared/core/StableSort.h"
+
 #include <algorithm>
 
 namespace weaver::proof {
@@ -35,7 +37,7 @@ void addFreeParts(const World& world, Floor rest, std::vector<Floor>& floors)
         if (const Piece& piece = world.piece(index);
             isPermanentWall(piece) || piece.type == EntityType::Spikes)
             inTheWay.push_back(&piece);
-    std::ranges::stable_sort(inTheWay, {}, [](const Piece* piece) { return piece->box.left; });
+    stableSort(inTheWay, {}, [](const Piece* piece) { return piece->box.left; });
 
     for (const Piece* piece : inTheWay) {
         const FloorEnd kind = isPermanentWall(*piece) ? FloorEnd::Wall : FloorEnd::Spikes;

@@ -1,6 +1,7 @@
 #include "editor/proof/heuristics/Landmarks.h"
 
 #include "editor/proof/problem/Scale.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Crumble.h"
 #include "shared/sim/Echoes.h"
 
@@ -46,8 +47,7 @@ public:
         if (!goesOn())
             return std::nullopt;
         m_result.m_firstLandmarks.push_back(static_cast<LandmarkIndex>(m_result.m_landmarks.size()));
-        std::ranges::stable_sort(m_result.m_boardingSpots, {},
-                                 [](const BoardingSpot& spot) { return spot.at.x; });
+        stableSort(m_result.m_boardingSpots, {}, [](const BoardingSpot& spot) { return spot.at.x; });
         return std::move(m_result);
     }
 
@@ -78,8 +78,7 @@ private:
             m_result.m_widestPlate = std::max(m_result.m_widestPlate, piece.box.width());
         }
         for (std::vector<PieceIndex>* list : {&m_result.m_plates, &m_result.m_shrines})
-            std::ranges::stable_sort(*list, {},
-                                     [&](PieceIndex index) { return m_world.piece(index).box.left; });
+            stableSort(*list, {}, [&](PieceIndex index) { return m_world.piece(index).box.left; });
     }
 
     Landmark& add(FloorIndex index, Unit x, LandmarkRoles roles)

@@ -1,5 +1,6 @@
 #include "editor/proof/heuristics/NavGraph.h"
 #include "editor/proof/reach/StateSet.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Nearness.h"
 
 #include <algorithm>
@@ -126,7 +127,7 @@ private:
         for (CellIndex index = 0; index < m_space.cells().size(); ++index)
             if (m_space.cell(index).floor)
                 floors.push_back(index);
-        std::ranges::stable_sort(floors, {}, [&](CellIndex index) { return m_space.cell(index).floorRow(); });
+        stableSort(floors, {}, [&](CellIndex index) { return m_space.cell(index).floorRow(); });
 
         for (auto first = floors.begin(); first != floors.end() && m_cellsOf.size() <= kMostWaypoints;) {
             const auto last = std::adjacent_find(first, floors.end(), [&](CellIndex one, CellIndex next) {

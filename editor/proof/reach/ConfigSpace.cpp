@@ -1,5 +1,6 @@
 #include "editor/proof/reach/ConfigSpace.h"
 
+#include "shared/core/StableSort.h"
 #include "shared/sim/Damage.h"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ std::optional<ConfigSpace> ConfigSpace::make(const World& world, Actor actor, co
     space.m_zones = zonesOf(world, actor, options, budget);
     if (budget.exhausted() || space.m_zones.size() > kMostCells)
         return std::nullopt;
-    std::ranges::stable_sort(space.m_zones, {}, [](const Zone& zone) { return zone.box.left; });
+    stableSort(space.m_zones, {}, [](const Zone& zone) { return zone.box.left; });
 
     for (std::uint32_t index = 0; index < space.m_zones.size(); ++index) {
         space.m_skyRow = std::min(space.m_skyRow, space.zone(index).box.top);

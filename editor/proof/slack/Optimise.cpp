@@ -2,6 +2,7 @@
 
 #include "editor/proof/slack/Rewrites.h"
 #include "shared/core/Random.h"
+#include "shared/core/StableSort.h"
 
 #include <algorithm>
 #include <numeric>
@@ -171,8 +172,7 @@ private:
             if (std::vector<Rewrite> ways = waitsForPlatform(m_tester, at); !ways.empty())
                 waits.push_back(std::move(ways));
         // The last first, since a new wait changes when the route comes to all that follows it.
-        std::ranges::stable_sort(waits, {},
-                                 [](const std::vector<Rewrite>& ways) { return ways.front().first; });
+        stableSort(waits, {}, [](const std::vector<Rewrite>& ways) { return ways.front().first; });
         for (const std::vector<Rewrite>& ways : waits | std::views::reverse)
             if (ways.front().first + ways.front().count <= m_tester.script().size())
                 adoptAny(ways);
@@ -381,8 +381,8 @@ private:
     {
         std::vector<std::size_t> nearestFirst(around.end - around.first);
         std::iota(nearestFirst.begin(), nearestFirst.end(), around.first);
-        std::ranges::stable_sort(nearestFirst, {},
-                                 [&](std::size_t at) { return std::max(at, tight) - std::min(at, tight); });
+        stableSort(nearestFirst, {},
+                   [&](std::size_t at) { return std::max(at, tight) - std::min(at, tight); });
         for (const std::size_t at : nearestFirst)
             for (const auto list : {simplerRewrites, waitsForPlatform, easierRewrites})
                 for (const Rewrite& rewrite : isSpent() ? std::vector<Rewrite>{} : list(m_tester, at))

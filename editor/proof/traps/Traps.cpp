@@ -7,6 +7,7 @@
 #include "editor/proof/explain/FineDisproof.h"
 #include "editor/proof/explain/Impossibility.h"
 #include "editor/proof/search/GreedySearch.h"
+#include "shared/core/StableSort.h"
 #include "shared/core/Text.h"
 #include "shared/level/RoomAreas.h"
 #include "shared/sim/Playback.h"
@@ -284,7 +285,7 @@ private:
     Actor whoIsStuck(const Run& before, const Run& run, Budget& budget)
     {
         std::vector<Actor> actors{m_world.actors().begin(), m_world.actors().end()};
-        std::ranges::stable_sort(actors, std::ranges::greater{}, [&](Actor actor) {
+        stableSort(actors, std::ranges::greater{}, [&](Actor actor) {
             return lengthSquared(run.state.actor(actor).feet - before.state.actor(actor).feet);
         });
         const auto stuck = std::ranges::find_if(actors, [&](Actor actor) {

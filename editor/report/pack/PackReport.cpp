@@ -4,6 +4,7 @@
 #include "editor/report/Markdown.h"
 #include "editor/report/Render.h"
 #include "editor/report/pack/DifficultyPlot.h"
+#include "shared/core/StableSort.h"
 #include "shared/disk/Files.h"
 
 #include <fmt/format.h>
@@ -47,7 +48,7 @@ std::vector<MechanicUse> usesIn(const PackOverview& overview)
                 uses[bit].levels.push_back(index);
     }
     std::erase_if(uses, [](const MechanicUse& use) { return use.levels.empty(); });
-    std::ranges::stable_sort(uses, {}, [](const MechanicUse& use) { return use.levels.front(); });
+    stableSort(uses, {}, [](const MechanicUse& use) { return use.levels.front(); });
     return uses;
 }
 

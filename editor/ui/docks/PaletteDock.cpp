@@ -5,6 +5,7 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/look/PieceIcons.h"
+#include "shared/core/StableSort.h"
 #include "shared/level/PatternCatalogue.h"
 
 #include <QGridLayout>
@@ -68,7 +69,7 @@ private:
         std::vector<const TypeSpec*> types;
         for (const TypeSpec& spec : allTypes())
             types.push_back(&spec);
-        std::ranges::stable_sort(types, {}, [](const TypeSpec* spec) {
+        stableSort(types, {}, [](const TypeSpec* spec) {
             return std::ranges::find(allTypes(), spec->section, &TypeSpec::section)->type;
         });
         for (const TypeSpec* spec : types) {

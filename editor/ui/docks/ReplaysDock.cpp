@@ -7,6 +7,7 @@
 #include "editor/ui/replay/RefitDialog.h"
 #include "editor/ui/replay/ReportActions.h"
 #include "editor/ui/replay/RequirementsOffer.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Playback.h"
 
 #include <QInputDialog>
@@ -258,7 +259,7 @@ private:
             if (std::ranges::count(run.notes, text, &ReplayNote::text) == 0)
                 run.notes.push_back(
                     {tick >= old.replay->length() ? run.length() : std::min(tick, run.length()), text});
-        std::ranges::stable_sort(run.notes, {}, &ReplayNote::tick);
+        stableSort(run.notes, {}, &ReplayNote::tick);
         const ReplayResult result = playToEnd(*open.analyst().worldNow(), run);
         open.document().applyWithReplays(
             "Replace Replay", {},

@@ -1,6 +1,7 @@
 #include "editor/ui/intent/IntentEdits.h"
 
 #include "editor/audit/RuleBook.h"
+#include "shared/core/StableSort.h"
 #include "shared/level/Patterns.h"
 
 namespace weaver {
@@ -39,8 +40,8 @@ std::vector<std::string> checkpointsOf(const Level& level)
         else if (specOf(entity.type).isActor)
             start = entity.rect.box().feet();
     }
-    std::ranges::stable_sort(
-        checkpoints, {}, [&](const Entity* one) { return lengthSquared(one->rect.box().feet() - start); });
+    stableSort(checkpoints, {},
+               [&](const Entity* one) { return lengthSquared(one->rect.box().feet() - start); });
     std::vector<std::string> ids;
     std::ranges::transform(checkpoints, std::back_inserter(ids), &Entity::id);
     return ids;

@@ -6,6 +6,7 @@
 #include "editor/ui/actions/FileActions.h"
 #include "editor/ui/exchange/Exports.h"
 #include "editor/ui/look/Parts.h"
+#include "shared/core/StableSort.h"
 #include "shared/disk/PackFile.h"
 
 #include <QCollator>
@@ -28,7 +29,7 @@ Result<> makePackIn(const std::filesystem::path& folder)
     // So that level-10 follows level-9.
     QCollator order{QLocale{QLocale::English}};
     order.setNumericMode(true);
-    std::ranges::stable_sort(pack.levels, [&](const PackLevel& one, const PackLevel& other) {
+    stableSort(pack.levels, [&](const PackLevel& one, const PackLevel& other) {
         return order(fromPath(one.path), fromPath(other.path));
     });
     if (!pack.levels.empty())

@@ -9,6 +9,7 @@
 #include "editor/ui/look/Icons.h"
 #include "editor/ui/look/Parts.h"
 #include "editor/ui/replay/TrailsPreview.h"
+#include "shared/core/StableSort.h"
 #include "shared/disk/LevelFile.h"
 
 #include <QDialog>
@@ -49,8 +50,8 @@ void refitEntries(SuiteRefit& suite, const QString& savedPath, const std::stop_t
                                : Refit{.result = RefitResult::Failed,
                                        .reason = "it cannot be read: " + shelved.error.describe()};
     });
-    std::ranges::stable_sort(suite.entries, std::greater{},
-                             [](const SuiteRefit::Entry& entry) { return entry.refit.result; });
+    stableSort(suite.entries, std::greater{},
+               [](const SuiteRefit::Entry& entry) { return entry.refit.result; });
 }
 
 QString replaysText(std::ptrdiff_t count)

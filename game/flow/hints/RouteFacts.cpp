@@ -1,6 +1,7 @@
 #include "game/flow/hints/RouteFacts.h"
 
 #include "game/flow/hints/Routes.h"
+#include "shared/core/StableSort.h"
 #include "shared/sim/Contacts.h"
 #include "shared/sim/Doors.h"
 #include "shared/sim/Solids.h"
@@ -40,7 +41,7 @@ public:
         }
         if (m_facts.moves.empty())
             m_facts.moves.push_back(m_firstJump.value_or(moveOf(Kind::Walk, m_state.active)));
-        std::ranges::stable_sort(m_facts.moves, {}, &RouteMove::tick);
+        stableSort(m_facts.moves, {}, &RouteMove::tick);
         return std::move(m_facts);
     }
 
