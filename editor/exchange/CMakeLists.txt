@@ -1,4 +1,4 @@
-weaver_library(weaver_exchange BATCH 15 PCH core PUBLIC weaver_disk PRIVATE Qt6::Core ZLIB::ZLIB PkgConfig::zstd)
+weaver_library(weaver_exchange BATCH 22 PCH cold PUBLIC weaver_disk PRIVATE Qt6::Core ZLIB::ZLIB PkgConfig::zstd)
 target_compile_definitions(weaver_exchange PRIVATE ZLIB_CONST)
 
 # The stamp is a source of its own, so a new one recompiles nothing else.

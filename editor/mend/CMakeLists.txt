@@ -1,1 +1,1 @@
-weaver_library(weaver_mend BATCH 12 PCH small PUBLIC weaver_check)
+weaver_library(weaver_mend PCH small PUBLIC weaver_check)

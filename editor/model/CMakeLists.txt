@@ -1,1 +1,1 @@
-weaver_library(weaver_model MOC PCH core PUBLIC weaver_disk Qt6::Gui Threads::Threads)
+weaver_library(weaver_model MOC PCH cold PUBLIC weaver_disk Qt6::Gui Threads::Threads)

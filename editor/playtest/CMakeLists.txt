@@ -1,1 +1,1 @@
-weaver_library(weaver_playtest PCH lean PUBLIC weaver_format weaver_proof)
+weaver_library(weaver_playtest PCH small PUBLIC weaver_format weaver_proof)

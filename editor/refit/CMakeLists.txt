@@ -1,1 +1,1 @@
-weaver_library(weaver_refit PCH lean PUBLIC weaver_check)
+weaver_library(weaver_refit PCH small PUBLIC weaver_check)

@@ -1,1 +1,1 @@
-weaver_library(weaver_report BATCH 13 PCH cold PUBLIC weaver_diff weaver_check weaver_exchange weaver_playtest weaver_qt PRIVATE weaver_session PkgConfig::cgif)
+weaver_library(weaver_report PCH cold PUBLIC weaver_diff weaver_check weaver_exchange weaver_playtest weaver_qt PRIVATE weaver_session PkgConfig::cgif)

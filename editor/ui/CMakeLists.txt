@@ -1,2 +1,2 @@
-weaver_library(weaver_editor_ui BATCH 17 MOC PCH widgets PUBLIC weaver_play weaver_replay weaver_report weaver_tools)
-weaver_program(weaver-editor PCH widgets SOURCES main.cpp PRIVATE weaver_editor_ui)
+weaver_library(weaver_editor_ui BATCH 29 MOC PCH widgets PUBLIC weaver_play weaver_replay weaver_report weaver_tools)
+weaver_program(weaver-editor SOURCES main.cpp PRIVATE weaver_editor_ui)

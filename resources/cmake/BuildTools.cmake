@@ -1,4 +1,10 @@
-# Uses ccache and the mold linker where they are installed.
+# Uses ccache and the mold linker where they are installed, and starts no more compilers than the memory holds.
+
+# A batch takes up to 1.1 GB.
+cmake_host_system_information(RESULT megabytes QUERY TOTAL_PHYSICAL_MEMORY)
+math(EXPR compilers "1 + ${megabytes} / 2048")
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS compilers=${compilers})
+set(CMAKE_JOB_POOL_COMPILE compilers)
 
 find_program(WEAVER_CCACHE ccache)
 if(WEAVER_CCACHE AND UNIX AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)

@@ -1,1 +1,1 @@
-weaver_library(weaver_qt PCH core PUBLIC weaver_scene Qt6::Gui PRIVATE Qt6::OpenGL)
+weaver_library(weaver_qt PCH cold PUBLIC weaver_scene Qt6::Gui PRIVATE Qt6::OpenGL)

@@ -1,1 +1,1 @@
-weaver_library(weaver_scene BATCH 32 PCH lean PUBLIC weaver_sim PRIVATE box2d::box2d)
+weaver_library(weaver_scene PCH lean PUBLIC weaver_sim PRIVATE box2d::box2d)

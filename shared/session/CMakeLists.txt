@@ -1,1 +1,1 @@
-weaver_library(weaver_session PCH lean PUBLIC weaver_scene)
+weaver_library(weaver_session PCH small PUBLIC weaver_scene)

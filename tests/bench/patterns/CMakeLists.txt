@@ -1,1 +1,1 @@
-weaver_benchmark(PatternsBench PCH core PRIVATE weaver_tools)
+weaver_benchmark(PatternsBench PCH cold PRIVATE weaver_tools)
