@@ -60,8 +60,6 @@ public:
     const SourceLevel& level() const { return m_level; }
     const std::vector<std::size_t>& counts() const { return m_counts; }
     const LayerFacts& factsOf(std::uint32_t layer) const { return m_layers[layer]; }
-    /// The map was made for this game, so `light`, `shadow` and `switch` are ours.
-    bool speaksOurTypes() const { return m_speaksOurTypes; }
     /// If it has one only, the name of that says nothing of any one tile.
     bool hasSeveralTilesets() const { return m_hasSeveralTilesets; }
     /// Several of its tile layers are pictures. If only one is, that shows the level, whatever it is called.
@@ -71,6 +69,7 @@ private:
     const SourceLevel& m_level;
     std::vector<std::size_t> m_counts;
     std::vector<LayerFacts> m_layers;
+    /// The map was made for this game, so `light`, `shadow` and `switch` are ours.
     bool m_speaksOurTypes = false;
     bool m_hasSeveralTilesets = false;
     std::size_t m_pictures = 0;

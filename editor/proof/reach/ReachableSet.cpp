@@ -84,15 +84,6 @@ void ReachableSet::place(Actor actor, const State& state)
         own.pending.push_back(fallFrom(space, cell, pointAt(body.feet)));
 }
 
-void ReachableSet::assumeStandsIn(Actor actor, CellIndex cell)
-{
-    const ConfigSpace& space = m_model->space(actor);
-    Box floor = space.cell(cell).box;
-    floor.top = floor.bottom - 1;
-    comeAmongLanterns(actor, space.cell(cell), nullptr);
-    m_actors[indexOf(actor)].pending.push_back(fallFrom(space, cell, floor));
-}
-
 void ReachableSet::placeAfterRespawn(Actor actor, PieceIndex checkpoint)
 {
     // It is lifted clear of whatever is there at the time, so it may end on top of any solid of the stack.
@@ -355,25 +346,6 @@ std::optional<Actor> ReachableSet::firstAbsentFrom(PieceIndex end) const
             return actor;
     }
     return std::nullopt;
-}
-
-std::vector<PieceIndex> ReachableSet::doorsInTheWay() const
-{
-    std::vector<PieceIndex> doors;
-    for (const Actor actor : m_model->world().actors()) {
-        const ConfigSpace& space = m_model->space(actor);
-        for (const StateSet& states : m_actors[indexOf(actor)].waiting) {
-            for (const std::uint32_t index : space.zonesOn(space.cell(states.cell))) {
-                const PieceIndex door = space.zone(index).piece;
-                const Piece& piece = m_model->world().piece(door);
-                if (piece.has(trait::kOpens) && !isOpenFor(piece.flag, actor))
-                    doors.push_back(door);
-            }
-        }
-    }
-    std::ranges::sort(doors);
-    doors.erase(std::ranges::unique(doors).begin(), doors.end());
-    return doors;
 }
 
 void ReachableSet::unite(const ReachableSet& other)

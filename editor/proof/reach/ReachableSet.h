@@ -44,8 +44,6 @@ public:
     std::vector<std::uint32_t> keyChoices() const;
     /// Takes the door of that flag, of either kind, as open to all from now on.
     void open(std::uint32_t flag);
-    /// Supposes that the actor could come to that cell.
-    void assumeStandsIn(Actor actor, CellIndex cell);
     /// Supposes that the lantern were harmless, or that the platforms did meet. Call them before `expand`.
     void ignoreLantern(PieceIndex lantern);
     void assumeMeeting(const MissedMeeting& meeting);
@@ -80,8 +78,6 @@ public:
     bool mayRideGhosts(Actor actor) const { return m_actors[indexOf(actor)].rides; }
     /// Whether it is therefore taken to go wherever there is no solid, as it is without GhostFloors.
     bool mayBeCarried(Actor actor) const { return mayRideGhosts(actor) && !m_ghostFloors; }
-    /// The shut doors, of either kind, that stop an actor.
-    std::vector<PieceIndex> doorsInTheWay() const;
     /// What else stops one, in the fine model.
     std::vector<LanternInTheWay> lanternsInTheWay() const;
     std::vector<MissedMeeting> missedMeetings() const;

@@ -13,6 +13,8 @@ namespace weaver {
 /// left.
 struct TimelineLayout {
     static constexpr double kGutter = 64;
+    /// Right of the last tick, for a flag that stands there.
+    static constexpr double kFlagRoom = 12;
     static constexpr double kRuler = 20;
     static constexpr double kMarks = 16;
     static constexpr double kLanesTop = kRuler + kMarks;

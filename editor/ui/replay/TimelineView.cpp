@@ -50,12 +50,6 @@ std::pair<Tick, Tick> TimelineView::chosenTicks() const
                                        : std::pair{m_bench->playhead(), m_bench->playhead() + 1};
 }
 
-QPoint TimelineView::placeOf(Tick tick, std::optional<Button> button) const
-{
-    const double y = button ? TimelineLayout{size()}.lane(*button).center().y() : TimelineLayout::kRuler / 2;
-    return QPointF{TimelineLayout::kGutter + m_scale.xOf(tick + (button ? 0.5 : 0)), y}.toPoint();
-}
-
 QSize TimelineView::minimumSizeHint() const
 {
     return {280,
@@ -64,9 +58,8 @@ QSize TimelineView::minimumSizeHint() const
 
 void TimelineView::rescale()
 {
-    constexpr double kFlagRoom = 12;
     m_scale.setExtent(m_bench != nullptr ? m_bench->replay().length() : 0,
-                      width() - TimelineLayout::kGutter - kFlagRoom);
+                      width() - TimelineLayout::kGutter - TimelineLayout::kFlagRoom);
     update();
 }
 

@@ -23,8 +23,6 @@ public:
 
     /// The selected ticks, or else the one after the playhead.
     std::pair<Tick, Tick> chosenTicks() const;
-    /// The middle of that tick, in that button's lane or else on the ruler.
-    QPoint placeOf(Tick tick, std::optional<Button> button = std::nullopt) const;
 
     QSize minimumSizeHint() const override;
 

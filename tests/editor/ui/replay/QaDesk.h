@@ -48,9 +48,16 @@ public:
         QTest::keyClick(window.windowHandle(), key, modifiers);
     }
 
+    /// The middle of that tick, in that button's lane or else on the ruler. The timeline must not be zoomed.
     QPoint onTimeline(Tick tick, std::optional<Button> lane = std::nullopt)
     {
-        return timeline().mapTo(&window, timeline().placeOf(tick, lane));
+        TimeScale scale;
+        scale.setExtent(bench().replay().length(),
+                        timeline().width() - TimelineLayout::kGutter - TimelineLayout::kFlagRoom);
+        const double x = TimelineLayout::kGutter + scale.xOf(tick + (lane ? 0.5 : 0));
+        const double y =
+            lane ? TimelineLayout{timeline().size()}.lane(*lane).center().y() : TimelineLayout::kRuler / 2;
+        return timeline().mapTo(&window, QPointF{x, y}.toPoint());
     }
 
     QPoint onCanvas(QPointF tiles)
