@@ -5,6 +5,8 @@
 #include "shared/sim/RoomStart.h"
 #include "shared/sim/Step.h"
 
+#include <utility>
+
 namespace weaver::refit {
 namespace {
 
@@ -220,13 +222,15 @@ void Trial::follow(const Plan& plan, const Decision& decision, Cursor& now) cons
         // An attempt to do without a ride is another attempt with one.
         now.fault = Fault::Missed;
     } else if (decision.deed == Deed::Take || decision.deed == Deed::Press) {
-        const bool isKnown = std::ranges::count(m_old.decisions, decision.piece, &Decision::piece) > 0;
+        const auto first = std::ranges::find(m_old.decisions, decision.piece, &Decision::piece);
+        const bool isKnown = first != m_old.decisions.end();
+        const bool isEarly = isKnown && std::cmp_greater(first - m_old.decisions.begin(), now.made);
         const bool fallsPast =
             m_old.endsHurt && hasOnlyItsEndLeft(now) && !now.state.actor(decision.actor).grounded;
         const bool isExtra =
             !isKnown && !fallsPast && (decision.deed == Deed::Take || m_old.knowledge == Knowledge::Contacts);
-        // What is taken out of its turn cannot be taken again.
-        if ((isKnown && decision.deed == Deed::Take) || (isExtra && m_forbidsExtras))
+        // What is taken out of its turn cannot be taken again, and plates are first pressed in their order.
+        if ((isKnown && decision.deed == Deed::Take) || isEarly || (isExtra && m_forbidsExtras))
             now.fault = Fault::Missed;
         else if (isExtra)
             addOnce(now.extras, decision.piece);

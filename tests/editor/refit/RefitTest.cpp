@@ -117,6 +117,16 @@ private slots:
                 QVERIFY(refitReplay(World{suite.level}, replay).result == RefitResult::Unchanged);
     }
 
+    void pressesNoPlateBeforeItsTurn()
+    {
+        // Each edit puts the plate that must come second in the way to the first.
+        const Suite& suite = shippedSuite("let-go");
+        const Level wider = changed(suite.level, "oldest-plate-a", [](Entity& plate) { plate.rect.w = 3; });
+        QCOMPARE(faultOfRefit(suite.level, suite.replay("oldest-first-b-before-a"), wider), std::string{});
+        QCOMPARE(faultOfRefit(suite.level, suite.replay("win"), moved(suite.level, "oldest-plate-b", 0, 2)),
+                 std::string{});
+    }
+
     void followsAMovedPlate()
     {
         const Suite& suite = shippedSuite("let-go");
