@@ -16,14 +16,14 @@ namespace weaver {
 namespace {
 
 /// The `index`th of `count` shares of the levels, from 1.
-struct Part {
+struct LevelShare {
     std::size_t index = 1;
     std::size_t count = 1;
 };
 
-Result<Part> parsePart(const std::string& text)
+Result<LevelShare> parsePart(const std::string& text)
 {
-    Part part{0, 0};
+    LevelShare part{0, 0};
     const char* const end = text.data() + text.size();
     const char* const slash = std::from_chars(text.data(), end, part.index).ptr;
     if (*slash != '/' || std::from_chars(slash + 1, end, part.count).ptr != end || part.index < 1 ||
@@ -53,7 +53,7 @@ public:
 
     Result<Report> run() override
     {
-        const Result<Part> part = parsePart(m_part);
+        const Result<LevelShare> part = parsePart(m_part);
         if (!part)
             return fail(part.error());
         if (const Result<> parsed = m_set.parse(); !parsed)
@@ -107,7 +107,7 @@ private:
 
     std::vector<CheckedFile> checkAll(const std::vector<std::filesystem::path>& levels) const
     {
-        Progress progress;
+        ProgressLine progress;
         std::atomic<std::size_t> done = 0;
         const InterruptRelay interrupt{[&] {
             progress.show(fmt::format("checked {} of {}", done.load(), countOf(levels.size(), "level")));

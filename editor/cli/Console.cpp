@@ -125,18 +125,18 @@ InterruptRelay::InterruptRelay(std::function<void()> meanwhile)
 {
 }
 
-Progress::Progress()
+ProgressLine::ProgressLine()
     : m_onTerminal(errorsGoToATerminal()), m_next(std::chrono::steady_clock::now() + kProgressInterval)
 {
 }
 
-Progress::~Progress()
+ProgressLine::~ProgressLine()
 {
     if (m_shown)
         writeToStandardError(kWipeLine);
 }
 
-void Progress::show(std::string_view line)
+void ProgressLine::show(std::string_view line)
 {
     if (!m_onTerminal)
         return;

@@ -50,10 +50,10 @@ private:
 
 /// One line on standard error that is written over, and wiped at the end. It shows only on a terminal, and
 /// only once the work has lasted a moment. Any thread may call it, as often as it likes.
-class Progress {
+class ProgressLine {
 public:
-    Progress();
-    ~Progress();
+    ProgressLine();
+    ~ProgressLine();
 
     void show(std::string_view line);
 

@@ -18,7 +18,7 @@ constexpr std::size_t kMostListed = 5;
 
 JsonWriter runJson(const Playtest& playtest, std::size_t index)
 {
-    const Run& run = playtest.set->runs[index];
+    const FiledRun& run = playtest.set->runs[index];
     JsonWriter json;
     json.text("file", run.file);
     if (run.number > 0)
@@ -234,7 +234,7 @@ private:
 
     static Playtest study(Level level, std::span<const std::filesystem::path> paths)
     {
-        weaver::Progress line;
+        weaver::ProgressLine line;
         const InterruptRelay relay;
         const OnProgress show = [&](const Progress& progress) { line.show(progress.describe()); };
         return studyRuns(std::make_shared<const World>(std::move(level)),

@@ -156,7 +156,7 @@ private:
         for (const auto& suite : m_suites)
             for (const EditedFiles::StoredRun& run : suite->files.replays)
                 m_jobs.push_back({suite.get(), &run});
-        Progress progress;
+        ProgressLine progress;
         std::atomic<std::size_t> done = 0;
         const InterruptRelay interrupt{
             [&] { progress.show(fmt::format("{} of {} replays", done.load(), m_jobs.size())); }};

@@ -224,7 +224,7 @@ private:
     /// Returns the events of the whole run.
     JsonListWriter play(const World& world, Playback& playback, Tick length) const
     {
-        Progress progress;
+        ProgressLine progress;
         EventLog log;
         JsonListWriter listed;
         for (Events events; !playback.finished() && !stopRequested();) {

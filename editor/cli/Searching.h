@@ -21,7 +21,7 @@ public:
     std::stop_token token() const { return m_relay.token(); }
 
 private:
-    Progress m_progress;
+    ProgressLine m_progress;
     /// Last, so that its thread ends before the line is wiped.
     InterruptRelay m_relay;
 };

@@ -158,7 +158,8 @@ std::vector<Comparison> Review::comparisons() const
                             : !was.merit || !now.merit || was.merit == now.merit            ? Trend::Other
                             : now.merit > was.merit                                         ? Trend::Better
                                                                                             : Trend::Worse;
-        rows.push_back({row.first, std::move(was.text), std::move(now.text), trend});
+        rows.push_back({row.first, std::move(was.text), std::move(now.text), trend,
+                        row.second == &verdictReading || row.second == &timeReading});
     }
     if (before.replays.empty() && after.replays.empty())
         rows.pop_back();

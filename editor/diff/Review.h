@@ -30,6 +30,8 @@ struct Comparison {
     std::string before;
     std::string after;
     Trend trend = Trend::Same;
+    /// Its values are clear without its name.
+    bool speaksForItself = false;
 };
 
 /// A finding that only one version has.

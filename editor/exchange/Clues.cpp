@@ -29,19 +29,19 @@ bool isYes(std::string_view value)
 
 /// What a property of that name marks when it is set. A flag may have other words in its name, as
 /// `killsPlayer` has; a figure such as `deathHeight` may not.
-Mark markNamed(std::string_view name, bool isFlag)
+SourceMark markNamed(std::string_view name, bool isFlag)
 {
     const Meaning meaning = meaningOf(name);
     if (meaning.target == EntityType::Spikes)
-        return meaning.isPure || isFlag ? Mark::Hazard : Mark::None;
+        return meaning.isPure || isFlag ? SourceMark::Hazard : SourceMark::None;
     if (!meaning.isPure)
-        return Mark::None;
+        return SourceMark::None;
     if (meaning.target == EntityType::Ledge)
-        return meaning.sense == Sense::Ladder ? Mark::Ladder : Mark::OneWay;
+        return meaning.sense == Sense::Ladder ? SourceMark::Ladder : SourceMark::OneWay;
     if (meaning.sense == Sense::Passable || meaning.sense == Sense::Sensor)
-        return Mark::Passable;
-    return meaning.sense == Sense::Collision || (meaning.sense == Sense::Ground && isFlag) ? Mark::Solid
-                                                                                           : Mark::None;
+        return SourceMark::Passable;
+    return meaning.sense == Sense::Collision || (meaning.sense == Sense::Ground && isFlag) ? SourceMark::Solid
+                                                                                           : SourceMark::None;
 }
 
 /// Whether its value is a name for the thing: `type`, `tileType`, `material`.
@@ -84,9 +84,9 @@ std::string_view nounOfFlag(std::string_view name)
     return meaning.target && meaning.isPure && !meaning.isLoose && isNoun ? meaning.word : "";
 }
 
-bool tellsSolidity(Mark mark)
+bool tellsSolidity(SourceMark mark)
 {
-    return mark == Mark::Solid || mark == Mark::Passable;
+    return mark == SourceMark::Solid || mark == SourceMark::Passable;
 }
 
 } // namespace
@@ -102,17 +102,19 @@ void Clues::add(const std::string& name, std::string_view value)
 {
     const std::string_view member = std::string_view{name}.substr(name.rfind('.') + 1);
     if (equalsIgnoringCase(member, "bodyType")) {
-        m_clues.push_back({name, equalsIgnoringCase(value, "static") ? Mark::Solid : Mark::Passable});
+        m_clues.push_back(
+            {name, equalsIgnoringCase(value, "static") ? SourceMark::Solid : SourceMark::Passable});
         return;
     }
     const bool isFlag = value.empty() || isYes(value) || isNo(value);
-    Mark mark = markNamed(name, isFlag);
-    if (const Mark own = member != name && mark != Mark::Hazard ? markNamed(member, isFlag) : Mark::None;
-        own != Mark::None)
+    SourceMark mark = markNamed(name, isFlag);
+    if (const SourceMark own =
+            member != name && mark != SourceMark::Hazard ? markNamed(member, isFlag) : SourceMark::None;
+        own != SourceMark::None)
         mark = own;
-    if (mark == Mark::None && statesHarm(member, value))
-        mark = Mark::Hazard;
-    if (mark == Mark::None && !namesTheThing(member)) {
+    if (mark == SourceMark::None && statesHarm(member, value))
+        mark = SourceMark::Hazard;
+    if (mark == SourceMark::None && !namesTheThing(member)) {
         if (const std::string_view noun = isFlag ? nounOfFlag(member) : ""; !noun.empty())
             m_clues.push_back({.name = name, .tag = std::string{isYes(value) ? noun : ""}});
         return;
@@ -122,16 +124,18 @@ void Clues::add(const std::string& name, std::string_view value)
     if (value.empty()) {
         clue.unset = mark;
     } else if (isNo(value)) {
-        const bool deniesPassing = mark == Mark::Passable && meaningOf(member).sense == Sense::Passable;
-        clue.mark = mark == Mark::Solid ? Mark::Passable : deniesPassing ? Mark::Solid : Mark::None;
+        const bool deniesPassing = mark == SourceMark::Passable && meaningOf(member).sense == Sense::Passable;
+        clue.mark = mark == SourceMark::Solid ? SourceMark::Passable
+                    : deniesPassing           ? SourceMark::Solid
+                                              : SourceMark::None;
     } else {
         clue.mark = mark;
-        if (!isFlag && !numberIn(value) && (mark == Mark::None || mark == Mark::Solid))
+        if (!isFlag && !numberIn(value) && (mark == SourceMark::None || mark == SourceMark::Solid))
             clue.tag = shortName(value);
         // `collision` may say which kind there is, and that may be none at all.
         if (const Sense sense = meaningOf(clue.tag).sense;
-            mark == Mark::Solid && (sense == Sense::Passable || sense == Sense::Sensor))
-            clue.mark = Mark::Passable;
+            mark == SourceMark::Solid && (sense == Sense::Passable || sense == Sense::Sensor))
+            clue.mark = SourceMark::Passable;
     }
 }
 
@@ -147,9 +151,9 @@ Clues& Clues::inherit(const Clues& base)
     return *this;
 }
 
-Mark Clues::mark() const
+SourceMark Clues::mark() const
 {
-    return m_clues.empty() ? Mark::None : std::ranges::max_element(m_clues, {}, &Clue::mark)->mark;
+    return m_clues.empty() ? SourceMark::None : std::ranges::max_element(m_clues, {}, &Clue::mark)->mark;
 }
 
 void Clues::describe(SourceKind& kind, Losses& losses) const
@@ -157,21 +161,21 @@ void Clues::describe(SourceKind& kind, Losses& losses) const
     kind.mark = mark();
     for (const Clue& clue : m_clues) {
         addTag(kind, clue.tag);
-        if (clue.unset != Mark::None)
+        if (clue.unset != SourceMark::None)
             ++losses[{clue.name, "an empty property, which counts as not set"}];
     }
 }
 
 bool Clues::hasEmptySolid() const
 {
-    return std::ranges::count(m_clues, Mark::Solid, &Clue::unset) > 0;
+    return std::ranges::count(m_clues, SourceMark::Solid, &Clue::unset) > 0;
 }
 
 void Clues::countEmptyAsSolid()
 {
     for (Clue& clue : m_clues)
-        if (clue.unset == Mark::Solid)
-            clue.mark = std::exchange(clue.unset, Mark::None);
+        if (clue.unset == SourceMark::Solid)
+            clue.mark = std::exchange(clue.unset, SourceMark::None);
 }
 
 void addTag(SourceKind& kind, std::string_view tag)

@@ -13,7 +13,7 @@ public:
     /// Adds what a template, a tile or a class says, but for the properties that are stated here.
     Clues& inherit(const Clues& base);
 
-    Mark mark() const;
+    SourceMark mark() const;
     /// Sets the kind's mark and adds to its tags. A property that would mark it, but is empty, is a loss.
     void describe(SourceKind& kind, Losses& losses) const;
 
@@ -28,9 +28,9 @@ private:
         /// Of the property.
         std::string name;
         /// None if its value is false.
-        Mark mark = Mark::None;
+        SourceMark mark = SourceMark::None;
         /// What it would mark, if its value is empty.
-        Mark unset = Mark::None;
+        SourceMark unset = SourceMark::None;
         /// Its value, if that names what the thing is.
         std::string tag;
 

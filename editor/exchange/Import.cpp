@@ -149,10 +149,12 @@ private:
         constexpr std::size_t kMostLayers = 8;
         const auto [known, isNew] = m_rows.try_emplace({choice.name, choice.target}, m_imported.rows.size());
         if (isNew)
-            m_imported.rows.push_back({.name = choice.name,
-                                       .target = choice.target,
-                                       .basis = choice.basis,
-                                       .reason = choice.reason});
+            m_imported.rows.push_back(
+                {.name = choice.name,
+                 .target = choice.target,
+                 .basis = choice.basis,
+                 .reason = choice.reason,
+                 .isSetByName = choice.basis == Basis::Set && choice.setName == choice.name});
         m_imported.rows[known->second].isWeak |= choice.isWeak;
         std::vector<std::string>& layers = m_imported.rows[known->second].layers;
         if (!layer.path().empty() && layers.size() < kMostLayers &&

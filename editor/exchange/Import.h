@@ -26,6 +26,8 @@ struct MappingRow {
     std::string reason;
     /// It is a guess for which little speaks.
     bool isWeak = false;
+    /// The mapping sets this very name, and not only a wider one such as its layer's.
+    bool isSetByName = false;
 
     /// "240 cells", "1 object"
     std::string amount() const;

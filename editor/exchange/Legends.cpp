@@ -6,7 +6,7 @@ namespace weaver::exchange {
 namespace {
 
 /// By byte: how often it occurs.
-using Tally = std::array<std::size_t, 256>;
+using ByteCounts = std::array<std::size_t, 256>;
 
 /// Of two that fit equally well, the earlier is taken. The Mario games of the Video Game Level Corpus use a
 /// part of the Mario AI Framework's legend.
@@ -63,13 +63,14 @@ const std::vector<Legend>& knownLegends()
     return legends;
 }
 
-std::size_t usesOf(const Tally& tally, char letter)
+std::size_t usesOf(const ByteCounts& tally, char letter)
 {
     return tally[static_cast<unsigned char>(letter)];
 }
 
 /// How many of the legend's signs the diagram has, or 0 if it is not in that legend.
-std::ptrdiff_t fitOf(const Legend& legend, const Tally& all, const Tally& bottom, const SourceLevel& level)
+std::ptrdiff_t fitOf(const Legend& legend, const ByteCounts& all, const ByteCounts& bottom,
+                     const SourceLevel& level)
 {
     const auto occurs = [&](char letter) { return usesOf(all, letter) > 0; };
     const auto means = [&](char letter, EntityType type) {
@@ -149,8 +150,8 @@ void recogniseLegend(std::span<const std::string_view> rows, SourceLevel& level)
     // Air and ground alone show no legend.
     if (level.kinds.size() < 3)
         return;
-    Tally all{};
-    Tally bottom{};
+    ByteCounts all{};
+    ByteCounts bottom{};
     for (const std::string_view row : rows)
         for (const char letter : row)
             ++all[static_cast<unsigned char>(letter)];

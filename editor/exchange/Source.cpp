@@ -12,7 +12,7 @@ bool CaselessLess::operator()(std::string_view one, std::string_view other) cons
     return std::ranges::lexicographical_compare(one, other, {}, small, small);
 }
 
-std::string_view nameOf(Mark mark)
+std::string_view nameOf(SourceMark mark)
 {
     constexpr std::array kNames{"", "(passable)", "(solid)", "(one-way)", "(ladder)", "(hazard)"};
     return kNames[static_cast<std::size_t>(mark)];

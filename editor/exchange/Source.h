@@ -30,10 +30,10 @@ struct CaselessLess {
 using SourceProperties = std::map<std::string, std::string, CaselessLess>;
 
 /// What a property or a collision shape says of a thing. A later one outranks an earlier one.
-enum class Mark : std::uint8_t { None, Passable, Solid, OneWay, Ladder, Hazard };
+enum class SourceMark : std::uint8_t { None, Passable, Solid, OneWay, Ladder, Hazard };
 
 /// Its name in a mapping: "(solid)". Empty for None.
-std::string_view nameOf(Mark mark);
+std::string_view nameOf(SourceMark mark);
 
 enum class LayerForm : std::uint8_t { Tiles, Values, Characters, Objects };
 
@@ -45,7 +45,7 @@ struct SourceLayer {
     bool visible = true;
     /// It scrolls at a speed of its own.
     bool parallax = false;
-    Mark mark = Mark::None;
+    SourceMark mark = SourceMark::None;
     /// It is drawn over the layers that have a lower one.
     int depth = 0;
     /// The index of its map, in a Tiled world.
@@ -72,7 +72,7 @@ struct SourceKind {
     std::string number;
     /// The file of its template or its picture. May be empty.
     std::string file;
-    Mark mark = Mark::None;
+    SourceMark mark = SourceMark::None;
     Outline outline = Outline::Cell;
     /// Flipped or rotated, so that its top no longer points up.
     bool turned = false;
@@ -92,7 +92,7 @@ struct SourceKind {
 };
 
 /// Where a tile lies, in tiles from the top left corner of its cell.
-struct Footprint {
+struct TilePlacement {
     /// Of its picture.
     TileRect box;
     Contour contour;
@@ -168,7 +168,7 @@ struct SourceLevel {
     std::vector<SourceKind> kinds;
     std::vector<SourceGrid> grids;
     std::vector<SourceObject> objects;
-    std::vector<Footprint> footprints;
+    std::vector<TilePlacement> footprints;
     Losses losses;
     /// What the reader has to tell, a line each. A warning is of a fault in a file, and begins with its
     /// place.

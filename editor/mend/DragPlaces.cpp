@@ -80,7 +80,7 @@ private:
     /// place.
     bool isClearOfTheKindRoute(const Box& place) const
     {
-        const auto isNear = [&](const Moment& now) {
+        const auto isNear = [&](const RoutePoint& now) {
             return isWithin(6, now.body, place) || isWithin(6, now.body, m_piece.rect.box());
         };
         return isFixedGround(m_piece.type) && !m_kindRoute.empty() &&
@@ -90,7 +90,7 @@ private:
     const Subject& m_subject;
     const Entity& m_piece;
     std::vector<Replay> m_routes;
-    std::vector<Moment> m_kindRoute;
+    std::vector<RoutePoint> m_kindRoute;
 };
 
 } // namespace

@@ -6,9 +6,9 @@
 
 namespace weaver::mend {
 
-std::vector<Moment> momentsOf(const World& world, const Replay& route)
+std::vector<RoutePoint> momentsOf(const World& world, const Replay& route)
 {
-    std::vector<Moment> moments;
+    std::vector<RoutePoint> moments;
     Playback playback{world, route};
     for (Events events; !playback.finished();) {
         playback.step(events);
@@ -45,7 +45,7 @@ Excerpt excerptOf(const World& world, const Replay& route, Tick first, Tick last
     Playback playback{world, route};
     State start = playback.state();
     Replay stretch;
-    std::vector<Moment> passed;
+    std::vector<RoutePoint> passed;
     std::optional<Entity> goal;
     for (Events events; !playback.finished() && !goal;) {
         stretch.append(playback.step(events));
@@ -59,7 +59,7 @@ Excerpt excerptOf(const World& world, const Replay& route, Tick first, Tick last
         }
         // The end lies just ahead of the body, where the stretch has not been yet.
         const Box ahead = body.moved({signOf(state.actor(state.active).facing) * body.width(), 0});
-        const auto isThere = [&](const Moment& then) {
+        const auto isThere = [&](const RoutePoint& then) {
             return then.actor == state.active && then.body.overlaps(ahead);
         };
         if (playback.ticks() >= last && stands && state.actor(state.active).vx != 0 &&

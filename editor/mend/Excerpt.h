@@ -8,14 +8,14 @@
 namespace weaver::mend {
 
 /// Where the active actor is after one tick of a route.
-struct Moment {
+struct RoutePoint {
     Box body;
     Actor actor = Actor::Aria;
     bool isGrounded = false;
 };
 
 /// One for each tick.
-std::vector<Moment> momentsOf(const World& world, const Replay& route);
+std::vector<RoutePoint> momentsOf(const World& world, const Replay& route);
 
 /// The state in which the replay ends.
 Snapshot endOf(const World& world, const Replay& replay);

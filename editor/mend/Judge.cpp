@@ -138,8 +138,8 @@ Score Judge::tightnessOf(const Contender& contender, const World& mended, std::i
         return 0;
     const bool hasEchoes = m_subject.holds(Actor::Light);
     const Box changed = changedArea(m_subject.written(), contender.candidate);
-    const std::vector<Moment> moments = momentsOf(mended, contender.route);
-    const auto isNear = [&](const Moment& now) { return isWithin(3, now.body, changed); };
+    const std::vector<RoutePoint> moments = momentsOf(mended, contender.route);
+    const auto isNear = [&](const RoutePoint& now) { return isWithin(3, now.body, changed); };
     const auto first = static_cast<Tick>(std::ranges::find_if(moments, isNear) - moments.begin());
     // With two actors the second to pass may be the weaker, so the last passage is measured.
     Tick last = static_cast<Tick>(moments.size()) - 1;

@@ -39,8 +39,8 @@ Result<> checkNames(const Subject& subject, const MendRequest& request)
 }
 
 /// One fault of the level, and what is needed to search for its cure.
-struct Stage {
-    Stage(const Subject& faulty, Diagnosis found)
+struct FaultSearch {
+    FaultSearch(const Subject& faulty, Diagnosis found)
         : diagnosis(std::move(found)),
           cure(std::array{makeWinCure, makeCheeseCure, makeTrapCure,
                           makeSlackCure}[static_cast<std::size_t>(*diagnosis.flaw)](faulty, diagnosis)),
@@ -64,8 +64,9 @@ Candidate joined(Candidate next, const Candidate& first)
 
 /// For a level with more than one fault: the best of the candidates that get past this one, as far as
 /// another.
-std::optional<Candidate> findFirstStep(const Subject& subject, const Subject& original, const Stage& stage,
-                                       std::span<const Candidate> candidates, std::int64_t& spent)
+std::optional<Candidate> findFirstStep(const Subject& subject, const Subject& original,
+                                       const FaultSearch& stage, std::span<const Candidate> candidates,
+                                       std::int64_t& spent)
 {
     const std::optional<Blocker>& blocker = stage.diagnosis.proof.blocker;
     if (!blocker)
@@ -101,14 +102,14 @@ MendReport searchForMends(const Subject& original, Diagnosis diagnosis, const Me
     if (!diagnosis.flaw || !diagnosis.isSearchable || request.most == 0)
         return report;
     std::deque<Subject> partlyMended;
-    std::deque<Stage> stages;
-    const Stage& first = stages.emplace_back(original, std::move(diagnosis));
+    std::deque<FaultSearch> stages;
+    const FaultSearch& first = stages.emplace_back(original, std::move(diagnosis));
     Judge judge{original, first.diagnosis, request};
     MendSearch search{original, judge, request, found};
     std::optional<Candidate> before;
     while (!request.stop.stop_requested()) {
         const Subject& subject = partlyMended.empty() ? original : partlyMended.back();
-        const Stage& stage = stages.back();
+        const FaultSearch& stage = stages.back();
         std::vector<Candidate> candidates = stage.cure->candidates(report.simulated);
         if (before) {
             std::erase_if(candidates, [&](const Candidate& next) {

@@ -92,7 +92,7 @@ void MendSearch::screenBatch(Cure& cure)
     while (batch.size() < kBatch && !m_queue.empty())
         if (Candidate next = std::move(m_queue.extract(m_queue.begin()).mapped()); !isOutdone(next))
             batch.push_back(std::move(next));
-    std::vector<Trial> trials(batch.size());
+    std::vector<Screening> trials(batch.size());
     forEachInParallel(batch.size(), m_subject.stop(), [&](std::size_t at) {
         const Variant variant{m_subject.written(), batch[at].edit()};
         trials[at] = cure.screen(batch[at], variant.world());
@@ -101,7 +101,7 @@ void MendSearch::screenBatch(Cure& cure)
 
     std::vector<Contender> passed;
     for (std::size_t at = 0; at < batch.size(); ++at) {
-        Trial& trial = trials[at];
+        Screening& trial = trials[at];
         Candidate& candidate = batch[at];
         m_spent += trial.spent;
         m_screened += trial.spent;

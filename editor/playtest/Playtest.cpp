@@ -18,7 +18,7 @@ struct Played {
     std::vector<Breach> breaches;
 };
 
-std::pair<Reason, std::string> originOf(const World& world, const Run& run)
+std::pair<Reason, std::string> originOf(const World& world, const FiledRun& run)
 {
     const Replay& replay = run.replay;
     // The game states the name of every level that has one. A replay may leave it out.
@@ -28,7 +28,7 @@ std::pair<Reason, std::string> originOf(const World& world, const Run& run)
     return {Reason::OtherVersion, formatHash(replay.levelHash.value_or(0))};
 }
 
-Played playOne(const World& world, const Run& run, CheeseJudge& judge, const std::stop_token& stop)
+Played playOne(const World& world, const FiledRun& run, CheeseJudge& judge, const std::stop_token& stop)
 {
     const Replay& replay = run.replay;
     const auto origin = originOf(world, run);
@@ -73,7 +73,7 @@ public:
             m_leftOut[*played.leftOut].push_back(index);
             return;
         }
-        const Run& run = m_playtest.set->runs[index];
+        const FiledRun& run = m_playtest.set->runs[index];
         const Trace& trace = played.trace;
         const Outcome outcome = trace.result.outcome;
         const bool gaveUp = std::ranges::count(trace.moments, MomentKind::GiveUp, &Moment::kind) > 0;
@@ -141,7 +141,7 @@ Playtest studyRuns(std::shared_ptr<const World> world, std::shared_ptr<const Run
                    const OnProgress& onProgress, const std::stop_token& stop)
 {
     Playtest playtest{std::move(world), std::move(set)};
-    const std::vector<Run>& runs = playtest.set->runs;
+    const std::vector<FiledRun>& runs = playtest.set->runs;
     std::vector<Played> played(runs.size());
     CheeseJudge judge{*playtest.world};
     std::mutex adding;

@@ -47,7 +47,8 @@ Replay runOf(BugReport report)
     return std::move(report.replay);
 }
 
-Result<std::vector<Run>> runsIn(const RunFile& file, std::string_view text, std::vector<Warning>& warnings)
+Result<std::vector<FiledRun>> runsIn(const RunFile& file, std::string_view text,
+                                     std::vector<Warning>& warnings)
 {
     constexpr std::array<std::string_view, 7> kOtherFormats{
         "weaver-level", "weaver-pack",    "weaver-entities", "weaver-patterns",
@@ -57,7 +58,7 @@ Result<std::vector<Run>> runsIn(const RunFile& file, std::string_view text, std:
     const auto isA = [&](std::string_view wanted, std::string_view ending) {
         return format == wanted || (!format.starts_with("weaver-") && hasEnding(file.path, ending));
     };
-    std::vector<Run> runs;
+    std::vector<FiledRun> runs;
     if (std::ranges::count(kOtherFormats, format) > 0) {
         if (!file.found)
             return fail(
@@ -95,7 +96,7 @@ Hash hashOfInputs(const Replay& replay)
 
 /// Runs with ids are the same if their ids say so. One with no id is the same as any with its very inputs. A
 /// bug report is also the same as the run that the player went on with.
-std::vector<bool> findRepeats(std::span<const Run> runs)
+std::vector<bool> findRepeats(std::span<const FiledRun> runs)
 {
     std::vector<bool> repeats(runs.size());
     std::map<Hash, std::vector<std::size_t>> byId;
@@ -114,13 +115,13 @@ std::vector<bool> findRepeats(std::span<const Run> runs)
         byInputs[hashOfInputs(runs[index].replay)].push_back(index);
     }
     for (std::size_t index = 0; index < runs.size(); ++index) {
-        const Run& run = runs[index];
+        const FiledRun& run = runs[index];
         if (run.id)
             continue;
-        const auto holdsIt = [&](const Run& other) { return beginsWith(other.replay, run.replay); };
+        const auto holdsIt = [&](const FiledRun& other) { return beginsWith(other.replay, run.replay); };
         std::vector<std::size_t>& same = byInputs[hashOfInputs(run.replay)];
         repeats[index] = std::ranges::any_of(same, [&](std::size_t known) { return holdsIt(runs[known]); }) ||
-                         (run.fromBugReport && std::ranges::any_of(runs, [&](const Run& other) {
+                         (run.fromBugReport && std::ranges::any_of(runs, [&](const FiledRun& other) {
                               return other.id && holdsIt(other);
                           }));
         if (!repeats[index])
@@ -129,10 +130,10 @@ std::vector<bool> findRepeats(std::span<const Run> runs)
     return repeats;
 }
 
-std::size_t commonFolderOf(std::span<const Run> runs)
+std::size_t commonFolderOf(std::span<const FiledRun> runs)
 {
     std::string_view common = runs.empty() ? std::string_view{} : runs.front().file;
-    for (const Run& run : runs)
+    for (const FiledRun& run : runs)
         common = {common.begin(), std::ranges::mismatch(common, run.file).in1};
     return common.rfind('/') + 1;
 }
@@ -170,7 +171,7 @@ std::string RunSet::nameOf(std::size_t run) const
 RunSet readRuns(std::span<const RunFile> files, const ReadText& readText, const OnProgress& onProgress,
                 const std::stop_token& stop)
 {
-    std::vector<Result<std::vector<Run>>> read(files.size());
+    std::vector<Result<std::vector<FiledRun>>> read(files.size());
     std::vector<std::vector<Warning>> warnings(files.size());
     std::atomic<std::size_t> done = 0;
     forEachInParallel(files.size(), stop, [&](std::size_t index) {
@@ -181,7 +182,7 @@ RunSet readRuns(std::span<const RunFile> files, const ReadText& readText, const 
     });
 
     RunSet set;
-    std::vector<Run> all;
+    std::vector<FiledRun> all;
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (read[index])
             std::ranges::move(*read[index], std::back_inserter(all));

@@ -24,7 +24,7 @@ struct Progress {
 using OnProgress = std::function<void(const Progress&)>;
 
 /// A run, and where it was read. Its replay has no tracks.
-struct Run : PlayedRun {
+struct FiledRun : PlayedRun {
     std::string file;
     /// Its place in a file of runs, from 1. It is 0 for a replay or a bug report.
     int number = 0;
@@ -34,7 +34,7 @@ struct Run : PlayedRun {
 /// The runs in some files, whatever their levels.
 struct RunSet {
     /// In the order of the files, each once.
-    std::vector<Run> runs;
+    std::vector<FiledRun> runs;
     /// How many were left out because another is the same run, or goes on from it.
     std::size_t repeats = 0;
     /// Why each damaged file could not be read.

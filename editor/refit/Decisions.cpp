@@ -58,7 +58,7 @@ void Frame::show(const State& state)
     held = state.held;
 }
 
-std::string describe(const World& world, const Decision& decision)
+std::string describe(const World& world, const KeptDecision& decision)
 {
     constexpr std::array kWho{"Aria", "Shadow", "the light"};
     constexpr std::array kVerbs{"steps on", "waits on",        "goes into", "gets on", "takes",
@@ -75,7 +75,7 @@ std::string describe(const World& world, const Decision& decision)
     return fmt::format("{} {}", kWho[indexOf(decision.actor)], verb);
 }
 
-void DecisionReader::read(const World& world, const Frame& frame, std::vector<Decision>& decisions)
+void DecisionReader::read(const World& world, const Frame& frame, std::vector<KeptDecision>& decisions)
 {
     using enum EntityType;
     ++m_ticks;

@@ -32,7 +32,7 @@ enum class Deed : std::uint8_t {
 };
 
 /// One thing that a run does, which a refit must do again.
-struct Decision {
+struct KeptDecision {
     Deed deed = Deed::Press;
     Actor actor = Actor::Aria;
     /// What is touched, or hurts. For a swap or a cast: the shrine, plate or door in which it is made, if
@@ -47,7 +47,7 @@ struct Decision {
 };
 
 /// "the light casts on plate `a`"
-std::string describe(const World& world, const Decision& decision);
+std::string describe(const World& world, const KeptDecision& decision);
 
 /// Finds the decisions in a run's frames.
 class DecisionReader {
@@ -56,7 +56,7 @@ public:
     explicit DecisionReader(Frame first) : m_last(std::move(first)) {}
 
     /// Takes the frame of the next tick, and appends its decisions.
-    void read(const World& world, const Frame& frame, std::vector<Decision>& decisions);
+    void read(const World& world, const Frame& frame, std::vector<KeptDecision>& decisions);
 
 private:
     Frame m_last;

@@ -110,19 +110,20 @@ void readDecisions(const World& world, OldRun& run)
                 run.blocker = contact.piece;
         }
     }
-    for (const Decision& decision : run.decisions)
+    for (const KeptDecision& decision : run.decisions)
         if (decision.deed == Deed::Hurt && decision.tick == run.endTick)
             run.harm = decision.piece;
     // A plate that it falls past on the way to its end is no decision.
     Tick& lastGround = run.lastGround = run.endTick - 1;
     while (run.endsHurt && lastGround > 0 && (lastGround == run.endTick - 1 || !run.standsAt(lastGround)))
         --lastGround;
-    std::erase_if(run.decisions, [&](const Decision& decision) {
+    std::erase_if(run.decisions, [&](const KeptDecision& decision) {
         return run.endsHurt && !run.wins && decision.deed == Deed::Press && decision.tick > lastGround + 1 &&
                decision.tick <= run.endTick;
     });
     // To hop on one plate is to press it once.
-    const auto repeats = std::ranges::unique(run.decisions, [](const Decision& one, const Decision& next) {
+    const auto repeats = std::ranges::unique(run.decisions, [](const KeptDecision& one,
+                                                               const KeptDecision& next) {
         return !one.isAction() && one.deed == next.deed && one.actor == next.actor && one.piece == next.piece;
     });
     run.decisions.erase(repeats.begin(), repeats.end());

@@ -22,7 +22,7 @@ struct OldRun {
     bool isKnownToLose = false;
     /// The start, and then one for each tick. With only inputs, they hold nothing else.
     std::vector<Frame> frames;
-    std::vector<Decision> decisions;
+    std::vector<KeptDecision> decisions;
     Warp warp;
     /// It has a warp, or it is a win with a plate that no count confirms where it is.
     bool isGuessed = false;

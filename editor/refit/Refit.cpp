@@ -127,7 +127,7 @@ Refit explainFailure(const World& world, const OldRun& old, const Cursor& end, c
     else if (end.fault == Fault::Stuck)
         nearest = fmt::format("; the best try is stuck at {:.1f}, {:.1f}", toTiles(feet.x), toTiles(feet.y));
     if (end.made < old.decisions.size()) {
-        const Decision& next = old.decisions[end.made];
+        const KeptDecision& next = old.decisions[end.made];
         return refusalAt(old, next.tick,
                          fmt::format("decision {} of {} no longer works: at tick {} {}{}", end.made + 1,
                                      old.decisions.size(), next.tick, describe(world, next), nearest));

@@ -9,24 +9,24 @@ namespace {
 
 using Kind = Repair::Kind;
 
-enum class Sizes : std::uint8_t { Coarse, Fine, LongWaits, Wide, NewLegs };
+enum class RepairSizes : std::uint8_t { Coarse, Fine, LongWaits, Wide, NewLegs };
 
 /// Which legs a round changes, counted back from the fault, and how.
 struct Round {
     std::size_t nearest = 0;
     std::size_t furthest = 0;
-    Sizes sizes = Sizes::Coarse;
+    RepairSizes sizes = RepairSizes::Coarse;
 };
 
-constexpr std::array<Round, kRepairRounds> kRounds{{{0, 5, Sizes::Coarse},
-                                                    {5, 12, Sizes::Coarse},
-                                                    {0, 14, Sizes::LongWaits},
-                                                    {0, 4, Sizes::NewLegs},
-                                                    {0, 6, Sizes::Fine},
-                                                    {4, 12, Sizes::NewLegs},
-                                                    {0, 10, Sizes::Wide},
-                                                    {12, 32, Sizes::Coarse},
-                                                    {6, 14, Sizes::Fine}}};
+constexpr std::array<Round, kRepairRounds> kRounds{{{0, 5, RepairSizes::Coarse},
+                                                    {5, 12, RepairSizes::Coarse},
+                                                    {0, 14, RepairSizes::LongWaits},
+                                                    {0, 4, RepairSizes::NewLegs},
+                                                    {0, 6, RepairSizes::Fine},
+                                                    {4, 12, RepairSizes::NewLegs},
+                                                    {0, 10, RepairSizes::Wide},
+                                                    {12, 32, RepairSizes::Coarse},
+                                                    {6, 14, RepairSizes::Fine}}};
 
 /// In ticks.
 constexpr std::array kCoarse{2, 4, 7, 10, 14, 18, 23, 28, 34, 40};
@@ -55,7 +55,7 @@ bool isPinned(const Leg& leg)
 std::vector<std::size_t> legsToBlame(const Trial& trial, const PlayedPlan& played)
 {
     // A piece that was missed is missed where it was due, however far the run has gone on since.
-    const std::vector<Decision>& decisions = trial.old().decisions;
+    const std::vector<KeptDecision>& decisions = trial.old().decisions;
     std::size_t last = std::min(played.end.leg, played.end.lastGoodLeg + kLegsAhead);
     if (played.end.fault == Fault::Missed && played.end.made < decisions.size())
         while (last < played.end.leg && played.plan[last].to < decisions[played.end.made].tick)
@@ -86,7 +86,7 @@ std::vector<Unit> likelyMoves(const Trial& trial, const Cursor& end)
     };
     for (std::size_t at = std::max<std::size_t>(end.made, 2) - 2;
          at <= end.made + 1 && at < old.decisions.size(); ++at)
-        if (const Decision& decision = old.decisions[at];
+        if (const KeptDecision& decision = old.decisions[at];
             !decision.isAction() && decision.deed != Deed::Rest && decision.deed != Deed::Board)
             add(decision.piece, decision.tick);
     if (end.made + 1 >= old.decisions.size())
@@ -306,21 +306,21 @@ std::vector<Repair> repairsOf(const Trial& trial, const PlayedPlan& played, std:
             list.addShifts(leg, ticks, ticks);
             list.addShifts(leg, -ticks, ticks);
         };
-        if (sizes == Sizes::Coarse) {
+        if (sizes == RepairSizes::Coarse) {
             for (int size = -static_cast<int>(moves.size()); const Unit move : moves)
                 list.addMove(leg, move, size++);
             std::ranges::for_each(kCoarse, bothWays);
         }
-        for (int ticks = 1; sizes == Sizes::Fine && ticks < kCoarse.back(); ++ticks)
+        for (int ticks = 1; sizes == RepairSizes::Fine && ticks < kCoarse.back(); ++ticks)
             if (!std::ranges::binary_search(kCoarse, ticks))
                 bothWays(ticks);
         const bool isWait = played.plan[leg].isWait();
-        const int widest = isWait                 ? (sizes == Sizes::LongWaits ? longestWait : 0)
-                           : sizes == Sizes::Wide ? kWidestRun
-                                                  : 0;
+        const int widest = isWait                       ? (sizes == RepairSizes::LongWaits ? longestWait : 0)
+                           : sizes == RepairSizes::Wide ? kWidestRun
+                                                        : 0;
         for (int ticks = kCoarse.back() + kWideStride; ticks <= widest; ticks += kWideStride + ticks / 40)
             bothWays(ticks);
-        if (sizes == Sizes::NewLegs)
+        if (sizes == RepairSizes::NewLegs)
             list.addNewLegs(leg);
     }
     return list.sorted();

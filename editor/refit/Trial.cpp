@@ -100,7 +100,7 @@ Trial::Trial(const World& world, const Replay& replay, const OldRun& old)
     if (old.wins)
         return;
 
-    m_rides = std::ranges::count(old.decisions, Deed::Board, &Decision::deed) > 0;
+    m_rides = std::ranges::count(old.decisions, Deed::Board, &KeptDecision::deed) > 0;
     for (Tick tick = 3; tick <= old.length() && old.knowledge == Knowledge::Trail; ++tick)
         m_rides = m_rides || (old.at(tick - 2).held.empty() && old.at(tick).held.empty() &&
                               old.carriedAt(tick, old.at(tick).active) != 0);
@@ -199,14 +199,14 @@ Input Trial::step(const Plan& plan, Cursor& now)
     return leg.keys;
 }
 
-void Trial::follow(const Plan& plan, const Decision& decision, Cursor& now) const
+void Trial::follow(const Plan& plan, const KeptDecision& decision, Cursor& now) const
 {
     if (decision.deed == Deed::Cast)
         now.lastCast = now.ticks;
     if (m_old.knowledge == Knowledge::Inputs) {
         followBlindly(decision, now);
     } else if (isAwaited(plan, decision, now)) {
-        const Decision& old = m_old.decisions[now.made++];
+        const KeptDecision& old = m_old.decisions[now.made++];
         const Point was = m_old.warp(old.feet);
         if (old.piece == kNoPiece && !isOnTrail(now, old.tick))
             return;
@@ -222,7 +222,7 @@ void Trial::follow(const Plan& plan, const Decision& decision, Cursor& now) cons
         // An attempt to do without a ride is another attempt with one.
         now.fault = Fault::Missed;
     } else if (decision.deed == Deed::Take || decision.deed == Deed::Press) {
-        const auto first = std::ranges::find(m_old.decisions, decision.piece, &Decision::piece);
+        const auto first = std::ranges::find(m_old.decisions, decision.piece, &KeptDecision::piece);
         const bool isKnown = first != m_old.decisions.end();
         const bool isEarly = isKnown && std::cmp_greater(first - m_old.decisions.begin(), now.made);
         const bool fallsPast =
@@ -237,11 +237,11 @@ void Trial::follow(const Plan& plan, const Decision& decision, Cursor& now) cons
     }
 }
 
-bool Trial::isAwaited(const Plan& plan, const Decision& decision, const Cursor& now) const
+bool Trial::isAwaited(const Plan& plan, const KeptDecision& decision, const Cursor& now) const
 {
     if (now.made == m_old.decisions.size())
         return false;
-    const Decision& old = m_old.decisions[now.made];
+    const KeptDecision& old = m_old.decisions[now.made];
     if (old.deed != decision.deed || (old.actor != decision.actor && m_old.knowledge == Knowledge::Contacts))
         return false;
     const bool isExact = m_old.knowledge == Knowledge::Contacts && !m_old.wins;
@@ -256,7 +256,7 @@ bool Trial::isAwaited(const Plan& plan, const Decision& decision, const Cursor& 
     return gapBetween(m_world.piece(old.piece).box, m_world.piece(decision.piece).box) <= kUnitsPerTile / 2;
 }
 
-void Trial::followBlindly(const Decision& decision, Cursor& now) const
+void Trial::followBlindly(const KeptDecision& decision, Cursor& now) const
 {
     // With no old run to keep up with, whatever it has not yet done counts as progress.
     if (decision.deed == Deed::Hurt) {
@@ -273,7 +273,7 @@ void Trial::followBlindly(const Decision& decision, Cursor& now) const
 void Trial::measureMiss(const Leg& leg, Cursor& now) const
 {
     const Box body = m_world.body(now.state, now.state.active);
-    const Decision* next = now.made < m_old.decisions.size() ? &m_old.decisions[now.made] : nullptr;
+    const KeptDecision* next = now.made < m_old.decisions.size() ? &m_old.decisions[now.made] : nullptr;
     const bool isBlind = m_old.knowledge == Knowledge::Inputs;
     const bool isDue =
         next != nullptr ? leg.to >= next->tick : m_old.wins && (isBlind || leg.to == m_old.length());
@@ -357,7 +357,7 @@ bool Trial::hasOnlyItsEndLeft(const Cursor& now) const
 {
     // A fall through an open trapdoor is part of the end.
     return !m_old.wins &&
-           std::ranges::all_of(std::span{m_old.decisions}.subspan(now.made), [&](const Decision& left) {
+           std::ranges::all_of(std::span{m_old.decisions}.subspan(now.made), [&](const KeptDecision& left) {
                return m_old.endsHurt && (left.tick >= m_old.endTick ||
                                          (left.deed == Deed::Enter && !m_old.standsAt(left.tick)));
            });

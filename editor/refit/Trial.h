@@ -79,9 +79,9 @@ public:
     Cursor play(const Plan& plan, Cursor from);
 
 private:
-    void follow(const Plan& plan, const Decision& decision, Cursor& now) const;
-    bool isAwaited(const Plan& plan, const Decision& decision, const Cursor& now) const;
-    void followBlindly(const Decision& decision, Cursor& now) const;
+    void follow(const Plan& plan, const KeptDecision& decision, Cursor& now) const;
+    bool isAwaited(const Plan& plan, const KeptDecision& decision, const Cursor& now) const;
+    void followBlindly(const KeptDecision& decision, Cursor& now) const;
     void measureMiss(const Leg& leg, Cursor& now) const;
     void endLeg(const Plan& plan, Cursor& now) const;
     Fault judgeWin(const Plan& plan, Cursor& now) const;
@@ -112,7 +112,7 @@ private:
 
     Events m_events;
     Frame m_frame;
-    std::vector<Decision> m_fresh;
+    std::vector<KeptDecision> m_fresh;
 };
 
 } // namespace weaver::refit

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int kLegendHeight = 30;
 
-struct LegendEntry {
+struct LegendSwatch {
     QString label;
     QPen pen;
 };
@@ -81,9 +81,9 @@ void paintReach(QPainter& painter, const QtViewport& viewport, const Reach& reac
     }
 }
 
-std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& overlays)
+std::vector<LegendSwatch> legendEntriesOf(const World& world, const Overlays& overlays)
 {
-    std::vector<LegendEntry> entries;
+    std::vector<LegendSwatch> entries;
     if (!overlays.routes.empty() || overlays.reach != nullptr)
         for (const Actor actor : world.actors())
             entries.push_back(
@@ -97,7 +97,7 @@ std::vector<LegendEntry> legendEntriesOf(const World& world, const Overlays& ove
     return entries;
 }
 
-void paintLegend(QPainter& painter, const std::vector<LegendEntry>& entries, int top)
+void paintLegend(QPainter& painter, const std::vector<LegendSwatch>& entries, int top)
 {
     painter.setFont(qtFont({Face::Level, 13}));
     for (int x = 12; const auto& [label, pen] : entries) {
@@ -157,7 +157,7 @@ QImage renderLevel(const World& world, const Overlays& overlays, int pixelsPerTi
         viewport.origin = viewport.toTiles(part.topLeft());
     }
 
-    const std::vector<LegendEntry> legend = legendEntriesOf(world, overlays);
+    const std::vector<LegendSwatch> legend = legendEntriesOf(world, overlays);
     QImage image{level.size() + QSize{0, legend.empty() ? 0 : kLegendHeight}, QImage::Format_RGB32};
     image.fill(colour::kCard);
     QPainter painter{&image};

@@ -85,7 +85,7 @@ Card::Picture castPicture(Cast cast, bool withShards)
     return {{-2.8, -1.08, 5.6, 1.3}, 85, draw};
 }
 
-Card::Picture medalsPicture(const Score& score, bool large)
+Card::Picture medalsPicture(const LevelScore& score, bool large)
 {
     std::vector<std::pair<Medal, bool>> medals{{Medal::Cleared, score.cleared}};
     if (score.par)

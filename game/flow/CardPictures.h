@@ -14,7 +14,7 @@ Card::Picture castPicture(Cast cast, bool withShards = false);
 
 /// The medals that the level offers, in a row: a disc with a tick for clearing it, a star for par and a
 /// diamond for its shards. One that is not earned is an outline. A `large` row names each.
-Card::Picture medalsPicture(const Score& score, bool large);
+Card::Picture medalsPicture(const LevelScore& score, bool large);
 
 /// What each medal means.
 std::vector<Card::Caption> medalsLegend();

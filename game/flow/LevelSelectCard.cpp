@@ -74,7 +74,7 @@ void Game::addTiles(Card& card, const Shelf::Entry& entry)
             call = begun ? 5 : 4;
             continue;
         }
-        const Score score = m_scores.scoreOf(level, World{std::move(loaded->level)});
+        const LevelScore score = m_scores.scoreOf(level, World{std::move(loaded->level)});
         tile.standing = Cleared;
         tile.status = (begun ? "▸ Retry" : "Cleared") + (score.best ? " · " + formatTime(*score.best) : "");
         tile.medals = medalsPicture(score, false);

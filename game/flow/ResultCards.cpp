@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Card::Figure> figuresOf(const Win& win)
 {
-    const Score& before = win.before;
+    const LevelScore& before = win.before;
     std::vector<Card::Figure> figures{{"Time", formatTime(win.time),
                                        !win.counts    ? "No record"
                                        : win.isBest() ? "New best"

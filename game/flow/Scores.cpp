@@ -11,9 +11,9 @@ Tick parFrom(Tick winTime)
     return (allowed + kTicksPerSecond - 1) / kTicksPerSecond * kTicksPerSecond;
 }
 
-Score Win::after() const
+LevelScore Win::after() const
 {
-    Score score = before;
+    LevelScore score = before;
     score.cleared = true;
     if (isBest())
         score.best = time;
@@ -37,9 +37,9 @@ bool Scores::isWon(const std::filesystem::path& pack) const
     return m_profile.honours.value().won.contains(recordKeyOf(m_levels, folderOf(pack)));
 }
 
-Score Scores::scoreOf(const PackLevel& level, const World& world) const
+LevelScore Scores::scoreOf(const PackLevel& level, const World& world) const
 {
-    Score score{.par = level.par, .shards = world.wiring().shards.size()};
+    LevelScore score{.par = level.par, .shards = world.wiring().shards.size()};
     if (!score.par)
         if (const auto winTime = winTimeOf(world, m_levels.hints(level.path).value_or(LevelHints{})))
             score.par = parFrom(*winTime);

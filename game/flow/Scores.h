@@ -11,7 +11,7 @@ namespace weaver {
 Tick parFrom(Tick winTime);
 
 /// How the player stands in one level, as the level is now.
-struct Score {
+struct LevelScore {
     bool cleared = false;
     std::optional<Tick> best;
     std::optional<Tick> par;
@@ -29,10 +29,10 @@ struct Win {
     /// The player played all of it, from the level's start. Any other run only clears the level.
     bool counts = true;
     /// The level's score before it.
-    Score before;
+    LevelScore before;
 
     bool isBest() const { return counts && (!before.best || time < *before.best); }
-    Score after() const;
+    LevelScore after() const;
 };
 
 /// Reads and writes the player's times, medals and victories. All that it is given must outlive it.
@@ -48,7 +48,7 @@ public:
     bool isCleared(const std::filesystem::path& level) const;
     /// `pack` is its folder or its pack.json.
     bool isWon(const std::filesystem::path& pack) const;
-    Score scoreOf(const PackLevel& level, const World& world) const;
+    LevelScore scoreOf(const PackLevel& level, const World& world) const;
 
     /// Puts the pack first among those that were played. That is written with the next `flush` or win.
     void notePack(const std::filesystem::path& pack);

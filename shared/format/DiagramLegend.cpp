@@ -6,13 +6,13 @@
 namespace weaver {
 namespace {
 
-using Legend = std::array<std::optional<Glyph>, 128>;
+using GlyphTable = std::array<std::optional<Glyph>, 128>;
 
-Legend makeLegend()
+GlyphTable makeLegend()
 {
     using enum EntityType;
     using enum Merging;
-    Legend legend;
+    GlyphTable legend;
     const auto add = [&](int letter, EntityType type, Merging merging) -> Entity& {
         const Glyph glyph{static_cast<char>(letter), {.type = type}, merging};
         return legend[static_cast<std::size_t>(letter)].emplace(glyph).entity;
@@ -44,9 +44,9 @@ Legend makeLegend()
     return legend;
 }
 
-const Legend& legend()
+const GlyphTable& legend()
 {
-    static const Legend table = makeLegend();
+    static const GlyphTable table = makeLegend();
     return table;
 }
 

@@ -8,30 +8,38 @@
 namespace weaver {
 namespace {
 
+struct ForeignKind {
+    std::string_view noun;
+    bool canBeImported = false;
+};
+
 /// The other program's file that this is, if it is one that designers are likely to bring.
-std::string_view foreignKindOf(std::string_view text, const JsonOutline& outline)
+ForeignKind foreignKindOf(std::string_view text, const JsonOutline& outline)
 {
+    constexpr ForeignKind kMap{"a Tiled map", true};
+    constexpr ForeignKind kTemplate{"a Tiled template"};
+    constexpr ForeignKind kTileset{"a Tiled tileset"};
     if (text.starts_with('<')) {
         const auto hasTag = [start = text.substr(0, 4096)](std::string_view tag) {
             return start.find(tag) != std::string_view::npos;
         };
-        return hasTag("<map")        ? "a Tiled map"
-               : hasTag("<template") ? "a Tiled template"
-               : hasTag("<tileset")  ? "a Tiled tileset"
-                                     : "an XML file";
+        return hasTag("<map")        ? kMap
+               : hasTag("<template") ? kTemplate
+               : hasTag("<tileset")  ? kTileset
+                                     : ForeignKind{"an XML file"};
     }
     if (outline.find("format") != nullptr)
         return {};
     const auto has = [&](std::string_view key) { return outline.find(key) != nullptr; };
     if (has("tilewidth"))
-        return has("layers") ? "a Tiled map" : "a Tiled tileset";
+        return has("layers") ? kMap : kTileset;
     if (has("maps") || (has("type") && outline.find("type")->value == "world"))
-        return "a Tiled world";
+        return {"a Tiled world", true};
     if (has("object") && has("type"))
-        return "a Tiled template";
+        return kTemplate;
     if (has("layerInstances"))
-        return "an LDtk level";
-    return has("jsonVersion") || has("__header__") ? "an LDtk project" : "";
+        return {"an LDtk level", true};
+    return has("jsonVersion") || has("__header__") ? ForeignKind{"an LDtk project", true} : ForeignKind{};
 }
 
 } // namespace
@@ -41,12 +49,11 @@ void checkJsonHeader(std::string_view text, const JsonOutline& outline, const Js
     const std::size_t start = skipJsonSpace(text, 0);
     if (start == text.size())
         throw JsonRefusal{0, fmt::format("the file is empty; it should hold a {}", format.noun)};
-    if (const std::string_view kind = foreignKindOf(text.substr(start), outline); !kind.empty()) {
-        const bool isMap = kind == "a Tiled map" || kind == "a Tiled world" || kind.starts_with("an LDtk");
-        throw JsonRefusal{start,
-                          fmt::format("this is {}, not a Weaver Shadow {}{}", kind, format.noun,
-                                      isMap ? "; bring it in with `weaver import`, or File > Import" : "")};
-    }
+    if (const ForeignKind kind = foreignKindOf(text.substr(start), outline); !kind.noun.empty())
+        throw JsonRefusal{
+            start,
+            fmt::format("this is {}, not a Weaver Shadow {}{}", kind.noun, format.noun,
+                        kind.canBeImported ? "; bring it in with `weaver import`, or File > Import" : "")};
     if (text.substr(start).starts_with("\xef\xbb\xbf"))
         throw JsonRefusal{start, "a second byte-order mark; save the file as plain UTF-8"};
     if (text[start] != '{')

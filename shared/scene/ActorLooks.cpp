@@ -11,7 +11,7 @@ using enum ShapeKind;
 using namespace colour;
 
 /// How many times its default width and height the body is.
-Vec2 sizeRatioOf(const Subject& subject)
+Vec2 sizeRatioOf(const LookInput& subject)
 {
     const auto actor = actorOf(subject.entity.type);
     if (!actor)
@@ -24,7 +24,7 @@ Vec2 sizeRatioOf(const Subject& subject)
 /// Draws a figure part by part, in tiles from its feet: x the way it faces, and y upwards.
 class Sprite {
 public:
-    explicit Sprite(const Subject& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
+    explicit Sprite(const LookInput& subject) : m_subject(subject), m_side(signOf(subject.now.facing))
     {
         const double stretch =
             std::min(std::abs(subject.now.speed.y) / 130, 0.12) - 0.22 * subject.now.squash;
@@ -52,14 +52,14 @@ public:
     double stride() const { return std::sin(m_subject.feet().x * 4.5); }
 
 private:
-    const Subject& m_subject;
+    const LookInput& m_subject;
     int m_side;
     Vec2 m_scale;
     double m_rounding;
 };
 
 /// Adds the active actor's ring and glow, or fades the other. Returns how near it is to a full run.
-double beginActor(const Subject& subject, Colour glow)
+double beginActor(const LookInput& subject, Colour glow)
 {
     DrawList& list = subject.list;
     if (!subject.now.active)
@@ -73,7 +73,7 @@ double beginActor(const Subject& subject, Colour glow)
     return std::min(std::abs(subject.now.speed.x) / 7, 1.0);
 }
 
-void addVision(const Subject& subject)
+void addVision(const LookInput& subject)
 {
     const Unit full = toUnits(subject.entity.number(Field::Vision));
     const double radius =
@@ -85,7 +85,7 @@ void addVision(const Subject& subject)
     subject.list.add(Layer::Halo, {Ellipse, circle, faded(tint, hunts ? 0.6 : 0.22), 0, 0.04});
 }
 
-void addMood(const Subject& subject, Vec2 over)
+void addMood(const LookInput& subject, Vec2 over)
 {
     DrawList& list = subject.list;
     switch (subject.now.mode) {
@@ -112,7 +112,7 @@ void addMood(const Subject& subject, Vec2 over)
 
 } // namespace
 
-void aria(const Subject& subject)
+void aria(const LookInput& subject)
 {
     const double run = beginActor(subject, kCyan);
     const Sprite figure{subject};
@@ -134,7 +134,7 @@ void aria(const Subject& subject)
     figure.add({Ellipse, {0.18, 0.72, 0.07, 0.13}, kNormalWorld});
 }
 
-void shadow(const Subject& subject)
+void shadow(const LookInput& subject)
 {
     const double run = beginActor(subject, kBlue);
     const Sprite figure{subject};
@@ -157,7 +157,7 @@ void shadow(const Subject& subject)
     figure.add({Ellipse, {0.18, 0.58, 0.1, 0.17}, kWhite});
 }
 
-void light(const Subject& subject)
+void light(const LookInput& subject)
 {
     const double run = beginActor(subject, kLight);
     const Sprite figure{subject};
@@ -179,7 +179,7 @@ void light(const Subject& subject)
     figure.add({Ellipse, {0.16, 0.32, 0.07, 0.14}, kNormalWorld});
 }
 
-void lantern(const Subject& subject)
+void lantern(const LookInput& subject)
 {
     const LanternMode mode = subject.now.mode;
     const bool stunned = mode == LanternMode::Stunned;

@@ -34,13 +34,13 @@ constexpr std::array<Fissure, 10> kFissures{{{{0.3, 0.06}, {0.38, 0.24}, 0},
                                              {{0.5, 0.52}, {0.34, 0.94}, 0.6},
                                              {{0.7, 0.3}, {0.94, 0.22}, 0.75}}};
 
-Colour stoneColour(const Subject& subject)
+Colour stoneColour(const LookInput& subject)
 {
     return subject.mirrorOnly() ? mixed(kCrumble, kPurple, 0.5) : kCrumble;
 }
 
 /// `gone` goes from 0 for a whole tile to 1 as it breaks.
-void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
+void addStone(const LookInput& subject, Rect tile, CrumbleTile which, double gone)
 {
     const Box box = inUnits(tile);
     const bool covered = subject.now.ground != nullptr &&
@@ -70,7 +70,7 @@ void addStone(const Subject& subject, Rect tile, CrumbleTile which, double gone)
 }
 
 /// Four corners mark the gap, and a hollow square grows to meet them as `back` goes from 0 to 1.
-void addGap(const Subject& subject, const Rect& tile, double back)
+void addGap(const LookInput& subject, const Rect& tile, double back)
 {
     const Colour tint = mixed(stoneColour(subject), kCream, 0.4);
     const Rect frame = grown(tile, -0.08 * std::min(tile.width, tile.height));
@@ -80,7 +80,7 @@ void addGap(const Subject& subject, const Rect& tile, double back)
                                   faded(tint, 0.3 + 0.45 * back), 0.08, 0.035});
 }
 
-void addTile(const Subject& subject, const Rect& tile, CrumbleTile which, const Crack* crack)
+void addTile(const LookInput& subject, const Rect& tile, CrumbleTile which, const Crack* crack)
 {
     const double age = crack != nullptr ? crack->ageAt(subject.now.tick) : 0;
     if (crack == nullptr)
@@ -92,7 +92,7 @@ void addTile(const Subject& subject, const Rect& tile, CrumbleTile which, const 
 }
 
 /// Whole tiles, as one block with its seams.
-void addBand(const Subject& subject, const Rect& band)
+void addBand(const LookInput& subject, const Rect& band)
 {
     DrawList& list = subject.list;
     const Rect& shown = list.visible();
@@ -107,7 +107,7 @@ void addBand(const Subject& subject, const Rect& band)
 
 } // namespace
 
-void crumble(const Subject& subject)
+void crumble(const LookInput& subject)
 {
     const Piece piece{.box = shapeOf(subject.entity)};
     const Vec2 offset = subject.now.offset;

@@ -9,7 +9,7 @@ using enum ShapeKind;
 using namespace colour;
 
 /// The line that a cast is mirrored about. It reaches farther while the light is at the shrine.
-void addCentreLine(const Subject& subject)
+void addCentreLine(const LookInput& subject)
 {
     constexpr double kPeriod = 0.4;
     const double on = subject.now.on;
@@ -26,7 +26,7 @@ void addCentreLine(const Subject& subject)
 
 } // namespace
 
-void shrine(const Subject& subject)
+void shrine(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect& rect = subject.shape;
@@ -52,7 +52,7 @@ void shrine(const Subject& subject)
     list.add(Layer::Mechanism, {Block, around(gem, 0.05, 0.56), mixed(tint, kNormalWorld, on)});
 }
 
-void veil(const Subject& subject)
+void veil(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect& rect = subject.shape;
@@ -73,7 +73,7 @@ void veil(const Subject& subject)
              {Rounded, {rect.left(), rect.top(), rect.width, std::min(0.1, rect.height)}, tint, 0.05});
 }
 
-void waystone(const Subject& subject)
+void waystone(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const double on = subject.now.on;

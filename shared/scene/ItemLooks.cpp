@@ -11,21 +11,21 @@ using enum ShapeKind;
 using namespace colour;
 
 /// From -1 to 1, and 0 at rest. Neighbours are out of step with each other.
-double sway(const Subject& subject, double pace)
+double sway(const LookInput& subject, double pace)
 {
     const double seconds = subject.now.seconds;
     return std::min(seconds, 1.0) * std::sin(seconds * pace + subject.entity.rect.x * 1.7);
 }
 
 /// The side of the largest square in the shape.
-double sizeOf(const Subject& subject)
+double sizeOf(const LookInput& subject)
 {
     return std::min({subject.shape.width, subject.shape.height, 4.0});
 }
 
 } // namespace
 
-void key(const Subject& subject)
+void key(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const std::string& lock = subject.entity.text(Field::Lock);
@@ -45,7 +45,7 @@ void key(const Subject& subject)
                      letterOf(list.typesetter(), lock));
 }
 
-void shard(const Subject& subject)
+void shard(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const double size = sizeOf(subject);
@@ -56,7 +56,7 @@ void shard(const Subject& subject)
     list.add(Layer::Item, {Diamond, around(centre, 0.36 * width, 0.6 * size), faded(kWhite, 0.85)});
 }
 
-void checkpoint(const Subject& subject)
+void checkpoint(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const double on = subject.now.on;
@@ -78,7 +78,7 @@ void checkpoint(const Subject& subject)
                                 .turn = 1.5708 + 0.06 * on * sway(subject, 4)});
 }
 
-void goal(const Subject& subject)
+void goal(const LookInput& subject)
 {
     DrawList& list = subject.list;
     // An archway, which is tall enough to see from afar even where the goal is one tile.
@@ -98,7 +98,7 @@ void goal(const Subject& subject)
                      list.typesetter().capitals(who));
 }
 
-void sign(const Subject& subject)
+void sign(const LookInput& subject)
 {
     constexpr double kLetters = 0.5;
     constexpr double kLineHeight = 0.64;

@@ -8,7 +8,7 @@
 namespace weaver {
 namespace {
 
-using Look = void (*)(const look::Subject&);
+using Look = void (*)(const look::LookInput&);
 
 Look lookOf(EntityType type, bool waystone)
 {
@@ -42,7 +42,7 @@ Look lookOf(EntityType type, bool waystone)
     return look::terrain;
 }
 
-void drawAbsence(const look::Subject& subject)
+void drawAbsence(const look::LookInput& subject)
 {
     using look::kDashWidth;
     const Rect& rect = subject.shape;
@@ -82,7 +82,7 @@ void look::addDashes(DrawList& list, const Rect& strip, bool upright, Colour tin
     });
 }
 
-bool look::Subject::mirrorOnly() const
+bool look::LookInput::mirrorOnly() const
 {
     return !existsIn(entity, Realm::Normal);
 }
@@ -90,7 +90,7 @@ bool look::Subject::mirrorOnly() const
 void drawEntity(DrawList& list, const Entity& entity, const Appearance& appearance)
 {
     const Box shape = appearance.figures != nullptr ? shapeOf(entity, *appearance.figures) : shapeOf(entity);
-    const look::Subject subject{list, entity, appearance, inTiles(shape).translated(appearance.offset)};
+    const look::LookInput subject{list, entity, appearance, inTiles(shape).translated(appearance.offset)};
     const double opacity = list.opacity();
     if (appearance.presence > 0) {
         list.setOpacity(opacity * appearance.presence);

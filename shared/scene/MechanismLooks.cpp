@@ -8,7 +8,7 @@ using enum ShapeKind;
 using namespace colour;
 
 /// The channel's letter on a disc, which is filled while the piece is on.
-void addBadge(const Subject& subject, Vec2 centre, double size)
+void addBadge(const LookInput& subject, Vec2 centre, double size)
 {
     const std::string& channel = subject.entity.text(Field::Channel);
     if (channel.empty())
@@ -31,7 +31,7 @@ Vec2 markOf(const Rect& rect)
 
 /// Adds a lamp for each trigger, in rows that stand on the bottom of `space`. Returns false, and adds
 /// nothing, if they do not fit at that `pitch`.
-bool addLamps(const Subject& subject, const Rect& space, double pitch, Colour tint)
+bool addLamps(const LookInput& subject, const Rect& space, double pitch, Colour tint)
 {
     constexpr int kMostLamps = 12;
     constexpr double kRim = 0.03;
@@ -57,7 +57,7 @@ bool addLamps(const Subject& subject, const Rect& space, double pitch, Colour ti
 }
 
 /// Adds "3/40", for more triggers than there is space for lamps.
-void addTriggerCount(const Subject& subject, const Rect& space, Colour tint)
+void addTriggerCount(const LookInput& subject, const Rect& space, Colour tint)
 {
     const auto [on, all] = subject.now.triggers;
     const std::string text = std::to_string(on) + '/' + std::to_string(all);
@@ -68,7 +68,7 @@ void addTriggerCount(const Subject& subject, const Rect& space, Colour tint)
 }
 
 /// The mark of a door that needs all its triggers: a ring round its badge, and above that how many are on.
-void addMarkOfAll(const Subject& subject, Colour tint)
+void addMarkOfAll(const LookInput& subject, Colour tint)
 {
     const Rect& frame = subject.shape;
     // A low door shares its height between the two.
@@ -90,7 +90,7 @@ void addMarkOfAll(const Subject& subject, Colour tint)
 
 } // namespace
 
-void shadowSwitch(const Subject& subject)
+void shadowSwitch(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect face = grown(subject.shape, -0.08 * std::min(subject.shape.width, subject.shape.height));
@@ -115,7 +115,7 @@ void shadowSwitch(const Subject& subject)
     addBadge(subject, face.topRight() + Vec2{0.08, -0.08}, 0.54);
 }
 
-void plate(const Subject& subject)
+void plate(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect& rect = subject.shape;
@@ -133,7 +133,7 @@ void plate(const Subject& subject)
     addBadge(subject, subject.feet() + Vec2{0, 0.42}, 0.58);
 }
 
-void door(const Subject& subject)
+void door(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect& frame = subject.shape;
@@ -167,7 +167,7 @@ void door(const Subject& subject)
         addBadge(subject, markOf(frame), 0.68);
 }
 
-void lockedDoor(const Subject& subject)
+void lockedDoor(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Rect& rect = subject.shape;

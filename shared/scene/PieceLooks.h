@@ -7,7 +7,7 @@
 namespace weaver::look {
 
 /// What a look is given.
-struct Subject {
+struct LookInput {
     DrawList& list;
     const Entity& entity;
     const Appearance& now;
@@ -19,10 +19,10 @@ struct Subject {
     bool mirrorOnly() const;
 };
 
-void aria(const Subject& subject);
-void shadow(const Subject& subject);
-void light(const Subject& subject);
-void lantern(const Subject& subject);
+void aria(const LookInput& subject);
+void shadow(const LookInput& subject);
+void light(const LookInput& subject);
+void lantern(const LookInput& subject);
 
 /// The colours that a piece has alone, and as part of a body of ground.
 Colour rockColour(const DrawList& list, bool mirrorOnly, double mirror);
@@ -37,27 +37,27 @@ Colour absenceColour(bool mirrorOnly);
 void addAbsentArea(DrawList& list, const Rect& area, Colour tint);
 void addDashes(DrawList& list, const Rect& strip, bool upright, Colour tint);
 
-void terrain(const Subject& subject);
-void ledge(const Subject& subject);
-void shadowWall(const Subject& subject);
-void movingPlatform(const Subject& subject);
-void crumble(const Subject& subject);
-void spikes(const Subject& subject);
+void terrain(const LookInput& subject);
+void ledge(const LookInput& subject);
+void shadowWall(const LookInput& subject);
+void movingPlatform(const LookInput& subject);
+void crumble(const LookInput& subject);
+void spikes(const LookInput& subject);
 
-void shadowSwitch(const Subject& subject);
-void plate(const Subject& subject);
-void door(const Subject& subject);
-void lockedDoor(const Subject& subject);
+void shadowSwitch(const LookInput& subject);
+void plate(const LookInput& subject);
+void door(const LookInput& subject);
+void lockedDoor(const LookInput& subject);
 
-void shrine(const Subject& subject);
-void veil(const Subject& subject);
-void waystone(const Subject& subject);
+void shrine(const LookInput& subject);
+void veil(const LookInput& subject);
+void waystone(const LookInput& subject);
 
-void key(const Subject& subject);
-void shard(const Subject& subject);
-void checkpoint(const Subject& subject);
-void goal(const Subject& subject);
-void sign(const Subject& subject);
+void key(const LookInput& subject);
+void shard(const LookInput& subject);
+void checkpoint(const LookInput& subject);
+void goal(const LookInput& subject);
+void sign(const LookInput& subject);
 
 /// Calls `visit(x)` for each x from `from` up to `to`, `step` apart, that is near the stretch on show.
 template <class Visit>

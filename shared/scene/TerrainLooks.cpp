@@ -12,14 +12,14 @@ using namespace colour;
 constexpr double kRimHeight = 0.06;
 
 /// A lit edge just above the top. It is behind all terrain, so a piece that stands on this one hides it.
-void addRim(const Subject& subject, Colour tint)
+void addRim(const LookInput& subject, Colour tint)
 {
     const Rect& rect = subject.shape;
     subject.list.add(Layer::Rim,
                      {Block, {rect.left(), rect.top() - kRimHeight, rect.width, kRimHeight}, tint});
 }
 
-void addMirrorStuds(const Subject& subject)
+void addMirrorStuds(const LookInput& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
@@ -35,7 +35,7 @@ Colour mirrored(Colour own, Colour navy, double mirror)
 }
 
 /// `steel` is how much paler than rock it is.
-void addSlab(const Subject& subject, double steel, Colour rim)
+void addSlab(const LookInput& subject, double steel, Colour rim)
 {
     const bool mirrorOnly = subject.mirrorOnly();
     addRim(subject, mirrorOnly ? rimColour(subject.list, true, 1) : rim);
@@ -71,12 +71,12 @@ void addMirrorStud(DrawList& list, Layer layer, double x, const Rect& top)
              {Diamond, around({x, top.y + std::min(top.height, 1.0) / 2}, size, size), faded(kWhite, 0.4)});
 }
 
-void terrain(const Subject& subject)
+void terrain(const LookInput& subject)
 {
     addSlab(subject, 0, rimColour(subject.list, false, subject.now.mirror));
 }
 
-void ledge(const Subject& subject)
+void ledge(const LookInput& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();
@@ -90,7 +90,7 @@ void ledge(const Subject& subject)
     });
 }
 
-void shadowWall(const Subject& subject)
+void shadowWall(const LookInput& subject)
 {
     const Colour tint = shadowWallColour(subject.mirrorOnly());
     subject.list.add(Layer::Mechanism, {Block, subject.shape, faded(tint, 0.2)});
@@ -98,7 +98,7 @@ void shadowWall(const Subject& subject)
     subject.list.add(Layer::Mechanism, {Rounded, subject.shape, tint, 0.02, 0.05});
 }
 
-void movingPlatform(const Subject& subject)
+void movingPlatform(const LookInput& subject)
 {
     DrawList& list = subject.list;
     const Pair travel = subject.entity.pair(Field::Travel);
@@ -131,7 +131,7 @@ void movingPlatform(const Subject& subject)
                   .turn = side > 0 ? heading : heading + std::numbers::pi});
 }
 
-void spikes(const Subject& subject)
+void spikes(const LookInput& subject)
 {
     const Rect& rect = subject.shape;
     const Rect& shown = subject.list.visible();

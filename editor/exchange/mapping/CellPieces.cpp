@@ -73,18 +73,18 @@ private:
 };
 
 /// What one cell of a kind adds to a material.
-struct Stamp {
+struct CellShare {
     std::size_t material = 0;
     /// From the cell's top left corner. None if it is just the cell.
     std::optional<Slab> slab;
 };
 
 /// By kind, with those of the kinds that are its parts.
-std::vector<std::vector<Stamp>> stampsOf(const SourceLevel& level, std::span<const Choice> choices,
-                                         std::span<const std::size_t> counts, Shaper& shaper,
-                                         std::vector<Material>& materials)
+std::vector<std::vector<CellShare>> stampsOf(const SourceLevel& level, std::span<const Choice> choices,
+                                             std::span<const std::size_t> counts, Shaper& shaper,
+                                             std::vector<Material>& materials)
 {
-    std::vector<std::vector<Stamp>> stamps(choices.size());
+    std::vector<std::vector<CellShare>> stamps(choices.size());
     for (std::size_t index = 0, made = 0; index < choices.size(); ++index) {
         const SourceKind& kind = level.kinds[index];
         const Choice& choice = choices[index];
@@ -95,11 +95,11 @@ std::vector<std::vector<Stamp>> stampsOf(const SourceLevel& level, std::span<con
             std::ranges::find(materials, entity, &Material::entity) - materials.begin());
         if (material == materials.size())
             materials.emplace_back(entity);
-        std::vector<Stamp>& own = stamps[kind.partOf != kNoKind ? kind.partOf : index];
+        std::vector<CellShare>& own = stamps[kind.partOf != kNoKind ? kind.partOf : index];
         const double side = level.layers[kind.layer].cellSide;
         const TileRect cell{0, 0, side, side};
-        const Footprint print =
-            kind.footprint != kNoKind ? level.footprints[kind.footprint] : Footprint{cell};
+        const TilePlacement print =
+            kind.footprint != kNoKind ? level.footprints[kind.footprint] : TilePlacement{cell};
         for (const TileRect& rect : shaper.rectsOf(print.box, false, print.contour, choice, counts[index])) {
             own.push_back({material, rect == cell ? std::nullopt : std::optional{Slab::of(rect)}});
             refusePast(kMostUnmerged, ++made);
@@ -114,7 +114,7 @@ std::vector<Entity> piecesOfCells(const SourceLevel& level, std::span<const Choi
                                   std::span<const std::size_t> counts, Shaper& shaper)
 {
     std::vector<Material> materials;
-    const std::vector<std::vector<Stamp>> stamps = stampsOf(level, choices, counts, shaper, materials);
+    const std::vector<std::vector<CellShare>> stamps = stampsOf(level, choices, counts, shaper, materials);
     const bool mayOverlap = level.grids.size() > 1 || std::ranges::any_of(stamps, [](const auto& ofKind) {
                                 return ofKind.size() > 1 || (!ofKind.empty() && ofKind.front().slab);
                             });

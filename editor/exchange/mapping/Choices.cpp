@@ -119,7 +119,10 @@ Chooser::Chooser(const Source& source, const Mapping& mapping) : m_source(source
 std::optional<Choice> Chooser::setBy(std::string_view name) const
 {
     const auto choice = [](const auto& entry) {
-        return Choice{entry.second, Basis::Set, fmt::format("the mapping sets {}", mention(entry.first))};
+        return Choice{.target = entry.second,
+                      .basis = Basis::Set,
+                      .reason = fmt::format("the mapping sets {}", mention(entry.first)),
+                      .setName = entry.first};
     };
     if (const auto exact = m_mapping.names.find(name); exact != m_mapping.names.end())
         return choice(*exact);

@@ -19,6 +19,8 @@ struct Choice {
     bool isLadder = false;
     /// It is the guess, or the mapping only confirms that.
     bool isAsGuessed = false;
+    /// The name in the mapping that made the choice, if one did. It may be a wider one than `name`.
+    std::string setName;
 };
 
 /// Matches a mapping against the names of a source. Both must outlive it.

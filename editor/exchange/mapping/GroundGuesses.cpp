@@ -32,8 +32,8 @@ public:
 private:
     /// Of one map of a world, or of the only one.
     struct MapGround {
-        std::map<Evidence, double, std::greater<>> areas;
-        Evidence least = Evidence::Collision;
+        std::map<GroundEvidence, double, std::greater<>> areas;
+        GroundEvidence least = GroundEvidence::Collision;
         double taken = 0;
         bool hasCollisionLayer = false;
     };
@@ -68,10 +68,10 @@ private:
             if (lead.guess.target != Platform || lead.guess.certain)
                 continue;
             MapGround& map = mapOf(kind);
-            if (lead.evidence != Evidence::None)
+            if (lead.evidence != GroundEvidence::None)
                 map.areas[lead.evidence] += m_areas[kind];
             else if (m_level.kinds[kind].cover == Cover::NoShape)
-                map.areas[Evidence::GroundName] += m_areas[kind];
+                map.areas[GroundEvidence::GroundName] += m_areas[kind];
             if (m_weigher.factsOf(layerOf(kind)).meaning.sense == Sense::Collision)
                 map.hasCollisionLayer = true;
         }
@@ -87,7 +87,7 @@ private:
         std::vector<bool> outranked(m_leads.size());
         for (std::size_t kind = 0; kind < m_leads.size(); ++kind)
             outranked[kind] =
-                m_leads[kind].evidence != Evidence::None && m_leads[kind].evidence < mapOf(kind).least;
+                m_leads[kind].evidence != GroundEvidence::None && m_leads[kind].evidence < mapOf(kind).least;
         return outranked;
     }
 
@@ -96,7 +96,7 @@ private:
     {
         std::vector<bool> isLikely(m_leads.size());
         for (std::size_t kind = 0; kind < m_leads.size(); ++kind)
-            isLikely[kind] = outranked[kind] && m_leads[kind].evidence >= Evidence::PlainLayer;
+            isLikely[kind] = outranked[kind] && m_leads[kind].evidence >= GroundEvidence::PlainLayer;
         // By layer: the area of its likely kinds, and how much of that no other ground covers.
         std::vector<double> whole(m_level.layers.size());
         std::vector<double> open(m_level.layers.size());
@@ -124,7 +124,7 @@ private:
             Lead& lead = m_leads[kind];
             const std::uint32_t layer = layerOf(kind);
             const std::string_view word = m_weigher.factsOf(layer).meaning.word;
-            const bool isNamed = lead.evidence == Evidence::GroundName;
+            const bool isNamed = lead.evidence == GroundEvidence::GroundName;
             const bool liesApart = isLikely[kind] && 2 * open[layer] > whole[layer];
             const bool isPlatforms =
                 word == "platform" || word == "bridge" || word == "plataforma" || word == "plateforme";

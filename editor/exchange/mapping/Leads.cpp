@@ -28,7 +28,7 @@ bool isCalledSolid(const SourceKind& kind)
 {
     const auto saysSo = [](const std::string& name) { return meaningOf(name).sense == Sense::Collision; };
     return kind.cover == Cover::NoShape &&
-           (kind.mark == Mark::Solid || saysSo(kind.name) || std::ranges::any_of(kind.tags, saysSo));
+           (kind.mark == SourceMark::Solid || saysSo(kind.name) || std::ranges::any_of(kind.tags, saysSo));
 }
 
 /// Never part of play, whatever collision it has.
@@ -116,8 +116,11 @@ private:
         return own([&](const Meaning& meaning) { return meaning.sense == sense; });
     }
 
-    bool isOwnDanger() const { return own(&Meaning::isDanger) != nullptr || m_kind.mark == Mark::Hazard; }
-    bool isOwnSolid() const { return own(Sense::Collision) != nullptr || m_kind.mark == Mark::Solid; }
+    bool isOwnDanger() const
+    {
+        return own(&Meaning::isDanger) != nullptr || m_kind.mark == SourceMark::Hazard;
+    }
+    bool isOwnSolid() const { return own(Sense::Collision) != nullptr || m_kind.mark == SourceMark::Solid; }
     bool inPieces() const { return m_place.meaning.target && !m_place.meaning.isGround(); }
 
     bool follow(const Witness& witness)
@@ -146,14 +149,14 @@ private:
         return true;
     }
 
-    bool followMark(Mark mark, std::string_view whose)
+    bool followMark(SourceMark mark, std::string_view whose)
     {
         constexpr std::array<Target, 6> kTargets{{{}, {}, Platform, Ledge, Ledge, Spikes}};
         constexpr std::array kWords{"", "not solid", "solid", "one-way", "a ladder", "a hazard"};
         m_lead.guess.target = kTargets[static_cast<std::size_t>(mark)];
         m_lead.guess.reason = fmt::format("{} as {}", whose, kWords[static_cast<std::size_t>(mark)]);
-        m_lead.guess.isLadder = mark == Mark::Ladder;
-        m_lead.evidence = mark == Mark::Solid ? Evidence::Collision : Evidence::None;
+        m_lead.guess.isLadder = mark == SourceMark::Ladder;
+        m_lead.evidence = mark == SourceMark::Solid ? GroundEvidence::Collision : GroundEvidence::None;
         return true;
     }
 
@@ -227,7 +230,7 @@ private:
         }
         if (danger != nullptr && (isCell || !isDecor(named())))
             return follow(*danger);
-        if (m_kind.mark == Mark::Hazard && (fighter() == nullptr || named().target))
+        if (m_kind.mark == SourceMark::Hazard && (fighter() == nullptr || named().target))
             return followOwnMark();
         if (isDecor(named()) && own(Sense::Collision) == nullptr)
             return follow(m_own.front());
@@ -250,7 +253,7 @@ private:
             return false;
         if (m_place.meaning.isDanger())
             return follow(m_place);
-        if (m_layer.mark == Mark::Hazard)
+        if (m_layer.mark == SourceMark::Hazard)
             return followLayerMark();
         const bool isTelling =
             m_kind.outline != Outline::Cell || (m_tileset.meaning.isPure && m_weigher.hasSeveralTilesets());
@@ -273,10 +276,11 @@ private:
 
     bool byMarks()
     {
-        if (m_hasArea && (m_kind.mark == Mark::OneWay || m_kind.mark == Mark::Ladder))
+        if (m_hasArea && (m_kind.mark == SourceMark::OneWay || m_kind.mark == SourceMark::Ladder))
             return followOwnMark();
         const Witness* solid = own(Sense::Collision);
-        const bool inCollision = m_place.meaning.sense == Sense::Collision || m_layer.mark == Mark::Solid;
+        const bool inCollision =
+            m_place.meaning.sense == Sense::Collision || m_layer.mark == SourceMark::Solid;
         for (const Witness& witness : m_own) {
             const Sense sense = witness.meaning.sense;
             if (solid == nullptr && (sense == Sense::Air || (sense == Sense::Sensor && !inPieces()) ||
@@ -286,23 +290,23 @@ private:
         }
         if (!m_hasArea || inPieces())
             return false;
-        if (m_kind.mark == Mark::Passable)
+        if (m_kind.mark == SourceMark::Passable)
             return followOwnMark();
-        if (m_layer.mark != Mark::None && m_layer.mark != Mark::Solid)
+        if (m_layer.mark != SourceMark::None && m_layer.mark != SourceMark::Solid)
             return followLayerMark();
-        if (m_kind.mark == Mark::Solid || solid != nullptr) {
-            if (m_kind.mark == Mark::Solid)
+        if (m_kind.mark == SourceMark::Solid || solid != nullptr) {
+            if (m_kind.mark == SourceMark::Solid)
                 followOwnMark();
             else
                 follow(*solid);
             // Shapes on a few tiles refine a layer. They do not show what else is solid.
-            m_lead.evidence =
-                m_kind.cover == Cover::NoShape || unmarkedAreOpen() ? Evidence::Collision : Evidence::None;
+            m_lead.evidence = m_kind.cover == Cover::NoShape || unmarkedAreOpen() ? GroundEvidence::Collision
+                                                                                  : GroundEvidence::None;
             return true;
         }
         if (const Witness* ground = own(Sense::Ground))
             return follow(*ground);
-        return m_layer.mark == Mark::Solid && followLayerMark();
+        return m_layer.mark == SourceMark::Solid && followLayerMark();
     }
 
     bool byLayer()
@@ -367,22 +371,22 @@ private:
             guess.isWeak =
                 place != Sense::Collision && isPicture && (m_facts.calledSolid > 0 || !m_layer.visible);
             // Shapes are drawn only to be collided with.
-            m_lead.evidence =
-                place == Sense::Collision || !isPicture ? Evidence::Collision : Evidence::GroundName;
+            m_lead.evidence = place == Sense::Collision || !isPicture ? GroundEvidence::Collision
+                                                                      : GroundEvidence::GroundName;
         } else if (m_layer.form == LayerForm::Objects && m_file.meaning.isGround()) {
             follow(m_file);
-            m_lead.evidence = isPicture ? Evidence::PlainShapes : Evidence::None;
+            m_lead.evidence = isPicture ? GroundEvidence::PlainShapes : GroundEvidence::None;
         } else if (m_layer.form != LayerForm::Objects ||
                    (m_kind.name.empty() && m_kind.tags.empty() && isShape)) {
             guess.target = Platform;
             guess.reason = "nothing else in the map looks more like the ground";
             guess.isWeak = !m_tileset.meaning.isGround();
-            m_lead.evidence = m_layer.form == LayerForm::Values    ? Evidence::PlainValues
-                              : m_layer.form == LayerForm::Objects ? Evidence::PlainShapes
-                              : place == Sense::Foreground         ? Evidence::Foreground
-                              : m_facts.isFull                     ? Evidence::FullLayer
-                              : m_layer.visible                    ? Evidence::PlainLayer
-                                                                   : Evidence::HiddenLayer;
+            m_lead.evidence = m_layer.form == LayerForm::Values    ? GroundEvidence::PlainValues
+                              : m_layer.form == LayerForm::Objects ? GroundEvidence::PlainShapes
+                              : place == Sense::Foreground         ? GroundEvidence::Foreground
+                              : m_facts.isFull                     ? GroundEvidence::FullLayer
+                              : m_layer.visible                    ? GroundEvidence::PlainLayer
+                                                                   : GroundEvidence::HiddenLayer;
         }
     }
 
@@ -410,7 +414,7 @@ void Lead::drop(std::string reason, bool isWeak)
              .name = std::move(guess.name),
              .isWeak = isWeak,
              .detail = std::move(guess.detail)};
-    evidence = Evidence::None;
+    evidence = GroundEvidence::None;
 }
 
 KindWeigher::KindWeigher(const SourceLevel& level)
@@ -430,8 +434,8 @@ KindWeigher::KindWeigher(const SourceLevel& level)
         const std::size_t count = m_counts[index];
         layer.count += count;
         layer.calledSolid += isCalledSolid(kind) ? count : 0;
-        layer.shaped += kind.cover != Cover::NoShape && kind.mark == Mark::Solid ? count : 0;
-        layer.wholeShaped += kind.cover == Cover::Whole && kind.mark == Mark::Solid ? count : 0;
+        layer.shaped += kind.cover != Cover::NoShape && kind.mark == SourceMark::Solid ? count : 0;
+        layer.wholeShaped += kind.cover == Cover::Whole && kind.mark == SourceMark::Solid ? count : 0;
         if (layer.commonest == kNoKind || count > m_counts[layer.commonest])
             layer.commonest = static_cast<std::uint32_t>(index);
         if (kind.outline == Outline::Cell && firstTileset.empty())
@@ -448,7 +452,7 @@ KindWeigher::KindWeigher(const SourceLevel& level)
         if (layer.form != LayerForm::Objects && !layer.parallax && facts.count > 0 &&
             facts.meaning.sense != Sense::Collision)
             ++m_pictures;
-        facts.isScenery = (layer.mark == Mark::None || layer.mark == Mark::Passable) &&
+        facts.isScenery = (layer.mark == SourceMark::None || layer.mark == SourceMark::Passable) &&
                           (isDecor(facts.meaning) || facts.meaning.sense == Sense::Air ||
                            facts.meaning.sense == Sense::Prop);
     }

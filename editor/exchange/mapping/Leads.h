@@ -8,7 +8,7 @@
 namespace weaver::exchange {
 
 /// How good the case is that a kind is the ground. The best that a map has is taken.
-enum class Evidence : std::uint8_t {
+enum class GroundEvidence : std::uint8_t {
     None,
     Foreground,
     FullLayer,
@@ -26,7 +26,7 @@ enum class Rank : std::uint8_t { Stray, Loose, Layer, Name, Owner, Ours };
 struct Lead {
     Guess guess;
     /// None for what is not ground, and for ground that stays whatever else the map has.
-    Evidence evidence = Evidence::None;
+    GroundEvidence evidence = GroundEvidence::None;
     Rank rank = Rank::Name;
     bool isDoor = false;
 

@@ -108,7 +108,7 @@ std::vector<UnknownKind> unknownKinds(const SourceLevel& level, std::span<const 
         if (const std::optional<std::string> name = openNameOf(kind)) {
             if (!name->empty())
                 found.push_back({index, *name});
-        } else if (choice.target ? kind.mark == Mark::None : !givesPieces[kind.layer]) {
+        } else if (choice.target ? kind.mark == SourceMark::None : !givesPieces[kind.layer]) {
             const std::string own = layer.path().substr(layer.path().rfind('/') + 1);
             if (isWater ||
                 ((facts.meaning.sense == Sense::Unknown || facts.meaning.isGround()) && isUnknownName(own)))

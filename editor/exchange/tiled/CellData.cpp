@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    struct Tile {
+    struct TilesetTile {
         std::uint32_t gid = 0;
         std::uint32_t kind = kNoKind;
     };
@@ -96,7 +96,7 @@ private:
 
     std::uint32_t kindOf(std::uint32_t gid)
     {
-        Tile& tile = m_recent[gid % m_recent.size()];
+        TilesetTile& tile = m_recent[gid % m_recent.size()];
         if (tile.gid != gid)
             tile = {gid, m_kindOf(gid)};
         return tile.kind;
@@ -177,7 +177,7 @@ private:
     std::size_t m_expected;
     const CellDecoder::KindOf& m_kindOf;
     /// Saves asking for the kind of each cell.
-    std::array<Tile, 64> m_recent;
+    std::array<TilesetTile, 64> m_recent;
     CellRuns m_runs;
     std::size_t m_count = 0;
     /// The cell that the next byte belongs to.

@@ -39,7 +39,7 @@ Pair anchorOf(const Element& tileset)
     return {static_cast<double>(index % 3) / 2, static_cast<double>(row) / 2};
 }
 
-void addToTile(Tile& tile, const Element& element, Pair tileSize, TiledProject& project)
+void addToTile(TilesetTile& tile, const Element& element, Pair tileSize, TiledProject& project)
 {
     if (!element.className().empty())
         tile.className = shortName(element.className());
@@ -64,7 +64,7 @@ void settleEmptyFlags(Tileset& tileset)
 {
     int flagged = 0;
     for (const auto& [id, tile] : tileset.tiles) {
-        if (!tile.parts.empty() || tile.clues.mark() == Mark::Solid)
+        if (!tile.parts.empty() || tile.clues.mark() == SourceMark::Solid)
             return;
         flagged += tile.clues.hasEmptySolid() ? 1 : 0;
     }
@@ -209,8 +209,8 @@ SourceKind TileUse::kind(std::uint32_t layer, std::size_t part, Clues over, cons
         addTag(made, tileset->className);
     }
     over.inherit(under).describe(made, losses);
-    if (made.mark == Mark::None && made.cover != Cover::NoShape)
-        made.mark = Mark::Solid;
+    if (made.mark == SourceMark::None && made.cover != Cover::NoShape)
+        made.mark = SourceMark::Solid;
     return made;
 }
 

@@ -11,7 +11,7 @@ namespace weaver::exchange {
 
 constexpr std::int64_t kMostGid = 0xffffffff;
 
-struct Tile {
+struct TilesetTile {
     std::string className;
     std::string picture;
     /// The terrain that it is painted with, if that is a danger.
@@ -37,7 +37,7 @@ struct Tileset {
     /// A tile that is drawn at another size keeps its proportions.
     bool keepsAspect = false;
     Clues clues;
-    std::map<std::uint32_t, Tile> tiles;
+    std::map<std::uint32_t, TilesetTile> tiles;
 };
 
 /// What a gid stands for.
@@ -45,7 +45,7 @@ struct TileUse {
     /// Null if no tileset holds it.
     const Tileset* tileset = nullptr;
     /// Null if its tileset says nothing of it.
-    const Tile* tile = nullptr;
+    const TilesetTile* tile = nullptr;
     std::uint32_t id = 0;
     /// The gid's top bits.
     std::uint32_t flips = 0;

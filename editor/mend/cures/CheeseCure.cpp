@@ -19,19 +19,19 @@ public:
         const World& world = cheesed.world();
         m_breaches = needsBrokenBy(world, *cheese.replay, takenOutFor(cheese), cheesed.stop());
         const Variant played{world.level(), {.remove = takenOutFor(cheese)}};
-        std::vector<Moment> honest;
+        std::vector<RoutePoint> honest;
         for (const Replay* win : cheesed.storedWins(found.scope))
             std::ranges::copy(momentsOf(world, *win), std::back_inserter(honest));
 
         Site& where = siteToFill();
         where.foci.push_back({cheese.place.value_or(world.bounds()), 100});
-        for (const Moment& moment : momentsOf(played.world(), *cheese.replay)) {
+        for (const RoutePoint& moment : momentsOf(played.world(), *cheese.replay)) {
             if (m_route.empty() || m_route.back() != moment.body)
                 m_route.push_back(moment.body);
             if (isWithin(1, where.foci.back().place, moment.body) || where.foci.size() > 200)
                 continue;
             // What the designer's own win does too is not the fault.
-            const bool isShared = std::ranges::any_of(honest, [&](const Moment& meant) {
+            const bool isShared = std::ranges::any_of(honest, [&](const RoutePoint& meant) {
                 return meant.actor == moment.actor && meant.body.overlaps(moment.body);
             });
             where.foci.push_back({moment.body, (moment.isGrounded ? 80 : 0) + (isShared ? 120 : 0)});
@@ -54,9 +54,9 @@ public:
         return all.take();
     }
 
-    Trial screen(const Candidate& candidate, const World& world) const override
+    Screening screen(const Candidate& candidate, const World& world) const override
     {
-        Trial trial;
+        Screening trial;
         for (const Finding& known : m_known) {
             trial.spent += known.replay->length();
             if (!needsBrokenBy(world, *known.replay, takenOutFor(known), subject().stop()).empty())

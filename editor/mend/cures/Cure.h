@@ -7,7 +7,7 @@
 namespace weaver::mend {
 
 /// What a quick test of one candidate came to.
-struct Trial {
+struct Screening {
     /// If the candidate seems to cure the flaw: a win of the diagnosis's scope.
     std::optional<Replay> route;
     /// It is worth another try, with more effort.
@@ -28,7 +28,7 @@ public:
     /// The likeliest first. It adds its work to `spent`.
     virtual std::vector<Candidate> candidates(std::int64_t& spent) const = 0;
     /// `world` is the level with the candidate made. Threads may call it at once.
-    virtual Trial screen(const Candidate& candidate, const World& world) const = 0;
+    virtual Screening screen(const Candidate& candidate, const World& world) const = 0;
     /// Is given each counterexample, in a fixed order, while no trial runs.
     virtual void learn(const Finding& /*counterexample*/) {}
 
@@ -50,7 +50,7 @@ protected:
     }
 
     /// Searches for a win of the scope, and notes the answer in the trial.
-    void findRoute(const Candidate& candidate, const World& world, Trial& trial) const
+    void findRoute(const Candidate& candidate, const World& world, Screening& trial) const
     {
         std::vector<const Replay*> known;
         if (m_diagnosis.proof.route)

@@ -21,14 +21,14 @@ public:
 
         Site& where = siteToFill();
         where.foci.push_back({boxAt(decision.place).grown(kTile)});
-        const std::vector<Moment> moments = momentsOf(tight.world(), route);
+        const std::vector<RoutePoint> moments = momentsOf(tight.world(), route);
         const auto at = [&](Tick tick) {
             return moments.begin() + std::clamp<std::ptrdiff_t>(tick, 0, std::ssize(moments));
         };
         // The jump that the decision begins, or is taken in.
         auto takeOff = std::ranges::find(at(decision.tick), at(decision.tick + kTicksPerSecond / 2), false,
-                                         &Moment::isGrounded);
-        if (const auto landing = std::ranges::find(takeOff, moments.end(), true, &Moment::isGrounded);
+                                         &RoutePoint::isGrounded);
+        if (const auto landing = std::ranges::find(takeOff, moments.end(), true, &RoutePoint::isGrounded);
             landing != takeOff && landing != moments.end()) {
             while (takeOff != moments.begin() && !takeOff->isGrounded)
                 --takeOff;
@@ -58,15 +58,15 @@ public:
         return all.take();
     }
 
-    Trial screen(const Candidate& candidate, const World& world) const override
+    Screening screen(const Candidate& candidate, const World& world) const override
     {
         // A route that waits for a ghost or a platform is long.
         const bool isSlow =
             subject().holds(Actor::Light) || candidate.put.front().type == EntityType::MovingPlatform;
         const Slack slack =
             slackOf(world, m_stretch, (isSlow ? 4 : 1) * budgetFor(candidate), subject().stop());
-        Trial trial{.isUndecided = slack.verdict == SlackVerdict::Undecided || (isSlow && slack.cutShort),
-                    .spent = slack.simulated};
+        Screening trial{.isUndecided = slack.verdict == SlackVerdict::Undecided || (isSlow && slack.cutShort),
+                        .spent = slack.simulated};
         if (slack.passes())
             findRoute(candidate, world, trial);
         return trial;

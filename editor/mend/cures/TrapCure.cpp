@@ -48,14 +48,14 @@ public:
         return all.take();
     }
 
-    Trial screen(const Candidate& candidate, const World& world) const override
+    Screening screen(const Candidate& candidate, const World& world) const override
     {
         // A key or a checkpoint that is moved changes what the player has on coming to the trap.
         const EntityType type = candidate.put.front().type;
         const bool changesTheWay = type == EntityType::Key || type == EntityType::Checkpoint;
         const Proof proof = escape(world, changesTheWay ? endOf(world, *diagnosis().finding.replay) : m_stuck,
                                    budgetFor(candidate), false);
-        Trial trial{.isUndecided = proof.verdict == Verdict::Unknown, .spent = proof.simulated};
+        Screening trial{.isUndecided = proof.verdict == Verdict::Unknown, .spent = proof.simulated};
         // A new hole to fall into, and so respawn, is no way back.
         if (proof.route && (changesTheWay || !takesDamage(world, *proof.route)))
             findRoute(candidate, world, trial);

@@ -55,9 +55,9 @@ public:
         return ordered;
     }
 
-    Trial screen(const Candidate& candidate, const World& world) const override
+    Screening screen(const Candidate& candidate, const World& world) const override
     {
-        Trial trial;
+        Screening trial;
         findRoute(candidate, world, trial);
         return trial;
     }

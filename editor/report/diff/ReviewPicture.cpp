@@ -140,9 +140,7 @@ private:
         write(title, isAfter ? "After" : "Before", colour::kWhite, 17);
         for (const Comparison& row : m_review.comparisons())
             if (const std::string& text = isAfter ? row.after : row.before; text != "-")
-                write(title,
-                      row.name == "Verdict" || row.name == "Time" ? text
-                                                                  : std::string{row.name} + ": " + text,
+                write(title, row.speaksForItself ? text : std::string{row.name} + ": " + text,
                       tintOf(isAfter ? row.trend : Trend::Same), 13);
         m_painter.fillRect(panel, QColor{colour::kOutside});
         if (!version.world)

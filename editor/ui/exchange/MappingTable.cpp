@@ -80,7 +80,7 @@ void describe(QTreeWidgetItem& line, const MappingRow& row)
         if (!row.name.starts_with(layer))
             layers << qtText(layer);
     const QString amount = qtText(row.amount()) + (layers.isEmpty() ? "" : " in " + layers.join(", "));
-    const bool chosen = row.basis == Basis::Set && row.reason.ends_with(mention(row.name));
+    const bool chosen = row.isSetByName;
     QString reason = qtText(row.reason).replace('`', '"');
     reason = chosen                        ? "Your choice"
              : row.isWeak                  ? "Weak guess: " + reason

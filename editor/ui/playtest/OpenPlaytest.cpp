@@ -12,7 +12,7 @@ namespace {
 bool hasRunsOf(const playtest::RunSet& set, const World& world)
 {
     return std::ranges::any_of(
-        set.runs, [&](const playtest::Run& run) { return run.replay.levelHash == world.hash(); });
+        set.runs, [&](const playtest::FiledRun& run) { return run.replay.levelHash == world.hash(); });
 }
 
 bool givesTheSamePlaytest(const World& one, const World& other)

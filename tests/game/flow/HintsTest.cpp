@@ -307,7 +307,7 @@ private slots:
         QVERIFY(second.noteOnTime() != "New best");
         Profile profile{store};
         RunLog runs{store};
-        const Score score = Scores{store, profile, runs}.scoreOf({store.path}, store.world);
+        const LevelScore score = Scores{store, profile, runs}.scoreOf({store.path}, store.world);
         QVERIFY(score.cleared && !score.best && !score.withinPar() && !score.allShards);
         for (const PlayedRun& run : runs.all().runs)
             QVERIFY(playToEnd(store.world, run.replay).passed());
