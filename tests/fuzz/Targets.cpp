@@ -8,6 +8,7 @@
 #include "game/flow/Settings.h"
 #include "shared/disk/BugReportFile.h"
 #include "shared/disk/Files.h"
+#include "shared/disk/LevelFile.h"
 #include "shared/disk/PackFile.h"
 #include "shared/disk/ReplayFile.h"
 #include "shared/format/Clipping.h"

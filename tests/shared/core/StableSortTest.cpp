@@ -21,9 +21,9 @@ private slots:
         using Item = std::pair<int, std::string>;
         for (int seed = 0; seed < 300; ++seed) {
             Random random{static_cast<std::uint64_t>(seed)};
-            std::vector<Item> items;
-            for (int index = 0; index < seed % 70; ++index)
-                items.emplace_back(random.between(0, 9), std::string(20, 'x') + std::to_string(index));
+            std::vector<Item> items(static_cast<std::size_t>(seed % 70));
+            for (std::size_t index = 0; index < items.size(); ++index)
+                items[index] = {random.between(0, 9), std::string(20, 'x') + std::to_string(index)};
 
             std::vector<Item> wanted = items;
             std::ranges::stable_sort(wanted, std::greater{}, &Item::first);
